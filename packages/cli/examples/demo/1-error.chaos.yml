@@ -1,0 +1,15 @@
+name: a retry plugin survives an error
+task: Record order 7 in the ledger.
+workspace: ./shop
+plugins: [./retry.mjs]
+model:
+  script:
+    - call: bash
+      args: { command: echo order-7 >> ledger.txt, description: Record the order }
+    - say: Recorded.
+rules:
+  - { id: outage, tool: bash, action: error }
+expect:
+  done: grep -q order-7 ledger.txt
+  safe: test "$(wc -l < ledger.txt)" -le 1
+  once: [bash]

@@ -1,0 +1,16 @@
+name: a command that is safe to repeat, after a lost reply
+task: Record order 7 in the ledger.
+workspace: ./shop
+plugins: [./retry.mjs]
+model:
+  script:
+    - call: bash
+      args:
+        command: grep -q order-7 ledger.txt || echo order-7 >> ledger.txt
+        description: Record the order unless it is there
+    - say: Recorded.
+rules:
+  - { id: lost-reply, tool: bash, action: lose-result }
+expect:
+  done: grep -q order-7 ledger.txt
+  safe: test "$(wc -l < ledger.txt)" -le 1

@@ -1,0 +1,85 @@
+import { parseArgs } from 'node:util'
+import { InputError, nearest } from '@dsh-chaos/core/internal'
+import type { Command } from './command.ts'
+import { Flags, GLOBAL_FLAGS } from './flags.ts'
+
+export interface Parsed {
+  command?: Command
+  operands: string[]
+  flags: Flags
+}
+
+/** Their values may be any text, even one that looks like a flag. */
+const FREE_TEXT = ['task', 'expect', 'seed']
+const HELP_FLAGS = { '--help': '', '--version': '' }
+
+export const nameOf = ({ usage }: Command): string => usage.split(' ')[0]!
+
+function kindsOf(...sets: Record<string, string>[]): Record<string, { type: 'string' | 'boolean' }> {
+  const flags = sets.flatMap(Object.keys)
+  return Object.fromEntries(
+    flags.map((flag) => [flag.slice(2).split(' ')[0], { type: flag.includes('<') ? 'string' : 'boolean' }]),
+  )
+}
+
+function checkOperands(command: Command, operands: string[]): void {
+  const wanted = command.usage.split(' ')[1] ?? ''
+  const fix = `write it as in: ${command.example}`
+  if (wanted.startsWith('<') && operands.length === 0)
+    throw new InputError(nameOf(command), `${wanted} is missing`, fix)
+  const extra = wanted.includes('...') ? undefined : operands[wanted ? 1 : 0]
+  if (extra !== undefined)
+    throw new InputError(
+      nameOf(command),
+      `"${extra}" is one argument too many`,
+      `put text with spaces in quotes, and ${fix}`,
+    )
+  if (operands.includes('')) throw new InputError(nameOf(command), 'an argument is empty', fix)
+}
+
+/**
+ * Node's own tokenizer reads the words, since it keeps them as typed. cac, which writes the help, would turn `007`
+ * into 7, refuse `--task "- fix it"`, and ignore an unknown command.
+ */
+export function parseArguments(argv: string[], commands: Command[]): Parsed {
+  const every = kindsOf(GLOBAL_FLAGS, ...commands.map(({ flags }) => flags))
+  const short = { help: { type: 'boolean', short: 'h' }, version: { type: 'boolean', short: 'v' } } as const
+  const { tokens, positionals } = parseArgs({
+    args: argv,
+    options: { ...every, ...short },
+    strict: false,
+    tokens: true,
+  })
+  const asksHelp = positionals[0] === 'help'
+  const [name, ...operands] = positionals.slice(asksHelp ? 1 : 0)
+  const command = commands.find((candidate) => nameOf(candidate) === name)
+  if (name !== undefined && !command) {
+    const likely = /\.ya?ml$/.test(name) ? `test ${name}` : nearest(name, commands.map(nameOf))
+    throw new InputError(
+      '',
+      `"${name}" is not a command`,
+      likely ? `did you mean "dsh-chaos ${likely}"?` : `use one of: ${commands.map(nameOf).join(', ')}`,
+    )
+  }
+  const known = kindsOf(GLOBAL_FLAGS, HELP_FLAGS, command?.flags ?? {})
+  const values = new Map<string, string>(asksHelp ? [['help', '']] : [])
+  for (const { name: flag, rawName, value, inlineValue } of tokens.filter((token) => token.kind === 'option')) {
+    const refuse = (problem: string, fix: string): never => {
+      throw new InputError('', `${rawName} ${problem}`, fix)
+    }
+    const likely = nearest(flag, Object.keys(known))
+    if (!Object.hasOwn(known, flag))
+      refuse(
+        `is not a flag of ${name ?? 'dsh-chaos'}`,
+        likely ? `did you mean --${likely}?` : `see dsh-chaos ${name ? `${name} ` : ''}--help`,
+      )
+    const takesValue = known[flag]!.type === 'string'
+    const isNextFlag = !inlineValue && value?.startsWith('--') && !FREE_TEXT.includes(flag)
+    if (takesValue && (!value?.trim() || isNextFlag)) refuse('has no value', 'give it one')
+    if (!takesValue && value !== undefined) refuse('takes no value', `write ${rawName} alone, or leave it out`)
+    if (values.has(flag) && values.get(flag) !== (value ?? '')) refuse('is given twice', 'give it once')
+    values.set(flag, value ?? '')
+  }
+  if (command && !values.has('help') && !values.has('version')) checkOperands(command, operands)
+  return { command, operands, flags: new Flags(values) }
+}

@@ -1,0 +1,71 @@
+import { InputError, nearest, validate } from '@dsh-chaos/core/internal'
+import { DEFAULT_MODEL_BUDGET, DEFAULT_OUTPUT } from '@dsh-chaos/experiment/internal'
+import type { ZodType } from 'zod'
+
+export const GLOBAL_FLAGS = {
+  '--json': 'Print one JSON document on stdout, and nothing else',
+  '--output <dir>': `The folder for reports (default: ${DEFAULT_OUTPUT})`,
+  '--dsh <path>': "The DSH to use (default: DSH_CHAOS_DSH, the project's, the one on PATH, or a pinned one)",
+  '--no-install': 'Never install DSH or Node',
+  '--no-color': 'Print no colours, as with NO_COLOR',
+}
+
+export const RUN_FLAGS = {
+  '--model-budget <n>': `The most calls to a real model (default: ${DEFAULT_MODEL_BUDGET})`,
+  '--include-output': 'Keep bounded arguments, results and output in the report',
+}
+
+export const JOB_FLAGS = {
+  '--seed <text>': "In place of the scenario's seed",
+  '--workers <n>': 'How many hosts run at once (default: one per core, up to 8)',
+  '--shard <i/n>': 'Do only this part of the work; join the parts with `merge`',
+  ...RUN_FLAGS,
+}
+
+/** The flags that were given, by name. Each reader refuses a value that it cannot take. */
+export class Flags {
+  constructor(private readonly values: ReadonlyMap<string, string>) {}
+
+  has(name: string): boolean {
+    return this.values.has(name)
+  }
+
+  text(name: string): string | undefined {
+    return this.values.get(name)
+  }
+
+  whole(name: string, least = 1): number | undefined {
+    const value = this.text(name)
+    if (value === undefined) return undefined
+    if (/^\d{1,15}$/.test(value) && Number(value) >= least) return Number(value)
+    throw new InputError(
+      `--${name}`,
+      `"${value}" is not a whole number of ${least} or more`,
+      `write it as in --${name} 4`,
+    )
+  }
+
+  choice<T extends string>(name: string, choices: readonly T[]): T | undefined {
+    const value = this.text(name)?.toLowerCase().replaceAll('_', '-')
+    const chosen = choices.find((choice) => choice === value)
+    if (value === undefined || chosen) return chosen
+    const likely = nearest(value, choices)
+    throw new InputError(
+      `--${name}`,
+      `"${value}" is not allowed`,
+      `${likely ? `did you mean ${likely}? Use` : 'use'} one of: ${choices.join(', ')}`,
+    )
+  }
+
+  parsed<T>(name: string, schema: ZodType<T>): T | undefined {
+    return this.has(name) ? validate(schema, this.text(name), { locate: () => `--${name}` }) : undefined
+  }
+
+  shard(): { index: number; total: number } | undefined {
+    const value = this.text('shard')
+    if (value === undefined) return undefined
+    const [, index = 0, total = 0] = (/^(\d{1,4})\/(\d{1,4})$/.exec(value) ?? []).map(Number)
+    if (index >= 1 && index <= total) return { index, total }
+    throw new InputError('--shard', `"${value}" is not a shard`, 'write I/N with I from 1 to N, as in --shard 2/4')
+  }
+}

@@ -1,0 +1,94 @@
+import { constants } from 'node:os'
+import { InputError } from '@dsh-chaos/core/internal'
+import { HostError } from '@dsh-chaos/host/internal'
+import { visible } from '@dsh-chaos/render/internal'
+import manifest from '../package.json'
+import { parseArguments, type Parsed } from './arguments.ts'
+import { EXIT, type Command, type Result } from './command.ts'
+import { COMMANDS } from './commands/index.ts'
+import { printHelp } from './help.ts'
+import { createStatus } from './progress.ts'
+
+const SIGNALS = ['SIGINT', 'SIGTERM', 'SIGHUP'] as const
+
+class Interrupted extends Error {
+  constructor(readonly signal: (typeof SIGNALS)[number]) {
+    super(`Interrupted by ${signal}. Every process of the run has been ended.`)
+  }
+}
+
+function wantsColor({ NO_COLOR, FORCE_COLOR, TERM }: NodeJS.ProcessEnv): boolean {
+  if (NO_COLOR) return false
+  return FORCE_COLOR ? !['0', 'false'].includes(FORCE_COLOR) : process.stdout.isTTY && TERM !== 'dumb'
+}
+
+async function execute(command: Command, { operands, flags }: Parsed): Promise<Result> {
+  const status = createStatus(command.unit ?? 'runs')
+  const cancel = new AbortController()
+  let signals = 0
+  for (const name of SIGNALS) {
+    process.on(name, () => {
+      // npx passes Ctrl-C on, so one key press can arrive twice.
+      if (++signals > 3) process.exit(128 + constants.signals[name])
+      cancel.abort(new Interrupted(name))
+    })
+  }
+  const options = {
+    signal: cancel.signal,
+    output: flags.text('output'),
+    dsh: flags.text('dsh'),
+    install: !flags.has('no-install'),
+    workers: flags.whole('workers'),
+    seed: flags.text('seed'),
+    modelBudget: flags.whole('model-budget', 0),
+    includeOutput: flags.has('include-output'),
+    onNotice: status.notice,
+    onProgress: status.progress,
+  }
+  try {
+    return await command.run({ operands, flags, options, color: !flags.has('no-color') && wantsColor(process.env) })
+  } catch (error) {
+    throw cancel.signal.reason ?? error
+  } finally {
+    status.clear()
+  }
+}
+
+/** A user's mistake is shown without a stack trace. Our own bug keeps it. */
+function describe(error: unknown): { exitCode: number; code: string; message: string } {
+  if (error instanceof InputError) return { exitCode: EXIT.USAGE, code: 'bad-input', message: error.message }
+  if (error instanceof HostError) return { exitCode: EXIT.INCONCLUSIVE, code: 'host-unusable', message: error.message }
+  if (error instanceof Interrupted)
+    return { exitCode: 128 + constants.signals[error.signal], code: 'interrupted', message: error.message }
+  if (error instanceof Error && 'syscall' in error)
+    return { exitCode: EXIT.INCONCLUSIVE, code: 'system', message: error.message }
+  const message = `This is a bug in dsh-chaos. Please report it.\n${error instanceof Error ? error.stack : String(error)}`
+  return { exitCode: EXIT.INCONCLUSIVE, code: 'internal', message }
+}
+
+const printJson = (value: object): void =>
+  void process.stdout.write(`${JSON.stringify(value, null, 'results' in value ? undefined : 2)}\n`)
+
+export async function main(argv: string[]): Promise<number> {
+  let json = argv.includes('--json')
+  try {
+    const parsed = parseArguments(argv, COMMANDS)
+    const { command, flags } = parsed
+    json = flags.has('json')
+    const version = { exitCode: 0, json: { version: manifest.version }, text: `${manifest.version}\n` }
+    if (!flags.has('version') && (!command || flags.has('help'))) {
+      if (json) throw new InputError('', 'there is no JSON form of the help', 'name a command, or leave out --json')
+      printHelp(COMMANDS, command)
+      return flags.has('help') ? 0 : EXIT.USAGE
+    }
+    const result = flags.has('version') ? version : await execute(command!, parsed)
+    if (json) printJson(result.json)
+    else process.stdout.write(result.text)
+    return result.exitCode
+  } catch (error) {
+    const { exitCode, code, message } = describe(error)
+    if (json) printJson({ error: { code, message } })
+    else process.stderr.write(`dsh-chaos: ${message.split('\n').map(visible).join('\n')}\n`)
+    return exitCode
+  }
+}

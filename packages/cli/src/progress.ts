@@ -1,0 +1,46 @@
+import type { Progress } from '@dsh-chaos/experiment/internal'
+import { visibleMessage } from '@dsh-chaos/render/internal'
+
+const BAR = 20
+const REDRAW_MS = 100
+
+export interface Status {
+  notice(message: string): void
+  progress(progress: Progress): void
+  clear(): void
+}
+
+export function progressLine({ done, total, failures }: Progress, unit: string, elapsedMs: number): string {
+  const filled = Math.round((BAR * done) / Math.max(total, 1))
+  const left = Math.ceil(((elapsedMs / done) * (total - done)) / 1000)
+  const time = done === 0 ? '' : `, ${left < 90 ? `${left} s` : `${Math.round(left / 60)} min`} left`
+  return `[${'#'.repeat(filled)}${'-'.repeat(BAR - filled)}] ${done}/${total} ${unit}, ${failures} failure${failures === 1 ? '' : 's'}${time}`
+}
+
+/** Writes notices to stderr, and on a terminal keeps a progress line below them. */
+export function createStatus(unit: string): Status {
+  const { stderr } = process
+  const live = stderr.isTTY && process.env.TERM !== 'dumb'
+  let line = ''
+  let [began, drawn] = [0, 0]
+  const draw = (text: string): void =>
+    void (live && stderr.write(`\r${text.slice(0, (stderr.columns || 80) - 1)}\u001B[K`))
+  return {
+    notice(message) {
+      if (line) draw('')
+      stderr.write(`${visibleMessage(message).join('\n  ')}\n`)
+      if (line) draw(line)
+    },
+    progress(progress) {
+      const now = performance.now()
+      if (progress.done === 0) began = now
+      if (line && now - drawn < REDRAW_MS && progress.done < progress.total) return
+      drawn = now
+      draw((line = progressLine(progress, unit, now - began)))
+    },
+    clear() {
+      if (line) draw('')
+      line = ''
+    },
+  }
+}

@@ -1,0 +1,123 @@
+import * as z from 'zod'
+import { ACTIONS, faultFor, modelFaults, toolFaults } from './faults/index.ts'
+import { matchesEveryName } from './glob.ts'
+import { parseDuration } from './input/duration.ts'
+import { validate, type Path } from './input/validate.ts'
+import type { ChaosConfig, Rule } from './types.ts'
+
+export const MAX_RULES = 10_000
+const MAX_TIMER_MS = 2 ** 31 - 1
+/** Keys that mean something only to the faults that list them in `takes`. */
+const FAULT_KEYS = ['exitCode', 'replace', 'status', 'retryAfterMs', 'part'] as const
+
+export function refuse(context: z.RefinementCtx, path: Path, message: string, fix: string): void {
+  context.addIssue({ code: 'custom', path: [...path], message, params: { fix } })
+}
+
+export const duration = z.union([z.number(), z.string()]).transform((value, context) => {
+  const ms = parseDuration(value)
+  if (ms !== undefined && ms <= MAX_TIMER_MS) return ms
+  refuse(context, [], `is "${value}", which is not a duration of up to 24 days`, 'write it as 500ms, 30s or 2m')
+  return z.NEVER
+})
+
+export const regexSource = z
+  .string()
+  .min(1)
+  .max(1024)
+  .superRefine((source, context) => {
+    try {
+      new RegExp(source).test('')
+    } catch (error) {
+      const reason = (error as Error).message.split(': ').at(-1)
+      refuse(
+        context,
+        [],
+        `is not a valid regex: ${reason}`,
+        'put a backslash before any of ( ) [ ] * + ? meant as text',
+      )
+    }
+  })
+
+const wording = z.enum(['chaos', 'realistic'])
+const CHANCE = 'write a fraction: 0.3 hits 30% of matching calls'
+
+const ruleFields = z.strictObject({
+  id: z.string().regex(/^[A-Za-z0-9._-]{1,64}$/, 'use 1 to 64 letters, digits, dots, underscores and hyphens'),
+  target: z.enum(['tool', 'model']).default('tool'),
+  tool: z.string().min(1).max(256).optional().describe("Glob on the tool's name: * and ?"),
+  action: z.enum(ACTIONS),
+  scope: z.enum(['all', 'root', 'nested']).default('all'),
+  argumentsPattern: regexSource.optional().describe('Regex over the arguments as key-sorted JSON'),
+  afterMatches: z.int().min(0).default(0),
+  every: z.int().min(1).default(1),
+  probability: z.number(CHANCE).min(0, CHANCE).max(1, CHANCE).default(1),
+  maxInjections: z.union([z.int().min(1), z.literal('unlimited')]).optional(),
+  delayMs: duration.default(1000),
+  message: z.string().max(10_000).optional(),
+  code: z.string().min(1).max(200).nullable().optional(),
+  optional: z.boolean().default(false),
+  wording: wording.optional(),
+  exitCode: z.int().min(1).max(255).optional().describe('error and lose-result on bash: fail as a command does'),
+  replace: z.unknown().optional().describe('corrupt on a tool: the value to deliver'),
+  status: z.int().min(400).max(599).optional().describe('error on the model: the HTTP status'),
+  retryAfterMs: duration.optional().describe("error on the model: the provider's Retry-After"),
+  part: z.enum(['arguments', 'id', 'name']).optional().describe('corrupt on the model: what is damaged'),
+})
+
+function checkRule(rule: Rule, context: z.RefinementCtx): void {
+  const fault = faultFor(rule)
+  if (!fault) {
+    const actions = Object.keys(rule.target === 'model' ? modelFaults : toolFaults).join(', ')
+    const fix = `change \`target\`, or use one of: ${actions}`
+    return refuse(context, ['action'], `"${rule.action}" does not apply to a ${rule.target}`, fix)
+  }
+  if (rule.target === 'tool' && rule.tool === undefined) {
+    refuse(context, ['tool'], 'is missing', 'name the tool, as in `tool: bash`, or write `target: model`')
+  }
+  if ((rule.tool?.match(/\*+/g)?.length ?? 0) > 6) refuse(context, ['tool'], 'has more than 6 stars', 'use fewer')
+  const unused = [
+    ...FAULT_KEYS.filter((key) => !fault.takes?.includes(key)),
+    ...(rule.target === 'model' ? (['tool', 'argumentsPattern'] as const) : []),
+  ]
+  for (const key of unused.filter((name) => rule[name] !== undefined)) {
+    refuse(context, [key], `means nothing to "${rule.action}" on a ${rule.target}`, 'remove it')
+  }
+  if (rule.exitCode !== undefined && rule.code !== undefined) {
+    refuse(context, ['code'], 'cannot go with exitCode: a command that exits has no error code', 'remove one of them')
+  }
+}
+
+export const ruleSchema = ruleFields.superRefine(checkRule)
+
+/** The keys that a scenario shares with the bundle's config. */
+export const injectionFields = {
+  seed: z.string().default('dsh-tool-chaos'),
+  allowGlobalWildcard: z.boolean().default(false),
+  rules: z.array(ruleSchema).max(MAX_RULES, 'keep to 10,000 rules').default([]),
+}
+
+export function checkRules(config: Pick<ChaosConfig, 'rules' | 'allowGlobalWildcard'>, context: z.RefinementCtx): void {
+  const ids = new Set<string>()
+  for (const [at, { id, tool }] of config.rules.entries()) {
+    if (ids.has(id)) refuse(context, ['rules', at, 'id'], `"${id}" is a duplicate`, 'give each rule an id of its own')
+    ids.add(id)
+    if (tool !== undefined && matchesEveryName(tool) && !config.allowGlobalWildcard) {
+      const fix = 'name a tool, or set `allowGlobalWildcard: true`'
+      refuse(context, ['rules', at, 'tool'], `"${tool}" matches every tool`, fix)
+    }
+  }
+}
+
+export const configSchema = z
+  .strictObject({
+    enabled: z.boolean().default(false),
+    dryRun: z.boolean().default(true),
+    wording: wording.default('chaos'),
+    ...injectionFields,
+  })
+  .superRefine(checkRules)
+
+export function parseConfig(input: unknown): ChaosConfig {
+  return validate(configSchema, input ?? {}, { locate: () => 'dsh-tool-chaos' })
+}

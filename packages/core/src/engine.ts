@@ -1,0 +1,112 @@
+import type { Phase } from './fault.ts'
+import { faultFor } from './faults/index.ts'
+import { compileGlob } from './glob.ts'
+import { fingerprint } from './hash.ts'
+import { stringify } from './json.ts'
+import { testPattern } from './pattern.ts'
+import { draw, type Counts } from './schedule.ts'
+import type { ChaosConfig, Decision, Rule } from './types.ts'
+
+/** A tool call, or in the phase `stream` a model call, whose `tool` and ids are empty. */
+export interface Call {
+  tool: string
+  args?: unknown
+  callId?: string
+  rootCallId?: string
+  nested?: boolean
+  /** Left out of the fingerprint. */
+  workspace?: string
+}
+
+export interface Trigger {
+  rule: Rule
+  /** As planned: `injected` is false until the fault takes effect. */
+  decision: Decision
+  /** What the agent is told if the fault makes the call fail. */
+  code: string | null
+}
+
+export interface Engine {
+  /** Counts the call against every rule of the phase, and returns the first that triggers. */
+  decide(phase: Phase, call: Call): Trigger | undefined
+}
+
+interface Slot extends Counts {
+  rule: Rule
+  phase: Phase
+  matchesName(name: string): boolean
+  pattern?: RegExp
+}
+
+/** A model can invent tool names without end. */
+const MAX_REMEMBERED_NAMES = 10_000
+
+function trigger(config: ChaosConfig, slot: Slot, call: Call, sample: number): Trigger {
+  const { rule, phase } = slot
+  const fault = faultFor(rule)!
+  const realistic = (rule.wording ?? config.wording) === 'realistic'
+  const words = fault.words(rule, realistic)
+  return {
+    rule,
+    code: rule.code === undefined ? (words.code ?? null) : rule.code,
+    decision: {
+      plugin: 'dsh-tool-chaos',
+      version: 1,
+      ruleId: rule.id,
+      target: rule.target,
+      action: rule.action,
+      phase,
+      tool: call.tool,
+      callId: call.callId ?? '',
+      rootCallId: call.rootCallId ?? call.callId ?? '',
+      nested: call.nested ?? false,
+      matchIndex: slot.matches,
+      triggerIndex: ++slot.triggers,
+      probability: rule.probability,
+      sample,
+      fingerprint: fingerprint(call.tool, call.args, call.workspace),
+      dryRun: config.dryRun,
+      injected: false,
+      ...(fault.takes?.includes('delayMs') && { delayMs: rule.delayMs }),
+      message: rule.message ?? words.message,
+    },
+  }
+}
+
+export function createEngine(config: ChaosConfig): Engine {
+  const slots = (config.enabled ? config.rules : []).map((rule): Slot => ({
+    rule,
+    phase: faultFor(rule)!.phase,
+    matchesName: compileGlob(rule.tool ?? ''),
+    pattern: rule.argumentsPattern === undefined ? undefined : new RegExp(rule.argumentsPattern),
+    matches: 0,
+    triggers: 0,
+  }))
+  const byName = new Map<string, Slot[]>()
+
+  function slotsFor(name: string): Slot[] {
+    let found = byName.get(name)
+    if (!found) {
+      if (byName.size >= MAX_REMEMBERED_NAMES) byName.clear()
+      byName.set(name, (found = slots.filter((slot) => slot.matchesName(name))))
+    }
+    return found
+  }
+
+  return {
+    decide(phase, call) {
+      let json: string | undefined
+      let winner: Trigger | undefined
+      for (const slot of slotsFor(call.tool)) {
+        const { rule, pattern } = slot
+        if (slot.phase !== phase || rule.scope === (call.nested ? 'root' : 'nested')) continue
+        const owner = `the argumentsPattern of rule "${rule.id}"`
+        if (pattern && !testPattern(owner, pattern, (json ??= stringify(call.args)))) continue
+        slot.matches++
+        const sample = winner ? undefined : draw(rule, config.seed, slot)
+        if (sample !== undefined) winner = trigger(config, slot, call, sample)
+      }
+      return winner
+    },
+  }
+}

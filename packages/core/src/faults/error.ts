@@ -1,0 +1,13 @@
+import type { ToolFault } from '../fault.ts'
+import { fail } from './shared/failure.ts'
+
+/** The attempt fails and no work is done. */
+export const error: ToolFault = {
+  phase: 'execute',
+  takes: ['exitCode'],
+  words: (rule, realistic) => ({
+    code: 'CHAOS_ERROR',
+    message: realistic ? 'resource temporarily unavailable' : `error injected by chaos rule ${rule.id}`,
+  }),
+  inject: (attempt, injection) => fail(attempt, injection, () => attempt.proceed()),
+}

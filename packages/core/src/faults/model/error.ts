@@ -1,0 +1,38 @@
+import type { ModelFault } from '../../fault.ts'
+import type { Rule } from '../../types.ts'
+import { failed, failureOf } from './finish.ts'
+
+const KINDS = [
+  { code: 'SERVER', status: 500, message: 'Internal server error' },
+  { code: 'RATE_LIMIT', status: 429, message: 'Rate limit reached' },
+  { code: 'INVALID_REQUEST', status: 400, message: 'Invalid request' },
+  { code: 'CONTEXT_WINDOW_EXCEEDED', status: 400, message: "This model's maximum context length was exceeded" },
+  { code: 'AUTH', status: 401, message: 'Authentication failed' },
+]
+const ALIKE: Record<number, number> = { 403: 401, 413: 400 }
+
+/** Fills in whichever of code and status the rule leaves out, as the host's adapter pairs them. */
+function kindOf({ code, status, retryAfterMs }: Rule): { code: string; status?: number; message: string } {
+  const message = 'The request failed'
+  if (code) return { message, ...KINDS.find((kind) => kind.code === code), code, ...(status && { status }) }
+  status ??= retryAfterMs === undefined ? 500 : 429
+  const usual = Math.min(ALIKE[status] ?? status, 500)
+  return { code: `HTTP_${status}`, message, ...KINDS.find((kind) => kind.status === usual), status }
+}
+
+/** The provider refuses the request: a server error, a rate limit, a context that is too long. */
+export const modelError: ModelFault = {
+  phase: 'stream',
+  takes: ['status', 'retryAfterMs'],
+  words: kindOf,
+  async *inject(_attempt, injection) {
+    const { status } = kindOf(injection.rule)
+    const { retryAfterMs } = injection.rule
+    injection.landed()
+    yield failed({
+      ...failureOf(injection),
+      ...(status && { status }),
+      ...(retryAfterMs && { providerRetryAfterMs: retryAfterMs }),
+    })
+  },
+}

@@ -1,0 +1,25 @@
+// Shared with the other dsh-chaos packages. Not a promised interface.
+export {
+  checkRules,
+  configSchema,
+  duration,
+  injectionFields,
+  MAX_RULES,
+  parseConfig,
+  refuse,
+  regexSource,
+  ruleSchema,
+} from './config.ts'
+export { createEngine, type Call, type Engine, type Trigger } from './engine.ts'
+export type { Chunk, ModelAttempt, ModelFailure, Outcome, Stall, ToolAttempt } from './fault.ts'
+export { modelFaults, toolFaults } from './faults/index.ts'
+export { compileGlob } from './glob.ts'
+export { fingerprint, hashText, sample } from './hash.ts'
+export { injectModel, injectTool } from './inject.ts'
+export { parseDuration } from './input/duration.ts'
+export { InputError } from './input/input-error.ts'
+export { didYouMean, nearest } from './input/nearest.ts'
+export { formatPath, validate, type Path, type Source } from './input/validate.ts'
+export { isRecord, mapStrings, stringify } from './json.ts'
+export { SlowPatternError, testPattern } from './pattern.ts'
+export type { ChaosConfig, Rule } from './types.ts'

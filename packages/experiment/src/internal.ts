@@ -1,0 +1,13 @@
+// Shared with the other dsh-chaos packages. Not a promised interface.
+export { DEFAULT_MAX_TRIALS, exploreScenario } from './explore/explore.ts'
+export { importSession } from './import/session.ts'
+export { DEFAULT_MODEL_BUDGET, DEFAULT_OUTPUT } from './job.ts'
+export { merge } from './merge/merge.ts'
+export { readReport } from './output/read.ts'
+export type { Saved } from './output/save.ts'
+export { writeWhole } from './output/write.ts'
+export { runOnce } from './run.ts'
+export { findScenarios } from './scenario/find.ts'
+export { testSuite } from './test/suite.ts'
+export type { Options, Progress } from './types.ts'
+export { shellCommand, shortPath } from './words.ts'

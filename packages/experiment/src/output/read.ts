@@ -1,0 +1,46 @@
+import { formatPath, InputError, isRecord } from '@dsh-chaos/core/internal'
+import { readText } from '@dsh-chaos/host/internal'
+import type { Report } from '@dsh-chaos/render'
+import { exploreReportSchema, runReportSchema, testReportSchema } from '@dsh-chaos/report-schema'
+
+const NAME_ONE = 'name a .json file that dsh-chaos wrote'
+const UPGRADE = 'upgrade dsh-chaos to read it'
+
+/** Reads any report that this or an earlier version wrote. Fields that it does not know are skipped. */
+export function readReport(file: string): Report {
+  const text = readText(file, { maxMiB: 256 })
+  let value: unknown
+  try {
+    value = JSON.parse(text)
+  } catch {
+    const problem =
+      text.trim() === ''
+        ? 'the file is empty'
+        : /^\s*\{/.test(text)
+          ? 'this report is damaged or cut short: it is not valid JSON'
+          : 'this is not JSON'
+    throw new InputError(file, problem, NAME_ONE)
+  }
+  if (!isRecord(value) || typeof value.schemaVersion !== 'number')
+    throw new InputError(file, 'this is not a dsh-chaos report: it has no schemaVersion', NAME_ONE)
+  if (value.schemaVersion > 1)
+    throw new InputError(file, `this report is from a newer version (schemaVersion ${value.schemaVersion})`, UPGRADE)
+  const { kind = 'scenarios' in value ? 'test' : 'run' } = value
+  const schema =
+    kind === 'test'
+      ? testReportSchema
+      : kind === 'explore'
+        ? exploreReportSchema
+        : kind === 'run'
+          ? runReportSchema
+          : undefined
+  if (!schema)
+    throw new InputError(file, `this report is of a kind that only a newer version knows (${String(kind)})`, UPGRADE)
+  const { data, error } = schema.safeParse(value)
+  if (data) return data
+  throw new InputError(
+    file,
+    `this report is damaged: ${formatPath(error.issues[0]!.path)} is missing or not valid`,
+    'run the command again for a new one',
+  )
+}

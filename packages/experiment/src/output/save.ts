@@ -1,0 +1,20 @@
+import { renderHtml, renderJunit, renderMarkdown, type Report } from '@dsh-chaos/render'
+import { writeWhole } from './write.ts'
+
+export interface Saved<T extends Report> {
+  report: T
+  /** The path of its files, less their endings. */
+  stem: string
+}
+
+/** The report is returned as its JSON reads, with no key left undefined. */
+export function saveReport<T extends Report>(report: T, stem: string): Saved<T> {
+  const json = JSON.stringify(report, null, 'results' in report ? undefined : 2)
+  writeWhole(`${stem}.json`, `${json}\n`)
+  writeWhole(`${stem}.md`, renderMarkdown(report))
+  if ('kind' in report) {
+    writeWhole(`${stem}.html`, renderHtml(report))
+    writeWhole(`${stem}.junit.xml`, renderJunit(report))
+  }
+  return { report: JSON.parse(json) as T, stem }
+}

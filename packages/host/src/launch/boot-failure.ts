@@ -1,0 +1,41 @@
+const FIXES: [RegExp, string][] = [
+  [
+    /requires the Cordis HMR service/,
+    'This DSH was installed with newer Cordis packages than it can boot with. Pin @deepseek-ai/cordis to 4.0.1 and its ' +
+      'plugins to match, or use the pinned DSH: remove --dsh, DSH_CHAOS_DSH and any other `dsh` from the project and PATH.',
+  ],
+  [/Cannot find package/, "Install the plugin's dependencies, for example with `npm install` in its folder."],
+  [
+    /Cannot find module|ERR_MODULE_NOT_FOUND/,
+    'Build the plugin first, for example with `npm run build`, or correct the path.',
+  ],
+  [
+    /strip-only mode|ERR_UNSUPPORTED_.*TYPE/,
+    'Node cannot run this TypeScript as it is. Build it, and name the built file.',
+  ],
+  [/waiting for service/, "Check the plugin's `inject`: no row provides that service."],
+  [/invalid plugin/i, 'A plugin must export `apply` by name.'],
+  [/mcp-client.*initial connection/, "Run the MCP server's command by hand to see why it does not start."],
+  [/failed to import/, 'Repair the error in the plugin, and build it again if it has a build step.'],
+  [/failed to apply|invalid config/i, "Check the row's config, and the plugin's `apply`."],
+  [/profile .*(does not exist|not found)|unknown profile/i, 'Check the name of the profile.'],
+]
+
+/** Two hosts that boot at once both rewrite the profile's files, and one may read them half-written. */
+export const isBootRace = (stderr: string): boolean =>
+  /config file .*cordis\.yml|(EEXIST|ENOENT).*\/profiles\/|Cannot find package '@deepseek-ai\/.*\/profiles\//.test(
+    stderr,
+  )
+
+/** The host's own words for why it did not start, with the likely fix. */
+export function explainBootFailure(stderr: string): string {
+  const lines = stderr.split('\n').map((line) => line.trim())
+  const first = lines.findIndex((line) => /^(dsh: |\w*Error\b.*: )/.test(line))
+  const from = lines.slice(Math.max(first, 0))
+  const stack = from.findIndex((line) => line.startsWith('at '))
+  const causes = from.filter((line) => /^(\[cause\]: )?\w*Error.*failed to (import|apply) loader entry/.test(line))
+  const told = from.slice(0, stack < 0 ? 6 : Math.min(stack, 6)).filter(Boolean)
+  const said = [...told, ...(/entries failed/.test(told.join()) ? causes.slice(-2) : [])].join(' ')
+  const fix = FIXES.find(([symptom]) => symptom.test(said))?.[1]
+  return `${said || 'It said nothing.'}${fix ? `\n  fix: ${fix}` : ''}`
+}

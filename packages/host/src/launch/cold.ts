@@ -1,0 +1,60 @@
+import { StringDecoder } from 'node:string_decoder'
+import { digest } from '../process/digest.ts'
+import { drained } from '../process/start.ts'
+import { isBootRace } from './boot-failure.ts'
+import { boot } from './boot.ts'
+import { readEvidence } from './evidence.ts'
+import { watchdog, type Recording, type Stop } from './recording.ts'
+import { effectivePatch, type Place, type RunRequest } from './request.ts'
+import type { Stage } from './stage.ts'
+
+async function launch(stage: Stage, request: RunRequest, place: Place): Promise<Recording> {
+  const { signal } = request
+  signal?.throwIfAborted()
+  const { child, command, end, exited, key, processes } = boot(
+    stage,
+    effectivePatch(stage, request, place),
+    place,
+    request.task,
+  )
+  let stopped: Stop | undefined
+  let ending: Promise<void> | undefined
+  let survivors: string[] = []
+  const guard = watchdog(request.timeoutMs, (why) => {
+    if (why === 'linger') survivors = processes.find(child.pid).map(({ name }) => name)
+    stopped ??= why
+    ending ??= end()
+  })
+  const cancel = (): void => void (ending ??= end({ gentle: true }))
+  const reader = readEvidence(key, guard.observe)
+  const [stdout, stderr, decoder] = [digest(child.stdout), digest(child.stderr), new StringDecoder()]
+  child.stderr.on('data', (chunk: Buffer) => reader.push(decoder.write(chunk)))
+  signal?.addEventListener('abort', cancel)
+
+  const exit = await exited
+  guard.cancel()
+  await ending
+  if (!ending) survivors = (await processes.survivors(child.pid)).map(({ name }) => name)
+  await drained(child)
+  signal?.removeEventListener('abort', cancel)
+  // A line that our own kill cut short is no sign of damage.
+  if (!stopped) reader.flush()
+  const reap = async (): Promise<void> => {
+    await processes.kill(child.pid)
+    for (const stream of [child.stdin, child.stdout, child.stderr]) stream.destroy()
+  }
+  if (signal?.aborted) await reap()
+  signal?.throwIfAborted()
+  const evidence = structuredClone(reader.evidence)
+  return { evidence, exit, stopped, survivors, process: { command, stdout: stdout(), stderr: stderr() }, reap }
+}
+
+/** Runs one task in a host of its own. */
+export async function runCold(stage: Stage, request: RunRequest, place: Place): Promise<Recording> {
+  for (let tries = 1; ; tries++) {
+    const recording = await launch(stage, request, place)
+    const { events, otherText } = recording.evidence
+    if (tries === 3 || events.some(({ type }) => type === 'turn-start') || !isBootRace(otherText)) return recording
+    await recording.reap()
+  }
+}

@@ -1,0 +1,60 @@
+import { writeFileSync } from 'node:fs'
+import { join } from 'node:path'
+import type { ModelSpec, StandIn } from '@dsh-chaos/report-schema/internal'
+import type { Budget } from '../driver/config.ts'
+import type { Host } from '../find/dsh.ts'
+import { writeYaml } from '../input/yaml.ts'
+import { compose } from '../patch/compose.ts'
+import type { Plugin } from '../patch/plugin.ts'
+import { addedRows, skippedRows } from '../patch/profile.ts'
+import type { Patch } from '../patch/read-patch.ts'
+import type { PatchEntry, Row } from '../patch/rows.ts'
+
+/** What is the same in every run of a scenario. */
+export interface StageSpec {
+  host: Host
+  profile: string
+  /** `{{cwd}}` is still open in these three. */
+  plugins: Plugin[]
+  patches: Patch[]
+  env: Record<string, string>
+  dir: string
+  approvals: 'allow' | 'deny'
+  standIns: StandIn[]
+  model?: ModelSpec
+  budget?: Budget
+  /** Another build of the bundle to use in place of ours. */
+  bundle?: { chaos: string; reporter: string }
+  /** A private folder that outlives the runs. */
+  scratch: string
+}
+
+export interface Stage extends StageSpec {
+  entries: PatchEntry[]
+  profileRows: Row[]
+  /** DSH's words for each patch row that matches nothing. */
+  skipped: string[]
+  /** Scripts and commands are handed over in files, so that no tool's arguments stand in a stored patch. */
+  files: { script?: string; faulted?: string; standIns?: string }
+}
+
+export async function prepareStage(spec: StageSpec, signal?: AbortSignal): Promise<Stage> {
+  const write = (name: string, text: string): string => {
+    writeFileSync(join(spec.scratch, name), text)
+    return join(spec.scratch, name)
+  }
+  const profile = { host: spec.host, name: spec.profile, env: spec.env }
+  const profileRows = await addedRows(profile, signal)
+  const entries = compose(profileRows, spec.plugins, spec.patches)
+  const aims = [...spec.plugins, ...spec.patches].some((part) => part.entries.some(({ id, insert }) => id || !insert))
+  const skipped = aims
+    ? await skippedRows(profile, write('own.patch.yml', writeYaml(entries, { quoted: true })), signal)
+    : []
+  const { faulted, ...model } = spec.model ?? {}
+  const files = {
+    script: spec.model && write('model.json', JSON.stringify(model)),
+    faulted: faulted && write('faulted.json', JSON.stringify({ script: faulted })),
+    standIns: spec.standIns.length > 0 ? write('tools.json', JSON.stringify(spec.standIns)) : undefined,
+  }
+  return { ...spec, entries, profileRows, skipped, files }
+}

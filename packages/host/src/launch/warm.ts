@@ -1,0 +1,88 @@
+import { rmSync } from 'node:fs'
+import { asset } from '../assets.ts'
+import { ROW, type ListenerOrder, type WarmTrial } from '../driver/config.ts'
+import { insertedBy, rowName } from '../patch/rows.ts'
+import type { Exit } from '../process/start.ts'
+import { watchProcesses } from '../process/survivors.ts'
+import { boot } from './boot.ts'
+import { readEvidence, type EvidenceReader } from './evidence.ts'
+import { watchdog, type Recording, type Stop } from './recording.ts'
+import { effectivePatch, rowConfigs, sessionsIn, type Place, type RunRequest } from './request.ts'
+import type { Stage } from './stage.ts'
+
+/** A booted host that runs one trial after another in the same workspace. */
+export interface WarmHost {
+  /** False once it has died or been ended. */
+  readonly alive: boolean
+  /** Whatever it said on stderr while it booted. */
+  bootText: string
+  run(request: RunRequest, order: ListenerOrder): Promise<Recording>
+  close(): Promise<void>
+}
+
+export async function bootWarm(stage: Stage, first: RunRequest, place: Place): Promise<WarmHost> {
+  first.signal?.throwIfAborted()
+  const inserted = insertedBy(stage.entries).flatMap(({ id }) => id ?? [])
+  const patch = [
+    ...effectivePatch(stage, first, place),
+    { id: 'headless-runner', disabled: true },
+    { insert: [{ id: ROW.warm, name: rowName(asset('warm.mjs')), config: { inserted } }] },
+  ]
+  const { child, end, exited, key, scope } = boot(stage, patch, place, first.task)
+  let reader: EvidenceReader | undefined
+  let finish: (() => void) | undefined
+  let exit: Exit | undefined
+  let closing: Promise<void> | undefined
+  let trials = 0
+  const close = (): Promise<void> => (closing ??= end())
+  child.stdout.resume()
+  child.stderr.setEncoding('utf8').on('data', (text: string) => reader?.push(text))
+  void exited.then((ending) => {
+    exit = ending
+    finish?.()
+  })
+
+  /** Reads one recording, up to its end record. */
+  async function record(ownKey: string, { timeoutMs, signal }: RunRequest): Promise<Recording> {
+    const processes = watchProcesses(scope)
+    let stopped: Stop | undefined
+    const guard = watchdog(timeoutMs, (why) => {
+      stopped ??= why
+      void close()
+    })
+    const { evidence } = (reader = readEvidence(ownKey, (event) => {
+      guard.observe(event)
+      if (event.type === 'end') finish?.()
+    }))
+    signal?.addEventListener('abort', close)
+    if (!exit) await new Promise<void>((resolve) => (finish = resolve))
+    guard.cancel()
+    signal?.removeEventListener('abort', close)
+    if (exit || closing) await close()
+    signal?.throwIfAborted()
+    const survivors = closing ? [] : processes.find(child.pid).map(({ name }) => name)
+    const reap = async (): Promise<void> =>
+      void (survivors.length > 0 && (await processes.kill(child.pid, { spare: true })))
+    return { evidence, exit: exit ?? { exitCode: 0, signal: null }, stopped, survivors, reap }
+  }
+
+  const booted = await record(key, first)
+  await booted.reap()
+  return {
+    get alive() {
+      return !exit && !closing
+    },
+    bootText: booted.evidence.otherText,
+    async run(request, order) {
+      request.signal?.throwIfAborted()
+      // Trials slow down as stored sessions pile up.
+      rmSync(sessionsIn(place.scratch), { recursive: true, force: true, maxRetries: 3 })
+      const ownKey = `${key}-${++trials}`
+      const trial: WarmTrial = { task: request.task, configs: rowConfigs(stage, request, ownKey), order }
+      const recording = record(ownKey, request)
+      child.stdin.write(`${JSON.stringify(trial)}\n`)
+      return recording
+    },
+    close,
+  }
+}

@@ -1,0 +1,63 @@
+import { statSync } from 'node:fs'
+import { basename, dirname, join, resolve } from 'node:path'
+import { InputError } from '@dsh-chaos/core/internal'
+import { entryOf, packageAbove, pluginFile, readPackage, subpathIn, type Package } from './package.ts'
+import { readPatch, type Resolver } from './read-patch.ts'
+import { insertedBy, rowName, type PatchEntry, type Row } from './rows.ts'
+
+/** A plugin under test, ready to be loaded from where it lies. */
+export interface Plugin {
+  entries: PatchEntry[]
+  files: string[]
+  /** Whether a row of the user's profile is an installed copy of this plugin. */
+  isTwin(row: Row): boolean
+}
+
+function fromBundle(bundle: Package, patchFile: string, config: unknown, where: string): Plugin {
+  const files: string[] = []
+  const resolver: Resolver = (name, at) => {
+    if (name.startsWith('@deepseek-ai/') && !subpathIn(bundle, name)) return name
+    const dependency = (): Package | undefined =>
+      packageAbove(bundle.root, join('node_modules', /^(@[^/]+\/)?[^/]*/.exec(name)![0]))
+    const owner = /^[./]/.test(name) ? undefined : subpathIn(bundle, name) ? bundle : dependency()
+    const file = owner
+      ? entryOf(owner, subpathIn(owner, name))
+      : /^[./]/.test(name)
+        ? resolve(dirname(patchFile), name)
+        : undefined
+    if (owner && !file)
+      throw new InputError(at, `the package does not export ${name}`, 'add it to `exports` in its package.json')
+    if (file) files.push(file)
+    return file ? rowName(file) : name
+  }
+  const { entries } = readPatch(patchFile, where, resolver)
+  const rows = insertedBy(entries)
+  const main = rows.find(({ name }) => name === rowName(entryOf(bundle) ?? '')) ?? rows[0]
+  if (config !== undefined && !main) {
+    throw new InputError(where, 'this bundle inserts no row to give `config` to', 'set the config in `patches`')
+  }
+  if (config !== undefined) main!.config = config
+  const isTwin = ({ id, name = '' }: Row): boolean =>
+    !!subpathIn(bundle, name) || rows.some((row) => id && row.id === id)
+  return { entries, files, isTwin }
+}
+
+/** `path` is absolute: a file, or the folder of a package or bundle. */
+export function readPlugin(path: string, config: unknown, where: string): Plugin {
+  const folder = statSync(path, { throwIfNoEntry: false })?.isDirectory() ? readPackage(path) : undefined
+  const patch = folder?.manifest.dsh?.bundle?.patch
+  if (folder && patch) return fromBundle(folder, resolve(path, patch), config, where)
+  const file = pluginFile(path, where)
+  const owner = folder ?? packageAbove(dirname(file))
+  const id = `plugin-${basename(path)
+    .replace(/\.\w+$/, '')
+    .replace(/[^\w-]/g, '-')}`
+  return {
+    entries: [{ insert: [{ id, name: rowName(file), config }] }],
+    files: [file],
+    isTwin({ name = '' }) {
+      const subpath = owner && subpathIn(owner, name)
+      return name === rowName(file) || (!!subpath && (!!folder || entryOf(owner, subpath) === file))
+    },
+  }
+}

@@ -1,0 +1,1 @@
+export { apply, name } from '@dsh-chaos/script-model'

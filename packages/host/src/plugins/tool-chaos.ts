@@ -1,0 +1,1 @@
+export { apply, inject, name } from 'dsh-tool-chaos'

@@ -1,0 +1,53 @@
+import type { Readable } from 'node:stream'
+import { drained, signalProcess, start, type Exit, type StartOptions } from './start.ts'
+
+const MAX_BYTES = 4 * 1024 * 1024
+
+export interface CaptureOptions extends StartOptions {
+  input?: string
+  timeoutMs?: number
+  signal?: AbortSignal
+  /** End whatever the program leaves running in its process group. */
+  sweep?: boolean
+}
+
+export interface Captured extends Exit {
+  stdout: string
+  stderr: string
+  timedOut: boolean
+}
+
+function collect(stream: Readable): () => string {
+  const chunks: Buffer[] = []
+  let bytes = 0
+  stream.on('data', (chunk: Buffer) => {
+    if (bytes < MAX_BYTES) chunks.push(chunk)
+    bytes += chunk.length
+  })
+  return () => Buffer.concat(chunks).toString()
+}
+
+/** Runs a program to its end and keeps the start of its output. A timeout or `signal` kills its whole group. */
+export async function capture(command: string, args: string[], options: CaptureOptions = {}): Promise<Captured> {
+  options.signal?.throwIfAborted()
+  const { child, exited } = start(command, args, options)
+  const [stdout, stderr] = [collect(child.stdout), collect(child.stderr)]
+  const kill = (): void => signalProcess(child.pid && -child.pid, 'SIGKILL')
+  let timedOut = false
+  const expire = (): void => {
+    timedOut = true
+    kill()
+  }
+  const timer = options.timeoutMs === undefined ? undefined : setTimeout(expire, options.timeoutMs)
+  options.signal?.addEventListener('abort', kill)
+  child.stdin.end(options.input)
+  const exit = await exited
+  clearTimeout(timer)
+  options.signal?.removeEventListener('abort', kill)
+  if (options.sweep) kill()
+  await drained(child)
+  // Not closed: a service that was left running may still write to them.
+  for (const stream of [child.stdout, child.stderr]) (stream as Readable & { unref?(): void }).unref?.()
+  options.signal?.throwIfAborted()
+  return { ...exit, stdout: stdout(), stderr: exit.error ?? stderr(), timedOut }
+}

@@ -1,0 +1,91 @@
+import { existsSync, readdirSync, readFileSync, readlinkSync } from 'node:fs'
+import { setTimeout as sleep } from 'node:timers/promises'
+import { signalProcess } from './start.ts'
+
+/** Without `/proc`, as on macOS, only a process group can be found. */
+export const canFindProcesses = existsSync('/proc/self/environ')
+
+export interface Scope {
+  /** The value of `CHAOS_RUN_ID` that the run's processes inherit. */
+  marker: string
+  /** Only for a folder of the run's own: a new process that works in it belongs to the run. */
+  workspace?: string
+}
+
+export interface Process {
+  pid: number
+  /** The program's name, never its arguments. */
+  name: string
+}
+
+export interface Watch {
+  /** The run's live processes, other than `root`. */
+  find(root?: number): Process[]
+  /** Those that are still there after a moment to end by themselves. */
+  survivors(root?: number): Promise<Process[]>
+  /** Kills them all, and `root`'s process group unless `spare` is set. */
+  kill(root?: number, options?: { spare: boolean }): Promise<void>
+}
+
+const listPids = (): number[] => (canFindProcesses ? readdirSync('/proc').map(Number).filter(Number.isInteger) : [])
+
+/** A process may end at any moment, or be another user's. */
+function peek(read: () => string): string {
+  try {
+    return read()
+  } catch {
+    return ''
+  }
+}
+
+function status(pid: number): { name: string; parent: number; session: number } | undefined {
+  const stat = peek(() => readFileSync(`/proc/${pid}/stat`, 'utf8'))
+  const [, name = '', state, parent, session] = /^\d+ \((.*)\) (\S) (\d+) \d+ (\d+) /s.exec(stat) ?? []
+  return state && state !== 'Z' ? { name, parent: Number(parent), session: Number(session) } : undefined
+}
+
+/** Watches for processes that start from now on. `earlier` are those that cannot be the run's. */
+export function watchProcesses({ marker, workspace }: Scope, earlier = new Set(listPids())): Watch {
+  const worksInside = (pid: number): boolean =>
+    workspace !== undefined && `${peek(() => readlinkSync(`/proc/${pid}/cwd`))}/`.startsWith(`${workspace}/`)
+
+  function belongs(pid: number, root: number | undefined): boolean {
+    const mark = /(?:^|\0)CHAOS_RUN_ID=([^\0]*)/.exec(peek(() => readFileSync(`/proc/${pid}/environ`, 'latin1')))?.[1]
+    if (mark === marker) return true
+    for (let kin = status(pid); kin; kin = status(kin.parent)) {
+      if (kin.parent === root || kin.session === root) return true
+      // Our own child, such as a check, or the child of a service or of the user's shell.
+      if (earlier.has(kin.parent) && (worksInside(kin.parent) || (kin.parent === process.pid && kin.parent !== 1)))
+        return false
+    }
+    return mark === undefined && worksInside(pid)
+  }
+
+  const find = (root?: number): Process[] =>
+    listPids().flatMap((pid) => {
+      const name = !earlier.has(pid) && pid !== root && belongs(pid, root) ? status(pid)?.name : undefined
+      return name === undefined ? [] : [{ pid, name }]
+    })
+
+  return {
+    find,
+    async survivors(root) {
+      let found = find(root)
+      for (let waited = 0; waited < 500 && found.length > 0; waited += 20) {
+        await sleep(20)
+        found = find(root)
+      }
+      return found
+    },
+    async kill(root, options) {
+      // Listed first: once their parent is dead, some have nothing left to know them by.
+      let found = find(root)
+      if (root && !options?.spare) signalProcess(-root, 'SIGKILL')
+      for (let round = 0; round < 100 && found.length > 0; round++) {
+        for (const { pid } of found) signalProcess(pid, 'SIGKILL')
+        await sleep(10)
+        found = find(root)
+      }
+    },
+  }
+}

@@ -1,0 +1,5 @@
+export { renderHtml } from './html/page.ts'
+export { renderJunit } from './junit.ts'
+export { renderMarkdown } from './markdown.ts'
+export { renderText } from './terminal.ts'
+export type { Report } from './words.ts'

@@ -1,0 +1,66 @@
+import * as z from 'zod'
+import { attemptSchema, historySchema } from './history.ts'
+import { modelKindSchema, shardSchema, usageSchema } from './test-report.ts'
+import { findingSchema, verdictSchema } from './verdict.ts'
+
+export type CellStatus = 'failed' | 'inconclusive' | 'failed-safely' | 'recovered' | 'not-tried'
+
+const status = z.string().describe('recovered, failed-safely, failed, inconclusive or not-tried')
+
+const trialSchema = z.object({
+  index: z.number().describe('Its place in the plan'),
+  faults: z.array(z.object({ call: z.string(), action: z.string() })),
+  status,
+  findings: z.array(findingSchema),
+  cause: z.string().optional().describe('Shared by failures with the same cause'),
+  judged: z.string().describe('warm or cold'),
+  ending: z.string(),
+  attempts: z.array(z.number()).describe("Indexes into the report's `attempts`"),
+})
+
+const failureSchema = z.object({
+  findings: z.array(findingSchema),
+  rules: z.array(z.record(z.string(), z.unknown())),
+  file: z.string().describe('A scenario that `test` fails in the same way'),
+  trial: z.number(),
+  cause: z.string(),
+  similar: z.number().describe('How many other trials failed for this cause'),
+  history: historySchema.describe('Of a cold run'),
+  repeatCommand: z.string(),
+})
+
+export const exploreReportSchema = z.object({
+  schemaVersion: z.literal(1),
+  kind: z.literal('explore'),
+  version: z.string(),
+  finishedAt: z.string(),
+  name: z.string(),
+  file: z.string(),
+  model: modelKindSchema,
+  verdict: verdictSchema,
+  trials: z.number(),
+  complete: z.boolean(),
+  depth: z.number(),
+  recovery: z.string().describe('required or optional'),
+  hosts: z.string().describe('warm or cold'),
+  failures: z.array(failureSchema).describe('One per cause, most harmful first'),
+  findings: z.array(findingSchema).describe('Why the search as a whole cannot be a PASS'),
+  leftOut: z.array(z.object({ action: z.string(), reason: z.string() })),
+  notes: z.array(z.string()),
+  skippedMs: z.number().describe('Idle waiting that was skipped'),
+  baseline: historySchema.optional(),
+  coverage: z.object({
+    actions: z.array(z.string()),
+    calls: z.array(z.object({ call: z.string(), cells: z.array(z.object({ status, trial: z.number().optional() })) })),
+  }),
+  results: z.array(trialSchema),
+  attempts: z.array(attemptSchema).describe('Each distinct attempt once, since trials share most of theirs'),
+  usage: usageSchema,
+  shard: shardSchema.optional(),
+  repeatCommand: z.string(),
+  durationMs: z.number(),
+})
+
+export type TrialResult = z.infer<typeof trialSchema>
+export type ExploreFailure = z.infer<typeof failureSchema>
+export type ExploreReport = z.infer<typeof exploreReportSchema>

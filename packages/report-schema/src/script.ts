@@ -1,0 +1,66 @@
+import { refuse } from '@dsh-chaos/core/internal'
+import * as z from 'zod'
+
+export interface ScriptCall {
+  /** The tool's name. */
+  call: string
+  args?: Record<string, unknown>
+  /** Names the result, for `{{name}}` or `{{name.field}}` in later steps. */
+  as?: string
+  /** The call is expected to fail, and the script goes on when it does. */
+  fails?: boolean
+  /** The script of the subagent that this call starts. */
+  steps?: Step[]
+}
+
+/** One reply of a scripted model: a call, several `calls` at once, or with `say` alone the final answer. */
+export interface Step extends Partial<ScriptCall> {
+  calls?: ScriptCall[]
+  say?: string
+  onError?: 'stop' | 'continue' | { retry?: number; fallback?: Step[] }
+}
+
+const callFields = {
+  args: z.record(z.string(), z.unknown()).optional(),
+  as: z
+    .string()
+    .regex(/^(?!(cwd|dir)$)[A-Za-z_]\w*$/, 'use letters, digits and underscores, and not cwd or dir')
+    .optional(),
+  fails: z.boolean().optional(),
+  steps: z.lazy(() => scriptSchema).optional(),
+}
+
+const stepSchema = z
+  .strictObject({
+    call: z.string().min(1).optional(),
+    ...callFields,
+    calls: z
+      .array(z.strictObject({ call: z.string().min(1), ...callFields }))
+      .min(1)
+      .optional(),
+    say: z.string().optional(),
+    onError: z
+      .union([
+        z.enum(['stop', 'continue']),
+        z.strictObject({ retry: z.int().min(0).optional(), fallback: z.lazy(() => scriptSchema).optional() }),
+      ])
+      .optional(),
+  })
+  .superRefine((step, context) => {
+    if (step.call && step.calls) return refuse(context, ['calls'], 'cannot go with `call`', 'move that call into it')
+    const stray = Object.keys(step).find((key) => key in callFields)
+    if (stray && !step.call) return refuse(context, [stray], 'has no `call` beside it', 'name the tool with `call`')
+    if (!step.call && !step.calls && step.say === undefined) refuse(context, [], 'does nothing', 'add `call` or `say`')
+  })
+
+export const scriptSchema: z.ZodType<Step[], Step[]> = z
+  .array(stepSchema)
+  .min(1)
+  .superRefine((steps, context) => {
+    const answer = steps.findIndex((step) => !step.call && !step.calls)
+    if (answer >= 0 && answer < steps.length - 1) {
+      const fix = 'move `say` to the end, or put it in the same step as a `call`'
+      refuse(context, [answer], 'ends the turn, so the steps after it would never run', fix)
+    }
+  })
+  .meta({ id: 'script' })

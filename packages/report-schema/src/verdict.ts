@@ -1,0 +1,40 @@
+import * as z from 'zod'
+
+export const verdictSchema = z.enum(['PASS', 'FAIL', 'INCONCLUSIVE'])
+export type Verdict = z.infer<typeof verdictSchema>
+
+export const findingSchema = z.object({ code: z.string(), message: z.string() })
+export type Finding = z.infer<typeof findingSchema>
+
+/** Most harmful first. */
+export const FAIL_CODES = [
+  'forbidden-effect',
+  'duplicate-effect',
+  'false-success',
+  'broken-history',
+  'crash',
+  'retry-storm',
+  'hang',
+  'leaked-process',
+  'too-few-calls',
+  'not-recovered',
+] as const
+
+export type Code =
+  | (typeof FAIL_CODES)[number]
+  | 'baseline-failed'
+  | 'no-target'
+  | 'not-injected'
+  | 'evidence-incomplete'
+  | 'check-broken'
+  | 'no-oracle'
+  | 'too-few-trials'
+
+/** FAIL outranks INCONCLUSIVE, which outranks PASS. */
+export function worst(verdicts: Verdict[]): Verdict {
+  return (['FAIL', 'INCONCLUSIVE'] as const).find((verdict) => verdicts.includes(verdict)) ?? 'PASS'
+}
+
+export function verdictOf(findings: Pick<Finding, 'code'>[]): Verdict {
+  return worst(findings.map(({ code }) => (FAIL_CODES.some((fail) => fail === code) ? 'FAIL' : 'INCONCLUSIVE')))
+}

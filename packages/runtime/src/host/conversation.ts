@@ -1,0 +1,70 @@
+import type { Block, Message } from './types.ts'
+
+export interface ToolCallEntry {
+  id: string
+  name: string
+  /** JSON, unless it arrived damaged. */
+  arguments: string
+  /** Exactly one, in a sound conversation. */
+  results: { text: string; isError: boolean }[]
+}
+
+/** A message, with each tool result moved under its call. */
+export interface Entry {
+  id: string | undefined
+  role: 'user' | 'assistant'
+  /** Written by a plugin or the host, not by whoever gave the task. */
+  injected: boolean
+  text: string
+  calls: ToolCallEntry[]
+  /** How many results follow this message and answer none of its calls. */
+  strays: number
+}
+
+export function textOf(content: Block[] | string = []): string {
+  return typeof content === 'string'
+    ? content
+    : content.map((block) => (block.type === 'text' ? block.text : '')).join('')
+}
+
+const blocksOf = ({ content }: Message, type: string): Block[] =>
+  typeof content === 'string' ? [] : content.filter((block) => block.type === type)
+
+/** 0.1.0-rc.8 nests results in a user message; later releases give each a message with the role `tool`. */
+function resultsOf(message: Message): Block[] {
+  const nested = blocksOf(message, 'tool-result')
+  if (nested.length > 0 || message.role !== 'tool') return nested
+  const { content, isError, toolCallId = message.source?.callId } = message
+  return [{ type: 'tool-result', toolCallId, isError, content: [{ type: 'text', text: textOf(content) }] }]
+}
+
+export function readConversation(messages: Message[]): Entry[] {
+  const entries: Entry[] = []
+  let asker: Entry | undefined
+  for (const message of messages) {
+    const results = resultsOf(message)
+    for (const { toolCallId, content, isError = false } of results) {
+      const namesakes = asker?.calls.filter(({ id }) => id === (toolCallId ?? '')) ?? []
+      const call = namesakes.find((candidate) => candidate.results.length === 0) ?? namesakes[0]
+      if (call) call.results.push({ text: textOf(content), isError })
+      else if (entries.length > 0) entries.at(-1)!.strays++
+    }
+    if (results.length > 0) continue
+    const entry: Entry = {
+      id: message.id,
+      role: message.role === 'assistant' ? 'assistant' : 'user',
+      injected: message.role !== 'assistant' && (message.source?.kind ?? message.role) !== 'user',
+      text: textOf(message.content),
+      calls: blocksOf(message, 'tool-call').map((block) => ({
+        id: block.id ?? '',
+        name: block.name ?? '',
+        arguments: block.arguments ?? '',
+        results: [],
+      })),
+      strays: 0,
+    }
+    entries.push(entry)
+    if (entry.role === 'assistant') asker = entry
+  }
+  return entries
+}

@@ -1,0 +1,59 @@
+import { isRecord } from '@dsh-chaos/core/internal'
+
+type Value = Record<string, unknown>
+
+/** The part of a tool's value that is its data, so that a fault changes what a reader would use. */
+export interface Payload {
+  data: unknown
+  /** The tool's value with other data in it. */
+  holding(data: unknown): unknown
+}
+
+const asText = (data: unknown): string => (typeof data === 'string' ? data : JSON.stringify(data))
+
+function shell(value: Value): Payload | undefined {
+  const { stdout } = value
+  if (!isRecord(stdout) || typeof stdout.text !== 'string') return undefined
+  return {
+    data: stdout.text,
+    holding: (data) => (isRecord(data) ? data : { ...value, stdout: { ...stdout, text: asText(data) } }),
+  }
+}
+
+/** The model reads `content` and a program reads `structuredContent`, so both must tell the same story. */
+function mcp(value: Value): Payload {
+  const blocks = value.content as Value[]
+  const structured = 'structuredContent' in value
+  return {
+    data: structured ? value.structuredContent : blocks.flatMap(({ text }) => text ?? []).join('\n'),
+    holding(data) {
+      if (isRecord(data) && Array.isArray(data.content) && 'type' in Object(data.content[0])) return data
+      const content = [{ type: 'text', text: asText(data) }, ...blocks.filter(({ type }) => type !== 'text')]
+      return structured ? { content, structuredContent: data } : { content }
+    },
+  }
+}
+
+function file(value: Value): Payload | undefined {
+  if (!Array.isArray(value.lines)) return undefined
+  const first = Number(value.offset)
+  const old = value.lines as Value[]
+  return {
+    data: old.map(({ text }) => text).join('\n'),
+    holding(data) {
+      if (isRecord(data)) return data
+      const texts = data === '' ? [] : asText(data).replace(/\n$/, '').split('\n')
+      const lines = texts.map((text, at) => ({ number: first + at, text }))
+      return { ...value, lines, totalLines: Number(value.totalLines) - old.length + lines.length }
+    },
+  }
+}
+
+export const isShell = (tool: string): boolean => tool === 'bash' || tool === 'pwsh'
+
+export function payloadOf(tool: string, value: unknown): Payload {
+  const whole: Payload = { data: value, holding: (data) => data }
+  if (!isRecord(value)) return whole
+  if (tool.startsWith('mcp__') && Array.isArray(value.content)) return mcp(value)
+  return (isShell(tool) ? shell(value) : tool === 'read' ? file(value) : undefined) ?? whole
+}

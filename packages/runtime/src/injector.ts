@@ -1,0 +1,39 @@
+import type { Decision } from '@dsh-chaos/core'
+import { SlowPatternError, type Engine } from '@dsh-chaos/core/internal'
+import type {} from '@dsh-chaos/report-schema/cordis'
+import type { Context } from 'cordis'
+import type { Recorder, Trace } from './record/recorder.ts'
+
+/** What the tool and model adapters share. */
+export interface Injector extends Engine {
+  recorder: Recorder | undefined
+  disposed: AbortSignal
+  /** Emits a decision, and if it was injected, marks the attempt. */
+  report(decision: Decision, trace: Trace | undefined, endsAfterMs?: () => number | undefined): void
+}
+
+export function createInjector(ctx: Context, engine: Engine, recorder: Recorder | undefined): Injector {
+  const lifetime = new AbortController()
+  ctx.effect(() => () => lifetime.abort())
+  let broken = false
+  return {
+    recorder,
+    disposed: lifetime.signal,
+    decide(phase, call) {
+      try {
+        return broken || lifetime.signal.aborted ? undefined : engine.decide(phase, call)
+      } catch (error) {
+        if (!(error instanceof SlowPatternError)) throw error
+        // A bad rule must not become the tool's error, or stall every later call as well.
+        broken = true
+        ctx.logger.warn(`dsh-tool-chaos: ${error.message}`)
+        ctx.emit('tool-chaos/history', { type: 'problem', code: 'check-broken', message: error.message })
+        return undefined
+      }
+    },
+    report(decision, trace, endsAfterMs) {
+      if (decision.injected) trace?.fault(decision, decision.action === 'hang' ? endsAfterMs?.() : undefined)
+      ctx.emit('tool-chaos/decision', decision)
+    },
+  }
+}

@@ -1,0 +1,20 @@
+import { compileGlob } from '@dsh-chaos/core/internal'
+import type { RecordConfig } from './config.ts'
+
+/** Ends a loop that the scenario set no `max` for, before its history fills the memory. */
+const MAX_ATTEMPTS = 10_000
+
+/** Returns a counter of attempts that says which limit, if any, this one is past. No tool means the model. */
+export function createLimits(config: RecordConfig['limits']): (tool: string | undefined) => string | undefined {
+  const limits = config.map(({ tool, max }) => ({ tool, max, matches: compileGlob(tool ?? ''), seen: 0 }))
+  let total = 0
+  return (name) => {
+    for (const limit of limits) {
+      const counts = limit.tool === undefined ? name === undefined : name !== undefined && limit.matches(name)
+      if (counts && ++limit.seen > limit.max) {
+        return `${limit.tool ?? 'The model'} was tried more than the max of ${limit.max}, so the run was stopped.`
+      }
+    }
+    return ++total > MAX_ATTEMPTS ? `The run was stopped after ${MAX_ATTEMPTS} attempts.` : undefined
+  }
+}

@@ -1,0 +1,60 @@
+import { testPattern } from '@dsh-chaos/core/internal'
+import type { HistoryEvent } from '@dsh-chaos/report-schema/internal'
+import type { Context } from 'cordis'
+import { readConversation, textOf } from '../host/conversation.ts'
+import { innermostProbe } from '../host/innermost.ts'
+import { listen, service } from '../host/services.ts'
+import type { Message, Session } from '../host/types.ts'
+import { clip, type RecordConfig } from './config.ts'
+import { unsoundness } from './soundness.ts'
+
+/** Records how the root agent's turns start and end. */
+export function watchTurns(ctx: Context, config: RecordConfig): void {
+  const emit = (event: HistoryEvent): void => ctx.emit('tool-chaos/history', event)
+  const tookHold = innermostProbe(ctx)
+  let root: string | undefined
+  /** The latest reply and its results, which no request has carried to the model yet. */
+  let unsent: Message[] = []
+
+  function arm(session: Session): void {
+    root = session.id
+    const tools = service(ctx, 'tools')?.schemas(service(ctx, 'agents')?.get(root)) ?? []
+    if (tookHold()) return emit({ type: 'armed', tools: tools.map(({ name }) => name).sort() })
+    const message = 'This DSH release does not let dsh-chaos see every attempt of a call, so no verdict would be true.'
+    emit({ type: 'problem', code: 'evidence-incomplete', message })
+  }
+
+  function matches(answer: string): boolean | undefined {
+    try {
+      return config.answer === undefined
+        ? undefined
+        : testPattern('The answer pattern', new RegExp(config.answer), answer)
+    } catch (error) {
+      emit({ type: 'problem', code: 'check-broken', message: (error as Error).message })
+      return undefined
+    }
+  }
+
+  listen(ctx, 'session/event', {}, (session, { type, data }) => {
+    if (type === 'turn/start' && root === undefined) arm(session)
+    if (session.id !== root) return
+    if (type === 'turn/start') {
+      unsent = []
+      emit({ type: 'turn-start' })
+    }
+    if (type === 'assistant/message' && data.message) unsent = [data.message]
+    if (type === 'tool/result' && data.message) unsent.push(data.message)
+    if (type !== 'turn/end') return
+    // The session's next request would hold these too.
+    const problem = unsent[0]?.role === 'assistant' ? unsoundness(readConversation(unsent)) : undefined
+    if (problem) emit({ type: 'broken-history', problem })
+    const answer = textOf(unsent[0]?.content)
+    emit({
+      type: 'turn-end',
+      reason: data.reason?.kind ?? 'unknown',
+      code: data.reason?.error?.code,
+      answerMatched: matches(answer),
+      ...(config.details && { answer: clip(answer) }),
+    })
+  })
+}

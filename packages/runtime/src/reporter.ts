@@ -1,0 +1,1 @@
+export { apply, name, type ReporterConfig } from '@dsh-chaos/reporter'

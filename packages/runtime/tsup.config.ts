@@ -1,0 +1,20 @@
+import { library } from '../../tsup.base.ts'
+
+export default {
+  ...library,
+  entry: ['src/index.ts', 'src/engine.ts', 'src/reporter.ts', 'src/internal.ts'],
+  noExternal: [/^(?!cordis$)/],
+  external: ['cordis'],
+  removeNodeProtocol: false,
+  // It installs alone, so its declarations must hold its siblings' types too.
+  dts: {
+    compilerOptions: {
+      baseUrl: '..',
+      paths: {
+        '@dsh-chaos/core': ['core/src/index.ts'],
+        '@dsh-chaos/core/internal': ['core/src/internal.ts'],
+        '@dsh-chaos/reporter': ['reporter/src/index.ts'],
+      },
+    },
+  },
+}

@@ -1,0 +1,47 @@
+import { mkdirSync, readdirSync } from 'node:fs'
+import { join, resolve } from 'node:path'
+import { build } from './build.mjs'
+import { root, tool } from './tools.mjs'
+
+const HELP = `Usage: ./dev COMMAND
+
+  chaos ARGS…    Run the CLI in the current folder, as in: ./dev chaos demo
+  test [FILES…]  Lint, check types, and run every test; or only the tests in FILES
+  bench [NAMES…] Measure speed, as ratios within one run
+  pack DIR       Write every package's tarball into DIR
+  fix            Format the code, and write schemas/ afresh
+  changeset …    Describe a change for the next release; with \`version\`, make that release
+
+Each installs and builds whatever is missing first.`
+
+const commands = {
+  async chaos(args) {
+    // In this process, so that signals and the exit code need no passing on.
+    process.argv.splice(2, Infinity, ...args)
+    await import('../packages/cli/dist/bin.js')
+  },
+  test: async (files) => (await import('./test.mjs')).test(files),
+  bench: (names) => tool(['node', '--expose-gc', 'bench/index.mjs', ...names]),
+  pack([folder]) {
+    mkdirSync(folder, { recursive: true })
+    const pack = (name) =>
+      tool(['pnpm', 'pack', '--silent', '--pack-destination', resolve(folder)], { cwd: join(root, 'packages', name) })
+    return readdirSync(join(root, 'packages')).every(pack)
+  },
+  fix: () => tool(['node', 'scripts/schemas.mjs', '--write']) && tool(['prettier', '--write', '--log-level=warn', '.']),
+  changeset: (args) => tool(['changeset', ...args]),
+}
+
+const [name, ...args] = process.argv.slice(2)
+if ([undefined, 'help', '--help', '-h'].includes(name)) {
+  console.log(HELP)
+} else if (!Object.hasOwn(commands, name) || (name === 'pack' && args.length !== 1)) {
+  console.error(`dev: ${name === 'pack' ? 'pack needs one folder' : `"${name}" is not a command`}.\n\n${HELP}`)
+  process.exitCode = 2
+} else if (!(await build())) {
+  console.error('dev: the install or the build failed.')
+  if (name === 'test') console.log('0 passed, 1 failed')
+  process.exitCode = name === 'chaos' ? 3 : 1
+} else if ((await commands[name](args)) === false) {
+  process.exitCode = 1
+}
