@@ -34,7 +34,7 @@ function spotChecks(rows: Row[]): Row[] {
   const urgency = (row: Row): number =>
     ['tool lose-result ', 'tool error ', 'model error '].findIndex((kind) => kindOf(row).startsWith(kind)) >>> 0
   const kinds = [...new Map(warm.map((row) => [kindOf(row), row])).values()].sort((a, b) => urgency(a) - urgency(b))
-  const size = Math.max(4, Math.round(warm.length / 125))
+  const size = Math.max(2, Math.round(warm.length / 250))
   const spread = warm.filter((_, at) => at % Math.ceil(warm.length / size) === 0)
   return [...new Set([...kinds, ...spread])].slice(0, size)
 }

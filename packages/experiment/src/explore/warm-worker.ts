@@ -13,7 +13,7 @@ export class WarmDiffers extends Error {}
 export const STATE_HINT = 'A plugin probably keeps state in its module, which a warm host does not reset.'
 
 /** Bounds the memory that a host gathers. */
-const TRIALS_PER_HOST = 300
+const TRIALS_PER_HOST = 400
 const MAX_CANARIES = 12
 
 export interface WarmWorker {
@@ -35,6 +35,7 @@ export function createWarmWorker(lab: Lab, reference: Reference, skipWaits: bool
   const place = { workspace: workspace.path, disposable: true, scratch, patchFile: join(scratch, 'warm.patch.yml') }
   const clean: Plan = { mode: 'baseline', rules: [], seed, skipWaits }
   const canaries = new Map<string, { plan: Plan; course: string }>()
+  const delegates = /"(subagent|subagent_fork|workflow|ralph)"/.test(JSON.stringify(scenario.model)) || !!scenario.model?.module
   let host: WarmHost | undefined
   let trials = 0
 
@@ -83,7 +84,7 @@ export function createWarmWorker(lab: Lab, reference: Reference, skipWaits: bool
       if (!host?.alive) {
         await close()
         await workspace.reset()
-        host = await bootWarm(stage, requestFor(lab, clean), place)
+        host = await bootWarm(stage, requestFor(lab, clean), place, delegates)
         if (!host.alive) throw new WarmDiffers(`This DSH cannot be kept warm: ${explainBootFailure(host.bootText)}`)
         await checkBaseline()
       }

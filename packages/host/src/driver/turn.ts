@@ -7,6 +7,7 @@ interface Selection {
 }
 
 interface Agent {
+  session: object
   followup(message: object): void
   whenIdle(): Promise<void>
 }
@@ -38,5 +39,6 @@ export async function playTurn(ctx: Context, task: string): Promise<void> {
   await agent.whenIdle()
   agent.followup({ id: randomUUID(), role: 'user', content: [{ type: 'text', text: task }], source: { kind: 'user' } })
   await agent.whenIdle()
+  await (ctx.get('sessions') as { flush(session: object): Promise<void> }).flush(agent.session)
   await dispose()
 }

@@ -99,6 +99,7 @@ export function effectivePatch(stage: Stage, request: RunRequest, place: Place):
   return [
     ...fillIn(stage.entries, 'cwd', place.workspace),
     { id: 'session-persistence-jsonl', config: { root: sessionsIn(place.scratch) } },
+    { id: 'spill-local', config: { root: join(place.scratch, 'spill') } },
     { insert: configs.map(([id, config]) => ({ id, name: rowName(files[id]!), config })) },
   ]
 }

@@ -1,6 +1,7 @@
-import { rmSync } from 'node:fs'
+import { rm } from 'node:fs/promises'
 import { asset } from '../assets.ts'
 import { ROW, type ListenerOrder, type WarmTrial } from '../driver/config.ts'
+import type { Host } from '../find/dsh.ts'
 import { insertedBy, rowName } from '../patch/rows.ts'
 import type { Exit } from '../process/start.ts'
 import { watchProcesses } from '../process/survivors.ts'
@@ -20,15 +21,23 @@ export interface WarmHost {
   close(): Promise<void>
 }
 
-export async function bootWarm(stage: Stage, first: RunRequest, place: Place): Promise<WarmHost> {
+/** Storing each step of a session that nobody will read takes two fifths of a warm trial. */
+const STORAGE_ROWS = ['session-persistence-jsonl', 'session-checkpoint-policy', 'session-title-llm']
+/** For a host that makes much short-lived garbage, and does not live long enough to repay the top optimiser. */
+const V8_FLAGS = ['--min-semi-space-size=32', '--max-opt=2']
+
+/** Subagents are resumed from the stored session, so they need `storesSessions`. */
+export async function bootWarm(stage: Stage, first: RunRequest, place: Place, storesSessions: boolean): Promise<WarmHost> {
   first.signal?.throwIfAborted()
   const inserted = insertedBy(stage.entries).flatMap(({ id }) => id ?? [])
   const patch = [
     ...effectivePatch(stage, first, place),
-    { id: 'headless-runner', disabled: true },
+    ...['headless-runner', ...(storesSessions ? [] : STORAGE_ROWS)].map((id) => ({ id, disabled: true })),
     { insert: [{ id: ROW.warm, name: rowName(asset('warm.mjs')), config: { inserted } }] },
   ]
-  const { child, end, exited, key, scope } = boot(stage, patch, place, first.task)
+  const [program, ...script] = stage.host.command
+  const host: Host = { ...stage.host, command: [program, ...(script.length > 0 ? V8_FLAGS : []), ...script] }
+  const { child, end, exited, key, scope } = boot({ ...stage, host }, patch, place, first.task)
   let reader: EvidenceReader | undefined
   let finish: (() => void) | undefined
   let exit: Exit | undefined
@@ -74,9 +83,9 @@ export async function bootWarm(stage: Stage, first: RunRequest, place: Place): P
     },
     bootText: booted.evidence.otherText,
     async run(request, order) {
-      request.signal?.throwIfAborted()
       // Trials slow down as stored sessions pile up.
-      rmSync(sessionsIn(place.scratch), { recursive: true, force: true, maxRetries: 3 })
+      if (storesSessions) await rm(sessionsIn(place.scratch), { recursive: true, force: true }).catch(() => {})
+      request.signal?.throwIfAborted()
       const ownKey = `${key}-${++trials}`
       const trial: WarmTrial = { task: request.task, configs: rowConfigs(stage, request, ownKey), order }
       const recording = record(ownKey, request)

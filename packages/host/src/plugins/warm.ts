@@ -15,6 +15,8 @@ const keepsState = ({ options }: Row): boolean => !/^(@deepseek-ai\/(?!dsh-mcp-c
 async function serve(ctx: Context, inserted: string[]): Promise<void> {
   const loader = service(ctx, 'loader')!
   await loader.await()
+  // Just after boot, and whenever a profile's patch changes, DSH applies every row again, in the middle of a trial.
+  for (const row of loader.entries()) if (row.subtree) row.update = async () => {}
   const rows = [...loader.entries()].filter((row) => row.fiber && row.options.id !== ROW.warm)
   const reporter = rows.find((row) => row.options.id === ROW.reporter)!
   const fresh = rows.filter((row) => row !== reporter && (keepsState(row) || inserted.includes(row.options.id)))

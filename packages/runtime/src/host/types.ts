@@ -75,6 +75,8 @@ export interface Row {
   options: { id: string; name: string; config?: unknown }
   disabled: boolean
   fiber?: { config?: Record<string, unknown> }
+  /** Set on the row that holds all the others. */
+  subtree?: unknown
   update(change: { disabled?: boolean | null; config?: unknown }): Promise<void>
 }
 
