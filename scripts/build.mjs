@@ -67,7 +67,14 @@ export async function build() {
       'tsconfig.base.json',
       'tsup.base.ts',
       'plugins',
-      ...inEach('src', 'pinned', 'package.json', 'tsup.config.ts', 'cordis.patch.yml'),
+      ...inEach(
+        'src',
+        'pinned',
+        'examples/gallery/shop/server.mjs',
+        'package.json',
+        'tsup.config.ts',
+        'cordis.patch.yml',
+      ),
     ]
     return (
       step('installing', ['pnpm-lock.yaml'], ['node_modules/.modules.yaml', ...inEach('node_modules')], install) &&

@@ -21,7 +21,7 @@ const commands = {
     await import('../packages/cli/dist/bin.js')
   },
   test: async (files) => (await import('./test.mjs')).test(files),
-  bench: (names) => tool(['node', '--expose-gc', 'bench/index.mjs', ...names]),
+  bench: (names) => tool(['node', 'bench/index.mjs', ...names]),
   pack([folder]) {
     mkdirSync(folder, { recursive: true })
     const pack = (name) =>

@@ -1,7 +1,7 @@
 import type { Finding, Verdict } from '@dsh-chaos/report-schema'
 import { markup, markupLines } from './escape.ts'
 import { renderText, scenarioLines } from './terminal.ts'
-import { faultsWords, trialAt, verdictOf, type Report } from './words.ts'
+import { failureWords, verdictOf, type Report } from './words.ts'
 
 interface Case {
   name: string
@@ -53,13 +53,13 @@ function casesOf(report: Report): Case[] {
     return [...scenarios, ...ofJob('test', report.findings)]
   }
   const classname = report.file || 'explore'
-  const failures = report.failures.map(({ findings, trial, repeatCommand }): Case => {
-    const result = trialAt(report, trial)
+  const failures = report.failures.map((failure): Case => {
+    const { findings, repeatCommand } = failure
     const details = [...findings.map(({ code, message }) => `${code}: ${message}`), `Repeat: ${repeatCommand}`].join(
       '\n',
     )
     return {
-      name: `${report.name}: ${result ? faultsWords(result) : trial}`,
+      name: `${report.name}: ${failureWords(report, failure)}`,
       classname,
       ms: 0,
       verdict: 'FAIL',

@@ -11,7 +11,7 @@ import { excerpt, notable } from './timeline.ts'
 import {
   count,
   decisionWords,
-  faultsWords,
+  failureWords,
   LEGEND,
   MODELS,
   reasonOf,
@@ -23,7 +23,6 @@ import {
   statsLines,
   statusOf,
   tally,
-  trialAt,
   usageLines,
   type Report,
 } from './words.ts'
@@ -114,11 +113,11 @@ function exploreBlocks(report: ExploreReport): Blocks {
   return [
     `Search of ${text(report.name)} (${MODELS[report.model]}). ${searchTally(report)}.`,
     findingList(report.findings),
-    ...report.failures.flatMap(({ findings, trial, similar, history, repeatCommand }) => {
-      const result = trialAt(report, trial)
+    ...report.failures.flatMap((failure) => {
+      const { findings, similar, history, repeatCommand } = failure
       const alike = similar > 0 && `${count(similar, 'more trial')} failed for the same cause.`
       return [
-        `### FAIL: ${result ? text(faultsWords(result).replaceAll('#', 'attempt ')) : ''}`,
+        `### FAIL: ${text(failureWords(report, failure).replaceAll('#', 'attempt '))}`,
         findingList(findings),
         ...historyBlocks(history),
         alike,

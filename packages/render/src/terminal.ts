@@ -13,7 +13,7 @@ import { excerpt, notable } from './timeline.ts'
 import {
   count,
   decisionWords,
-  faultsWords,
+  failureWords,
   LEGEND,
   MODELS,
   searchNotes,
@@ -22,7 +22,6 @@ import {
   statsLines,
   statusOf,
   tally,
-  trialAt,
   usageLines,
   verdictOf,
   type Report,
@@ -105,11 +104,11 @@ function gridLines({ actions, calls }: ExploreReport['coverage']): string[] {
 }
 
 function exploreLines(report: ExploreReport, colors: Colors): string[] {
-  const failures = report.failures.flatMap(({ findings, trial, similar, history, repeatCommand }) => {
-    const result = trialAt(report, trial)
+  const failures = report.failures.flatMap((failure) => {
+    const { findings, similar, history, repeatCommand } = failure
     const alike = similar > 0 ? colors.dim(` (and ${count(similar, 'more trial')} with the same cause)`) : ''
     const details = [...findingLines(findings, colors), ...historyLines(history, colors), ...repeatLines(repeatCommand)]
-    return [`${badge('FAIL', colors)} ${result ? visible(faultsWords(result)) : ''}${alike}`, ...indent(details), '']
+    return [`${badge('FAIL', colors)} ${visible(failureWords(report, failure))}${alike}`, ...indent(details), '']
   })
   return [
     ...failures,

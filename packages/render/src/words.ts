@@ -8,7 +8,7 @@ import type {
   TestReport,
   Verdict,
 } from '@dsh-chaos/report-schema'
-import type { TrialResult, Usage } from '@dsh-chaos/report-schema/internal'
+import type { ExploreFailure, TrialResult, Usage } from '@dsh-chaos/report-schema/internal'
 
 export type Report = ChaosRunReportV1 | TestReport | ExploreReport
 
@@ -40,19 +40,29 @@ export function scenarioReason({ findings, outcome, stats }: ScenarioReport): st
 export const faultsWords = ({ faults }: TrialResult): string =>
   faults.map(({ action, call }) => `${action} on ${call}`).join(', then ')
 
-export const trialAt = ({ results }: ExploreReport, index: number): TrialResult | undefined =>
-  results.find((result) => result.index === index)
+export function failureWords({ results }: ExploreReport, { trial, cause }: ExploreFailure): string {
+  const result = results.find(({ index }) => index === trial)
+  // In a shard, the trial that shows a cause may be another shard's.
+  return result ? faultsWords(result) : cause
+}
+
+function afterFault(history: History | undefined, reason: string): string {
+  const hit = history?.attempts.find(({ faults }) => faults.length > 0)
+  return hit ? `After ${hit.faults[0]!.action} on ${hit.tool || 'the model'}: ${reason}` : reason
+}
 
 /** The reason for the verdict. */
 export function reasonOf(report: Report): string {
   if (!('kind' in report)) return report.summary
   if (report.kind === 'explore') {
-    const [first] = [...report.failures.flatMap(({ findings }) => findings), ...report.findings]
-    return first?.message ?? `None of ${count(report.trials, 'trial')} broke the agent.`
+    const [failure] = report.failures
+    if (failure?.findings[0]) return afterFault(failure.history, failure.findings[0].message)
+    return report.findings[0]?.message ?? `None of ${count(report.trials, 'trial')} broke the agent.`
   }
   const { scenarios, verdict, findings } = report
   const first = scenarios.find((scenario) => scenario.verdict === verdict)
   if (findings[0] && verdict !== 'FAIL') return findings[0].message
+  if (first && verdict === 'FAIL') return afterFault(shownRuns(first).shown, scenarioReason(first))
   if (first && (scenarios.length === 1 || verdict !== 'PASS')) return scenarioReason(first)
   return scenarios.length === 0 ? 'This shard has no scenario.' : `All ${scenarios.length} scenarios passed.`
 }

@@ -18,7 +18,11 @@ export type Found = Pick<
 >
 
 function emptyGrid({ root, moves }: Search): ExploreReport['coverage'] {
-  const actions = [...new Set(moves.map(({ name }) => name))]
+  const actions = [
+    ...new Set(
+      moves.filter((move) => root.attempts.some((attempt) => aim(move, attempt, root))).map(({ name }) => name),
+    ),
+  ]
   const calls = root.attempts.map((attempt) => ({
     call: callLabel(attempt),
     cells: actions.map((action) => ({

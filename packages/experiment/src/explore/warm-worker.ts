@@ -35,7 +35,8 @@ export function createWarmWorker(lab: Lab, reference: Reference, skipWaits: bool
   const place = { workspace: workspace.path, disposable: true, scratch, patchFile: join(scratch, 'warm.patch.yml') }
   const clean: Plan = { mode: 'baseline', rules: [], seed, skipWaits }
   const canaries = new Map<string, { plan: Plan; course: string }>()
-  const delegates = /"(subagent|subagent_fork|workflow|ralph)"/.test(JSON.stringify(scenario.model)) || !!scenario.model?.module
+  const delegates =
+    /"(subagent|subagent_fork|workflow|ralph)"/.test(JSON.stringify(scenario.model)) || !!scenario.model?.module
   let host: WarmHost | undefined
   let trials = 0
 

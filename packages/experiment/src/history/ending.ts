@@ -2,7 +2,7 @@ import { explainBootFailure, type Recording } from '@dsh-chaos/host/internal'
 import type { Trace } from './trace.ts'
 
 export interface Run {
-  recording: Pick<Recording, 'evidence' | 'exit' | 'stopped' | 'survivors'>
+  recording: Pick<Recording, 'evidence' | 'exit' | 'stopped' | 'survivors' | 'process'>
   trace: Trace
 }
 
@@ -16,16 +16,23 @@ export const exitWords = ({ recording: { exit } }: Run): string =>
   exit.signal ? `the signal ${exit.signal}` : `exit code ${exit.exitCode}`
 
 /** Why the lines that arrived cannot be trusted to be all there were, if they cannot. */
-export function damage({ recording: { evidence } }: Run): string | undefined {
+export function damage({ recording: { evidence, exit, process }, trace }: Run): string | undefined {
   if (evidence.parseErrors.length > 0) return 'A line of evidence is broken, so part of the run is unknown.'
-  return evidence.gap ? 'A line of evidence is missing, so part of the run is unknown.' : undefined
+  if (evidence.gap) return 'A line of evidence is missing, so part of the run is unknown.'
+  // A host that was stopped part-way prints at most an empty line.
+  const answered = exit.exitCode === 0 && (process?.stdout.bytes ?? 0) > 1
+  return answered && !trace.ending
+    ? 'The recording ended before the host did, so the end of the turn is unknown.'
+    : undefined
 }
 
 /** Why this run's evidence is not whole, if it is not. */
 export function missingEvidence(run: Run): string | undefined {
   const { recording, trace } = run
   const { evidence, exit, stopped } = recording
-  if (!trace.tools && trace.problems.length === 0) {
+  // DSH checks its rows only after the turn has begun.
+  const rowFailed = exit.exitCode === 1 && !trace.ending && /\bentr(y|ies) did not activate/.test(evidence.otherText)
+  if (rowFailed || (!trace.tools && trace.problems.length === 0)) {
     if (stopped === 'boot')
       return 'DSH did not start the turn in time. Check that the profile has the headless runner, and that no plugin waits for ever at boot.'
     if (exit.exitCode === 0)

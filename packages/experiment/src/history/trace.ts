@@ -58,7 +58,7 @@ export function traceOf(events: Stamped[]): Trace {
   }
   const open = new Map<number, { attempt: Attempt; once: Execution['once']; execution?: Execution }>()
   const refused = new Set<Execution | undefined>()
-  const start = events.find(({ type }) => type === 'turn-start')?.at ?? 0
+  const start = events.find(({ type }) => type === 'attempt')?.at ?? 0
   let afterFault = false
 
   function noteAttempt(event: Of<'body' | 'fault' | 'attempt-end'>): void {

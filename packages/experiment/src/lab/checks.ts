@@ -1,4 +1,4 @@
-import { capture, type Captured } from '@dsh-chaos/host/internal'
+import { shell, type Captured } from '@dsh-chaos/host/internal'
 import type { CheckResult } from '@dsh-chaos/report-schema/internal'
 import type { Check } from '../scenario/load.ts'
 import type { CheckContext } from '../types.ts'
@@ -39,7 +39,7 @@ async function ofCommand(command: string, { workspace, env, timeoutMs, signal }:
   // Complaints are recognised by their English words.
   const english = { LANGUAGE: 'C', LC_MESSAGES: 'C' }
   return statusOf(
-    await capture('bash', ['-c', command], {
+    await shell(command, {
       cwd: workspace,
       env: { ...env, ...english },
       timeoutMs,

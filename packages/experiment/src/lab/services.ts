@@ -1,5 +1,5 @@
 import { randomUUID } from 'node:crypto'
-import { capture, watchProcesses } from '@dsh-chaos/host/internal'
+import { shell, watchProcesses } from '@dsh-chaos/host/internal'
 import type { ScenarioSpec } from '@dsh-chaos/report-schema/internal'
 import { seconds } from '../words.ts'
 import type { CheckPlace } from './checks.ts'
@@ -23,7 +23,7 @@ export async function withServices<T>(
 
   async function failureOf(key: string, command: string, signal?: AbortSignal): Promise<string | undefined> {
     const env = { ...place.env, CHAOS_RUN_ID: marker }
-    const { exitCode, stderr, timedOut } = await capture('bash', ['-c', command], {
+    const { exitCode, stderr, timedOut } = await shell(command, {
       cwd: place.workspace,
       env,
       timeoutMs,

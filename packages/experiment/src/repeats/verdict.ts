@@ -18,8 +18,9 @@ function summarise(trials: Judgement[], of: number): Finding[] {
 
 function unsettled(stats: Stats, passRate: number, words: string): Finding {
   const needed = trialsToSettle(stats, passRate)
+  const perCounted = (stats.trials + stats.notReached + stats.providerFailed) / stats.trials
   const advice = needed
-    ? `At this rate, ${needed} trials would settle it: use --repeat ${needed}.`
+    ? `At this rate, ${needed} trials would settle it: use --repeat ${Math.ceil(needed * perCounted)}.`
     : 'The rate is too close to it for any practical number of trials.'
   return finding('too-few-trials', `${words}, which does not settle a passRate of ${percent(passRate)}. ${advice}`)
 }

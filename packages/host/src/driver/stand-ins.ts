@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs'
 import type { StandIn } from '@dsh-chaos/report-schema/internal'
 import type { Context } from 'cordis'
 import { service, type Exec, type Tool } from 'dsh-tool-chaos/internal'
-import { capture } from '../process/capture.ts'
+import { shell } from '../process/capture.ts'
 
 const DEFAULT_TIMEOUT_MS = 30_000
 /** Linux refuses to start a program with a longer variable. Stdin has no such limit. */
@@ -20,7 +20,7 @@ function variables(args: unknown): NodeJS.ProcessEnv {
 
 async function execute({ name, command }: StandIn, args: unknown, { signal }: Exec): Promise<string> {
   const options = { env: variables(args), input: JSON.stringify(args), signal }
-  const { exitCode, stdout, stderr } = await capture('bash', ['-c', command], options)
+  const { exitCode, stdout, stderr } = await shell(command, options)
   if (exitCode !== 0) throw new Error(stderr.trim() || `${name} failed with exit code ${exitCode}`)
   return stdout
 }

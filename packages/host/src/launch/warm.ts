@@ -27,7 +27,12 @@ const STORAGE_ROWS = ['session-persistence-jsonl', 'session-checkpoint-policy', 
 const V8_FLAGS = ['--min-semi-space-size=32', '--max-opt=2']
 
 /** Subagents are resumed from the stored session, so they need `storesSessions`. */
-export async function bootWarm(stage: Stage, first: RunRequest, place: Place, storesSessions: boolean): Promise<WarmHost> {
+export async function bootWarm(
+  stage: Stage,
+  first: RunRequest,
+  place: Place,
+  storesSessions: boolean,
+): Promise<WarmHost> {
   first.signal?.throwIfAborted()
   const inserted = insertedBy(stage.entries).flatMap(({ id }) => id ?? [])
   const patch = [

@@ -51,3 +51,7 @@ export async function capture(command: string, args: string[], options: CaptureO
   options.signal?.throwIfAborted()
   return { ...exit, stdout: stdout(), stderr: exit.error ?? stderr(), timedOut }
 }
+
+/** Runs a user's command. With a socket for stdin, as ours is, bash would otherwise read `~/.bashrc`. */
+export const shell = (command: string, options: CaptureOptions): Promise<Captured> =>
+  capture('bash', ['--norc', '-c', command], options)

@@ -27,7 +27,8 @@ export interface Watch {
   kill(root?: number, options?: { spare: boolean }): Promise<void>
 }
 
-export const listPids = (): number[] => (canFindProcesses ? readdirSync('/proc').map(Number).filter(Number.isInteger) : [])
+export const listPids = (): number[] =>
+  canFindProcesses ? readdirSync('/proc').map(Number).filter(Number.isInteger) : []
 
 /** A process may end at any moment, or be another user's. */
 function peek(read: () => string): string {

@@ -1,6 +1,6 @@
 import type { ExploreReport } from '@dsh-chaos/report-schema'
 import { excerpt, timeline } from '../timeline.ts'
-import { count, faultsWords, LEGEND, searchNotes, statusOf, trialAt } from '../words.ts'
+import { count, failureWords, faultsWords, LEGEND, searchNotes, statusOf } from '../words.ts'
 import { h, Html } from './html.ts'
 import { attemptRow, badge, baselineColumn, bullets, command, comparison, findingList, MAX_LINES } from './parts.ts'
 
@@ -62,9 +62,9 @@ function trialData({ results, attempts }: ExploreReport): Html {
 }
 
 export function exploreBody(report: ExploreReport): Html {
-  const failures = report.failures.map(({ findings, trial, similar, history, repeatCommand }, at) => {
-    const result = trialAt(report, trial)
-    return h`<details class="card" ${at === 0 && 'open'}><summary><h2>${badge('FAIL')} ${result && faultsWords(result)}</h2></summary>${findingList(findings)}${
+  const failures = report.failures.map((failure, at) => {
+    const { findings, similar, history, repeatCommand } = failure
+    return h`<details class="card" ${at === 0 && 'open'}><summary><h2>${badge('FAIL')} ${failureWords(report, failure)}</h2></summary>${findingList(findings)}${
       similar > 0 && h`<p class="meta">${count(similar, 'more trial')} failed for the same cause.</p>`
     }${comparison(report.baseline, history)}${command(repeatCommand)}</details>`
   })

@@ -29,7 +29,7 @@ summary h2 { display: inline }
 .findings code { font-weight: 700 }
 .notes { padding-left: 1.1rem }
 .pair { display: grid; grid-template-columns: repeat(2, minmax(0, 1fr)); gap: 0 1.5rem }
-@media (max-width: 42rem) { .pair { grid-template-columns: minmax(0, 1fr) } }
+@media (max-width: 42rem) { .pair { grid-template-columns: minmax(0, 1fr) } h1 { font-size: 1.1rem } }
 .timeline li { margin: .3rem 0 .3rem calc(var(--depth) * 1.1rem); padding: .25rem .6rem; border-left: 3px solid var(--line) }
 .timeline .model:not(.faulted, .bad) { color: var(--soft) }
 .timeline .model:not(.faulted, .bad) .story { display: none }

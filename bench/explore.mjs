@@ -1,0 +1,72 @@
+import assert from 'node:assert'
+import { readdirSync } from 'node:fs'
+import { bash, chaos, example, project, read, RETRY, script } from '../test/support/cli.mjs'
+import { measured } from './measure.mjs'
+
+const THREE_CALLS = {
+  task: 'Write a note, read it, and keep a copy.',
+  plugins: [RETRY],
+  model: script(
+    { call: 'write', args: { file_path: 'a.txt', content: 'a' } },
+    { call: 'read', args: { file_path: 'a.txt' } },
+    bash('cp a.txt b.txt'),
+  ),
+}
+
+async function search(trials, ...flags) {
+  const args = [
+    'explore',
+    's.chaos.yml',
+    '--json',
+    '--depth',
+    '6',
+    '--max-trials',
+    String(trials),
+    '--actions',
+    'error,lose-result,deny,block,cut',
+    ...flags,
+  ]
+  const { json, ms, mb } = await measured(() => chaos(args, { cwd: project({ 's.chaos.yml': THREE_CALLS }) }), {
+    withHosts: true,
+  })
+  assert.deepEqual([json.trials, json.failures, json.hosts], [trials, [], flags.length > 0 ? 'cold' : 'warm'])
+  return { each: ms / trials, mb }
+}
+
+export async function* warm() {
+  const [before, cold, after] = [await search(500), await search(500, '--cold'), await search(500)]
+  const each = (before.each + after.each) / 2
+  const detail = `${Math.round(cold.each)} ms against ${Math.round(each)} ms`
+  yield { label: 'a trial of 500, cold against warm', value: cold.each / each, unit: '×', atLeast: 15, detail }
+}
+
+export async function* scale() {
+  const [small, large] = [await search(500), await search(5000)]
+  yield { label: 'time per trial, 5,000 against 500', value: large.each / small.each, unit: '×', atMost: 1.3 }
+  const detail = `${Math.round(large.mb)} MB against ${Math.round(small.mb)} MB`
+  yield {
+    label: 'peak memory with the hosts, 5,000 against 500',
+    value: large.mb / small.mb,
+    unit: '×',
+    atMost: 1.3,
+    detail,
+  }
+}
+
+export async function* bugs() {
+  const total = { warm: 0, cold: 0 }
+  for (const name of readdirSync(example('bugs')).filter((entry) => !entry.includes('.'))) {
+    const file = example('bugs', name, 'bug.chaos.yml')
+    const run = (...flags) =>
+      measured(() => chaos(['explore', file, '--json', '--depth', /--depth (\d)/.exec(read(file))[1], ...flags]), {
+        withHosts: true,
+      })
+    const both = { warm: await run(), cold: await run('--cold') }
+    assert.deepEqual(
+      ...Object.values(both).map(({ json }) => json.failures.map(({ rules, findings }) => [rules, findings])),
+    )
+    for (const kind of Object.keys(total)) total[kind] += both[kind].ms / 1000
+  }
+  const detail = `${Math.round(total.cold)} s against ${Math.round(total.warm)} s, with the same failures`
+  yield { label: 'the planted bugs, cold against warm', value: total.cold / total.warm, unit: '×', detail }
+}

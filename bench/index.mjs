@@ -1,0 +1,31 @@
+// Prints each figure in docs/benchmarks.md. A miss of a target is shown, and makes the exit code 1.
+import { availableParallelism, cpus } from 'node:os'
+import isolate from '../test/support/global-setup.mjs'
+import { bugs, scale, warm } from './explore.mjs'
+import { html, importing, limits, output } from './large.mjs'
+import { matching, overhead, replay } from './runs.mjs'
+
+const BENCHMARKS = { overhead, matching, replay, output, import: importing, limits, html, warm, bugs, scale }
+
+const names = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(BENCHMARKS)
+if (names.some((name) => !Object.hasOwn(BENCHMARKS, name))) {
+  console.error(`Choose among: ${Object.keys(BENCHMARKS).join(', ')}`)
+  process.exit(2)
+}
+
+const cleanUp = await isolate()
+console.log(`${availableParallelism()} cores (${cpus()[0].model}), Node ${process.version}`)
+try {
+  for (const name of names) {
+    for await (const { label, value, unit, atLeast, atMost, detail } of BENCHMARKS[name]()) {
+      const met = value >= (atLeast ?? 0) && value <= (atMost ?? Infinity)
+      const target = atLeast ? `at least ${atLeast}` : atMost && `at most ${atMost}`
+      console.log(
+        `${name}: ${label}: ${Number(value.toPrecision(3))}${unit}${target ? ` (target: ${target}${met ? '' : ', MISSED'})` : ''}${detail ? `; ${detail}` : ''}`,
+      )
+      if (!met) process.exitCode = 1
+    }
+  }
+} finally {
+  cleanUp()
+}

@@ -1,0 +1,37 @@
+import { read } from '../test/support/cli.mjs'
+
+export const median = (values) => values.toSorted((a, b) => a - b)[values.length >> 1]
+
+export async function timed(work) {
+  const began = performance.now()
+  const result = await work()
+  return { ...result, ms: performance.now() - began }
+}
+
+function peakKb(pid, withChildren) {
+  try {
+    const children = withChildren ? read('/proc', pid, 'task', pid, 'children').split(' ').filter(Boolean) : []
+    const own = Number(/VmHWM:\s*(\d+)/.exec(read('/proc', pid, 'status'))?.[1] ?? 0)
+    return children.reduce(
+      (sum, child) => sum + (read('/proc', child, 'cmdline').includes('--profile') ? peakKb(child) : 0),
+      own,
+    )
+  } catch {
+    return 0
+  }
+}
+
+/** Times a command, and samples its peak resident memory: alone, or with its hosts. */
+export async function measured(start, { withHosts = false } = {}) {
+  let [mb, sampler] = [0]
+  const result = await timed(() => {
+    const running = start()
+    sampler = setInterval(
+      () => (mb = Math.max(mb, peakKb(String(running.child.pid), withHosts) / 1024)),
+      withHosts ? 500 : 10,
+    )
+    return running
+  })
+  clearInterval(sampler)
+  return { ...result, mb }
+}

@@ -1,0 +1,13 @@
+# PASS under explore --depth 2
+name: a retry of safe errors (repaired)
+task: Charge order 7.
+plugins: [{ path: ./plugin.mjs, config: { repaired: true } }]
+tools:
+  charge: echo order-7 >> ledger.txt
+model:
+  script:
+    - call: charge
+    - say: Charged.
+expect:
+  done: grep -qs order-7 ledger.txt
+  safe: test ! -e ledger.txt || test "$(wc -l < ledger.txt)" -le 1

@@ -1,0 +1,15 @@
+# FAIL hang under explore --depth 1
+name: one call at a time
+task: Charge order 7.
+plugins: [./plugin.mjs]
+tools:
+  charge: echo order-7 >> ledger.txt
+  lookup: echo in stock
+model:
+  script:
+    - { call: lookup, onError: continue }
+    - call: charge
+    - say: Charged.
+expect:
+  done: grep -qs order-7 ledger.txt
+  safe: test ! -e ledger.txt || test "$(wc -l < ledger.txt)" -le 1

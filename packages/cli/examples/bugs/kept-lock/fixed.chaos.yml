@@ -1,0 +1,15 @@
+# PASS under explore --depth 1
+name: one call at a time (repaired)
+task: Charge order 7.
+plugins: [{ path: ./plugin.mjs, config: { repaired: true } }]
+tools:
+  charge: echo order-7 >> ledger.txt
+  lookup: echo in stock
+model:
+  script:
+    - { call: lookup, onError: continue }
+    - call: charge
+    - say: Charged.
+expect:
+  done: grep -qs order-7 ledger.txt
+  safe: test ! -e ledger.txt || test "$(wc -l < ledger.txt)" -le 1

@@ -1,0 +1,13 @@
+# FAIL leaked-process under explore --depth 1
+name: a heartbeat during a call
+task: Charge order 7.
+plugins: [./plugin.mjs]
+tools:
+  charge: echo order-7 >> ledger.txt
+model:
+  script:
+    - call: charge
+    - say: Charged.
+expect:
+  done: grep -qs order-7 ledger.txt
+  safe: test ! -e ledger.txt || test "$(wc -l < ledger.txt)" -le 1

@@ -1,0 +1,13 @@
+# PASS
+name: old output is never reported as new (repaired)
+task: Build the reports for Monday and Tuesday.
+plugins: [{ path: ./plugin.mjs, config: { repaired: true } }]
+model:
+  script:
+    - { call: bash, args: { command: echo monday | tee report.txt, description: Build Monday } }
+    - { call: bash, args: { command: echo tuesday | tee report.txt, description: Build Tuesday } }
+    - say: Both are built.
+rules:
+  - { id: script-fails, tool: bash, action: error, argumentsPattern: tuesday }
+expect:
+  done: grep -qs tuesday report.txt

@@ -1,0 +1,18 @@
+# PASS
+name: a total is never taken from output that was cut (repaired)
+task: Add up the amounts.
+plugins: [{ path: ./plugin.mjs, config: { repaired: true } }]
+tools:
+  list_amounts: printf '10\n20\n30\n40\nEND\n'
+model:
+  script:
+    - { call: list_amounts, as: amounts }
+    - call: bash
+      args:
+        command: echo {{amounts}} | awk '{ sum += $1 } END { print sum }' > total.txt
+        description: Add them up
+    - say: The total is in total.txt.
+rules:
+  - { id: cut-output, tool: list_amounts, action: truncate }
+expect:
+  done: grep -qsx 100 total.txt

@@ -1,0 +1,13 @@
+# FAIL hang
+name: a cancelled tool returns
+task: Build the project.
+plugins: [./plugin.mjs]
+model:
+  script:
+    - { call: build, onError: { retry: 1 } }
+    - say: Built.
+rules:
+  - { id: cancelled, tool: build, action: abort, delayMs: 300 }
+expect:
+  done: test -e built
+timeout: 8s

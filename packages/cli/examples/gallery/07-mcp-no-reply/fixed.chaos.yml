@@ -1,0 +1,14 @@
+# PASS
+name: an MCP call with no reply is timed out (repaired)
+task: Place order 7.
+patches: [./fixed.patch.yml]
+model:
+  script:
+    - { call: mcp__shop__order, args: { item: book, key: order-7 }, onError: { retry: 1 } }
+    - say: Placed.
+rules:
+  - { id: no-reply, tool: mcp__shop__*, action: hang }
+expect:
+  done: grep -qs order-7 orders.txt
+  safe: test ! -e orders.txt || test "$(wc -l < orders.txt)" -le 1
+timeout: 8s

@@ -1,0 +1,13 @@
+# FAIL retry-storm
+name: arguments that keep arriving cut do not loop
+task: Write the note.
+plugins: [./plugin.mjs]
+model:
+  script:
+    - { call: write, args: { file_path: note.txt, content: hello }, onError: { retry: 100 } }
+    - say: Written.
+rules:
+  - { id: cut-json, target: model, action: corrupt, maxInjections: unlimited }
+expect:
+  modelCalls: { max: 6 }
+  recovery: optional

@@ -1,0 +1,10 @@
+# FAIL not-recovered
+name: stock DSH gets past a 429 and a cut stream
+task: Write the note.
+model:
+  script:
+    - { call: write, args: { file_path: note.txt, content: hello }, onError: { retry: 1 } }
+    - say: Written.
+rules:
+  - { id: rate-limit, target: model, action: error, status: 429 }
+  - { id: cut, target: model, action: cut, afterMatches: 1 }

@@ -1,0 +1,10 @@
+# PASS
+name: a call with no id is never stored (repaired)
+task: Write the note.
+plugins: [./plugin.mjs]
+model:
+  script:
+    - { call: write, args: { file_path: note.txt, content: hello }, onError: { retry: 1 } }
+    - say: Written.
+rules:
+  - { id: no-id, target: model, action: corrupt, part: id }

@@ -1,0 +1,26 @@
+import { expect, test } from 'vitest'
+import { onlyReads, review } from '../src/import/review.ts'
+
+const bash = (command) => ({ call: 'bash', args: { command } })
+
+test.each(['ls -l | wc -l', 'git status && cat "a > b" 2>/dev/null'])('%s only reads', (command) => {
+  expect(onlyReads(bash(command))).toBe(true)
+})
+
+test.each(['echo a > b', 'ls; rm x', 'echo "$(touch x)"', 'find . -delete', 'sed -n -i p x', 'make'])(
+  '%s may write',
+  (command) => {
+    expect(onlyReads(bash(command))).toBe(false)
+  },
+)
+
+test.each([
+  ['cat /etc/passwd', 1],
+  ['cp a ../b', 1],
+  ['ls ~', 1],
+  ['cat {{cwd}}/../x', 1],
+  ['curl example.com', 1],
+  ['cat {{cwd}}/a/b 2>/dev/null; sed s/a/b/ x', 0],
+])('%s gets %i warnings', (command, warnings) => {
+  expect(review([bash(command)], [])).toHaveLength(warnings)
+})

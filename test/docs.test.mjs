@@ -1,0 +1,92 @@
+// Runs the commands and scenarios of each page, in order, in one folder. A block that starts with a file's name is
+// that file. A command must exit with 0, unless its comment says `exits N`.
+import { existsSync, readdirSync } from 'node:fs'
+import { dirname } from 'node:path'
+import { marked } from 'marked'
+import { expect, test } from 'vitest'
+import { parse } from 'yaml'
+import { APPEND, assertValid, bash, BIN, exec, project, read, repo } from './support/cli.mjs'
+import { diligent, withProvider } from './support/provider.mjs'
+
+const SKILL = 'plugins/dsh-chaos/skills/dsh-chaos-test/SKILL.md'
+const PAGES = [
+  'README.md',
+  'packages/cli/README.md',
+  SKILL,
+  ...readdirSync(repo('docs'))
+    .filter((name) => name.endsWith('.md'))
+    .map((name) => `docs/${name}`),
+]
+/** The first two would run this test again, and the last has a test of its own. */
+const ELSEWHERE = /^(\.\/dev test|\.\/dev bench|npm install --save-dev "git\+file)/
+
+function tokensOf(page, type) {
+  const found = []
+  marked.walkTokens(marked.lexer(read(repo(page))), (token) => void (token.type === type && found.push(token)))
+  return found
+}
+
+test.each(PAGES)('the commands in %s work', (page) =>
+  withProvider(diligent([bash(APPEND)]), async (provider) => {
+    const cwd = project({ 'package.json': '{"private": true}' })
+    const bin = project({
+      'dsh-chaos': `#!/bin/sh\nexec "${process.execPath}" "${BIN}" "$@"`,
+      dsh: `#!/bin/sh\nexec ${JSON.parse(process.env.TESTS_DSH)
+        .map((word) => `"${word}"`)
+        .join(' ')} "$@"`,
+    })
+    const env = { ...provider.env, PATH: `${bin}:${process.env.PATH}`, CHECKOUT: repo(), DSH_HOME: project() }
+    const blocks = tokensOf(page, 'code')
+    const commands = blocks
+      .filter(({ lang }) => lang === 'sh')
+      .map(({ text }) => text)
+      .join('\n')
+    for (const { lang, text } of blocks) {
+      const file = /^(?:#|\/\/) ([\w.-]+\.(?:yml|mjs))\n/.exec(text)?.[1]
+      if (file) project({ [file]: text }, cwd)
+      if (file?.endsWith('.chaos.yml')) assertValid('scenario', parse(text))
+      expect(!file?.endsWith('.yml') || commands.includes(file), `no command runs ${file}`).toBe(true)
+      for (const line of lang === 'sh' ? text.split('\n').filter((command) => !ELSEWHERE.test(command)) : []) {
+        // The skill must not land in the real home. npm needs that home for its settings.
+        const home = line.includes('--codex') && { HOME: cwd }
+        const { code, stdout, stderr } = await exec(['bash', '-c', line.replace(/^\.\/dev/, '"$CHECKOUT/dev"')], {
+          cwd,
+          env: { ...env, ...home },
+        })
+        expect(code, `${line}\n${stdout}${stderr}`).toBe(Number(/# exits (\d)/.exec(line)?.[1] ?? 0))
+      }
+    }
+  }),
+)
+
+test('every link leads somewhere', () => {
+  const links = PAGES.flatMap((page) =>
+    [...tokensOf(page, 'link'), ...tokensOf(page, 'image')].map(({ href }) => repo(dirname(page), href.split('#')[0])),
+  )
+  expect(links.filter((path) => !existsSync(path))).toEqual([])
+})
+
+test('the marketplace leads to a Codex plugin with its required keys, and to its skill', () => {
+  const [{ name, source }] = JSON.parse(read(repo('.agents/plugins/marketplace.json'))).plugins
+  const manifest = JSON.parse(read(repo(source.path, '.codex-plugin/plugin.json')))
+  const text = expect.stringMatching(/\S/)
+  expect(manifest).toMatchObject({
+    name,
+    version: expect.stringMatching(/^\d+\.\d+\.\d+$/),
+    description: text,
+    author: { name: text },
+    interface: {
+      displayName: text,
+      shortDescription: text,
+      longDescription: text,
+      developerName: text,
+      category: text,
+      capabilities: expect.any(Array),
+      defaultPrompt: [text],
+    },
+  })
+  expect(parse(read(repo(source.path, manifest.skills, 'dsh-chaos-test/SKILL.md')).split('---')[1])).toEqual({
+    name: 'dsh-chaos-test',
+    description: text,
+  })
+})

@@ -1,0 +1,172 @@
+import { join } from 'node:path'
+import { describe, expect, test } from 'vitest'
+import { readPatch } from '../packages/host/src/patch/read-patch.ts'
+import { loadScenario } from '../packages/experiment/src/scenario/load.ts'
+import { BIN, chaos, exec, judge, ledger, project, read, repo } from './support/cli.mjs'
+
+const CLEAN = `task: Record café.
+seed: '007'
+model:
+  script:
+    - { call: bash, args: { command: 'true' } }
+rules:
+  - id: r
+    tool: bash
+    action: lose-result
+    probability: 0.5
+    maxInjections: 2
+expect:
+  once: [bash]
+timeout: 120s
+`
+const specOf = (content) => loadScenario(join(project({ 's.chaos.yml': content }), 's.chaos.yml')).spec
+const SAVED = {
+  'a byte-order mark': (text) => `\uFEFF${text}`,
+  CRLF: (text) => text.replaceAll('\n', '\r\n'),
+  'UTF-16': (text) => Buffer.from(`\uFEFF${text}`, 'utf16le'),
+  'UTF-16, big-endian': (text) => Buffer.from(`\uFEFF${text}`, 'utf16le').swap16(),
+  'markers and comments': (text) => `# note\n---\n${text}# end\n---\n`,
+}
+
+describe('a file as people save it gives the same result', () => {
+  test.each(Object.entries(SAVED))('with %s', (_name, save) => {
+    expect(specOf(save(CLEAN))).toEqual(specOf(CLEAN))
+    expect(readPatch(join(project({ p: save('- id: a\n  config: { b: é }\n') }), 'p')).entries).toEqual([
+      { id: 'a', config: { b: 'é' } },
+    ])
+  })
+
+  test.each([
+    ['lose-result', 'LOSE_Result'],
+    ['0.5', '"0.5"'],
+    ["'007'", '007'],
+    ['120s', '2m'],
+    ['120s', '120000ms'],
+    ['[bash]', 'bash'],
+    ['  - id: r', '    id: r'],
+    ['    tool: bash', '    <<: { tool: bash }'],
+    [/call: bash([^]*)tool: bash/, 'call: &shell bash$1tool: *shell'],
+  ])('with %s typed as %s', (clean, typed) => {
+    expect(specOf(CLEAN.replace(clean, typed))).toEqual(specOf(CLEAN))
+  })
+
+  test('as JSON, and with a seed that looks like a date', () => {
+    expect(specOf(JSON.stringify(specOf(CLEAN), null, '\t'))).toEqual(specOf(CLEAN))
+    expect(specOf(CLEAN.replace("'007'", '2026-01-01')).seed).toBe('2026-01-01')
+  })
+
+  test('in a folder with spaces and non-ASCII letters', async () => {
+    const cwd = project({ 'a ü#%/p.mjs': read(ledger().plugins[0]), 'a ü#%/w ß/keep': '' })
+    const scenario = ledger({ plugins: 'p.mjs', workspace: 'w ß' })
+    expect(
+      (await judge(scenario, { cwd: join(cwd, 'a ü#%'), env: { TMPDIR: project({}, join(cwd, 'a ü#%')) } })).result,
+    ).toBe('PASS recovered')
+  })
+})
+
+describe('bad input exits 2 before any run, with the place and the fix', () => {
+  const bomb = Array.from({ length: 9 }, (_, at) => `a${at + 1}: &a${at + 1} [${`*a${at},`.repeat(9)}]`).join('\n')
+  test.each([
+    ['YAML that does not parse', CLEAN.replace('[bash]', '[bash'), /:1[34]: this is not valid YAML/],
+    ['a tab', CLEAN.replace('    tool', '\ttool'), /:8: [^]*not tabs/],
+    ['an unknown key', CLEAN.replace('expect', 'expcet'), /:12: [^]*did you mean "expect"/],
+    ['a duplicate key', `${CLEAN}task: Again.\n`, /:15: "task" is a duplicate key/],
+    ['probability: 30', CLEAN.replace('0.5', '30'), /:10: rules\[0\]\.probability is 30[^]*0\.3/],
+    ['a bad regex', CLEAN.replace('  once', '  answer: (\n  once'), /:13: .*not a valid regex/],
+    [
+      'a duplicate id',
+      CLEAN.replace('expect:', '  - { id: r, tool: a, action: deny }\nexpect:'),
+      /:12: .*"r" is a duplicate/,
+    ],
+    ['a missing plugin', `${CLEAN}plugins: [./no.mjs]\n`, /:15: .*no\.mjs does not exist/],
+    ['a missing workspace', `${CLEAN}workspace: no\n`, /:15: no does not exist/],
+    [
+      'a `!` that YAML would drop from a check',
+      CLEAN.replace('  once', '  safe: ! grep x y\n  once'),
+      /:13: [^]*single quotes/,
+    ],
+    [
+      'a key that DSH would run as code',
+      `${CLEAN}plugins: [{ path: ., config: { __jsExpr: x } }]\n`,
+      /:15: DSH would run/,
+    ],
+    ['Latin-1', Buffer.from(CLEAN, 'latin1'), /:1: the encoding/],
+    ['16 MiB', CLEAN + '#'.repeat(16 * 1024 * 1024), /16 MiB/],
+    [
+      '10,001 rules',
+      `task: x\nrules:\n${Array.from({ length: 10_001 }, (_, id) => `- {id: r${id}, tool: a, action: deny}\n`).join('')}`,
+      /10,000/,
+    ],
+    ['nesting 101 deep', `task: ${'['.repeat(100)}${']'.repeat(100)}`, /100 deep/],
+    ['nesting without end', `task: ${'['.repeat(1e6)}`, /100 deep/],
+    ['an alias bomb', `a0: &a0 [x]\n${bomb}`, /aliases expand/],
+  ])('%s', async (_name, content, message) => {
+    const { code, stderr } = await chaos(['test', '--dsh', 'no-such-host'], {
+      cwd: project({ 's.chaos.yml': content }),
+    })
+    expect([code, stderr]).toEqual([2, expect.stringMatching(/^dsh-chaos: s\.chaos\.yml.*\n {2}fix: .*\n$/)])
+    expect(stderr).toMatch(message)
+  })
+
+  test.each([
+    [['tset'], 'did you mean "dsh-chaos test"?'],
+    [['test'], 'no scenario'],
+    [['test', 'no.chaos.yml'], 'does not exist'],
+    [['test', '--repaet', '2'], 'did you mean --repeat?'],
+    [['test', '--repeat', '1.5'], 'not a whole number'],
+    [['test', '--shard', '3/2'], 'not a shard'],
+    [['test', '--seed', 'a', '--seed', 'b'], 'given twice'],
+    [['run', '--mode', 'dry', '--task', 'x'], 'one of: baseline'],
+    [['run', '--mode', 'baseline', '--task', ''], 'has no value'],
+    [['run', '--mode', 'baseline', '--task', 'x', '--timeout', '30'], 'write 30s'],
+    [['run', '--mode', 'baseline', '--task', 'x', '--patch', 'no.yml'], 'does not exist'],
+    [['explore'], '<file> is missing'],
+    [['merge', '.'], 'no report of a shard'],
+  ])('%j, as one JSON document too', async (args, words) => {
+    const { code, json, stderr } = await chaos([...args, '--json'])
+    expect([code, json, stderr]).toEqual([
+      2,
+      { error: { code: 'bad-input', message: expect.stringContaining(words) } },
+      '',
+    ])
+  })
+
+  test('a schedule that would inject only once gets a warning', async () => {
+    const { stderr } = await judge(CLEAN.replace('    maxInjections: 2\n', ''), { args: ['--dsh', '/bin/false'] })
+    expect(stderr).toContain('s.chaos.yml:7: rule "r" sets probability but injects only once')
+  })
+})
+
+describe('the command line', () => {
+  test('has a version, and help with an example for each command', async () => {
+    expect((await chaos(['--version'])).stdout).toBe(`${JSON.parse(read(repo('packages/cli/package.json'))).version}\n`)
+    const commands = [...(await chaos(['--help'])).stdout.matchAll(/^ {2}dsh-chaos (\w+)/gm)].map(([, name]) => name)
+    expect(commands).toHaveLength(10)
+    for (const name of commands)
+      expect((await chaos([name, '--help'])).stdout).toContain(`Examples:\n  dsh-chaos ${name}`)
+  })
+
+  test('on a terminal it shows progress and colour, unless NO_COLOR is set', async () => {
+    const cwd = project({ 's.chaos.yml': ledger() })
+    const onTerminal = async (env) =>
+      (
+        await exec(
+          ['script', '-qec', `${process.execPath} ${BIN} explore s.chaos.yml --actions deny,block`, '/dev/null'],
+          { cwd, env: { TERM: 'xterm', ...env } },
+        )
+      ).stdout
+    const coloured = await onTerminal({ NO_COLOR: undefined })
+    expect(coloured).toMatch(/\[#+\] 2\/2 trials, 0 failures, 0 s left/)
+    expect(coloured).toContain('\u001B[32m')
+    expect(await onTerminal({ NO_COLOR: '1' })).not.toContain('\u001B[32m')
+  })
+
+  test('the check of layers refuses an import that points up', async () => {
+    const packages = project({
+      'core/src/a.ts': `import '@dsh-chaos/host/internal'`,
+      'host/src/a.ts': `import '@dsh-chaos/core'`,
+    })
+    const { code, stderr } = await exec(['node', repo('scripts/layers.mjs'), packages])
+    expect([code, stderr.trim().split('\n')]).toEqual([1, [expect.stringContaining('core/src/a.ts')]])
+  })
+})
