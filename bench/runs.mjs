@@ -58,7 +58,7 @@ export async function* replay() {
       assert.equal(result, 'PASS recovered')
       return requests.length + sideCalls.length
     })
-  const [live, replayed] = [await calls(undefined), await calls({ ...script(...steps), ['then']: 'live' })]
+  const [live, replayed] = [await calls(undefined), await calls({ ...script(...steps), then: 'live' })]
   yield {
     label: 'model calls, live against replay',
     value: live / replayed,

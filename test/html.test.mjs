@@ -34,7 +34,7 @@ describe.skipIf(!CHROMIUM)('the HTML report, in a browser', () => {
 
   test('leads with the verdict, and shows both runs side by side with the fault in words', async () => {
     const { page, text, trouble } = await open(storedReport('test'))
-    expect(await text('h1')).toMatch(/FAIL The safe check .* fails\.$/)
+    expect(await text('h1')).toMatch(/FAIL After lose-result on bash: The safe check .* fails\.$/)
     const [baseline, faulted] = await Promise.all([0, 1].map((at) => page.locator('.timeline').nth(at).boundingBox()))
     expect([faulted.y, faulted.x > baseline.x + baseline.width]).toEqual([baseline.y, true])
     expect(await text('.faulted')).toMatch(/fault: lose-result[^]*the work happened, the agent heard that it failed/)

@@ -6,7 +6,7 @@ import { diligent, failed, withProvider } from './support/provider.mjs'
 const STEP = bash(APPEND)
 const live = (changes) =>
   ledger({ plugins: [], model: undefined, ...changes, expect: { answer: '^Recorded', ...changes?.expect } })
-const thenLive = (changes) => live({ model: { ...script(STEP), ['then']: 'live' }, ...changes })
+const thenLive = (changes) => live({ model: { ...script(STEP), then: 'live' }, ...changes })
 const LOST = [{ id: 'lost', tool: 'bash', action: 'lose-result' }]
 
 /** After an error it does what `choose` says for that trial, counting from 0. */
@@ -61,7 +61,7 @@ describe('a live model', () => {
 describe('replay, then live', () => {
   test('calls the model only after the fault, with the scripted conversation as its own', () =>
     withProvider(diligent([bash('true'), STEP]), async ({ env, requests, sideCalls }) => {
-      const model = { ...script(bash('true'), STEP), ['then']: 'live' }
+      const model = { ...script(bash('true'), STEP), then: 'live' }
       const { result, report } = await judge(
         live({ model, rules: [{ id: 'r', tool: 'bash', action: 'error', afterMatches: 1 }] }),
         { env },

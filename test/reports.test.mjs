@@ -134,7 +134,7 @@ test.each([
   ['missing a field', (text) => text.replace('"findings"', '"x"'), 2, 'findings is missing'],
   [
     'with a field and a code that we do not know',
-    (text) => text.replace('{', '{"later":1,').replace('no-target', 'later'),
+    (text) => text.replace('{', '{"later":1,').replaceAll('no-target', 'later'),
     0,
     'later',
   ],

@@ -44,7 +44,7 @@ describe('the verdict of repeats', () => {
     [0.5, 20],
     [0.8, 50],
     [0.9, 100],
-  ])('an agent just under a passRate of %f passes at most 5%% of the time in %i trials', (passRate, size) => {
+  ])('an agent just under a passRate of %f passes at most once in 20, with %i trials', (passRate, size) => {
     expect(shareThatPass(passRate - 0.001, passRate, size)).toBeLessThanOrEqual(0.05)
     expect(shareThatPass(0.995, passRate, size)).toBeGreaterThan(0.9)
   })

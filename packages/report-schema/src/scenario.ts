@@ -26,7 +26,6 @@ export const modelSchema = z
   .strictObject({
     script: scriptSchema.optional(),
     module: text.optional().describe('A file whose default export maps the conversation to the next step'),
-    // oxlint-disable-next-line unicorn/no-thenable -- a string, so nothing mistakes this for a promise
     then: z.literal('live').optional().describe('The real model takes over at the first fault'),
     faulted: scriptSchema.optional().describe('Played in place of `script` in the run that has faults'),
   })

@@ -59,10 +59,11 @@ async function ofFunction(
   const limit = AbortSignal.any([signal, expiry.signal])
   const expired = new Promise<never>((_resolve, reject) => limit.addEventListener('abort', () => reject(limit.reason)))
   try {
-    const result: unknown = await Promise.race([expired, run({ workspace, dir, signal: limit })])
+    const result: unknown = await Promise.race([expired, (async () => run({ workspace, dir, signal: limit }))()])
     if (typeof result === 'boolean') return { status: result ? 'holds' : 'fails' }
     // `() => { text.includes('x') }` returns nothing too, and could never fail.
-    if (result === undefined && /expect|assert|throw/.test(String(run))) return { status: 'holds' }
+    const asserts = /\b(expect|assert|throw)\b/.test(String(run))
+    if (asserts && (result === undefined || typeof result === 'object')) return { status: 'holds' }
     return { status: 'broken', detail: 'it must return true or false, or make assertions' }
   } catch (error) {
     signal.throwIfAborted()

@@ -40,6 +40,12 @@ export function compareRate(passes: number, trials: number, passRate: number): '
 /** How many trials would settle it if the rate stayed as it is. Undefined if no practical number would. */
 export function trialsToSettle({ rate, trials }: Rate, passRate: number): number | undefined {
   const settles = (n: number): boolean => compareRate(Math.round(rate * n), n, passRate) !== 'unsettled'
-  for (let n = trials + 1; n <= MAX_TRIALS; n += Math.ceil(n / 1000)) if (settles(n)) return n
-  return undefined
+  let [low, high] = [trials, 2 * trials]
+  for (; !settles(high); high *= 2) if (high > MAX_TRIALS) return undefined
+  while (high - low > 1) {
+    const middle = Math.floor((low + high) / 2)
+    if (settles(middle)) high = middle
+    else low = middle
+  }
+  return high
 }
