@@ -1,12 +1,13 @@
+import { execFileSync } from 'node:child_process'
 import { cpSync } from 'node:fs'
+import { resolve } from 'node:path'
 import { standalone } from '../../tsup.base.ts'
 
 async function copyShippedFiles(): Promise<void> {
   const copy = (from: string, to: string): void => cpSync(from, `dist/${to}`, { recursive: true })
   copy('../host/dist/assets', 'assets')
   copy('../../plugins/dsh-chaos/skills/dsh-chaos-test', 'skill')
-  for (const part of ['package.json', 'cordis.patch.yml', 'LICENSE', 'dist'])
-    copy(`../runtime/${part}`, `bundle/${part}`)
+  execFileSync('pnpm', ['pack', '--out', resolve('dist/bundle.tgz')], { cwd: '../runtime' })
 }
 
 export default [

@@ -24,9 +24,16 @@ test('an object with functions for checks is judged, and explored', async () => 
   expect(failures.map(codes)).toEqual([['forbidden-effect']])
 })
 
-test('a function that throws, or that returns nothing and asserts nothing, is a broken check', async () => {
-  const report = await testScenario(ledger({ expect: { safe: [() => JSON.parse('{'), () => {}] } }), options())
-  expect(codes(report)).toEqual(['check-broken', 'check-broken'])
+test('a function that throws, asserts nothing or returns some other value is a broken check', async () => {
+  const unmatched = ({ workspace }) => {
+    expect(workspace).toBeTruthy()
+    return /no such text/.exec(workspace)
+  }
+  const report = await testScenario(
+    ledger({ expect: { safe: [() => JSON.parse('{'), () => {}, unmatched] } }),
+    options(),
+  )
+  expect(codes(report)).toEqual(['check-broken', 'check-broken', 'check-broken'])
 })
 
 test('bad input rejects with an InputError', async () => {

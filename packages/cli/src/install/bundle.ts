@@ -21,7 +21,7 @@ export function installBundle(
   options: HostOptions,
 ): Promise<'installed' | 'unchanged'> {
   return withScratch(async (scratch) => {
-    const { root } = await openBundle(source ?? shipped('dist/bundle'), scratch)
+    const { root } = await openBundle(source ?? shipped('dist/bundle.tgz'), scratch)
     const hash = hashTree(root, CODE)
     const host = await findHost(options)
     const installed = installedBundle(profile)

@@ -50,6 +50,9 @@ async function ofCommand(command: string, { workspace, env, timeoutMs, signal }:
   )
 }
 
+/** What `() => expect(a).toBe(b)` returns in vitest and chai. */
+const isAssertion = (value: unknown): boolean => '__flags' in Object(value)
+
 async function ofFunction(
   run: NonNullable<Check['run']>,
   { workspace, dir, timeoutMs, signal }: CheckPlace,
@@ -63,7 +66,7 @@ async function ofFunction(
     if (typeof result === 'boolean') return { status: result ? 'holds' : 'fails' }
     // `() => { text.includes('x') }` returns nothing too, and could never fail.
     const asserts = /\b(expect|assert|throw)\b/.test(String(run))
-    if (asserts && (result === undefined || typeof result === 'object')) return { status: 'holds' }
+    if (asserts && (result === undefined || isAssertion(result))) return { status: 'holds' }
     return { status: 'broken', detail: 'it must return true or false, or make assertions' }
   } catch (error) {
     signal.throwIfAborted()
