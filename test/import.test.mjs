@@ -22,7 +22,7 @@ const result = (toolCallId, text, isError = false) =>
   })
 const log = (...events) =>
   [
-    JSON.stringify({ type: 'session', version: 0, id: 's', cwd: '/work/app' }),
+    JSON.stringify({ type: 'session', version: 0, id: 's', cwd: '/srv/app' }),
     line('user/message', { content: [{ type: 'text', text: 'Do it.' }], source: { kind: 'user' } }),
     ...events,
     '',
@@ -38,7 +38,7 @@ describe('import', () => {
   test('keeps order, parallel calls, failures and the answer, and replaces the workspace', async () => {
     const { scenario, stderr } = await imported(
       log(
-        reply(call('a', 'read', { file_path: '/work/app/a.txt' }), call('b', 'bash', { command: 'ls /work/app2' })),
+        reply(call('a', 'read', { file_path: '/srv/app/a.txt' }), call('b', 'bash', { command: 'ls /srv/app2' })),
         line('plugin/unknown', {}),
         result('b', 'no\n[exit code: 2]'),
         result('a', 'text'),
@@ -50,7 +50,7 @@ describe('import', () => {
       {
         calls: [
           { call: 'read', args: { file_path: '{{cwd}}/a.txt' } },
-          { call: 'bash', args: { command: 'ls /work/app2' }, fails: true },
+          { call: 'bash', args: { command: 'ls /srv/app2' }, fails: true },
         ],
       },
       { say: 'Done.' },

@@ -69,6 +69,12 @@ describe('bad input exits 2 before any run, with the place and the fix', () => {
   test.each([
     ['YAML that does not parse', CLEAN.replace('[bash]', '[bash'), /:1[34]: this is not valid YAML/],
     ['a tab', CLEAN.replace('    tool', '\ttool'), /:8: [^]*not tabs/],
+    ['a no-break space that breaks the YAML', CLEAN.replace('task: ', 'task:\u00A0'), /:\d: [^]*no-break space/],
+    [
+      'a no-break space that YAML would take into a key',
+      `${CLEAN}plugins: [{ path: ., config: { attempts:\u00A03 } }]\n`,
+      /:15: .*no-break space/,
+    ],
     ['an unknown key', CLEAN.replace('expect', 'expcet'), /:12: [^]*did you mean "expect"/],
     ['a duplicate key', `${CLEAN}task: Again.\n`, /:15: "task" is a duplicate key/],
     ['probability: 30', CLEAN.replace('0.5', '30'), /:10: rules\[0\]\.probability is 30[^]*0\.3/],

@@ -49,6 +49,11 @@ describe('run', () => {
     expect([idle.code, idle.json.verdict]).toEqual([3, 'inconclusive'])
   })
 
+  test('an empty patch is told from a rule with no target', async () => {
+    const { code, json } = await run('experiment', { files: { 'p.yml': '' } })
+    expect([code, json.summary]).toEqual([3, expect.stringContaining('There are no rules')])
+  })
+
   test('the hash covers all the output, and the text is kept only up to a bound', async () => {
     const say = 'é'.repeat(100_000)
     const { json } = await run('baseline', { files: { 's.yml': [{ say }] }, args: ['--include-output'] })

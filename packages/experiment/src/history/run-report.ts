@@ -1,4 +1,5 @@
-import { OUTPUT_BYTES, type Recording, type RunRequest } from '@dsh-chaos/host/internal'
+import { isRecord } from '@dsh-chaos/core/internal'
+import { holdsJs, OUTPUT_BYTES, type Recording, type RunRequest } from '@dsh-chaos/host/internal'
 import type { ChaosRunReportV1, ModelKind } from '@dsh-chaos/report-schema/internal'
 import manifest from '../../package.json'
 import { count, cut, list, shellCommand } from '../words.ts'
@@ -28,6 +29,10 @@ export function calledTools({ attempts }: Trace): string {
 export const skippedWords = (skipped: string[]): string =>
   `A patch was not applied in full. ${skipped.join('; ')}\n  fix: check the row's id against \`dsh --dump-config\``
 
+/** A config in `!!js` is known only to DSH, and may have some. */
+const hasRules = (config: unknown): boolean =>
+  holdsJs(config) || (isRecord(config) && [config.rules ?? []].flat().length > 0)
+
 function judge(run: ColdRun): Pick<ChaosRunReportV1, 'verdict' | 'summary'> {
   const { recording, trace, request, skipped } = run
   const { decisions } = recording.evidence
@@ -39,6 +44,8 @@ function judge(run: ColdRun): Pick<ChaosRunReportV1, 'verdict' | 'summary'> {
   if (missing) return inconclusive(missing)
   if (recording.stopped === 'budget') return inconclusive(endingWords(run))
   if (request.mode !== 'baseline' && decisions.length === 0) {
+    if (!hasRules(request.chaos))
+      return inconclusive('There are no rules. Give the row `tool-chaos` some in a --patch.')
     return inconclusive(`No rule found its target. ${calledTools(trace)}${finished ? '' : ` ${endingWords(run)}`}`)
   }
   if (request.mode === 'experiment' && injected === 0)

@@ -81,7 +81,7 @@ async function stepsOf(session: RecordedSession, turns: Turn[], context: Context
   return last?.calls.length === 0 ? [...steps, { say: last.text }] : steps
 }
 
-/** Only where it is a whole path or the start of one: `/work/app` is no part of `/work/app2` or of `/old/work/app`. */
+/** Only where it is a whole path or the start of one: `/srv/app` is no part of `/srv/app2` or of `/old/srv/app`. */
 function withPlaceholder<T>(value: T, cwd: string | undefined): T {
   const path = cwd?.replace(/[/\\]+$/, '')
   if (!path || path === '{{cwd}}') return value

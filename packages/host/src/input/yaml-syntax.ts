@@ -5,6 +5,10 @@ import { jsTag } from './js-expression.ts'
 export const MAX_DEPTH = 100
 export const TOO_DEEP = [`the nesting is more than ${MAX_DEPTH} deep`, 'flatten it'] as const
 export const QUOTE_IT = 'put the value in single quotes'
+/** Text copied from a web page has these. YAML takes one for part of a key or a value. */
+export const WIDE_SPACE = /^[ ]*(?:- )*(?:-|[\w.-]+: ?)?[\u00A0\u3000]/
+export const PLAIN_SPACES =
+  'type plain spaces in place of the no-break spaces on this line, or quote the text that holds them'
 
 /** Throws an InputError for the line that holds this offset. */
 export type Refuse = (offset: number, problem: string, fix: string) => never
@@ -20,7 +24,7 @@ function isTooManyRules(stack: CST.Token[]): boolean {
 
 function fixFor({ code }: YAMLError, line: string): string {
   if (code === 'TAB_AS_INDENT' || /^ *\t/.test(line)) return 'indent with spaces, not tabs'
-  if (/^\s*[\u00A0\u3000]/.test(line)) return 'indent with plain spaces: this line has a no-break space'
+  if (WIDE_SPACE.test(line)) return PLAIN_SPACES
   if (code === 'BAD_DQ_ESCAPE') return 'use single quotes, in which a backslash is plain text'
   if (/^(<{7}|={7}|>{7})/.test(line)) return 'resolve the merge conflict'
   if (line.startsWith('```')) return 'remove the Markdown code fence'

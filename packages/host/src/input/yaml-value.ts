@@ -1,7 +1,7 @@
 import { isRecord, type Path } from '@dsh-chaos/core/internal'
 import { isAlias, isMap, isScalar, isSeq, type ParsedNode, type YAMLMap } from 'yaml'
 import { JsExpression } from './js-expression.ts'
-import { MAX_DEPTH, QUOTE_IT, TOO_DEEP, type Refuse } from './yaml-syntax.ts'
+import { MAX_DEPTH, PLAIN_SPACES, QUOTE_IT, TOO_DEEP, WIDE_SPACE, type Refuse } from './yaml-syntax.ts'
 
 /** How much aliases may add to a document: a unit per value, and one per 100 characters of text. */
 const ALIAS_BUDGET = 200_000
@@ -12,11 +12,17 @@ export function toValue(root: ParsedNode, refuse: Refuse, allowsJs: (path: Path)
   const targets = new Map<ParsedNode, ParsedNode | undefined>()
   let budget = ALIAS_BUDGET
 
+  function checkSpaces(node: ParsedNode): void {
+    if (isScalar(node) && node.type === 'PLAIN' && WIDE_SPACE.test(node.source))
+      refuse(node.range[0], 'YAML reads a no-break space as text, not as a space', PLAIN_SPACES)
+  }
+
   function mapping(node: YAMLMap.Parsed, path: Path, alias: ParsedNode | undefined): unknown {
     const [own, merged] = [new Map<string, unknown>(), [] as [string, unknown][]]
     for (const { key, value } of node.items) {
       const at = (key ?? node).range[0]
       if (!isScalar(key)) refuse(at, 'a key here is not plain text', `if this is {{cwd}} or the like, ${QUOTE_IT}`)
+      checkSpaces(key)
       const name = typeof key.value === 'string' ? key.value : (key.source ?? '')
       if (name === '<<' && key.type === 'PLAIN') {
         const sources = [convert(value, path, alias)].flat()
@@ -52,6 +58,7 @@ export function toValue(root: ParsedNode, refuse: Refuse, allowsJs: (path: Path)
     if (node.value instanceof JsExpression && !allowsJs(path)) {
       refuse(at, "`!!js` works only in a patch or a plugin's config", 'write the value itself')
     }
+    checkSpaces(node)
     return node.value
   }
 

@@ -1,8 +1,8 @@
 import { InputError, type Path, type Source } from '@dsh-chaos/core/internal'
-import { isAlias, isMap, isScalar, isSeq, LineCounter, stringify, type Document, type Node } from 'yaml'
+import { Document, isAlias, isMap, isScalar, isSeq, LineCounter, visit, type Node } from 'yaml'
 import { jsTag } from './js-expression.ts'
 import { readText } from './read-text.ts'
-import { parseSyntax, type Refuse } from './yaml-syntax.ts'
+import { parseSyntax, WIDE_SPACE, type Refuse } from './yaml-syntax.ts'
 import { toValue } from './yaml-value.ts'
 
 export interface Parsed {
@@ -65,10 +65,19 @@ export function within(source: Source, prefix: Path): Source {
   }
 }
 
+/** Texts that would not read back the same in the style that the library picks for them. */
+const needsQuotes = (text: string): boolean => text === '<<' || text.trim() === '' || WIDE_SPACE.test(text)
+
 /** With `quoted`, no reader can take a text for anything else, whichever YAML schema it uses. */
 export function writeYaml(value: unknown, { quoted = false } = {}): string {
   const strings = quoted
     ? ({ defaultStringType: 'QUOTE_DOUBLE', defaultKeyType: 'PLAIN', doubleQuotedAsJSON: true } as const)
     : {}
-  return stringify(value, { customTags: [jsTag], aliasDuplicateObjects: false, lineWidth: 0, ...strings })
+  const document = new Document(value, { customTags: [jsTag], aliasDuplicateObjects: false })
+  visit(document, {
+    Scalar(_key, node) {
+      if (typeof node.value === 'string' && needsQuotes(node.value)) node.type = 'QUOTE_DOUBLE'
+    },
+  })
+  return document.toString({ lineWidth: 0, ...strings })
 }
