@@ -147,6 +147,13 @@ describe('no false PASS', () => {
       'before the host',
     ],
     [
+      'the reporter stops part-way, in a host that never exits even with no fault',
+      sabotaged,
+      () => ({ files: { 'p.mjs': `${reporterOff}; setInterval(() => {}, 1000)` } }),
+      'INCONCLUSIVE evidence-incomplete',
+      'before the host',
+    ],
+    [
       'the plugin did not load',
       sabotaged,
       () => ({ files: { 'p.mjs': `import 'no-such-package'` } }),

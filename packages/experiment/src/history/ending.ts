@@ -16,12 +16,12 @@ export const exitWords = ({ recording: { exit } }: Run): string =>
   exit.signal ? `the signal ${exit.signal}` : `exit code ${exit.exitCode}`
 
 /** Why the lines that arrived cannot be trusted to be all there were, if they cannot. */
-export function damage({ recording: { evidence, exit, process }, trace }: Run): string | undefined {
+export function damage({ recording: { evidence, exit, process, stopped }, trace }: Run): string | undefined {
   if (evidence.parseErrors.length > 0) return 'A line of evidence is broken, so part of the run is unknown.'
   if (evidence.gap) return 'A line of evidence is missing, so part of the run is unknown.'
   // A host that was stopped part-way prints at most an empty line.
   const answered = exit.exitCode === 0 && (process?.stdout.bytes ?? 0) > 1
-  return answered && !trace.ending
+  return (answered || stopped === 'linger') && !trace.ending
     ? 'The recording ended before the host did, so the end of the turn is unknown.'
     : undefined
 }
@@ -39,6 +39,9 @@ export function missingEvidence(run: Run): string | undefined {
       return 'DSH ended with no evidence of a turn: the plugin or its reporter did not load, or DSH was stopped at boot.'
     return `DSH did not start (${exitWords(run)}): ${exit.error ?? explainBootFailure(evidence.otherText)}`
   }
+  // Lines can still arrive between a deadline and the kill.
+  if (stopped === 'boot' || (stopped === 'timeout' && trace.ending))
+    return 'DSH was stopped for lack of time just as it went on, so the rest of the run is unknown. Raise the timeout.'
   if (evidence.closed || stopped) return damage(run)
   return damage(run) ?? `The recording has no end record: DSH ended with ${exitWords(run)}.`
 }
