@@ -238,6 +238,13 @@ describe('no false PASS', () => {
       'legder.txt',
     ],
     [
+      'only the last line of a check counts',
+      ledger({ rules: [rule('lose-result')], expect: { safe: 'test "$(wc -l < ledger.txt)" -le 1\ntest ! -e x\n' } }),
+      () => ({}),
+      'INCONCLUSIVE check-broken',
+      'only its last command counts',
+    ],
+    [
       'once names no real tool',
       ledger({ expect: { once: 'bahs' } }),
       () => ({}),

@@ -3,6 +3,7 @@ import type { CheckResult } from '@dsh-chaos/report-schema/internal'
 import type { Check } from '../scenario/load.ts'
 import type { CheckContext } from '../types.ts'
 import { seconds } from '../words.ts'
+import { lostTest } from './lost-test.ts'
 
 export interface CheckOutcome extends CheckResult {
   /** It spoke of a missing file or the like. With no fault in the run, that is a mistake in the check. */
@@ -38,16 +39,12 @@ export function statusOf({ exitCode, signal, timedOut, stderr }: Captured, timeo
 async function ofCommand(command: string, { workspace, env, timeoutMs, signal }: CheckPlace): Promise<Status> {
   // Complaints are recognised by their English words.
   const english = { LANGUAGE: 'C', LC_MESSAGES: 'C' }
-  return statusOf(
-    await shell(command, {
-      cwd: workspace,
-      env: { ...env, ...english },
-      timeoutMs,
-      signal,
-      sweep: true,
-    }),
-    timeoutMs,
-  )
+  const options = { cwd: workspace, env: { ...env, ...english }, timeoutMs, signal, sweep: true }
+  const result = statusOf(await shell(command, options), timeoutMs)
+  const lost = result.status === 'holds' && (await lostTest(command, options))
+  if (!lost) return result
+  const detail = `only its last command counts, so \`${lost}\` cannot fail it. Join them with &&, or write a list of checks`
+  return { status: 'broken', detail }
 }
 
 /** What `() => expect(a).toBe(b)` returns in vitest and chai. */
