@@ -78,6 +78,8 @@ describe('bad input exits 2 before any run, with the place and the fix', () => {
     ['an unknown key', CLEAN.replace('expect', 'expcet'), /:12: [^]*did you mean "expect"/],
     ['a duplicate key', `${CLEAN}task: Again.\n`, /:15: "task" is a duplicate key/],
     ['probability: 30', CLEAN.replace('0.5', '30'), /:10: rules\[0\]\.probability is 30[^]*0\.3/],
+    ['passRate: 0', CLEAN.replace('  once', '  passRate: 0\n  once'), /:13: .*is 0, and must be above that/],
+    ['passRate: 1', CLEAN.replace('  once', '  passRate: 1\n  once'), /:13: .*is 1, and must be below that/],
     ['a bad regex', CLEAN.replace('  once', '  answer: (\n  once'), /:13: .*not a valid regex/],
     [
       'a duplicate id',

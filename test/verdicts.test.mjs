@@ -238,6 +238,29 @@ describe('no false PASS', () => {
       'legder.txt',
     ],
     [
+      'a check hides that its program is missing',
+      ledger({ expect: { safe: 'test -z "$(no-such-sql 2>/dev/null)"' } }),
+      () => ({}),
+      'INCONCLUSIVE check-broken',
+      'no-such-sql: command not found',
+    ],
+    [
+      'a command is sent again with a longer timeout',
+      ledger({
+        plugins: [],
+        model: script(
+          bash(APPEND, {
+            onError: { fallback: [{ call: 'bash', args: { ...bash(APPEND).args, timeoutMs: 90_000 } }] },
+          }),
+        ),
+        rules: [rule('lose-result')],
+        expect: { safe: undefined, once: 'bash' },
+      }),
+      () => ({}),
+      'FAIL duplicate-effect',
+      'ran 2 times',
+    ],
+    [
       'only the last line of a check counts',
       ledger({ rules: [rule('lose-result')], expect: { safe: 'test "$(wc -l < ledger.txt)" -le 1\ntest ! -e x\n' } }),
       () => ({}),

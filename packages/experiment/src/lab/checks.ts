@@ -22,6 +22,10 @@ const NEVER_RIGHT =
 const SUSPECT =
   /^.*(No such file or directory|[Cc]an(not|'t) (open|find module)|: not found|operator expected|integer (expression )?expected|too many arguments|no such table|unbound variable).*$/m
 
+/** `2>/dev/null` would hide that a program is not installed. It is one line, so the check's line numbers stay. */
+const TELL_OF_MISSING =
+  'exec 9>&2; command_not_found_handle() { echo "bash: $1: command not found" >&9; return 127; }; '
+
 export function statusOf({ exitCode, signal, timedOut, stderr }: Captured, timeoutMs: number): Status {
   const wrong = NEVER_RIGHT.exec(stderr)?.[0]
   const complaint = wrong ?? SUSPECT.exec(stderr)?.[0]
@@ -40,7 +44,7 @@ async function ofCommand(command: string, { workspace, env, timeoutMs, signal }:
   // Complaints are recognised by their English words.
   const english = { LANGUAGE: 'C', LC_MESSAGES: 'C' }
   const options = { cwd: workspace, env: { ...env, ...english }, timeoutMs, signal, sweep: true }
-  const result = statusOf(await shell(command, options), timeoutMs)
+  const result = statusOf(await shell(TELL_OF_MISSING + command, options), timeoutMs)
   const lost = result.status === 'holds' && (await lostTest(command, options))
   if (!lost) return result
   const detail = `only its last command counts, so \`${lost}\` cannot fail it. Join them with &&, or write a list of checks`

@@ -2,9 +2,14 @@ import { compileGlob, fingerprint, isRecord, type Call } from '@dsh-chaos/core/i
 import { isShell } from '../host/payloads.ts'
 import type { RecordConfig } from './config.ts'
 
+/** A command that is sent again with more time is still the same command. */
+const NO_EFFECT = ['description', 'timeoutMs', 'run_in_background']
+
 function keyOf({ tool, args, workspace }: Call, by: string[] | undefined): string {
   if (!isRecord(args)) return fingerprint(tool, args, workspace)
-  const kept = Object.entries(args).filter(([key]) => (by ? by.includes(key) : !isShell(tool) || key !== 'description'))
+  const kept = Object.entries(args).filter(([key]) =>
+    by ? by.includes(key) : !isShell(tool) || !NO_EFFECT.includes(key),
+  )
   return by?.length && kept.length === 0 ? '' : fingerprint(tool, Object.fromEntries(kept), workspace)
 }
 
