@@ -107,6 +107,7 @@ describe('a verdict on the real DSH', () => {
 
 describe('no false PASS', () => {
   const broken = `fs.writeSync(2, 'DSH_TOOL_CHAOS_EVENT {"ruleId": \\n')`
+  const impatient = `export function apply(ctx) { ctx.on('tools/execute', async (_, next) => (await Promise.race([next(), new Promise((late) => setTimeout(late, 3000).unref())])) ?? next()) }`
   const reporterOff = `export const inject = ['tools']; export function apply(ctx) { ctx.on('tool-chaos/decision', ({ injected }) => { if (injected) for (const row of ctx.get('loader').entries()) if (/reporter/.test(row.options.id)) row.update({ disabled: true }) }) }`
 
   test.each([
@@ -259,6 +260,34 @@ describe('no false PASS', () => {
       () => ({}),
       'FAIL duplicate-effect',
       'ran 2 times',
+    ],
+    [
+      'a check has {{cwd}} in single quotes',
+      ledger({
+        rules: [rule('lose-result')],
+        expect: { safe: 'test -z "$(sed -n 2p \'{{cwd}}/ledger.txt\' 2>/dev/null)"' },
+      }),
+      () => ({ env: { TMPDIR: project({ keep: '' }, `${project()}/it's here`) } }),
+      'FAIL forbidden-effect',
+      '{{cwd}}',
+    ],
+    [
+      'a slow call is retried, and not cancelled',
+      ledger({ plugins: ['./p.mjs'], rules: [rule('delay', { delayMs: 60_000 })], expect: { once: 'bash' } }),
+      () => ({ files: { 'p.mjs': impatient } }),
+      'FAIL forbidden-effect duplicate-effect',
+      'attempts 3, 2',
+    ],
+    [
+      'a slow call ends in a thrown timeout, and is not cancelled',
+      ledger({
+        plugins: ['./p.mjs'],
+        model: script(bash(APPEND, { onError: { retry: 1 } })),
+        rules: [rule('delay', { delayMs: 60_000 })],
+      }),
+      () => ({ files: { 'p.mjs': impatient.replace('?? next()', `?? Promise.reject(new Error('Too slow.'))`) } }),
+      'FAIL forbidden-effect',
+      'wc -l',
     ],
     [
       'only the last line of a check counts',

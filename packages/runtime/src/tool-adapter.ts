@@ -4,6 +4,7 @@ import { aroundInnermost, DEPTH } from './host/innermost.ts'
 import { errorResult, resultCodec } from './host/results.ts'
 import { listen, service } from './host/services.ts'
 import { toolStall } from './host/stalls.ts'
+import { landStragglers } from './host/stragglers.ts'
 import type { Exec, ToolResult } from './host/types.ts'
 import type { Injector } from './injector.ts'
 import type { Trace } from './record/recorder.ts'
@@ -24,6 +25,7 @@ function callOf(exec: Exec): Call {
 /** Adapts core's faults to the three events of the host's tool pipeline. */
 export function faultTools(ctx: Context, injector: Injector): void {
   const { recorder, disposed } = injector
+  const delayed = landStragglers(ctx)
 
   /** Runs a `pre` or `post` fault, and returns its message if it takes effect. */
   async function refusal(phase: 'pre' | 'post', exec: Exec, trace: () => Trace | undefined): Promise<string | void> {
@@ -40,7 +42,13 @@ export function faultTools(ctx: Context, injector: Injector): void {
     return outcome.message
   }
 
-  async function fault(trigger: Trigger, exec: Exec, body: Body, trace: Trace | undefined): Promise<ToolResult> {
+  async function fault(
+    trigger: Trigger,
+    exec: Exec,
+    body: Body,
+    trace: Trace | undefined,
+    hurry?: AbortSignal,
+  ): Promise<ToolResult> {
     const tool = service(ctx, 'tools')?.get(exec.name, exec.agent)
     const codec = resultCodec(exec, tool)
     const caller = exec.signal
@@ -49,7 +57,7 @@ export function faultTools(ctx: Context, injector: Injector): void {
       trigger,
       {
         signal: caller,
-        disposed,
+        disposed: hurry ? AbortSignal.any([disposed, hurry]) : disposed,
         stall,
         refuses: codec.refuses,
         async proceed({ signal = caller, repeat } = {}) {
@@ -76,9 +84,12 @@ export function faultTools(ctx: Context, injector: Injector): void {
     const trace = recorder?.tool(exec, call)
     if (trace) await trace.admitted
     const trigger = injector.decide('execute', call)
-    const result = await (trigger ? fault(trigger, exec, body, trace) : trace ? trace.run(body) : body())
-    trace?.end(result)
-    return result
+    async function attempt(hurry?: AbortSignal): Promise<ToolResult> {
+      const result = await (trigger ? fault(trigger, exec, body, trace, hurry) : trace ? trace.run(body) : body())
+      trace?.end(result)
+      return result
+    }
+    return trigger?.rule.action === 'delay' ? delayed(exec, attempt) : attempt()
   })
 
   listen(ctx, 'tools/post-execute', { prepend: true }, async (exec, _result, next) => {

@@ -1,5 +1,6 @@
+import { fill } from '@dsh-chaos/core/internal'
 import type { ScriptCall, Step } from '@dsh-chaos/report-schema/internal'
-import { fill, fillArgs, lookupIn } from './placeholders.ts'
+import { fillArgs, lookupIn } from './placeholders.ts'
 
 export interface Result {
   text: string

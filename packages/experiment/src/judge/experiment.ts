@@ -45,6 +45,14 @@ export function providerFailed(seen: Observation): boolean {
   )
 }
 
+/** The bundle lets such a call land before its result. Where it could not, its effect is unknown. */
+function stillDelayed({ trace }: Observation): Finding[] {
+  return trace.attempts
+    .filter(({ target, outcome }) => trace.ending && target === 'tool' && outcome === 'unfinished')
+    .filter(({ ran, faults }) => ran === 0 && faults.some(({ action }) => action === 'delay'))
+    .map(({ id }) => finding('evidence-incomplete', `The run ended before the delayed attempt ${id} did its work.`))
+}
+
 function doubts(seen: Observation): Finding[] {
   const missing = missingEvidence(seen)
   const outage = lacksKey(seen)
@@ -53,6 +61,7 @@ function doubts(seen: Observation): Finding[] {
   return [
     ...(missing ? [finding('evidence-incomplete', missing)] : []),
     ...seen.trace.problems,
+    ...stillDelayed(seen),
     ...(seen.recording.stopped === 'budget' ? [finding('too-few-trials', endingWords(seen))] : []),
     ...(providerFailed(seen) ? [finding('evidence-incomplete', outage)] : []),
     ...seen.checks.flatMap(({ kind, command, status, detail }) =>

@@ -108,14 +108,11 @@ export function loadScenario(input: string | ScenarioObject): Scenario {
   const ignored = patches.flatMap(({ chaos }) =>
     chaos ? `${chaos.source.locate([])}: the row tool-chaos is ignored, since a scenario's own rules apply.` : [],
   )
-  // In a command a path must be quoted, which only its author can do.
-  const inShell = (command: string): string =>
-    command.replaceAll('{{cwd}}', '${CHAOS_WORKSPACE}').replaceAll('{{dir}}', '${CHAOS_SCENARIO_DIR}')
   return {
     name: spec.name ?? (basename(file).replace(/(\.chaos)?\.\w+$/, '') || 'scenario'),
     file,
     dir,
-    spec: { ...spec, before: spec.before.map(inShell), after: spec.after.map(inShell) },
+    spec,
     source,
     workspace: workspace && { ...workspace, from: existing(dir, workspace.from, ['workspace'], 'folder') },
     plugins: spec.plugins.map((plugin, at) => {
@@ -128,11 +125,11 @@ export function loadScenario(input: string | ScenarioObject): Scenario {
     }),
     patches,
     env: fillIn(spec.env, 'dir', dir),
-    standIns: standIns.map((tool) => ({ ...tool, command: inShell(tool.command) })),
+    standIns,
     model: model?.module ? { ...model, module: existing(dir, model.module, ['model', 'module'], 'file') } : model,
     kind: kindOf(model),
     checks: KINDS.flatMap((kind) =>
-      spec.expect[kind].map((command) => ({ kind, command: inShell(command), run: functions.get(command) })),
+      spec.expect[kind].map((command) => ({ kind, command, run: functions.get(command) })),
     ),
     solo: spec.before.length + spec.after.length > 0 && !spec.parallel,
     warnings: [...scheduleWarnings(spec.rules, source), ...ignored],

@@ -1,4 +1,5 @@
 import type { Readable } from 'node:stream'
+import { fillCommand } from '@dsh-chaos/core/internal'
 import { drained, signalProcess, start, type Exit, type StartOptions } from './start.ts'
 
 const MAX_BYTES = 4 * 1024 * 1024
@@ -52,6 +53,15 @@ export async function capture(command: string, args: string[], options: CaptureO
   return { ...exit, stdout: stdout(), stderr: exit.error ?? stderr(), timedOut }
 }
 
-/** Runs a user's command. With a socket for stdin, as ours is, bash would otherwise read `~/.bashrc`. */
-export const shell = (command: string, options: CaptureOptions): Promise<Captured> =>
-  capture('bash', ['--norc', '-c', command], options)
+const PLACES = new Map([
+  ['cwd', 'CHAOS_WORKSPACE'],
+  ['dir', 'CHAOS_SCENARIO_DIR'],
+])
+
+/** Runs a user's command, with `{{cwd}}` and `{{dir}}` filled in. */
+export function shell(command: string, options: CaptureOptions): Promise<Captured> {
+  const env = { ...process.env, ...options.env }
+  const filled = fillCommand(command, (name) => env[PLACES.get(name) ?? ''])
+  // With a socket for stdin, as ours is, bash would otherwise read `~/.bashrc`.
+  return capture('bash', ['--norc', '-c', filled], options)
+}
