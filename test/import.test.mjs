@@ -56,7 +56,7 @@ describe('import', () => {
       { say: 'Done.' },
     ])
     expect(stderr).toMatch(
-      /holds the session's commands and data[^]*Step 1 \(bash\) reaches outside the workspace: \/work\/app2/,
+      /holds the session's commands and data[^]*Step 1 \(bash\) reaches outside the workspace: \/srv\/app2/,
     )
   })
 

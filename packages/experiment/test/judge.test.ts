@@ -70,7 +70,7 @@ test('whatever goes wrong together, a PASS has a fault, a turn that ended, whole
 
 test('with no fault injected, nothing is a FAIL', () => {
   fc.assert(
-    fc.property(runs, (run) => judge({ ...run, injected: false }).verdict === 'INCONCLUSIVE'),
+    fc.property(runs, (run) => void expect(judge({ ...run, injected: false }).verdict).toBe('INCONCLUSIVE')),
     { numRuns: 2000 },
   )
 })
