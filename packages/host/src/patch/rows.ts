@@ -1,5 +1,5 @@
 import { pathToFileURL } from 'node:url'
-import { mapStrings } from '@dsh-chaos/core/internal'
+import { fill, mapStrings } from '@dsh-chaos/core/internal'
 
 /** A row of DSH's plugin tree. */
 export interface Row {
@@ -26,8 +26,7 @@ export const insertedBy = (entries: PatchEntry[]): Row[] => flatten(entries.flat
 export const rowName = (file: string): string => (/[#?%\\]/.test(file) ? pathToFileURL(file).href : file)
 
 export function fillIn<T>(value: T, name: 'cwd' | 'dir', path: string): T {
-  const placeholder = new RegExp(`\\{\\{\\s*${name}\\s*\\}\\}`, 'g')
-  return mapStrings(value, (text) => text.replace(placeholder, () => path))
+  return mapStrings(value, (text) => fill(text, (key) => (key === name ? path : undefined)))
 }
 
 /** Which of the bundle's two rows this is, if either. */
