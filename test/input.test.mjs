@@ -169,6 +169,11 @@ describe('the command line', () => {
     expect(await onTerminal({ NO_COLOR: '1' })).not.toContain('\u001B[32m')
   })
 
+  test('into a pipe it prints no colour, even in CI', async () => {
+    const { stdout } = await chaos(['demo'], { env: { CI: 'true', NO_COLOR: undefined } })
+    expect(stdout).toMatch(/^PASS /)
+  })
+
   test('the check of layers refuses an import that points up', async () => {
     const packages = project({
       'core/src/a.ts': `import '@dsh-chaos/host/internal'`,

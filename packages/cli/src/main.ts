@@ -1,4 +1,5 @@
 import { constants } from 'node:os'
+import { isatty } from 'node:tty'
 import { InputError } from '@dsh-chaos/core/internal'
 import { HostError } from '@dsh-chaos/host/internal'
 import { visible } from '@dsh-chaos/render/internal'
@@ -19,7 +20,8 @@ class Interrupted extends Error {
 
 function wantsColor({ NO_COLOR, FORCE_COLOR, TERM }: NodeJS.ProcessEnv): boolean {
   if (NO_COLOR) return false
-  return FORCE_COLOR ? !['0', 'false'].includes(FORCE_COLOR) : process.stdout.isTTY && TERM !== 'dumb'
+  // Not `isTTY`: on a pipe it is undefined, and picocolors would then guess for itself.
+  return FORCE_COLOR ? !['0', 'false'].includes(FORCE_COLOR) : isatty(process.stdout.fd) && TERM !== 'dumb'
 }
 
 async function execute(command: Command, { operands, flags }: Parsed): Promise<Result> {
