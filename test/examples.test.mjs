@@ -29,7 +29,8 @@ describe('the planted bugs', () => {
     expect(new Set(json.failures.map(({ findings, rules }) => `${findings[0].code} ${rules.length}`))).toEqual(
       new Set([`${code} ${depth}`]),
     )
-    expect((await chaos(['explore', twin, '--depth', depth, '--json'])).json).toMatchObject({
+    const repaired = (await chaos(['explore', twin, '--depth', depth, '--json'])).json
+    expect(repaired, repaired.notes.join('\n')).toMatchObject({
       verdict: 'PASS',
       complete: true,
       failures: [],

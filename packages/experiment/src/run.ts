@@ -106,7 +106,7 @@ export async function runOnce(options: RunOptions): Promise<Saved<ChaosRunReport
       recording,
       request,
       trace: traceOf(recording.evidence.events),
-      skipped: stage.skipped,
+      problem: stage.problem,
       model: kindOf(model),
     }
     return saveReport(runReport(run, facts, masker(knownSecrets({}, [workspace]))), join(output, id))

@@ -13,8 +13,8 @@ type Facts = Pick<ChaosRunReportV1, 'runId' | 'startedAt' | 'finishedAt' | 'prof
 export interface ColdRun extends Run {
   recording: Recording
   request: RunRequest
-  /** DSH's words for each patch row that matched nothing. */
-  skipped: string[]
+  /** The stage's `problem`. */
+  problem?: string
   model: ModelKind
 }
 
@@ -26,21 +26,17 @@ export function calledTools({ attempts }: Trace): string {
   return names.length > 0 ? `The tools that were called: ${list(names, 30)}.` : 'No tool was called.'
 }
 
-export const skippedWords = (skipped: string[]): string =>
-  `A patch was not applied in full. ${skipped.join('; ')}\n  fix: check the row's id against \`dsh --dump-config\``
-
 /** A config in `!!js` is known only to DSH, and may have some. */
 const hasRules = (config: unknown): boolean =>
   holdsJs(config) || (isRecord(config) && [config.rules ?? []].flat().length > 0)
 
 function judge(run: ColdRun): Pick<ChaosRunReportV1, 'verdict' | 'summary'> {
-  const { recording, trace, request, skipped } = run
+  const { recording, trace, request, problem } = run
   const { decisions } = recording.evidence
   const injected = decisions.filter((decision) => decision.injected).length
   const finished = trace.ending?.reason === 'completed'
   const inconclusive = (summary: string): ReturnType<typeof judge> => ({ verdict: 'inconclusive', summary })
-  const missing =
-    missingEvidence(run) ?? trace.problems[0]?.message ?? (skipped.length > 0 ? skippedWords(skipped) : undefined)
+  const missing = missingEvidence(run) ?? trace.problems[0]?.message ?? problem
   if (missing) return inconclusive(missing)
   if (recording.stopped === 'budget') return inconclusive(endingWords(run))
   if (request.mode !== 'baseline' && decisions.length === 0) {

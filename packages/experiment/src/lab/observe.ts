@@ -82,7 +82,7 @@ async function inWorkspace(lab: Lab, plan: Plan, workspace: Workspace, keep: boo
   const seen = await inspect(lab, plan, recording, workspace, start)
   const facts = { runId, ...times, profile: stage.profile, sourcePatch: scenario.file, effectivePatch: place.patchFile }
   const report = runReport(
-    { recording, trace: seen.trace, request, skipped: stage.skipped, model: scenario.kind },
+    { recording, trace: seen.trace, request, problem: stage.problem, model: scenario.kind },
     facts,
     lab.mask,
   )

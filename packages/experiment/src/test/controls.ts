@@ -1,5 +1,4 @@
 import type { Finding } from '@dsh-chaos/report-schema/internal'
-import { skippedWords } from '../history/run-report.ts'
 import { judgeBaseline, unmet, unusable } from '../judge/baseline.ts'
 import { finding } from '../judge/expectations.ts'
 import { providerFailed } from '../judge/experiment.ts'
@@ -21,7 +20,7 @@ export type Controls =
 const LIVE_PREVIEWS = 3
 
 export const stageFindings = ({ stage }: Lab): Finding[] =>
-  stage.skipped.length > 0 ? [finding('evidence-incomplete', skippedWords(stage.skipped))] : []
+  stage.problem ? [finding('evidence-incomplete', stage.problem)] : []
 
 export function noteReference(lab: Lab, { unstable, baseline, expect }: Reference): void {
   if (unstable.length > 0 && expect.done.length === 0) {

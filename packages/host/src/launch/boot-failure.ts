@@ -21,12 +21,6 @@ const FIXES: [RegExp, string][] = [
   [/profile .*(does not exist|not found)|unknown profile/i, 'Check the name of the profile.'],
 ]
 
-/** Two hosts that boot at once both rewrite the profile's files, and one may read them half-written. */
-export const isBootRace = (stderr: string): boolean =>
-  /config file .*cordis\.yml|(EEXIST|ENOENT).*\/profiles\/|Cannot find package '@deepseek-ai\/.*\/profiles\//.test(
-    stderr,
-  )
-
 /** The host's own words for why it did not start, with the likely fix. */
 export function explainBootFailure(stderr: string): string {
   const lines = stderr.split('\n').map((line) => line.trim())

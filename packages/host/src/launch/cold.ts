@@ -1,7 +1,7 @@
 import { StringDecoder } from 'node:string_decoder'
 import { digest } from '../process/digest.ts'
 import { drained } from '../process/start.ts'
-import { isBootRace } from './boot-failure.ts'
+import { despiteBootRace } from './boot-race.ts'
 import { boot } from './boot.ts'
 import { readEvidence } from './evidence.ts'
 import { watchdog, type Recording, type Stop } from './recording.ts'
@@ -50,11 +50,13 @@ async function launch(stage: Stage, request: RunRequest, place: Place): Promise<
 }
 
 /** Runs one task in a host of its own. */
-export async function runCold(stage: Stage, request: RunRequest, place: Place): Promise<Recording> {
-  for (let tries = 1; ; tries++) {
-    const recording = await launch(stage, request, place)
-    const { events, otherText } = recording.evidence
-    if (tries === 3 || events.some(({ type }) => type === 'turn-start') || !isBootRace(otherText)) return recording
-    await recording.reap()
+export function runCold(stage: Stage, request: RunRequest, place: Place): Promise<Recording> {
+  let latest: Recording | undefined
+  async function start(): Promise<Recording> {
+    await latest?.reap()
+    return (latest = await launch(stage, request, place))
   }
+  return despiteBootRace(start, ({ evidence: { events, otherText } }) =>
+    events.some(({ type }) => type === 'turn-start') ? undefined : otherText,
+  )
 }

@@ -4,7 +4,7 @@ import type { ModelSpec, StandIn } from '@dsh-chaos/report-schema/internal'
 import type { Budget } from '../driver/config.ts'
 import type { Host } from '../find/dsh.ts'
 import { writeYaml } from '../input/yaml.ts'
-import { compose } from '../patch/compose.ts'
+import { compose, twinWithoutId } from '../patch/compose.ts'
 import type { Plugin } from '../patch/plugin.ts'
 import { addedRows, skippedRows } from '../patch/profile.ts'
 import type { Patch } from '../patch/read-patch.ts'
@@ -32,8 +32,8 @@ export interface StageSpec {
 export interface Stage extends StageSpec {
   entries: PatchEntry[]
   profileRows: Row[]
-  /** DSH's words for each patch row that matches nothing. */
-  skipped: string[]
+  /** Why its runs may not load the rows that were asked for, and only those. */
+  problem?: string
   /** Scripts and commands are handed over in files, so that no tool's arguments stand in a stored patch. */
   files: { script?: string; faulted?: string; standIns?: string }
 }
@@ -44,17 +44,20 @@ export async function prepareStage(spec: StageSpec, signal?: AbortSignal): Promi
     return join(spec.scratch, name)
   }
   const profile = { host: spec.host, name: spec.profile, env: spec.env }
-  const profileRows = await addedRows(profile, signal)
+  const { rows: profileRows, problem: unlisted } = await addedRows(profile, signal)
   const entries = compose(profileRows, spec.plugins, spec.patches)
   const aims = [...spec.plugins, ...spec.patches].some((part) => part.entries.some(({ id, insert }) => id || !insert))
-  const skipped = aims
-    ? await skippedRows(profile, write('own.patch.yml', writeYaml(entries, { quoted: true })), signal)
-    : []
+  const problem =
+    unlisted ??
+    twinWithoutId(profileRows, spec.plugins) ??
+    (aims
+      ? await skippedRows(profile, write('own.patch.yml', writeYaml(entries, { quoted: true })), signal)
+      : undefined)
   const { faulted, ...model } = spec.model ?? {}
   const files = {
     script: spec.model && write('model.json', JSON.stringify(model)),
     faulted: faulted && write('faulted.json', JSON.stringify({ script: faulted })),
     standIns: spec.standIns.length > 0 ? write('tools.json', JSON.stringify(spec.standIns)) : undefined,
   }
-  return { ...spec, entries, profileRows, skipped, files }
+  return { ...spec, entries, profileRows, problem, files }
 }

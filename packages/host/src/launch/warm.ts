@@ -3,8 +3,9 @@ import { asset } from '../assets.ts'
 import { ROW, type ListenerOrder, type WarmTrial } from '../driver/config.ts'
 import type { Host } from '../find/dsh.ts'
 import { insertedBy, rowName } from '../patch/rows.ts'
-import type { Exit } from '../process/start.ts'
+import { drained, type Exit } from '../process/start.ts'
 import { watchProcesses } from '../process/survivors.ts'
+import { despiteBootRace } from './boot-race.ts'
 import { boot } from './boot.ts'
 import { readEvidence, type EvidenceReader } from './evidence.ts'
 import { watchdog, type Recording, type Stop } from './recording.ts'
@@ -26,13 +27,7 @@ const STORAGE_ROWS = ['session-persistence-jsonl', 'session-checkpoint-policy', 
 /** For a host that makes much short-lived garbage, and does not live long enough to repay the top optimiser. */
 const V8_FLAGS = ['--min-semi-space-size=32', '--max-opt=2']
 
-/** Subagents are resumed from the stored session, so they need `storesSessions`. */
-export async function bootWarm(
-  stage: Stage,
-  first: RunRequest,
-  place: Place,
-  storesSessions: boolean,
-): Promise<WarmHost> {
+async function launch(stage: Stage, first: RunRequest, place: Place, storesSessions: boolean): Promise<WarmHost> {
   first.signal?.throwIfAborted()
   const inserted = insertedBy(stage.entries).flatMap(({ id }) => id ?? [])
   const patch = [
@@ -82,6 +77,8 @@ export async function bootWarm(
 
   const booted = await record(key, first)
   await booted.reap()
+  // Its last words may still be in the pipe.
+  if (exit) await drained(child)
   return {
     get alive() {
       return !exit && !closing
@@ -99,4 +96,12 @@ export async function bootWarm(
     },
     close,
   }
+}
+
+/** Subagents are resumed from the stored session, so they need `storesSessions`. */
+export function bootWarm(stage: Stage, first: RunRequest, place: Place, storesSessions: boolean): Promise<WarmHost> {
+  return despiteBootRace(
+    () => launch(stage, first, place, storesSessions),
+    ({ alive, bootText }) => (alive ? undefined : bootText),
+  )
 }

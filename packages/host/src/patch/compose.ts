@@ -27,3 +27,12 @@ export function compose(profile: Row[], plugins: Plugin[], patches: Patch[]): Pa
     ...[...own, ...patches.flatMap(({ entries }) => entries)].map(retarget),
   ]
 }
+
+/** A patch reaches a row only by its id, so a twin that has none stays on. */
+export function twinWithoutId(profile: Row[], plugins: Plugin[]): string | undefined {
+  const twin = profile.find((row) => !row.id && !row.disabled && plugins.some(({ isTwin }) => isTwin(row)))
+  return (
+    twin &&
+    `The profile loads ${twin.name} too, so it would run twice.\n  fix: give that row an id, and it is turned off for the test`
+  )
+}

@@ -1,5 +1,6 @@
-import { statSync } from 'node:fs'
-import { basename, dirname, join, resolve } from 'node:path'
+import { realpathSync, statSync } from 'node:fs'
+import { basename, dirname, isAbsolute, join, resolve } from 'node:path'
+import { fileURLToPath } from 'node:url'
 import { InputError } from '@dsh-chaos/core/internal'
 import { entryOf, packageAbove, pluginFile, readPackage, subpathIn, type Package } from './package.ts'
 import { readPatch, type Resolver } from './read-patch.ts'
@@ -11,6 +12,16 @@ export interface Plugin {
   files: string[]
   /** Whether a row of the user's profile is an installed copy of this plugin. */
   isTwin(row: Row): boolean
+}
+
+/** Whether a row's name is a path or a URL that leads to this file. */
+function leadsTo(name: string, file: string): boolean {
+  try {
+    const path = name.startsWith('file:') ? fileURLToPath(name) : name
+    return isAbsolute(path) && realpathSync(path) === realpathSync(file)
+  } catch {
+    return name === rowName(file)
+  }
 }
 
 function fromBundle(bundle: Package, patchFile: string, config: unknown, where: string): Plugin {
@@ -37,8 +48,10 @@ function fromBundle(bundle: Package, patchFile: string, config: unknown, where: 
     throw new InputError(where, 'this bundle inserts no row to give `config` to', 'set the config in `patches`')
   }
   if (config !== undefined) main!.config = config
+  // Not the files of its dependencies: the profile may load those for a purpose of its own.
+  const own = files.filter((file) => packageAbove(dirname(file))?.root === bundle.root)
   const isTwin = ({ id, name = '' }: Row): boolean =>
-    !!subpathIn(bundle, name) || rows.some((row) => id && row.id === id)
+    !!subpathIn(bundle, name) || rows.some((row) => id && row.id === id) || own.some((file) => leadsTo(name, file))
   return { entries, files, isTwin }
 }
 
@@ -57,7 +70,7 @@ export function readPlugin(path: string, config: unknown, where: string): Plugin
     files: [file],
     isTwin({ name = '' }) {
       const subpath = owner && subpathIn(owner, name)
-      return name === rowName(file) || (!!subpath && (!!folder || entryOf(owner, subpath) === file))
+      return leadsTo(name, file) || (!!subpath && (!!folder || entryOf(owner, subpath) === file))
     },
   }
 }

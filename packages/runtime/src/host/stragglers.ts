@@ -7,6 +7,7 @@ import type { Exec, ToolResult } from './types.ts'
 /** Runs a delayed attempt. The signal tells it to wait no longer. */
 export type Delayed = (exec: Exec, attempt: (hurry: AbortSignal) => Promise<ToolResult>) => Promise<ToolResult>
 
+/** Mounted with or without a `delay` rule: a warm host orders a trial's listeners by those of the baseline. */
 export function landStragglers(ctx: Context): Delayed {
   const open = new Set<{ exec: Exec; hurry: AbortController; result: Promise<unknown> }>()
   let listening = false
