@@ -6,6 +6,7 @@ import { ROW, type DriverConfig } from '../driver/config.ts'
 import { JsExpression } from '../input/js-expression.ts'
 import { dshHome } from '../patch/profile.ts'
 import { fillIn, rowName, type PatchEntry } from '../patch/rows.ts'
+import { PLACES } from '../process/capture.ts'
 import type { Stage } from './stage.ts'
 
 /** What differs from one run to the next. */
@@ -57,8 +58,8 @@ export function environment(stage: Pick<Stage, 'env' | 'dir'>, workspace: string
     ...(process.env.DSH_HOME && { DSH_HOME: dshHome() }),
     ...fillIn(stage.env, 'cwd', workspace),
     PWD: workspace,
-    CHAOS_WORKSPACE: workspace,
-    CHAOS_SCENARIO_DIR: stage.dir,
+    [PLACES.cwd]: workspace,
+    [PLACES.dir]: stage.dir,
   }
 }
 

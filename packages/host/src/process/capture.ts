@@ -53,15 +53,14 @@ export async function capture(command: string, args: string[], options: CaptureO
   return { ...exit, stdout: stdout(), stderr: exit.error ?? stderr(), timedOut }
 }
 
-const PLACES = new Map([
-  ['cwd', 'CHAOS_WORKSPACE'],
-  ['dir', 'CHAOS_SCENARIO_DIR'],
-])
+/** The variables that hold what `{{cwd}}` and `{{dir}}` stand for. */
+export const PLACES = { cwd: 'CHAOS_WORKSPACE', dir: 'CHAOS_SCENARIO_DIR' }
 
 /** Runs a user's command, with `{{cwd}}` and `{{dir}}` filled in. */
 export function shell(command: string, options: CaptureOptions): Promise<Captured> {
-  const env = { ...process.env, ...options.env }
-  const filled = fillCommand(command, (name) => env[PLACES.get(name) ?? ''])
+  const filled = fillCommand(command, (name) =>
+    name === 'cwd' || name === 'dir' ? (options.env?.[PLACES[name]] ?? process.env[PLACES[name]]) : undefined,
+  )
   // With a socket for stdin, as ours is, bash would otherwise read `~/.bashrc`.
   return capture('bash', ['--norc', '-c', filled], options)
 }
