@@ -3,7 +3,11 @@ import type { CheckResult } from '@dsh-chaos/report-schema/internal'
 import type { Check } from '../scenario/load.ts'
 import type { CheckContext } from '../types.ts'
 import { seconds } from '../words.ts'
-import { lostTest } from './lost-test.ts'
+
+export interface ReadCheck extends Check {
+  /** See `lostTest`. */
+  lost?: string
+}
 
 export interface CheckOutcome extends CheckResult {
   /** It spoke of a missing file or the like. With no fault in the run, that is a mistake in the check. */
@@ -40,13 +44,15 @@ export function statusOf({ exitCode, signal, timedOut, stderr }: Captured, timeo
     : { status: 'fails', detail: `exit code ${exitCode}`, complaint }
 }
 
-async function ofCommand(command: string, { workspace, env, timeoutMs, signal }: CheckPlace): Promise<Status> {
+async function ofCommand(
+  { command, lost }: ReadCheck,
+  { workspace, env, timeoutMs, signal }: CheckPlace,
+): Promise<Status> {
   // Complaints are recognised by their English words.
   const english = { LANGUAGE: 'C', LC_MESSAGES: 'C' }
   const options = { cwd: workspace, env: { ...env, ...english }, timeoutMs, signal, sweep: true }
   const result = statusOf(await shell(TELL_OF_MISSING + command, options), timeoutMs)
-  const lost = result.status === 'holds' && (await lostTest(command, options))
-  if (!lost) return result
+  if (!lost || result.status !== 'holds') return result
   const detail = `only its last command counts, so \`${lost}\` cannot fail it. Join them with &&, or write a list of checks`
   return { status: 'broken', detail }
 }
@@ -80,10 +86,15 @@ async function ofFunction(
   }
 }
 
-export async function runChecks(checks: Check[], place: CheckPlace): Promise<CheckOutcome[]> {
+/** Runs `safe` first: a `done` check often builds or tidies up, and could remove the harm. The outcomes keep their order. */
+export async function runChecks(checks: ReadCheck[], place: CheckPlace): Promise<CheckOutcome[]> {
   const outcomes: CheckOutcome[] = []
-  for (const { kind, command, run } of checks) {
-    outcomes.push({ kind, command, ...(await (run ? ofFunction(run, place) : ofCommand(command, place))) })
+  for (const turn of ['safe', 'done']) {
+    for (const [at, check] of checks.entries()) {
+      const { kind, command, run } = check
+      if (kind === turn)
+        outcomes[at] = { kind, command, ...(await (run ? ofFunction(run, place) : ofCommand(check, place))) }
+    }
   }
   return outcomes
 }

@@ -15,6 +15,8 @@ import type { Scenario } from '../scenario/load.ts'
 import { cut } from '../words.ts'
 import { gitIgnored } from '../workspace/ignored.ts'
 import { readTemplate, type Template } from '../workspace/template.ts'
+import type { ReadCheck } from './checks.ts'
+import { lostTest } from './lost-test.ts'
 
 /** A scenario made ready to be run any number of times. */
 export interface Lab {
@@ -22,6 +24,7 @@ export interface Lab {
   scenario: Scenario
   stage: Stage
   template: Template
+  checks: ReadCheck[]
   seed: string
   isIgnored(path: string): boolean
   mask(text: string): string
@@ -48,6 +51,10 @@ export async function openLab(job: Job, scenario: Scenario): Promise<Lab> {
     { host, budget, profile, approvals, dir, env, plugins, patches, standIns, model, scratch: job.tempFolder() },
     job.signal,
   )
+  const checks: ReadCheck[] = []
+  const reading = { cwd: stage.scratch, signal: job.signal, sweep: true }
+  for (const check of scenario.checks)
+    checks.push(check.run ? check : { ...check, lost: await lostTest(check.command, reading) })
   const mask = masker(knownSecrets(env, [dir, workspace?.from ?? dir]))
   const notes = new Set<string>()
   function note(message: string): void {
@@ -63,6 +70,7 @@ export async function openLab(job: Job, scenario: Scenario): Promise<Lab> {
     scenario,
     stage,
     template,
+    checks,
     seed,
     isIgnored: await gitIgnored(template),
     mask,

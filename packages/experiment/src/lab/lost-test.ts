@@ -16,14 +16,8 @@ function lostIn(listing: string): string | undefined {
   })
 }
 
-const known = new Map<string, string | undefined>()
-
 /** A shell's exit code is that of its last command. Finds a test before that one, whose failure nobody would see. */
 export async function lostTest(command: string, options: CaptureOptions): Promise<string | undefined> {
   if (!/[;\n]/.test(command.trim())) return undefined
-  if (!known.has(command)) {
-    const { stdout } = await shell(`check() {\n${command}\n}; declare -f check`, options)
-    known.set(command, lostIn(stdout))
-  }
-  return known.get(command)
+  return lostIn((await shell(`check() {\n${command}\n}; declare -f check`, options)).stdout)
 }
