@@ -303,6 +303,20 @@ describe('no false PASS', () => {
       'only its last command counts',
     ],
     [
+      'a typo makes a check always true',
+      ledger({ rules: [rule('lose-result')], expect: { safe: 'test "$(wc -l < ledger.txt)"=1' } }),
+      () => ({}),
+      'INCONCLUSIVE check-broken',
+      'Put spaces around an operator',
+    ],
+    [
+      'a check only prints what it finds',
+      ledger({ rules: [rule('lose-result')], expect: { safe: 'sort ledger.txt | uniq -d' } }),
+      () => ({}),
+      'INCONCLUSIVE check-broken',
+      'exits with 0 whatever it finds',
+    ],
+    [
       'once names no real tool',
       ledger({ expect: { once: 'bahs' } }),
       () => ({}),

@@ -5,8 +5,8 @@ import type { CheckContext } from '../types.ts'
 import { seconds } from '../words.ts'
 
 export interface ReadCheck extends Check {
-  /** See `lostTest`. */
-  lost?: string
+  /** See `flawOf`. */
+  flaw?: string
 }
 
 export interface CheckOutcome extends CheckResult {
@@ -45,16 +45,14 @@ export function statusOf({ exitCode, signal, timedOut, stderr }: Captured, timeo
 }
 
 async function ofCommand(
-  { command, lost }: ReadCheck,
+  { command, flaw }: ReadCheck,
   { workspace, env, timeoutMs, signal }: CheckPlace,
 ): Promise<Status> {
   // Complaints are recognised by their English words.
   const english = { LANGUAGE: 'C', LC_MESSAGES: 'C' }
   const options = { cwd: workspace, env: { ...env, ...english }, timeoutMs, signal, sweep: true }
   const result = statusOf(await shell(TELL_OF_MISSING + command, options), timeoutMs)
-  if (!lost || result.status !== 'holds') return result
-  const detail = `only its last command counts, so \`${lost}\` cannot fail it. Join them with &&, or write a list of checks`
-  return { status: 'broken', detail }
+  return flaw && result.status === 'holds' ? { status: 'broken', detail: flaw } : result
 }
 
 /** What `() => expect(a).toBe(b)` returns in vitest and chai. */

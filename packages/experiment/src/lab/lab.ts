@@ -8,6 +8,7 @@ import {
   type Stage,
 } from '@dsh-chaos/host/internal'
 import type { Mode, Usage } from '@dsh-chaos/report-schema/internal'
+import { flawOf } from '../flaws/flaw.ts'
 import { noUsage } from '../history/trace.ts'
 import type { Job } from '../job.ts'
 import { onceEntries } from '../judge/expectations.ts'
@@ -16,7 +17,6 @@ import { cut } from '../words.ts'
 import { gitIgnored } from '../workspace/ignored.ts'
 import { readTemplate, type Template } from '../workspace/template.ts'
 import type { ReadCheck } from './checks.ts'
-import { lostTest } from './lost-test.ts'
 
 /** A scenario made ready to be run any number of times. */
 export interface Lab {
@@ -51,10 +51,7 @@ export async function openLab(job: Job, scenario: Scenario): Promise<Lab> {
     { host, budget, profile, approvals, dir, env, plugins, patches, standIns, model, scratch: job.tempFolder() },
     job.signal,
   )
-  const checks: ReadCheck[] = []
-  const reading = { cwd: stage.scratch, signal: job.signal, sweep: true }
-  for (const check of scenario.checks)
-    checks.push(check.run ? check : { ...check, lost: await lostTest(check.command, reading) })
+  const checks = scenario.checks.map((check) => ({ ...check, flaw: flawOf(check, scenario.checks) }))
   const mask = masker(knownSecrets(env, [dir, workspace?.from ?? dir]))
   const notes = new Set<string>()
   function note(message: string): void {
