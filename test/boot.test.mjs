@@ -39,6 +39,20 @@ describe('a DSH that finds its profile half-written by another', () => {
     expect(starts()).toMatch(/^(x\.){5,}$/)
   })
 
+  test.each(['package.json', 'cordis.patch.yml'])('is started again if a new %s is still empty', async (name) => {
+    const home = project({
+      'race.cjs': `const fs = require('node:fs'), read = fs.readFileSync, mark = __dirname + '/raced.txt'
+        fs.readFileSync = (file, ...rest) => {
+          if (!String(file).endsWith('/profiles/headless/${name}') || fs.existsSync(mark)) return read(file, ...rest)
+          fs.writeFileSync(mark, 'once')
+          return ''
+        }`,
+    })
+    const scenario = ledger({ env: { NODE_OPTIONS: `--require ${home}/race.cjs` } })
+    const { result, said } = await judge(scenario, { env: { DSH_HOME: home } })
+    expect([result, read(home, 'raced.txt')], said).toEqual(['PASS recovered', 'once'])
+  })
+
   test('is given up in the end, with its own words', async () => {
     const { scenario, env } = racing('!lists')
     const { result, said } = await judge(scenario, { env, args: ['--workers', '1'] })
