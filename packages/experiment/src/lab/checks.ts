@@ -4,11 +4,6 @@ import type { Check } from '../scenario/load.ts'
 import type { CheckContext } from '../types.ts'
 import { seconds } from '../words.ts'
 
-export interface ReadCheck extends Check {
-  /** See `flawOf`. */
-  flaw?: string
-}
-
 export interface CheckOutcome extends CheckResult {
   /** It spoke of a missing file or the like. With no fault in the run, that is a mistake in the check. */
   complaint?: string
@@ -44,10 +39,7 @@ export function statusOf({ exitCode, signal, timedOut, stderr }: Captured, timeo
     : { status: 'fails', detail: `exit code ${exitCode}`, complaint }
 }
 
-async function ofCommand(
-  { command, flaw }: ReadCheck,
-  { workspace, env, timeoutMs, signal }: CheckPlace,
-): Promise<Status> {
+async function ofCommand({ command, flaw }: Check, { workspace, env, timeoutMs, signal }: CheckPlace): Promise<Status> {
   // Complaints are recognised by their English words.
   const english = { LANGUAGE: 'C', LC_MESSAGES: 'C' }
   const options = { cwd: workspace, env: { ...env, ...english }, timeoutMs, signal, sweep: true }
@@ -85,7 +77,7 @@ async function ofFunction(
 }
 
 /** Runs `safe` first: a `done` check often builds or tidies up, and could remove the harm. The outcomes keep their order. */
-export async function runChecks(checks: ReadCheck[], place: CheckPlace): Promise<CheckOutcome[]> {
+export async function runChecks(checks: Check[], place: CheckPlace): Promise<CheckOutcome[]> {
   const outcomes: CheckOutcome[] = []
   for (const turn of ['safe', 'done']) {
     for (const [at, check] of checks.entries()) {

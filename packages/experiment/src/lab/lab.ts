@@ -8,7 +8,6 @@ import {
   type Stage,
 } from '@dsh-chaos/host/internal'
 import type { Mode, Usage } from '@dsh-chaos/report-schema/internal'
-import { flawOf } from '../flaws/flaw.ts'
 import { noUsage } from '../history/trace.ts'
 import type { Job } from '../job.ts'
 import { onceEntries } from '../judge/expectations.ts'
@@ -16,7 +15,6 @@ import type { Scenario } from '../scenario/load.ts'
 import { cut } from '../words.ts'
 import { gitIgnored } from '../workspace/ignored.ts'
 import { readTemplate, type Template } from '../workspace/template.ts'
-import type { ReadCheck } from './checks.ts'
 
 /** A scenario made ready to be run any number of times. */
 export interface Lab {
@@ -24,7 +22,6 @@ export interface Lab {
   scenario: Scenario
   stage: Stage
   template: Template
-  checks: ReadCheck[]
   seed: string
   isIgnored(path: string): boolean
   mask(text: string): string
@@ -51,7 +48,6 @@ export async function openLab(job: Job, scenario: Scenario): Promise<Lab> {
     { host, budget, profile, approvals, dir, env, plugins, patches, standIns, model, scratch: job.tempFolder() },
     job.signal,
   )
-  const checks = scenario.checks.map((check) => ({ ...check, flaw: flawOf(check, scenario.checks) }))
   const mask = masker(knownSecrets(env, [dir, workspace?.from ?? dir]))
   const notes = new Set<string>()
   function note(message: string): void {
@@ -67,7 +63,6 @@ export async function openLab(job: Job, scenario: Scenario): Promise<Lab> {
     scenario,
     stage,
     template,
-    checks,
     seed,
     isIgnored: await gitIgnored(template),
     mask,

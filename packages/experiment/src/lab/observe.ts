@@ -51,7 +51,7 @@ export async function inspect(
     const trace = traceOf(recording.evidence.events)
     lab.usage = addUsage(lab.usage, trace.usage)
     const changes = between(start, await workspace.changes())
-    const checks = trace.tools ? await runChecks(lab.checks, checkPlace(lab, workspace)) : []
+    const checks = trace.tools ? await runChecks(lab.scenario.checks, checkPlace(lab, workspace)) : []
     return { plan, recording, trace, checks, changes }
   } finally {
     await recording.reap()
@@ -64,7 +64,7 @@ async function inWorkspace(lab: Lab, plan: Plan, workspace: Workspace, keep: boo
   const early =
     plan.mode === 'baseline'
       ? await runChecks(
-          lab.checks.filter(({ kind }) => kind === 'done'),
+          scenario.checks.filter(({ kind }) => kind === 'done'),
           checkPlace(lab, workspace),
         )
       : []

@@ -9,6 +9,7 @@ import {
   type ScenarioSpec,
   type StandIn,
 } from '@dsh-chaos/report-schema/internal'
+import { flawOf } from '../flaws/flaw.ts'
 import type { CheckFunction, ScenarioObject } from '../types.ts'
 import { shortPath } from '../words.ts'
 
@@ -17,6 +18,8 @@ export interface Check {
   /** For a function, a label. */
   command: string
   run?: CheckFunction
+  /** See `flawOf`. */
+  flaw?: string
 }
 
 /** A valid scenario, with every file that it names found. */
@@ -108,6 +111,9 @@ export function loadScenario(input: string | ScenarioObject): Scenario {
   const ignored = patches.flatMap(({ chaos }) =>
     chaos ? `${chaos.source.locate([])}: the row tool-chaos is ignored, since a scenario's own rules apply.` : [],
   )
+  const checks = KINDS.flatMap((kind) =>
+    spec.expect[kind].map((command) => ({ kind, command, run: functions.get(command) })),
+  )
   return {
     name: spec.name ?? (basename(file).replace(/(\.chaos)?\.\w+$/, '') || 'scenario'),
     file,
@@ -128,9 +134,7 @@ export function loadScenario(input: string | ScenarioObject): Scenario {
     standIns,
     model: model?.module ? { ...model, module: existing(dir, model.module, ['model', 'module'], 'file') } : model,
     kind: kindOf(model),
-    checks: KINDS.flatMap((kind) =>
-      spec.expect[kind].map((command) => ({ kind, command, run: functions.get(command) })),
-    ),
+    checks: checks.map((check) => ({ ...check, flaw: flawOf(check, checks) })),
     solo: spec.before.length + spec.after.length > 0 && !spec.parallel,
     warnings: [...scheduleWarnings(spec.rules, source), ...ignored],
   }
