@@ -1,5 +1,6 @@
 import * as z from 'zod'
-import { attemptSchema, historySchema } from './history.ts'
+import { attemptSchema, checkSchema, fileChangeSchema, historySchema } from './history.ts'
+import { changeSchema, commandFields, entryFields } from './suite.ts'
 import { modelKindSchema, shardSchema, usageSchema } from './test-report.ts'
 import { findingSchema, verdictSchema } from './verdict.ts'
 
@@ -16,6 +17,14 @@ const trialSchema = z.object({
   judged: z.string().describe('warm or cold'),
   ending: z.string(),
   attempts: z.array(z.number()).describe("Indexes into the report's `attempts`"),
+  checks: z.array(checkSchema).optional(),
+  files: z.array(fileChangeSchema).optional().describe('How the files differ from the baseline'),
+})
+
+const cellSchema = z.object({
+  status,
+  trial: z.number().optional(),
+  reason: z.string().optional().describe('Why it was not tried'),
 })
 
 const failureSchema = z.object({
@@ -27,6 +36,7 @@ const failureSchema = z.object({
   similar: z.number().describe('How many other trials failed for this cause'),
   history: historySchema.describe('Of a cold run'),
   repeatCommand: z.string(),
+  change: changeSchema.optional(),
 })
 
 export const exploreReportSchema = z.object({
@@ -43,6 +53,7 @@ export const exploreReportSchema = z.object({
   depth: z.number(),
   recovery: z.string().describe('required or optional'),
   hosts: z.string().describe('warm or cold'),
+  warmUnreliable: z.string().optional().describe('How a warm host was seen to differ from a cold one'),
   failures: z.array(failureSchema).describe('One per cause, most harmful first'),
   findings: z.array(findingSchema).describe('Why the search as a whole cannot be a PASS'),
   leftOut: z.array(z.object({ action: z.string(), reason: z.string() })),
@@ -51,7 +62,7 @@ export const exploreReportSchema = z.object({
   baseline: historySchema.optional(),
   coverage: z.object({
     actions: z.array(z.string()),
-    calls: z.array(z.object({ call: z.string(), cells: z.array(z.object({ status, trial: z.number().optional() })) })),
+    calls: z.array(z.object({ call: z.string(), cells: z.array(cellSchema) })),
   }),
   results: z.array(trialSchema),
   attempts: z.array(attemptSchema).describe('Each distinct attempt once, since trials share most of theirs'),
@@ -59,8 +70,24 @@ export const exploreReportSchema = z.object({
   shard: shardSchema.optional(),
   repeatCommand: z.string(),
   durationMs: z.number(),
+  fixed: z.array(z.string()).optional().describe('With --against: the causes of failure that are gone'),
+  ...entryFields,
+  ...commandFields,
+})
+
+export const exploreSuiteReportSchema = z.object({
+  schemaVersion: z.literal(1),
+  kind: z.literal('explore-suite'),
+  version: z.string(),
+  finishedAt: z.string(),
+  verdict: verdictSchema,
+  findings: z.array(findingSchema).describe('About the job as a whole, such as a missing shard'),
+  searches: z.array(exploreReportSchema),
+  shard: shardSchema.optional(),
+  ...commandFields,
 })
 
 export type TrialResult = z.infer<typeof trialSchema>
 export type ExploreFailure = z.infer<typeof failureSchema>
+export type ExploreSuiteReport = z.infer<typeof exploreSuiteReportSchema>
 export type ExploreReport = z.infer<typeof exploreReportSchema>

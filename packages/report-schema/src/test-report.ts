@@ -1,6 +1,7 @@
 import * as z from 'zod'
 import { historySchema } from './history.ts'
 import { runReportSchema } from './run-report.ts'
+import { commandFields, entryFields } from './suite.ts'
 import { findingSchema, verdictSchema } from './verdict.ts'
 
 export const modelKindSchema = z.enum(['script', 'live', 'script-then-live'])
@@ -47,6 +48,7 @@ const scenarioReportSchema = z.object({
   savedFailure: z.string().optional().describe('A scripted scenario that repeats a live failure'),
   repeatCommand: z.string(),
   durationMs: z.number(),
+  ...entryFields,
 })
 
 export const testReportSchema = z.object({
@@ -58,6 +60,7 @@ export const testReportSchema = z.object({
   findings: z.array(findingSchema).describe('About the job as a whole, such as a missing shard'),
   scenarios: z.array(scenarioReportSchema),
   shard: shardSchema.optional(),
+  ...commandFields,
 })
 
 export type ModelKind = z.infer<typeof modelKindSchema>

@@ -1,0 +1,46 @@
+import type { ExploreReport, ExploreSuiteReport } from './explore-report.ts'
+import type { ScenarioReport, TestReport } from './test-report.ts'
+import { verdictOf, worst, type Finding, type Verdict } from './verdict.ts'
+
+/** A member of a suite: one scenario on one agent, tested or searched. */
+export type Entry = ScenarioReport | ExploreReport
+
+/** What `test`, `explore` and `merge` write. */
+export type SuiteReport = TestReport | ExploreReport | ExploreSuiteReport
+
+export function entriesOf(report: SuiteReport): Entry[] {
+  return report.kind === 'test' ? report.scenarios : report.kind === 'explore' ? [report] : report.searches
+}
+
+/** The findings that belong to no entry. */
+export const suiteFindings = (report: SuiteReport): Finding[] => (report.kind === 'explore' ? [] : report.findings)
+
+/** The most harmful finding of each failure, or else why the entry could not be judged. */
+export function leadingFindings(entry: Entry): Finding[] {
+  if (!('failures' in entry)) return entry.findings.slice(0, 1)
+  return entry.failures.length > 0 ? entry.failures.flatMap(({ findings }) => findings.slice(0, 1)) : entry.findings
+}
+
+/** It has a `knownFailure`, and passed. One shard of a search cannot tell, since the failure may be in another. */
+export const passedUnexpectedly = (entry: Entry): boolean =>
+  entry.knownFailure !== undefined && entry.verdict === 'PASS' && !('shard' in entry && entry.shard)
+
+/** What an entry counts as for the exit code. */
+export function standingOf(entry: Entry): Verdict {
+  if (entry.skipped !== undefined) return entry.bailed ? 'INCONCLUSIVE' : 'PASS'
+  if (entry.known) return 'PASS'
+  if (entry.change !== undefined) return entry.change === 'new' ? entry.verdict : 'PASS'
+  return passedUnexpectedly(entry) ? 'FAIL' : entry.verdict
+}
+
+/** What a report counts as for the exit code. */
+export function suiteStanding(report: SuiteReport): Verdict {
+  return worst([verdictOf(suiteFindings(report)), ...entriesOf(report).map(standingOf)])
+}
+
+/** What is skipped does not count, but a suite that is all skipped is no PASS. */
+export function suiteVerdict(entries: Entry[], findings: Finding[]): Verdict {
+  const counted = entries.filter(({ skipped, bailed }) => skipped === undefined || bailed)
+  if (entries.length > 0 && counted.length === 0) return 'INCONCLUSIVE'
+  return worst([verdictOf(findings), ...counted.map(({ verdict }) => verdict)])
+}
