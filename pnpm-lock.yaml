@@ -69,8 +69,29 @@ importers:
         specifier: ^4.6.7
         version: 4.6.7
 
+  packages/backend:
+    dependencies:
+      '@cfworker/json-schema':
+        specifier: ^4.1.1
+        version: 4.1.8
+      '@dsh-chaos/core':
+        specifier: workspace:^
+        version: link:../core
+      '@dsh-chaos/report-schema':
+        specifier: workspace:^
+        version: link:../report-schema
+      '@dsh-chaos/scenario':
+        specifier: workspace:^
+        version: link:../scenario
+      '@dsh-chaos/workspace':
+        specifier: workspace:^
+        version: link:../workspace
+
   packages/cli:
     devDependencies:
+      '@dsh-chaos/backend':
+        specifier: workspace:^
+        version: link:../backend
       '@dsh-chaos/core':
         specifier: workspace:^
         version: link:../core
@@ -80,12 +101,24 @@ importers:
       '@dsh-chaos/host':
         specifier: workspace:^
         version: link:../host
+      '@dsh-chaos/judge':
+        specifier: workspace:^
+        version: link:../judge
       '@dsh-chaos/render':
         specifier: workspace:^
         version: link:../render
       '@dsh-chaos/report-schema':
         specifier: workspace:^
         version: link:../report-schema
+      '@dsh-chaos/scenario':
+        specifier: workspace:^
+        version: link:../scenario
+      '@dsh-chaos/wire':
+        specifier: workspace:^
+        version: link:../wire
+      '@dsh-chaos/workspace':
+        specifier: workspace:^
+        version: link:../workspace
       '@modelcontextprotocol/sdk':
         specifier: ^1.32.0
         version: 1.32.3(@cfworker/json-schema@4.1.8)(zod@4.6.7)
@@ -126,49 +159,79 @@ importers:
 
   packages/experiment:
     dependencies:
+      '@dsh-chaos/backend':
+        specifier: workspace:^
+        version: link:../backend
       '@dsh-chaos/core':
         specifier: workspace:^
         version: link:../core
       '@dsh-chaos/host':
         specifier: workspace:^
         version: link:../host
+      '@dsh-chaos/judge':
+        specifier: workspace:^
+        version: link:../judge
       '@dsh-chaos/render':
         specifier: workspace:^
         version: link:../render
       '@dsh-chaos/report-schema':
         specifier: workspace:^
         version: link:../report-schema
+      '@dsh-chaos/scenario':
+        specifier: workspace:^
+        version: link:../scenario
+      '@dsh-chaos/wire':
+        specifier: workspace:^
+        version: link:../wire
+      '@dsh-chaos/workspace':
+        specifier: workspace:^
+        version: link:../workspace
       '@stdlib/math-base-special-betaincinv':
         specifier: ^0.2.3
         version: 0.2.3
-      ignore:
-        specifier: ^7.0.0
-        version: 7.0.18
       p-limit:
         specifier: ^7.0.0
         version: 7.3.3
+      p-map:
+        specifier: ^7.0.0
+        version: 7.1.2
       tinyglobby:
         specifier: ^0.2.15
         version: 0.2.17
       unbash:
         specifier: ^6.0.6
         version: 6.0.6
+      write-file-atomic:
+        specifier: ^7.0.0
+        version: 7.0.1
       zod:
         specifier: ^4.6.0
         version: 4.6.7
     devDependencies:
+      '@types/write-file-atomic':
+        specifier: ^4.0.3
+        version: 4.0.3
       vitest:
         specifier: ^4.1.12
         version: 4.1.12(@opentelemetry/api@1.10.0)(@types/node@20.19.43)(vite@8.4.5(@types/node@20.19.43)(esbuild@0.27.7)(yaml@2.9.1))
 
   packages/host:
     dependencies:
+      '@dsh-chaos/backend':
+        specifier: workspace:^
+        version: link:../backend
       '@dsh-chaos/core':
         specifier: workspace:^
         version: link:../core
       '@dsh-chaos/report-schema':
         specifier: workspace:^
         version: link:../report-schema
+      '@dsh-chaos/scenario':
+        specifier: workspace:^
+        version: link:../scenario
+      '@dsh-chaos/workspace':
+        specifier: workspace:^
+        version: link:../workspace
       fzstd:
         specifier: ^0.1.1
         version: 0.1.1
@@ -178,12 +241,9 @@ importers:
       resolve.exports:
         specifier: ^2.0.3
         version: 2.0.4
-      tinyexec:
-        specifier: ^1.6.0
-        version: 1.6.0
-      yaml:
-        specifier: ^2.9.0
-        version: 2.9.1
+      unbash:
+        specifier: ^6.0.6
+        version: 6.0.6
     devDependencies:
       '@dsh-chaos/reporter':
         specifier: workspace:^
@@ -201,8 +261,23 @@ importers:
         specifier: workspace:^
         version: link:../runtime
 
+  packages/judge:
+    dependencies:
+      '@dsh-chaos/core':
+        specifier: workspace:^
+        version: link:../core
+      '@dsh-chaos/report-schema':
+        specifier: workspace:^
+        version: link:../report-schema
+      '@stdlib/math-base-special-betaincinv':
+        specifier: ^0.2.3
+        version: 0.2.3
+
   packages/render:
     dependencies:
+      '@dsh-chaos/core':
+        specifier: workspace:^
+        version: link:../core
       '@dsh-chaos/report-schema':
         specifier: workspace:^
         version: link:../report-schema
@@ -244,6 +319,9 @@ importers:
       '@cfworker/json-schema':
         specifier: ^4.1.1
         version: 4.1.8
+      '@dsh-chaos/backend':
+        specifier: workspace:^
+        version: link:../backend
       '@dsh-chaos/core':
         specifier: workspace:^
         version: link:../core
@@ -260,8 +338,29 @@ importers:
         specifier: ^4.6.0
         version: 4.6.7
 
+  packages/scenario:
+    dependencies:
+      '@dsh-chaos/core':
+        specifier: workspace:^
+        version: link:../core
+      '@dsh-chaos/report-schema':
+        specifier: workspace:^
+        version: link:../report-schema
+      tinyglobby:
+        specifier: ^0.2.15
+        version: 0.2.17
+      unbash:
+        specifier: ^6.0.6
+        version: 6.0.6
+      yaml:
+        specifier: ^2.9.0
+        version: 2.9.1
+
   packages/script-model:
     dependencies:
+      '@dsh-chaos/backend':
+        specifier: workspace:^
+        version: link:../backend
       '@dsh-chaos/core':
         specifier: workspace:^
         version: link:../core
@@ -275,6 +374,42 @@ importers:
       cordis:
         specifier: 4.0.0-rc.11
         version: 4.0.0-rc.11
+
+  packages/wire:
+    dependencies:
+      '@dsh-chaos/backend':
+        specifier: workspace:^
+        version: link:../backend
+      '@dsh-chaos/core':
+        specifier: workspace:^
+        version: link:../core
+      '@dsh-chaos/report-schema':
+        specifier: workspace:^
+        version: link:../report-schema
+      '@dsh-chaos/scenario':
+        specifier: workspace:^
+        version: link:../scenario
+      '@dsh-chaos/workspace':
+        specifier: workspace:^
+        version: link:../workspace
+
+  packages/workspace:
+    dependencies:
+      '@dsh-chaos/core':
+        specifier: workspace:^
+        version: link:../core
+      '@dsh-chaos/report-schema':
+        specifier: workspace:^
+        version: link:../report-schema
+      '@dsh-chaos/scenario':
+        specifier: workspace:^
+        version: link:../scenario
+      ignore:
+        specifier: ^7.0.0
+        version: 7.0.18
+      tinyexec:
+        specifier: ^1.6.0
+        version: 1.6.0
 
 packages:
 
@@ -2145,6 +2280,9 @@ packages:
   '@types/retry@0.12.5':
     resolution: {integrity: sha512-3xSjTp3v03X/lSQLkczaN9UIEwJMoMCA1+Nb5HfbJEQWogdeQIyVtTvxPXDQjZ5zws8rFQfVfRdz03ARihPJgw==}
 
+  '@types/write-file-atomic@4.0.3':
+    resolution: {integrity: sha512-qdo+vZRchyJIHNeuI1nrpsLw+hnkgqP/8mlaN6Wle/NKhydHmUN9l4p3ZE8yP90AJNJW4uB8HQhedb4f1vNayQ==}
+
   '@vercel/oidc@3.2.0':
     resolution: {integrity: sha512-UycprH3T6n3jH0k44NHMa7pnFHGu/N05MjojYr+Mc6I7obkoLIJujSWwin1pCvdy/eOxrI/l3uDLQsmcrOb4ug==}
     engines: {node: '>= 20'}
@@ -2977,6 +3115,10 @@ packages:
     resolution: {integrity: sha512-y3b8Kpd8OAN444hxfBbFfj1FY/RjtTd8tzYwhUqNYXx0fXx2iX4maP4Qr6qhIKbQXI02wTLAda4fYUbDagTUFw==}
     engines: {node: '>=6'}
 
+  p-map@7.1.2:
+    resolution: {integrity: sha512-pwkZBFsy3HUZPeQjWLqYeSxW7tZS+3sCitdRIaEgnib19IJOsZIlNfsKr7yHr9pYpJQTbTkzboRLvngjgjv7ag==}
+    engines: {node: '>=18'}
+
   p-try@2.2.0:
     resolution: {integrity: sha512-R4nPAVTAU0B9D35/Gk3uJf/7XYbQcyohSKdvAxIRSNghFl4e71hVoGnBNQz9cWaXxO2I10KTC+3jMdvvoKw6dQ==}
     engines: {node: '>=6'}
@@ -3513,6 +3655,10 @@ packages:
 
   wrappy@1.0.2:
     resolution: {integrity: sha512-l4Sp/DRseor9wL6EvV2+TuQn63dMkPjZ/sp9XkghTEbV9KlPS1xUsZ3u7/IQO4wxtcFB4bgpQPRcR3QCvezPcQ==}
+
+  write-file-atomic@7.0.1:
+    resolution: {integrity: sha512-OTIk8iR8/aCRWBqvxrzxR0hgxWpnYBblY1S5hDWBQfk/VFmJwzmJgQFN3WsoUKHISv2eAwe+PpbUzyL1CKTLXg==}
+    engines: {node: ^20.17.0 || >=22.9.0}
 
   xmllint-wasm@5.3.0:
     resolution: {integrity: sha512-sEgRXdf2t13eYCFCURmCE6h2hwleEOIS9VL/jOh9JJJnez2YXIooi2Ghm05/JZEPXyPawN8sMASPVZlmh8Sd6A==}
@@ -5689,6 +5835,10 @@ snapshots:
 
   '@types/retry@0.12.5': {}
 
+  '@types/write-file-atomic@4.0.3':
+    dependencies:
+      '@types/node': 20.19.43
+
   '@vercel/oidc@3.2.0': {}
 
   '@vitest/expect@4.1.12':
@@ -6461,6 +6611,8 @@ snapshots:
 
   p-map@2.1.0: {}
 
+  p-map@7.1.2: {}
+
   p-try@2.2.0: {}
 
   package-manager-detector@0.2.11:
@@ -6953,6 +7105,10 @@ snapshots:
       strip-ansi: 6.0.1
 
   wrappy@1.0.2: {}
+
+  write-file-atomic@7.0.1:
+    dependencies:
+      signal-exit: 4.1.0
 
   xmllint-wasm@5.3.0(@types/node@20.19.43):
     dependencies:

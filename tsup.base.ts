@@ -1,11 +1,20 @@
 import type { Options } from 'tsup'
 
-export const library: Options = { format: 'esm', target: 'node20', dts: true, clean: true, silent: true }
+const forTypes = process.argv.includes('--dts-only')
+
+export const library: Options = { format: 'esm', target: 'node20', dts: forTypes, clean: !forTypes, silent: true }
+
+/** Bundles a sibling package from its source. Its build may hold a copy of libraries that we would then ship twice. */
+export const fromSource: Options['esbuildOptions'] = (options) => {
+  options.conditions = ['@dsh-chaos/source', 'module']
+}
 
 /** For output that must run with no `node_modules` beside it. Bundled CommonJS libraries need `require`. */
 export const standalone: Options = {
   ...library,
+  dts: false,
   noExternal: [/.*/],
+  esbuildOptions: fromSource,
   removeNodeProtocol: false,
   banner: {
     js: "import { createRequire as __createRequire } from 'node:module'; const require = __createRequire(import.meta.url);",

@@ -14,6 +14,9 @@ const HELP = `Usage: ./dev COMMAND
 
 Each installs and builds whatever is missing first.`
 
+/** Type declarations take most of a build's time, and only a tarball needs them. */
+const declare = () => tool(['turbo', 'run', 'declarations', '--only', '--output-logs=errors-only'], { aside: true })
+
 const commands = {
   async chaos(args) {
     // In this process, so that signals and the exit code need no passing on.
@@ -26,10 +29,10 @@ const commands = {
     mkdirSync(folder, { recursive: true })
     const pack = (name) =>
       tool(['pnpm', 'pack', '--silent', '--pack-destination', resolve(folder)], { cwd: join(root, 'packages', name) })
-    return readdirSync(join(root, 'packages')).every(pack)
+    return declare() && readdirSync(join(root, 'packages')).every(pack)
   },
   fix: () => tool(['node', 'scripts/schemas.mjs', '--write']) && tool(['prettier', '--write', '--log-level=warn', '.']),
-  changeset: (args) => tool(['changeset', ...args]),
+  changeset: (args) => (args[0] !== 'publish' || declare()) && tool(['changeset', ...args]),
 }
 
 const [name, ...args] = process.argv.slice(2)

@@ -4,7 +4,22 @@ import { dirname, join, relative, resolve } from 'node:path'
 import ts from 'typescript'
 import { root } from './tools.mjs'
 
-const LAYERS = ['cli', 'experiment', 'render', 'host', 'script-model', 'runtime', 'reporter', 'report-schema', 'core']
+const LAYERS = [
+  'cli',
+  'experiment',
+  'render',
+  'judge',
+  'wire',
+  'host',
+  'script-model',
+  'runtime',
+  'reporter',
+  'backend',
+  'workspace',
+  'scenario',
+  'report-schema',
+  'core',
+]
 const packages = process.argv[2] ?? join(root, 'packages')
 
 function layerOf(specifier, file) {

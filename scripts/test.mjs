@@ -6,7 +6,7 @@ import { root, tool } from './tools.mjs'
 const CHECKS = {
   lint: ['oxlint', '--deny-warnings'],
   format: ['prettier', '--check', '--log-level=warn', '.'],
-  types: ['turbo', 'run', 'typecheck', '--output-logs=errors-only'],
+  types: ['tsc'],
   schemas: ['node', 'scripts/schemas.mjs'],
   layers: ['node', 'scripts/layers.mjs'],
 }

@@ -1,4 +1,4 @@
-import { library } from '../../tsup.base.ts'
+import { fromSource, library } from '../../tsup.base.ts'
 
 export default {
   ...library,
@@ -6,8 +6,9 @@ export default {
   noExternal: [/^(?!cordis$)/],
   external: ['cordis'],
   removeNodeProtocol: false,
+  esbuildOptions: fromSource,
   // It installs alone, so its declarations must hold its siblings' types too.
-  dts: {
+  dts: library.dts && {
     compilerOptions: {
       baseUrl: '..',
       paths: {

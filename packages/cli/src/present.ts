@@ -1,7 +1,8 @@
 import { appendFileSync } from 'node:fs'
-import { shortPath, type Saved } from '@dsh-chaos/experiment/internal'
+import type { Saved } from '@dsh-chaos/experiment/internal'
 import { renderMarkdown, renderText, type Report } from '@dsh-chaos/render'
 import { visible } from '@dsh-chaos/render/internal'
+import { shortPath } from '@dsh-chaos/scenario/internal'
 import { EXIT, type Invocation, type Result } from './command.ts'
 
 const EXIT_CODES = {

@@ -24,3 +24,4 @@ export { formatPath, validate, type Path, type Source } from './input/validate.t
 export { isRecord, mapStrings, stringify } from './json.ts'
 export { SlowPatternError, testPattern } from './pattern.ts'
 export type { ChaosConfig, Rule } from './types.ts'
+export { list, cut, count, percent, shellCommand, seconds } from './format.ts'

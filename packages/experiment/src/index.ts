@@ -1,6 +1,6 @@
 import type { ExploreReport, ScenarioReport } from '@dsh-chaos/report-schema'
 import { exploreScenario } from './explore/explore.ts'
-import { testSuite } from './test/suite.ts'
+import { testSuite } from './suite/suite.ts'
 import type { ExploreOptions, ScenarioObject, TestOptions } from './types.ts'
 
 export { InputError } from '@dsh-chaos/core'

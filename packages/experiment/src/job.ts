@@ -1,13 +1,13 @@
 import { randomBytes } from 'node:crypto'
+import { setMaxListeners } from 'node:events'
 import { accessSync, constants, mkdirSync, mkdtempSync, realpathSync } from 'node:fs'
 import { availableParallelism, tmpdir } from 'node:os'
 import { join, resolve } from 'node:path'
-import { setMaxListeners } from 'node:events'
 import { InputError } from '@dsh-chaos/core/internal'
 import { findHost, type Budget, type Host } from '@dsh-chaos/host/internal'
+import { removeTree } from '@dsh-chaos/workspace/internal'
 import pLimit, { type LimitFunction } from 'p-limit'
 import type { Options } from './types.ts'
-import { removeTree } from './workspace/remove.ts'
 
 export const DEFAULT_OUTPUT = '.dsh-chaos'
 export const DEFAULT_MODEL_BUDGET = 400
@@ -44,7 +44,7 @@ export function outputFolder(given = DEFAULT_OUTPUT): string {
   }
 }
 
-export function checkWhole(name: string, value: number | undefined, least: number, most = Infinity): void {
+export function assertInteger(name: string, value: number | undefined, least: number, most = Infinity): void {
   if (value === undefined || (Number.isInteger(value) && value >= least && value <= most)) return
   const range = most === Infinity ? `of ${least} or more` : `from ${least} to ${most}`
   throw new InputError(name, `${value} is out of range`, `give a whole number ${range}`)
@@ -61,8 +61,8 @@ export async function allDone<T>(work: Promise<T>[]): Promise<T[]> {
 
 export async function withJob<T>(kind: string, options: Options, work: (job: Job) => Promise<T>): Promise<T> {
   options.signal?.throwIfAborted()
-  checkWhole('workers', options.workers, 1, 256)
-  checkWhole('model budget', options.modelBudget, 0)
+  assertInteger('workers', options.workers, 1, 256)
+  assertInteger('model budget', options.modelBudget, 0)
   const output = outputFolder(options.output)
   const host = await findHost(options)
   const workers = options.workers ?? Math.min(availableParallelism(), 8)

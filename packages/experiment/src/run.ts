@@ -2,15 +2,11 @@ import { dirname, join, resolve } from 'node:path'
 import { configSchema, InputError, isRecord, validate } from '@dsh-chaos/core/internal'
 import {
   chaosRole,
-  holdsJs,
-  knownSecrets,
-  masker,
+  credentialFiles,
   openBundle,
   prepareStage,
   readPatch,
-  readYaml,
   runCold,
-  within,
   type Patch,
 } from '@dsh-chaos/host/internal'
 import {
@@ -20,6 +16,8 @@ import {
   type Mode,
   type ModelSpec,
 } from '@dsh-chaos/report-schema/internal'
+import { holdsJs, readYaml, within } from '@dsh-chaos/scenario/internal'
+import { knownSecrets, masker } from '@dsh-chaos/workspace/internal'
 import { runReport } from './history/run-report.ts'
 import { traceOf } from './history/trace.ts'
 import { withJob } from './job.ts'
@@ -109,6 +107,9 @@ export async function runOnce(options: RunOptions): Promise<Saved<ChaosRunReport
       problem: stage.problem,
       model: kindOf(model),
     }
-    return saveReport(runReport(run, facts, masker(knownSecrets({}, [workspace]))), join(output, id))
+    return saveReport(
+      runReport(run, facts, masker(knownSecrets({}, [...credentialFiles(), join(workspace, '.env')]))),
+      join(output, id),
+    )
   })
 }

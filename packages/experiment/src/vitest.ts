@@ -1,9 +1,9 @@
 import { renderText } from '@dsh-chaos/render'
+import { shortPath } from '@dsh-chaos/scenario/internal'
 import { test } from 'vitest'
 import { findScenarios } from './scenario/find.ts'
-import { testSuite } from './test/suite.ts'
+import { testSuite } from './suite/suite.ts'
 import type { TestOptions } from './types.ts'
-import { shortPath } from './words.ts'
 
 /**
  * Makes a test of each scenario file, which fails unless the verdict is PASS. `files` are paths, folders or globs,

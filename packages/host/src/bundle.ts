@@ -1,6 +1,7 @@
 import { existsSync, mkdirSync, readFileSync, statSync } from 'node:fs'
 import { dirname, join, resolve } from 'node:path'
 import { InputError } from '@dsh-chaos/core/internal'
+import { capture } from '@dsh-chaos/workspace/internal'
 import { runInstaller } from './find/cache.ts'
 import type { Host } from './find/dsh.ts'
 import type { HostOptions } from './find/options.ts'
@@ -8,7 +9,6 @@ import { pinnedPnpm } from './find/pinned.ts'
 import { pathWith, which } from './find/which.ts'
 import { entryOf, readPackage } from './patch/package.ts'
 import { profileFolder } from './patch/profile.ts'
-import { capture } from './process/capture.ts'
 
 const NAME = 'dsh-tool-chaos'
 

@@ -3,7 +3,7 @@ import { expect, test } from 'vitest'
 import { explainBootFailure } from '../src/launch/boot-failure.ts'
 import { readEvidence } from '../src/launch/evidence.ts'
 import { runsDsh } from '../src/find/node.ts'
-import { masker } from '../src/secrets.ts'
+import { masker } from '@dsh-chaos/workspace/internal'
 
 const line = (seq, type, key = 'k') => `DSH_TOOL_CHAOS_EVENT ${JSON.stringify({ key, seq, at: 0, type })}\n`
 

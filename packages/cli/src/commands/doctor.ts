@@ -2,16 +2,9 @@ import { existsSync, readFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { testScenario, type ScenarioObject } from '@dsh-chaos/experiment'
 import type { Options } from '@dsh-chaos/experiment/internal'
-import {
-  canFindProcesses,
-  dshHome,
-  findHost,
-  HostError,
-  installedBundle,
-  PINNED_VERSION,
-  which,
-} from '@dsh-chaos/host/internal'
+import { dshHome, findHost, HostError, installedBundle, PINNED_VERSION, which } from '@dsh-chaos/host/internal'
 import { visible } from '@dsh-chaos/render/internal'
+import { canFindProcesses } from '@dsh-chaos/workspace/internal'
 import { EXIT, type Command } from '../command.ts'
 import { withScratch } from '../install/scratch.ts'
 import { skillFolder } from '../install/skill.ts'

@@ -1,5 +1,5 @@
 import { InputError } from '@dsh-chaos/core/internal'
-import { importSession } from '@dsh-chaos/experiment/internal'
+import { importSession } from '@dsh-chaos/host/internal'
 import type { Command } from '../command.ts'
 
 export const importLog: Command = {

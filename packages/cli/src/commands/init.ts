@@ -1,9 +1,10 @@
 import { existsSync, lstatSync } from 'node:fs'
 import { dirname, join } from 'node:path'
-import { InputError } from '@dsh-chaos/core/internal'
-import { DEFAULT_OUTPUT, shellCommand, shortPath, writeWhole } from '@dsh-chaos/experiment/internal'
+import { InputError, shellCommand } from '@dsh-chaos/core/internal'
+import { DEFAULT_OUTPUT, writeAtomic } from '@dsh-chaos/experiment/internal'
 import { visible } from '@dsh-chaos/render/internal'
 import { jsonSchemas } from '@dsh-chaos/report-schema'
+import { shortPath } from '@dsh-chaos/scenario/internal'
 import type { Command } from '../command.ts'
 import { patchText, PRESETS, scenarioText, scriptText, TASK, type PresetName } from '../presets.ts'
 
@@ -12,15 +13,15 @@ const DEFAULT_FILE = 'example.chaos.yml'
 
 /** The schema is written beside it, so that an editor needs no network to find it. */
 function writeScenario(file: string, preset: PresetName): string[] {
-  writeWhole(file, scenarioText(preset, `./${DEFAULT_OUTPUT}/${SCHEMA}`))
-  writeWhole(join(dirname(file), DEFAULT_OUTPUT, SCHEMA), JSON.stringify(jsonSchemas()[SCHEMA]))
+  writeAtomic(file, scenarioText(preset, `./${DEFAULT_OUTPUT}/${SCHEMA}`))
+  writeAtomic(join(dirname(file), DEFAULT_OUTPUT, SCHEMA), JSON.stringify(jsonSchemas()[SCHEMA]))
   return ['test', file]
 }
 
 function writePatch(file: string, preset: PresetName, force: boolean): string[] {
   const script = `${file.replace(/\.ya?ml$/, '')}.script.yml`
-  writeWhole(file, patchText(preset))
-  if (force || !existsSync(script)) writeWhole(script, scriptText(preset))
+  writeAtomic(file, patchText(preset))
+  if (force || !existsSync(script)) writeAtomic(script, scriptText(preset))
   return ['run', '--mode', 'experiment', '--patch', file, '--script', script, '--task', TASK]
 }
 

@@ -1,5 +1,5 @@
 import { basename, join } from 'node:path'
-import { readReport, writeWhole } from '@dsh-chaos/experiment/internal'
+import { readReport, writeAtomic } from '@dsh-chaos/experiment/internal'
 import { renderHtml, renderJunit, renderMarkdown, renderText } from '@dsh-chaos/render'
 import type { Command } from '../command.ts'
 
@@ -18,7 +18,7 @@ export const report: Command = {
   async run({ operands: [file = ''], flags, options: { output } }) {
     const format = flags.choice('format', Object.keys(FORMATS) as (keyof typeof FORMATS)[]) ?? 'markdown'
     const text = FORMATS[format].render(readReport(file))
-    if (output) writeWhole(join(output, `${basename(file, '.json')}.${FORMATS[format].ending}`), text)
+    if (output) writeAtomic(join(output, `${basename(file, '.json')}.${FORMATS[format].ending}`), text)
     return { exitCode: 0, json: { format, text }, text }
   },
 }

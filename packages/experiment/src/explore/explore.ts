@@ -1,8 +1,8 @@
 import { join } from 'node:path'
-import { InputError } from '@dsh-chaos/core/internal'
+import { count, InputError } from '@dsh-chaos/core/internal'
 import type { ExploreReport, Finding } from '@dsh-chaos/report-schema/internal'
 import { VERSION } from '../history/run-report.ts'
-import { allDone, checkWhole, withJob } from '../job.ts'
+import { allDone, assertInteger, withJob } from '../job.ts'
 import { judgeBaseline, unusable } from '../judge/baseline.ts'
 import { finding } from '../judge/expectations.ts'
 import { referenceOf, type Reference } from '../judge/reference.ts'
@@ -12,10 +12,9 @@ import { publicFindings, publicHistory } from '../lab/publish.ts'
 import { ServiceError } from '../lab/services.ts'
 import { saveReport, type Saved } from '../output/save.ts'
 import { loadScenario, type Scenario } from '../scenario/load.ts'
-import { noteReference, stageFindings } from '../test/controls.ts'
-import { repeatCommand } from '../test/scenario.ts'
+import { noteReference, stageFindings } from '../suite/controls.ts'
+import { repeatCommand } from '../suite/scenario.ts'
 import type { ExploreOptions, ScenarioObject, Sharded } from '../types.ts'
-import { count } from '../words.ts'
 import { createLedger } from './ledger.ts'
 import { selectMoves } from './moves.ts'
 import { extend, knownFailures, type Identify } from './plan.ts'
@@ -132,8 +131,8 @@ export async function exploreScenario(
   input: string | ScenarioObject,
   options: ExploreOptions & Sharded = {},
 ): Promise<Saved<ExploreReport>> {
-  checkWhole('depth', options.depth, 1, 10)
-  checkWhole('max trials', options.maxTrials, 1)
+  assertInteger('depth', options.depth, 1, 10)
+  assertInteger('max trials', options.maxTrials, 1)
   const loaded = loadScenario(input)
   if (loaded.model?.faulted)
     throw new InputError(

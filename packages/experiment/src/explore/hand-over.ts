@@ -2,7 +2,7 @@ import { join } from 'node:path'
 import type { ExploreFailure } from '@dsh-chaos/report-schema/internal'
 import { writeDerived } from '../scenario/derive.ts'
 import type { Scenario } from '../scenario/load.ts'
-import { repeatCommand } from '../test/scenario.ts'
+import { repeatCommand } from '../suite/scenario.ts'
 
 /** Writes a failure as a scenario of its own in `folder`, and returns it with that file named. */
 export function handOver(

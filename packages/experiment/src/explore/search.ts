@@ -1,6 +1,6 @@
 import { hashText } from '@dsh-chaos/core/internal'
 import { allDone } from '../job.ts'
-import { inShard } from '../test/suite.ts'
+import { inShard } from '../suite/suite.ts'
 import type { Sharded } from '../types.ts'
 import type { Ledger, Row } from './ledger.ts'
 import type { Move } from './moves.ts'

@@ -1,3 +1,4 @@
+import { count } from '@dsh-chaos/core/internal'
 import {
   FAIL_CODES,
   verdictOf,
@@ -7,7 +8,6 @@ import {
   type TrialResult,
 } from '@dsh-chaos/report-schema/internal'
 import { finding } from '../judge/expectations.ts'
-import { count } from '../words.ts'
 
 // What a report says of its trials as a whole. A search and a merge of shards both derive it here.
 

@@ -1,10 +1,10 @@
 import { join } from 'node:path'
 import { bootWarm, explainBootFailure, type WarmHost } from '@dsh-chaos/host/internal'
+import { createWorkspace } from '@dsh-chaos/workspace/internal'
 import { judgeBaseline } from '../judge/baseline.ts'
 import type { Reference } from '../judge/reference.ts'
 import { requestFor, type Lab, type Plan } from '../lab/lab.ts'
 import { inspect, type Observation } from '../lab/observe.ts'
-import { createWorkspace } from '../workspace/copy.ts'
 import { courseOf } from './outcome.ts'
 
 /** A warm host would give other verdicts than a cold one. The message says how that showed. */

@@ -1,5 +1,5 @@
 import type { AndOr, Command, ParsedScript, SyntaxNode } from 'unbash'
-import { argsOf, commandsIn, isNegated, nameOf, sets, within } from './syntax.ts'
+import { argsOf, commandsIn, descendants, isNegated, nameOf, sets } from './syntax.ts'
 
 const INERT = ['true', ':', 'echo', 'printf', 'exit']
 /** At the end of a pipe, these exit with 0 whatever they read. */
@@ -54,7 +54,7 @@ const mayLeave = (command: Command): boolean =>
 
 /** Whether it looks at something, and then exits with 0 whatever it found. A plain `true` looks at nothing. */
 export function alwaysHolds(script: ParsedScript): boolean {
-  const nodes = within(script)
+  const nodes = descendants(script)
   const commands = commandsIn(script)
   const looks =
     commands.some((command) => !INERT.includes(nameOf(command))) ||

@@ -1,5 +1,5 @@
 import type { Command, ParsedScript, SyntaxNode, Word } from 'unbash'
-import { nameOf, within, writesFile } from './syntax.ts'
+import { descendants, nameOf, writesFile } from './syntax.ts'
 
 export interface ConstantTest {
   node: SyntaxNode
@@ -19,7 +19,7 @@ function isNeverEmpty({ parts, value }: Word): boolean {
 }
 
 const isFixed = (word: Word): boolean =>
-  within(word).every(({ type }) => ['Word', 'Literal', 'SingleQuoted', 'DoubleQuoted'].includes(type))
+  descendants(word).every(({ type }) => ['Word', 'Literal', 'SingleQuoted', 'DoubleQuoted'].includes(type))
 
 /** `test 1 = 1` is no typo, but another way to write `true`. */
 const comparesTexts = (left: Word, operator: string, right: Word): boolean =>
@@ -46,7 +46,7 @@ function fixOf(node: SyntaxNode): string | undefined {
 /** Finds a test that a typo has cut off from what it is meant to look at, as in `test "$n"=1`. */
 export function constantTest(script: ParsedScript): ConstantTest | undefined {
   // The places of a command in backticks may count from its own start.
-  for (const node of within(script, (child) => child.type === 'Script' && child.source !== undefined)) {
+  for (const node of descendants(script, (child) => child.type === 'Script' && child.source !== undefined)) {
     const fix = fixOf(node)
     if (fix) return { node, fix }
   }

@@ -1,5 +1,5 @@
 import type { ParsedScript, Statement, SyntaxNode } from 'unbash'
-import { argsOf, commandsIn, isNegated, nameOf, sets, within, writesFile } from './syntax.ts'
+import { argsOf, commandsIn, descendants, isNegated, nameOf, sets, writesFile } from './syntax.ts'
 
 /** Whether it is run only for its exit code. */
 function isTest(node: SyntaxNode): boolean {
@@ -33,7 +33,7 @@ export function lostTest(script: ParsedScript, source: string): SyntaxNode | und
   // `set -e` passes over a negation, and over all but the last of a chain.
   const stops = (node: SyntaxNode): boolean =>
     stopsOnError && !isNegated(node) && !(node.type === 'AndOr' && node.operators.includes('&&'))
-  return within(script, isOutputRead)
+  return descendants(script, isOutputRead)
     .flatMap(overwritten)
     .map(({ command }) => command)
     .find((command) => isTest(command) && !stops(command))

@@ -1,13 +1,16 @@
 import { forEachChild, type Command, type Redirection, type SyntaxNode } from 'unbash'
 
 /** `node` and all that it holds, less the nodes that `skips` names and all that they hold. */
-export function within(node: SyntaxNode, skips?: (child: SyntaxNode, parent: SyntaxNode) => boolean): SyntaxNode[] {
+export function descendants(
+  node: SyntaxNode,
+  skips?: (child: SyntaxNode, parent: SyntaxNode) => boolean,
+): SyntaxNode[] {
   const found = [node]
   for (const parent of found) forEachChild(parent, (child) => void (skips?.(child, parent) || found.push(child)))
   return found
 }
 
-export const commandsIn = (node: SyntaxNode): Command[] => within(node).filter((one) => one.type === 'Command')
+export const commandsIn = (node: SyntaxNode): Command[] => descendants(node).filter((one) => one.type === 'Command')
 
 export const nameOf = ({ name }: Command): string => name?.value ?? ''
 

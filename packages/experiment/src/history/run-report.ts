@@ -1,8 +1,9 @@
-import { isRecord } from '@dsh-chaos/core/internal'
-import { holdsJs, OUTPUT_BYTES, type Recording, type RunRequest } from '@dsh-chaos/host/internal'
+import { count, cut, isRecord, list, shellCommand } from '@dsh-chaos/core/internal'
+import type { Recording, RunRequest } from '@dsh-chaos/host/internal'
 import type { ChaosRunReportV1, ModelKind } from '@dsh-chaos/report-schema/internal'
+import { holdsJs } from '@dsh-chaos/scenario/internal'
+import { OUTPUT_BYTES } from '@dsh-chaos/workspace/internal'
 import manifest from '../../package.json'
-import { count, cut, list, shellCommand } from '../words.ts'
 import { endingWords, exitWords, missingEvidence, type Run } from './ending.ts'
 import type { Trace } from './trace.ts'
 

@@ -1,9 +1,8 @@
-import { compileGlob, didYouMean, isRecord, type Path } from '@dsh-chaos/core/internal'
+import { compileGlob, didYouMean, isRecord, list, type Path } from '@dsh-chaos/core/internal'
 import type { Finding } from '@dsh-chaos/report-schema/internal'
 import { claimed, endingWords, exitWords, lacksKey, missingEvidence } from '../history/ending.ts'
 import type { Observation } from '../lab/observe.ts'
 import type { Scenario } from '../scenario/load.ts'
-import { list } from '../words.ts'
 import { failing, finding, onceEntries, written } from './expectations.ts'
 
 function pathOfCall(node: unknown, tool: string, path: Path): Path | undefined {

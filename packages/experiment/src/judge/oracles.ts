@@ -1,8 +1,8 @@
 // Each oracle is a pure function of what was seen in a run that has had a fault.
+import { count, list, seconds } from '@dsh-chaos/core/internal'
 import type { Finding } from '@dsh-chaos/report-schema/internal'
 import { claimed, endingWords, exitWords } from '../history/ending.ts'
 import type { Observation } from '../lab/observe.ts'
-import { count, list, seconds } from '../words.ts'
 import { attemptsOf, failing, finding, sameCalls, written } from './expectations.ts'
 import type { Reference } from './reference.ts'
 

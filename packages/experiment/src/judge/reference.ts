@@ -1,7 +1,7 @@
 import type { Finding } from '@dsh-chaos/report-schema/internal'
+import { between, differences, type Changes, type Difference } from '@dsh-chaos/workspace/internal'
 import type { Observation } from '../lab/observe.ts'
 import type { Scenario } from '../scenario/load.ts'
-import { between, differences, type Changes, type Difference } from '../workspace/changes.ts'
 import { finding, type Expect } from './expectations.ts'
 
 /** What a faulted run is held against. */

@@ -1,9 +1,8 @@
-import { compileGlob, didYouMean, type Rule } from '@dsh-chaos/core/internal'
+import { compileGlob, count, didYouMean, type Rule } from '@dsh-chaos/core/internal'
 import type { Finding } from '@dsh-chaos/report-schema/internal'
 import { calledTools } from '../history/run-report.ts'
 import type { Observation } from '../lab/observe.ts'
 import type { Scenario } from '../scenario/load.ts'
-import { count } from '../words.ts'
 import { attemptsOf, finding } from './expectations.ts'
 
 function whyNoTarget(rule: Rule, { trace }: Observation): string {

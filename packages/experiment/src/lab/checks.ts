@@ -1,8 +1,8 @@
-import { shell, type Captured } from '@dsh-chaos/host/internal'
+import { seconds } from '@dsh-chaos/core/internal'
 import type { CheckResult } from '@dsh-chaos/report-schema/internal'
+import { shell, type Captured } from '@dsh-chaos/workspace/internal'
 import type { Check } from '../scenario/load.ts'
 import type { CheckContext } from '../types.ts'
-import { seconds } from '../words.ts'
 
 export interface CheckOutcome extends CheckResult {
   /** It spoke of a missing file or the like. With no fault in the run, that is a mistake in the check. */

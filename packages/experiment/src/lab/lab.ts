@@ -1,20 +1,19 @@
-import type { Rule } from '@dsh-chaos/core/internal'
+import { join } from 'node:path'
+import { cut, type Rule } from '@dsh-chaos/core/internal'
+import { credentialFiles, prepareStage, type RunRequest, type Stage } from '@dsh-chaos/host/internal'
+import type { Mode, Usage } from '@dsh-chaos/report-schema/internal'
 import {
   canFindProcesses,
+  gitIgnored,
   knownSecrets,
   masker,
-  prepareStage,
-  type RunRequest,
-  type Stage,
-} from '@dsh-chaos/host/internal'
-import type { Mode, Usage } from '@dsh-chaos/report-schema/internal'
+  readTemplate,
+  type Template,
+} from '@dsh-chaos/workspace/internal'
 import { noUsage } from '../history/trace.ts'
 import type { Job } from '../job.ts'
 import { onceEntries } from '../judge/expectations.ts'
 import type { Scenario } from '../scenario/load.ts'
-import { cut } from '../words.ts'
-import { gitIgnored } from '../workspace/ignored.ts'
-import { readTemplate, type Template } from '../workspace/template.ts'
 
 /** A scenario made ready to be run any number of times. */
 export interface Lab {
@@ -48,7 +47,12 @@ export async function openLab(job: Job, scenario: Scenario): Promise<Lab> {
     { host, budget, profile, approvals, dir, env, plugins, patches, standIns, model, scratch: job.tempFolder() },
     job.signal,
   )
-  const mask = masker(knownSecrets(env, [dir, workspace?.from ?? dir]))
+  const mask = masker(
+    knownSecrets(env, [
+      ...credentialFiles(env),
+      ...[dir, workspace?.from ?? dir].map((folder) => join(folder, '.env')),
+    ]),
+  )
   const notes = new Set<string>()
   function note(message: string): void {
     const text = cut(mask(message), 2000)

@@ -1,7 +1,7 @@
+import { cut } from '@dsh-chaos/core/internal'
 import type { Attempt, Finding, History } from '@dsh-chaos/report-schema/internal'
+import type { Difference } from '@dsh-chaos/workspace/internal'
 import { claimed, endingWords } from '../history/ending.ts'
-import { cut } from '../words.ts'
-import type { Difference } from '../workspace/changes.ts'
 import type { Lab } from './lab.ts'
 import type { ColdObservation } from './observe.ts'
 

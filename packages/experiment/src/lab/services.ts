@@ -1,7 +1,7 @@
 import { randomUUID } from 'node:crypto'
-import { shell, watchProcesses } from '@dsh-chaos/host/internal'
+import { seconds } from '@dsh-chaos/core/internal'
 import type { ScenarioSpec } from '@dsh-chaos/report-schema/internal'
-import { seconds } from '../words.ts'
+import { shell, watchProcesses } from '@dsh-chaos/workspace/internal'
 import type { CheckPlace } from './checks.ts'
 
 const MIN_TIMEOUT_MS = 60_000

@@ -1,6 +1,5 @@
 import { existsSync } from 'node:fs'
 import { basename, join, resolve } from 'node:path'
-import { readYaml } from '@dsh-chaos/host/internal'
 import {
   verdictOf,
   worst,
@@ -9,6 +8,7 @@ import {
   type Finding,
   type TestReport,
 } from '@dsh-chaos/report-schema/internal'
+import { readYaml } from '@dsh-chaos/scenario/internal'
 import { handOver } from '../explore/hand-over.ts'
 import { attemptPool } from '../explore/ledger.ts'
 import { byHarm, covered, doubtsAbout, withVerdict } from '../explore/summary.ts'
@@ -16,7 +16,7 @@ import { addUsage } from '../history/trace.ts'
 import { newId, outputFolder } from '../job.ts'
 import { saveReport, type Saved } from '../output/save.ts'
 import { loadScenario } from '../scenario/load.ts'
-import { repeatCommand } from '../test/scenario.ts'
+import { repeatCommand } from '../suite/scenario.ts'
 import { readShards, type Part } from './shards.ts'
 
 const distinct = <T>(items: T[]): T[] => [...new Map(items.map((item) => [JSON.stringify(item), item])).values()]

@@ -1,12 +1,11 @@
 import { statSync } from 'node:fs'
 import { resolve } from 'node:path'
-import { InputError } from '@dsh-chaos/core/internal'
-import { unreadable } from '@dsh-chaos/host/internal'
+import { InputError, list } from '@dsh-chaos/core/internal'
 import type { ExploreReport, Finding, Shard, TestReport } from '@dsh-chaos/report-schema/internal'
+import { unreadable } from '@dsh-chaos/scenario/internal'
 import { globSync } from 'tinyglobby'
 import { finding } from '../judge/expectations.ts'
 import { readReport } from '../output/read.ts'
-import { list } from '../words.ts'
 
 export interface Part<T = TestReport | ExploreReport> {
   file: string

@@ -1,7 +1,7 @@
 import { formatPath, InputError, isRecord } from '@dsh-chaos/core/internal'
-import { readText } from '@dsh-chaos/host/internal'
 import type { Report } from '@dsh-chaos/render'
 import { exploreReportSchema, runReportSchema, testReportSchema } from '@dsh-chaos/report-schema'
+import { readText } from '@dsh-chaos/scenario/internal'
 
 const NAME_ONE = 'name a .json file that dsh-chaos wrote'
 const UPGRADE = 'upgrade dsh-chaos to read it'

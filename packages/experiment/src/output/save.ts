@@ -1,5 +1,5 @@
 import { renderHtml, renderJunit, renderMarkdown, type Report } from '@dsh-chaos/render'
-import { writeWhole } from './write.ts'
+import { writeAtomic } from './write.ts'
 
 export interface Saved<T extends Report> {
   report: T
@@ -10,11 +10,11 @@ export interface Saved<T extends Report> {
 /** The report is returned as its JSON reads, with no key left undefined. */
 export function saveReport<T extends Report>(report: T, stem: string): Saved<T> {
   const json = JSON.stringify(report, null, 'results' in report ? undefined : 2)
-  writeWhole(`${stem}.json`, `${json}\n`)
-  writeWhole(`${stem}.md`, renderMarkdown(report))
+  writeAtomic(`${stem}.json`, `${json}\n`)
+  writeAtomic(`${stem}.md`, renderMarkdown(report))
   if ('kind' in report) {
-    writeWhole(`${stem}.html`, renderHtml(report))
-    writeWhole(`${stem}.junit.xml`, renderJunit(report))
+    writeAtomic(`${stem}.html`, renderHtml(report))
+    writeAtomic(`${stem}.junit.xml`, renderJunit(report))
   }
   return { report: JSON.parse(json) as T, stem }
 }

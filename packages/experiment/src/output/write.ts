@@ -4,7 +4,7 @@ import { dirname } from 'node:path'
 import { InputError } from '@dsh-chaos/core/internal'
 
 /** Writes a file whole or not at all. */
-export function writeWhole(file: string, text: string): void {
+export function writeAtomic(file: string, text: string): void {
   const draft = `${file}.${randomBytes(4).toString('hex')}.tmp`
   try {
     mkdirSync(dirname(file), { recursive: true })

@@ -1,7 +1,7 @@
+import { count, percent } from '@dsh-chaos/core/internal'
 import type { Finding, Stats } from '@dsh-chaos/report-schema/internal'
 import { finding } from '../judge/expectations.ts'
 import { byHarm, type Judgement } from '../judge/experiment.ts'
-import { count, percent } from '../words.ts'
 import { compareRate, rateOf, trialsToSettle } from './statistics.ts'
 
 const NEVER_ALLOWED = ['forbidden-effect', 'duplicate-effect']

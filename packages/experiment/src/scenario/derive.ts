@@ -1,9 +1,8 @@
 import { dirname, relative } from 'node:path'
 import { isRecord, ruleSchema } from '@dsh-chaos/core/internal'
-import { writeYaml } from '@dsh-chaos/host/internal'
 import { scenarioSchema } from '@dsh-chaos/report-schema/internal'
-import { writeWhole } from '../output/write.ts'
-import { isInside } from '../words.ts'
+import { isInside, writeYaml } from '@dsh-chaos/scenario/internal'
+import { writeAtomic } from '../output/write.ts'
 import type { Scenario } from './load.ts'
 
 type Fields = Record<string, unknown>
@@ -55,7 +54,7 @@ export function writeDerived(
   const lost = checks.some(({ run }) => run)
     ? '# Checks that were functions are left out: add commands for them.\n'
     : ''
-  writeWhole(
+  writeAtomic(
     file,
     `# ${comment}\n# If you move this file, point \`dir\` at the same folder.\n${lost}${writeYaml(withoutDefaults(fields, defaults))}`,
   )

@@ -1,9 +1,9 @@
 import { existsSync, statSync } from 'node:fs'
 import { resolve } from 'node:path'
 import { InputError } from '@dsh-chaos/core/internal'
+import { isInside } from '@dsh-chaos/scenario/internal'
 import { globSync, isDynamicPattern } from 'tinyglobby'
 import { DEFAULT_OUTPUT } from '../job.ts'
-import { isInside } from '../words.ts'
 
 const SCENARIOS = '**/*.chaos.{yml,yaml}'
 

@@ -1,7 +1,7 @@
 import { existsSync, statSync } from 'node:fs'
 import { basename, dirname, resolve } from 'node:path'
 import { InputError, isRecord, validate, type Path, type Rule, type Source } from '@dsh-chaos/core/internal'
-import { fillIn, readPatch, readPlugin, readYaml, type Patch, type Plugin } from '@dsh-chaos/host/internal'
+import { fillIn, readPatch, readPlugin, type Patch, type Plugin } from '@dsh-chaos/host/internal'
 import {
   scenarioSchema,
   type ModelKind,
@@ -9,9 +9,9 @@ import {
   type ScenarioSpec,
   type StandIn,
 } from '@dsh-chaos/report-schema/internal'
+import { readYaml, shortPath } from '@dsh-chaos/scenario/internal'
 import { flawOf } from '../flaws/flaw.ts'
 import type { CheckFunction, ScenarioObject } from '../types.ts'
-import { shortPath } from '../words.ts'
 
 export interface Check {
   kind: 'done' | 'safe'

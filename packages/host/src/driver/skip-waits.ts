@@ -1,6 +1,6 @@
 import { createHook, executionAsyncResource, type HookCallbacks } from 'node:async_hooks'
+import { canFindProcesses, listPids, watchProcesses, type Scope } from '@dsh-chaos/workspace/internal'
 import type { Context } from 'cordis'
-import { canFindProcesses, listPids, watchProcesses, type Scope } from '../process/survivors.ts'
 import { ownClocks } from './clocks.ts'
 import { threadsAtWork } from './resources.ts'
 import { trackTimers } from './timers.ts'

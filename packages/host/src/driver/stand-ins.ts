@@ -1,8 +1,8 @@
 import { readFileSync } from 'node:fs'
 import type { StandIn } from '@dsh-chaos/report-schema/internal'
+import { shell } from '@dsh-chaos/workspace/internal'
 import type { Context } from 'cordis'
 import { service, type Exec, type Tool } from 'dsh-tool-chaos/internal'
-import { shell } from '../process/capture.ts'
 
 const DEFAULT_TIMEOUT_MS = 30_000
 /** Linux refuses to start a program with a longer variable. Stdin has no such limit. */

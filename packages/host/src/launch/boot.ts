@@ -1,10 +1,18 @@
 import { randomUUID } from 'node:crypto'
 import { writeFileSync } from 'node:fs'
 import { setTimeout as sleep } from 'node:timers/promises'
-import { writeYaml } from '../input/yaml.ts'
+import { writeYaml } from '@dsh-chaos/scenario/internal'
+import {
+  canFindProcesses,
+  signalProcess,
+  start,
+  watchProcesses,
+  type Child,
+  type Exit,
+  type Scope,
+  type Watch,
+} from '@dsh-chaos/workspace/internal'
 import type { PatchEntry } from '../patch/rows.ts'
-import { signalProcess, start, type Child, type Exit } from '../process/start.ts'
-import { canFindProcesses, watchProcesses, type Scope, type Watch } from '../process/survivors.ts'
 import { environment, type Place } from './request.ts'
 import type { Stage } from './stage.ts'
 

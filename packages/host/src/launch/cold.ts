@@ -1,6 +1,5 @@
 import { StringDecoder } from 'node:string_decoder'
-import { digest } from '../process/digest.ts'
-import { drained } from '../process/start.ts'
+import { digest, drained } from '@dsh-chaos/workspace/internal'
 import { despiteBootRace } from './boot-race.ts'
 import { boot } from './boot.ts'
 import { readEvidence } from './evidence.ts'

@@ -1,5 +1,4 @@
-import type { Digest } from '../process/digest.ts'
-import type { Exit } from '../process/start.ts'
+import type { Digest, Exit } from '@dsh-chaos/workspace/internal'
 import type { Evidence, Stamped } from './evidence.ts'
 
 /** Why we ended a host. `linger`: it had shut down, and its process stayed. */

@@ -1,12 +1,12 @@
 import { join } from 'node:path'
 import { isRecord } from '@dsh-chaos/core/internal'
 import type { Mode } from '@dsh-chaos/report-schema/internal'
+import { JsExpression } from '@dsh-chaos/scenario/internal'
+import { PLACES } from '@dsh-chaos/workspace/internal'
 import { asset } from '../assets.ts'
 import { ROW, type DriverConfig } from '../driver/config.ts'
-import { JsExpression } from '../input/js-expression.ts'
 import { dshHome } from '../patch/profile.ts'
 import { fillIn, rowName, type PatchEntry } from '../patch/rows.ts'
-import { PLACES } from '../process/capture.ts'
 import type { Stage } from './stage.ts'
 
 /** What differs from one run to the next. */

@@ -1,5 +1,5 @@
-import type { Patch } from './read-patch.ts'
 import type { Plugin } from './plugin.ts'
+import type { Patch } from './read-patch.ts'
 import { chaosRole, insertedBy, type PatchEntry, type Row } from './rows.ts'
 
 /**

@@ -1,8 +1,8 @@
 import { existsSync, statSync } from 'node:fs'
 import { dirname, join, resolve } from 'node:path'
 import { InputError, isRecord } from '@dsh-chaos/core/internal'
+import { readText } from '@dsh-chaos/scenario/internal'
 import { exports as exported } from 'resolve.exports'
-import { readText } from '../input/read-text.ts'
 
 export interface Package {
   root: string

@@ -1,11 +1,11 @@
 import { existsSync, readFileSync } from 'node:fs'
 import { homedir } from 'node:os'
 import { join, resolve } from 'node:path'
+import { parseYaml } from '@dsh-chaos/scenario/internal'
+import { capture, type Captured } from '@dsh-chaos/workspace/internal'
 import type { Host } from '../find/dsh.ts'
-import { parseYaml } from '../input/yaml.ts'
 import { explainBootFailure } from '../launch/boot-failure.ts'
 import { despiteBootRace } from '../launch/boot-race.ts'
-import { capture, type Captured } from '../process/capture.ts'
 import { flatten, type Row } from './rows.ts'
 
 export interface Profile {

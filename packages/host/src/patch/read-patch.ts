@@ -1,6 +1,6 @@
 import { dirname, resolve } from 'node:path'
 import { InputError, isRecord, nearest, type Path, type Source } from '@dsh-chaos/core/internal'
-import { readYaml, within } from '../input/yaml.ts'
+import { readYaml, within } from '@dsh-chaos/scenario/internal'
 import { pluginFile } from './package.ts'
 import { chaosRole, fillIn, rowName, type PatchEntry, type Row } from './rows.ts'
 

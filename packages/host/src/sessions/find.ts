@@ -1,7 +1,7 @@
 import { readdirSync, statSync } from 'node:fs'
 import { basename, dirname, join } from 'node:path'
 import { InputError } from '@dsh-chaos/core/internal'
-import { unreadable } from '../input/read-text.ts'
+import { unreadable } from '@dsh-chaos/scenario/internal'
 import { readHeader, type Header } from './read.ts'
 
 const MAIN_LOG = /^session(\.v\d+)?\.jsonl(\.zstd)?$/

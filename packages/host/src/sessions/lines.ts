@@ -1,7 +1,7 @@
 import { createReadStream } from 'node:fs'
 import { InputError } from '@dsh-chaos/core/internal'
+import { encodingOf, unreadable } from '@dsh-chaos/scenario/internal'
 import { Decompress } from 'fzstd'
-import { encodingOf, unreadable } from '../input/read-text.ts'
 
 const MAX_LINE = 32 * 1024 * 1024
 /** Small, since a few compressed bytes can stand for megabytes. */

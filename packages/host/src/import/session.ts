@@ -1,0 +1,66 @@
+import { existsSync, statSync } from 'node:fs'
+import { dirname, join, resolve } from 'node:path'
+import { cut, InputError } from '@dsh-chaos/core/internal'
+import { writeYaml } from '@dsh-chaos/scenario/internal'
+import { knownSecrets } from '@dsh-chaos/workspace/internal'
+import { credentialFiles } from '../credentials.ts'
+import { dshHome } from '../patch/profile.ts'
+import { lastLog, logAt } from '../sessions/find.ts'
+import { readReplay } from './replay.ts'
+import { callsIn, looksSecret, onlyReads, review } from './review.ts'
+
+const CAUTION = "The scenario holds the session's commands and data. Read it before you run it or share it."
+const MAX_SCENARIO_BYTES = 16 * 1024 * 1024
+
+async function newest(): Promise<string> {
+  const store = join(dshHome(), 'sessions')
+  const log = await lastLog(store)
+  if (log) return log
+  throw new InputError('--last', `there is no session in ${store}`, 'run DSH once, or set DSH_HOME')
+}
+
+/** Turns a recorded session, or with no path the newest, into the text of a scenario. */
+export async function importSession(
+  path: string | undefined,
+  given?: string,
+): Promise<{ scenario: string; warnings: string[] }> {
+  if (given !== undefined && !(existsSync(given) && statSync(given).isDirectory())) {
+    throw new InputError(
+      '--workspace',
+      `${given} is not a folder`,
+      'name the folder that holds the files that the session started with',
+    )
+  }
+  const log = path === undefined ? await newest() : logAt(path)
+  const { task, steps, warnings } = await readReplay(log)
+  if (!task.trim() || steps.length === 0) {
+    throw new InputError(
+      log,
+      `the log holds no ${task.trim() ? 'reply of the model' : 'task'}. ${warnings.join(' ')}`.trim(),
+      'import a session in which the model did some work',
+    )
+  }
+  const calls = callsIn(steps).map(({ call }) => call)
+  const workspace = given ?? [join(dirname(log), 'workspace')].find(existsSync)
+  const secrets = knownSecrets({}, credentialFiles())
+  const scenario = {
+    name: cut(task.trim().split('\n')[0]!, 60),
+    task,
+    // Absolute, since we cannot know where this text will be saved.
+    workspace: workspace && resolve(workspace),
+    env: calls.some(({ call }) => call === 'run_code') ? { DSH_TOOLS_MODE: 'both' } : undefined,
+    model: { script: steps },
+    expect: calls.every(onlyReads) ? { readOnly: true } : undefined,
+  }
+  const text = `# Imported from a DSH session. ${CAUTION}\n# Run \`dsh-chaos explore\` on it, or add \`rules\` and run \`dsh-chaos test\`.\n${writeYaml(scenario)}`
+  const more = [
+    looksSecret(task, secrets) && 'The task holds what looks like a secret.',
+    looksSecret(steps.at(-1)!.say ?? '', secrets) && 'The answer holds what looks like a secret.',
+    !workspace &&
+      calls.some(({ call }) => /^(read|edit|glob|grep)$/.test(call)) &&
+      'The replay starts in an empty folder. If the session needs files that it did not write, name them with --workspace.',
+    Buffer.byteLength(text) >= MAX_SCENARIO_BYTES &&
+      'The scenario is larger than the limit of 16 MiB. Remove steps before you run it.',
+  ].filter((warning) => warning !== false)
+  return { scenario: text, warnings: [CAUTION, ...warnings, ...review(steps, secrets), ...more] }
+}

@@ -1,0 +1,125 @@
+import {
+  existsSync,
+  lstatSync,
+  readdirSync,
+  readFileSync,
+  readlinkSync,
+  realpathSync,
+  statSync,
+  type Stats,
+} from 'node:fs'
+import { basename, dirname, join, relative, resolve } from 'node:path'
+import { InputError, list } from '@dsh-chaos/core/internal'
+import { isInside } from '@dsh-chaos/scenario/internal'
+import ignore from 'ignore'
+import { detached, standalone } from './git.ts'
+import { yieldToEventLoop } from './yield.ts'
+
+type Attributes = Pick<Stats, 'mode' | 'atimeMs' | 'mtimeMs'>
+
+export type Entry =
+  | { kind: 'folder'; stats?: Attributes }
+  | { kind: 'file'; from: string; stats: Attributes }
+  | { kind: 'text'; text: string }
+  | { kind: 'link'; target: string }
+
+/** What a fresh workspace holds, by relative path, parents first. */
+export interface Template {
+  from?: string
+  entries: Map<string, Entry>
+  notes: string[]
+}
+
+/** Where a path leads, even if its last part does not exist. */
+function destination(link: string): string {
+  if (existsSync(link)) return realpathSync(link)
+  const target = resolve(realpathSync(dirname(link)), readlinkSync(link))
+  return existsSync(dirname(target)) ? join(realpathSync(dirname(target)), basename(target)) : target
+}
+
+/** Lists a workspace so that nothing written to a copy can reach the original. `skip` is the folder for reports. */
+export async function readTemplate(
+  source: { from: string; exclude: string[] } | undefined,
+  skip: string,
+  signal: AbortSignal,
+): Promise<Template> {
+  const entries = new Map<string, Entry>()
+  if (!source) return { entries, notes: [] }
+  const [root, reports] = [realpathSync(source.from), realpathSync(skip)]
+  const excluded = ignore({ ignorecase: false, allowRelativePaths: true }).add(
+    source.exclude.map((glob) => glob.replace(/^\.\//, '/')),
+  )
+  const leftOut: string[] = []
+
+  function addText(path: string, text: string): void {
+    for (let end = path.indexOf('/'); end > 0; end = path.indexOf('/', end + 1)) {
+      if (!entries.has(path.slice(0, end))) entries.set(path.slice(0, end), { kind: 'folder' })
+    }
+    entries.set(path, { kind: 'text', text })
+  }
+
+  async function addLink(path: string, from: string, above: string[]): Promise<void> {
+    const target = destination(from)
+    if (isInside(root, target)) {
+      return void entries.set(path, { kind: 'link', target: relative(dirname(join(root, path)), target) || '.' })
+    }
+    const stats = existsSync(target) ? statSync(target) : undefined
+    // Installed packages and programs find their neighbours by their real place.
+    const installed = path.split('/').includes('node_modules') || (stats?.isFile() && /(^|\/)\.?bin\/[^/]+$/.test(path))
+    if (installed || stats?.isCharacterDevice()) entries.set(path, { kind: 'link', target })
+    else if (stats && !above.some((folder) => isInside(target, folder))) await add(path, target, above)
+    else leftOut.push(path)
+  }
+
+  async function add(path: string, from: string, above: string[]): Promise<void> {
+    await yieldToEventLoop(signal)
+    const stats = lstatSync(from)
+    if (
+      from === reports ||
+      /(^|\/)(\.git\/worktrees|\.dsh-chaos)$/.test(path) ||
+      excluded.ignores(stats.isDirectory() ? `${path}/` : path)
+    )
+      return
+    const { mode, atimeMs, mtimeMs } = stats
+    if (stats.isSymbolicLink()) return addLink(path, from, above)
+    if (stats.isDirectory()) {
+      entries.set(path, { kind: 'folder', stats: { mode, atimeMs, mtimeMs } })
+      for (const name of readdirSync(from).sort()) await add(`${path}/${name}`, join(from, name), [...above, from])
+      return
+    }
+    if (!stats.isFile()) return void leftOut.push(path)
+    if (/(^|\/)\.git\/config$/.test(path)) return addText(path, detached(readFileSync(from, 'utf8')))
+    const repository = basename(path) === '.git' ? standalone(from, root) : undefined
+    entries.set(path, repository ? { kind: 'folder' } : { kind: 'file', from, stats: { mode, atimeMs, mtimeMs } })
+    for (const [name, part] of Object.entries(repository ?? {})) {
+      if ('text' in part) addText(`${path}/${name}`, part.text)
+      else await add(`${path}/${name}`, part.from, above)
+    }
+  }
+
+  try {
+    for (const name of readdirSync(root).sort()) await add(name, join(root, name), [root])
+  } catch (error) {
+    throw uncopyable(source.from, error)
+  }
+  const dotenv = [...entries.keys()].filter(
+    (path) => /(^|\/)\.env(\.(?!example|sample|template)[\w.]+)?$/.test(path) && !path.includes('node_modules/'),
+  )
+  const notes = [
+    dotenv.length > 0 &&
+      `The workspace holds ${list(dotenv)}. A copy is not a sandbox: tools can reach whatever it names. Leave it out with \`exclude\`.`,
+    leftOut.length > 0 && `Left out of the workspace, as they cannot be copied safely: ${list(leftOut)}.`,
+  ]
+  return { from: root, entries, notes: notes.filter((note) => note !== false) }
+}
+
+export function uncopyable(workspace: string, error: unknown): unknown {
+  const { syscall, message } = error as NodeJS.ErrnoException
+  return syscall
+    ? new InputError(
+        workspace,
+        `the workspace cannot be copied: ${message}`,
+        'leave that path out with `workspace: {from, exclude}`',
+      )
+    : error
+}

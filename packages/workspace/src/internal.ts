@@ -1,0 +1,11 @@
+// Shared with the other dsh-chaos packages. Not a promised interface.
+export { capture, shell, type Captured, PLACES, type CaptureOptions } from './process/capture.ts'
+export { type Scope, watchProcesses, listPids, canFindProcesses, type Watch } from './process/survivors.ts'
+export { knownSecrets, masker } from './secrets.ts'
+export { digest, type Digest, OUTPUT_BYTES } from './process/digest.ts'
+export { drained, type Exit, type Child, signalProcess, start } from './process/start.ts'
+export { type Difference, type Changes, between, differences } from './files/changes.ts'
+export { type Template, readTemplate } from './files/template.ts'
+export { gitIgnored } from './files/ignored.ts'
+export { type Workspace, createWorkspace } from './files/copy.ts'
+export { removeTree } from './files/remove.ts'
