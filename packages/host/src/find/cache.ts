@@ -16,6 +16,7 @@ import { HostError } from '../host-error.ts'
 import type { HostOptions } from './options.ts'
 
 const INSTALL_TIMEOUT_MS = 20 * 60_000
+const PROGRESS_MS = 15_000
 
 export interface Installable {
   /** Its folder's name, which changes whenever its contents would. */
@@ -58,6 +59,20 @@ async function lock(path: string, label: string, { signal, onNotice }: HostOptio
   }
 }
 
+async function fill(folder: string, item: Installable, { onNotice }: HostOptions): Promise<void> {
+  let waitedMs = 0
+  const tell = (): void => onNotice?.(`Still installing ${item.label}, after ${(waitedMs += PROGRESS_MS) / 1000} s…`)
+  const progress = setInterval(tell, PROGRESS_MS)
+  try {
+    await item.install(folder)
+  } catch (error) {
+    rmSync(folder, { recursive: true, force: true, maxRetries: 5 })
+    throw error
+  } finally {
+    clearInterval(progress)
+  }
+}
+
 /** Installs at most once, however many processes ask. Each try has a new folder, so a cut one is never used. */
 export async function installOnce(item: Installable, options: HostOptions): Promise<string> {
   const ready = cached(item)
@@ -71,7 +86,7 @@ export async function installOnce(item: Installable, options: HostOptions): Prom
       rmSync(join(cacheFolder(), old), { recursive: true, force: true, maxRetries: 5 })
     }
     const folder = mkdtempSync(`${base}_`)
-    await item.install(folder)
+    await fill(folder, item, options)
     writeFileSync(`${base}.next`, basename(folder))
     renameSync(`${base}.next`, `${base}.ready`)
     return join(folder, item.file)
@@ -84,7 +99,10 @@ export async function installOnce(item: Installable, options: HostOptions): Prom
 export async function runInstaller(
   label: string,
   [command, ...args]: string[],
-  options: CaptureOptions,
+  {
+    fix = 'check your network and registry settings, then run it again',
+    ...options
+  }: CaptureOptions & { fix?: string },
 ): Promise<void> {
   const inherited =
     /^npm_(config_(global|prefix|local_prefix|omit|location|package|call|workspaces?|dry_run)$|package_|lifecycle_)/i
@@ -98,8 +116,5 @@ export async function runInstaller(
     .split('\n')
     .slice(-8)
     .join('\n')
-  throw new HostError(
-    `Installing ${label} failed:\n${said}`,
-    'check your network and registry settings, then run it again',
-  )
+  throw new HostError(`Installing ${label} failed:\n${said}`, fix)
 }

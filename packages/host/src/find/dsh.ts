@@ -1,15 +1,20 @@
 import { closeSync, existsSync, openSync, readFileSync, readSync, realpathSync, statSync } from 'node:fs'
+import { tmpdir } from 'node:os'
 import { dirname, join, resolve } from 'node:path'
+import { capture } from '@dsh-chaos/workspace/internal'
 import { HostError } from '../host-error.ts'
 import { cached, installOnce } from './cache.ts'
 import { findNode } from './node.ts'
 import type { HostOptions } from './options.ts'
-import { pinnedDsh } from './pinned.ts'
-import { isExecutable, pathWith, which } from './which.ts'
+import { PINNED_VERSION, pinnedDsh } from './pinned.ts'
+import { NEWEST_VERSION, releaseIn, wheelDsh } from './wheel.ts'
+import { pathWith, which } from './which.ts'
 
 export interface Host {
   path: string
   origin: 'given' | 'project' | 'PATH' | 'pinned'
+  /** Known for a release in our cache. See `versionOf`. */
+  version?: string
   /** What starts it: a program and its first arguments. */
   command: [string, ...string[]]
   env: NodeJS.ProcessEnv
@@ -30,7 +35,7 @@ function programIn(folder: string): string | undefined {
       if (name === '@deepseek-ai/dsh') return join(root, bin.dsh ?? bin)
     } catch {}
   }
-  return [join(folder, 'node_modules/.bin/dsh')].find(isExecutable)
+  return which(join(folder, 'node_modules/.bin/dsh'))
 }
 
 function inProject(folder: string): string | undefined {
@@ -43,28 +48,36 @@ function given(name: string): string {
   if (program) return program
   throw new HostError(
     `There is no DSH at ${name}.`,
-    'point --dsh or DSH_CHAOS_DSH at the `dsh` program, or leave both out',
+    `give --dsh or DSH_CHAOS_DSH the path of the \`dsh\` program or a release such as ${NEWEST_VERSION}, or leave both out`,
   )
 }
 
-async function locate(options: HostOptions): Promise<Pick<Host, 'path' | 'origin'>> {
+async function release(version: string, options: HostOptions): Promise<string> {
+  const item = version === PINNED_VERSION ? pinnedDsh(options) : wheelDsh(version, options)
+  if (options.install === false && !cached(item)) {
+    throw new HostError(
+      `No DSH was found: ${version} is not in the cache, and --no-install forbids fetching it.`,
+      `name yours with --dsh, or install that one with \`dsh-chaos demo --dsh ${version}\``,
+    )
+  }
+  // First, so that nothing large is installed on a machine that cannot run it.
+  if (version === PINNED_VERSION) await findNode(options)
+  return installOnce(item, options)
+}
+
+async function locate(options: HostOptions): Promise<Pick<Host, 'path' | 'origin' | 'version'>> {
   const named = options.dsh || process.env.DSH_CHAOS_DSH
+  const version = named && !existsSync(named) ? releaseIn(named) : undefined
+  if (version) return { path: await release(version, options), origin: 'given', version }
   if (named) return { path: given(named), origin: 'given' }
   const project = inProject(process.cwd())
   if (project) return { path: project, origin: 'project' }
   const onPath = which('dsh')
   // Debian's distributed shell has the same name, and is not a script.
-  if (onPath && firstLine(onPath).startsWith('#!')) return { path: onPath, origin: 'PATH' }
-  const pinned = pinnedDsh(options)
-  if (options.install === false && !cached(pinned)) {
-    throw new HostError(
-      'No DSH was found, and none may be installed.',
-      'name yours with --dsh, or leave out --no-install',
-    )
-  }
-  // First, so that nothing large is installed on a machine that cannot run it.
-  await findNode(options)
-  return { path: await installOnce(pinned, options), origin: 'pinned' }
+  if (onPath && firstLine(onPath).startsWith('#!')) return { path: resolve(onPath), origin: 'PATH' }
+  const path = await release(PINNED_VERSION, options)
+  options.onNotice?.(`Using DSH ${PINNED_VERSION}. For a newer release, add --dsh ${NEWEST_VERSION}.`)
+  return { path, origin: 'pinned', version: PINNED_VERSION }
 }
 
 export async function findHost(options: HostOptions): Promise<Host> {
@@ -73,9 +86,19 @@ export async function findHost(options: HostOptions): Promise<Host> {
   if (/\.[cm]?js$/.test(real) || /^#!.*\bnode$/.test(firstLine(real))) {
     return { ...found, command: [await findNode(options), real], env: {} }
   }
-  if (!isExecutable(real))
+  if (!which(real))
     throw new HostError(`${found.path} cannot be run.`, 'make it executable, or name another with --dsh')
+  if (!firstLine(real).startsWith('#!')) return { ...found, command: [found.path], env: {} }
   // A wrapper script takes `node` from PATH, unless it brings its own.
   const node = await findNode(options).catch(() => undefined)
   return { ...found, command: [found.path], env: node ? { PATH: pathWith(dirname(node)) } : {} }
+}
+
+export async function versionOf({ version, command, env }: Host, signal?: AbortSignal): Promise<string | undefined> {
+  if (version) return version
+  const [program, ...first] = command
+  // The wheel's own `dsh` command does nothing unless a home is named. This writes nothing there.
+  const options = { env: { ...env, DSH_HOME: tmpdir() }, signal, timeoutMs: 30_000, sweep: true }
+  const { stdout } = await capture(program, [...first, '--version'], options)
+  return /^v?(\d[\w.+-]{0,40})$/m.exec(stdout)?.[1]
 }

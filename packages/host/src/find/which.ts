@@ -1,18 +1,7 @@
-import { accessSync, constants, statSync } from 'node:fs'
-import { delimiter, resolve } from 'node:path'
+import { delimiter } from 'node:path'
+import find from 'which'
 
-export function isExecutable(file: string): boolean {
-  try {
-    accessSync(file, constants.X_OK)
-    return statSync(file).isFile()
-  } catch {
-    return false
-  }
-}
-
-export function which(name: string): string | undefined {
-  const folders = (process.env.PATH ?? '').split(delimiter).filter(Boolean)
-  return folders.map((folder) => resolve(folder, name)).find(isExecutable)
-}
+/** The program with this name on PATH, or at this path. */
+export const which = (name: string): string | undefined => find.sync(name, { nothrow: true }) ?? undefined
 
 export const pathWith = (...folders: string[]): string => [...folders, process.env.PATH].join(delimiter)

@@ -100,6 +100,8 @@ export function effectivePatch(stage: Stage, request: RunRequest, place: Place):
   return [
     ...fillIn(stage.entries, 'cwd', place.workspace),
     { id: 'session-persistence-jsonl', config: { root: sessionsIn(place.scratch) } },
+    // No run needs a title, and some releases cannot boot with this row.
+    { id: 'session-title-llm', disabled: true },
     { id: 'spill-local', config: { root: join(place.scratch, 'spill') } },
     { insert: configs.map(([id, config]) => ({ id, name: rowName(files[id]!), config })) },
   ]
