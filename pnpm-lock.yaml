@@ -244,6 +244,12 @@ importers:
       unbash:
         specifier: ^6.0.6
         version: 6.0.6
+      which:
+        specifier: ^6.0.0
+        version: 6.0.1
+      write-file-atomic:
+        specifier: ^7.0.0
+        version: 7.0.1
     devDependencies:
       '@dsh-chaos/reporter':
         specifier: workspace:^
@@ -254,6 +260,12 @@ importers:
       '@types/proper-lockfile':
         specifier: ^4.1.4
         version: 4.1.4
+      '@types/which':
+        specifier: ^3.0.4
+        version: 3.0.4
+      '@types/write-file-atomic':
+        specifier: ^4.0.3
+        version: 4.0.3
       cordis:
         specifier: 4.0.0-rc.11
         version: 4.0.0-rc.11
