@@ -1,19 +1,13 @@
-import { isRecord } from '@dsh-chaos/core/internal'
 import type { ScriptCall, Step } from '@dsh-chaos/report-schema/internal'
+import { commandReach, commandReads, placeOutside } from './shell.ts'
 
 const READING_TOOLS =
   /^(read|read_image|glob|grep|todo_write|skill|web_search|web_fetch|subagent|subagent_fork|list_agents|job_list|job_output)$/
-const READING_PROGRAMS =
-  /^(cat|cd|cut|date|df|diff|du|echo|exit|false|file|find|grep|head|jq|ls|nl|printf|pwd|rg|sleep|sort|stat|tail|test|\[|tr|true|wc|which|whoami|sed -n|git (status|log|diff|show|grep|ls-files|rev-parse))(\s|$)/
-const NETWORK =
-  /\b(curl|wget|ssh|scp|rsync|sudo|docker|kubectl|psql|mysql|aws|gcloud|git (push|pull|fetch|clone)|npm publish)\s/
-const OUTSIDE_PATH =
-  /(?:^|[\s'"=:<>(])(\/(?!dev\/(?:null|std)|\/)[\w.-]+[^\s'"]*|~(?:\/[^\s'"]*)?(?![\w-])|\$\{?HOME\b|\.\.(?:\/[^\s'"]*|(?=[\s'";]|$)))|(\{\{cwd\}\}\/\.\.)/
 const SECRET =
   /\b(sk|pk|rk)[-_][\w-]{16,}|\bgh[pousr]_\w{20,}|\bgithub_pat_\w{20,}|\bAKIA[A-Z0-9]{16}|\bxox[a-z]-[\w-]{10,}|\beyJ[\w-]{10,}\.[\w-]{10,}|PRIVATE KEY-----|\bBearer\s+[\w.~+/-]{12,}|:\/\/[^/:@\s]{1,80}:[^/@\s]{1,200}@|(key|secret|token|passw(or)?d)\\?["']?\s*[=:]\s*\\?["']?[^\s"'$\\]{6,}/i
 /** Tools of the profile `headless`. */
 const STOCK =
-  /^(bash|read|read_image|write|edit|str_replace_editor|glob|grep|todo_write|skill|web_search|run_code|subagent|subagent_fork|list_agents|send_message|interrupt_agent|report|job_\w+|\w+_goal|workflow|ralph|exit_plan_mode)$/
+  /^(bash|read|read_image|write|edit|str_replace_editor|glob|grep|todo_write|skill|web_search|web_fetch|working_directory|\w+_mcp_resource\w*|run_code|subagent|subagent_fork|list_agents|send_message|interrupt_agent|report|job_\w+|\w+_goal|workflow|ralph|exit_plan_mode)$/
 /** These take an id that the recorded run made up, which a replay will not have. */
 const NEEDS_AN_ID = /^(send_message|interrupt_agent|update_goal)$/
 
@@ -26,16 +20,15 @@ export function callsIn(steps: Step[]): { step: number; call: ScriptCall }[] {
   )
 }
 
-function commandReads(command: string): boolean {
-  const bare = command.replace(/'[^']*'|"[^"`$]*"/g, 'x').replace(/\d?>\s*(&\d|\/dev\/null)/g, '')
-  if (/[>`]|\$\(|\s-(delete|exec|fprint|o\s|i\b)|--output/.test(bare)) return false
-  return bare.split(/[;&|\n]+/).every((part) => part.trim() === '' || READING_PROGRAMS.test(part.trim()))
+/** The commands that a Code Mode program spells out for the shell. */
+function commandsOfProgram(code: string): string[] {
+  return [...code.matchAll(/\bcommand"?\s*:\s*(["'])((?:(?!\1).)*)\1\s*[,}]/g)].map((match) => match[2]!)
 }
 
 /** A Code Mode program only reads if each tool that it calls does. */
 function programReads(code: string): boolean {
   const tools = [...code.matchAll(/\btools\b(?:\.(\w+))?/g)].map(([, name = '']) => name)
-  const commands = [...code.matchAll(/\bcommand"?\s*:\s*(["'])((?:(?!\1).)*)\1\s*[,}]/g)].map((match) => match[2]!)
+  const commands = commandsOfProgram(code)
   const shells = tools.filter((name) => name === 'bash').length
   return (
     tools.every((name) => name === 'bash' || READING_TOOLS.test(name)) &&
@@ -60,14 +53,13 @@ export const looksSecret = (text: string, known: string[]): boolean =>
 
 function reach({ call, args = {} }: ScriptCall): string | undefined {
   if (call.startsWith('web_')) return 'the network'
-  const places = Object.entries(isRecord(args) ? args : {}).filter(([key]) =>
-    /command|code|path|dir|cwd|file$|url/i.test(key),
-  )
-  const text = places.map(([, value]) => String(value)).join('\n')
-  return (
-    NETWORK.exec(text)?.[1] ??
-    (/\bhttps?:\/\//.test(text) ? 'a URL' : OUTSIDE_PATH.exec(text)?.slice(1).find(Boolean)?.slice(0, 80))
-  )
+  const places = Object.entries(args).flatMap(([key, value]) => {
+    const text = String(value)
+    if (key === 'command') return commandReach(text)
+    if (key === 'code') return [...commandsOfProgram(text).map(commandReach), ...text.split(/['"`]/).map(placeOutside)]
+    return /path|dir|cwd|file$|url/i.test(key) ? placeOutside(text) : undefined
+  })
+  return places.find(Boolean)
 }
 
 /** What to look at before running a script that came from a recording. A secret is never repeated. */

@@ -2,7 +2,8 @@ import { readdirSync, statSync } from 'node:fs'
 import { basename, dirname, join } from 'node:path'
 import { InputError } from '@dsh-chaos/core/internal'
 import { unreadable } from '@dsh-chaos/scenario/internal'
-import { readHeader, type Header } from './read.ts'
+import { readHeader } from './read.ts'
+import type { Header } from './types.ts'
 
 const MAIN_LOG = /^session(\.v\d+)?\.jsonl(\.zstd)?$/
 
@@ -41,26 +42,26 @@ export function logAt(path: string): string {
   if (log) return log
   throw new InputError(
     path,
-    'this folder holds no session.jsonl or session.jsonl.zstd',
+    'this folder holds no session log, such as session.jsonl or session.v4.jsonl.zstd',
     "name one session's folder, or use --last",
   )
 }
 
-/** The newest session in a store that no other session started. */
+/** The newest session in a store that is not a subagent's. */
 export async function lastLog(store: string): Promise<string | undefined> {
   for (const log of newestFirst(
     entries(store)
       .flatMap(entries)
       .flatMap((folder) => mainLog(folder) ?? []),
   )) {
-    if (!(await readHeader(log))?.parentSession) return log
+    if ((await readHeader(log))?.origin !== 'subagent') return log
   }
   return undefined
 }
 
 /** The logs of subagents that may belong to this log: beside it, or in the folders beside its own. */
 export async function subagentLogs(log: string): Promise<{ file: string; header: Header }[]> {
-  const beside = entries(dirname(log)).filter((file) => /^session\.\d+\.jsonl(\.zstd)?$/.test(basename(file)))
+  const beside = entries(dirname(log)).filter((file) => /^session\.\d+(\.v\d+)?\.jsonl(\.zstd)?$/.test(basename(file)))
   const found = []
   for (const file of [...beside, ...entries(dirname(dirname(log))).flatMap((folder) => mainLog(folder) ?? [])]) {
     const header = await readHeader(file)

@@ -1,6 +1,7 @@
 import { createReadStream } from 'node:fs'
+import { Readable } from 'node:stream'
 import { InputError } from '@dsh-chaos/core/internal'
-import { encodingOf, unreadable } from '@dsh-chaos/scenario/internal'
+import { unreadable } from '@dsh-chaos/scenario/internal'
 import { Decompress } from 'fzstd'
 
 const MAX_LINE = 32 * 1024 * 1024
@@ -34,11 +35,12 @@ async function* bytesOf(file: string, onCut: () => void): AsyncGenerator<Uint8Ar
 
 /** Streams a log's lines. One that is too long to hold is given as its start, which then fails to parse. */
 export async function* linesOf(file: string, onCut: () => void): AsyncGenerator<string> {
-  let decoder: InstanceType<typeof TextDecoder> | undefined
+  // Loaded late, since its tables are large and only `import` needs them.
+  const { DecodeStream } = await import('encoding-sniffer')
+  const decoder = new DecodeStream({ transportLayerEncodingLabel: 'utf-8' })
   let pending = ''
-  for await (const bytes of bytesOf(file, onCut)) {
-    decoder ??= new TextDecoder(encodingOf(bytes))
-    const [first = '', ...rest] = decoder.decode(bytes, { stream: true }).split(/\r\n?|\n/)
+  for await (const text of Readable.from(bytesOf(file, onCut)).compose<Readable>(decoder)) {
+    const [first = '', ...rest] = String(text).split(/\r\n?|\n/)
     if (pending.length < MAX_LINE) pending += first
     for (const next of rest) {
       if (pending) yield pending

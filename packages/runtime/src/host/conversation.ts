@@ -7,6 +7,8 @@ export interface ToolCallEntry {
   arguments: string
   /** Exactly one, in a sound conversation. */
   results: { text: string; isError: boolean }[]
+  /** Another message stands between the call and its result. */
+  late?: boolean
 }
 
 /** A message, with each tool result moved under its call. */
@@ -41,13 +43,18 @@ function resultsOf(message: Message): Block[] {
 export function readConversation(messages: Message[]): Entry[] {
   const entries: Entry[] = []
   let asker: Entry | undefined
+  let interrupted = false
   for (const message of messages) {
     const results = resultsOf(message)
     for (const { toolCallId, content, isError = false } of results) {
       const namesakes = asker?.calls.filter(({ id }) => id === (toolCallId ?? '')) ?? []
       const call = namesakes.find((candidate) => candidate.results.length === 0) ?? namesakes[0]
+      // A conversation that was trimmed may open with a result.
+      if (entries.length === 0)
+        entries.push({ id: undefined, role: 'user', injected: true, text: '', calls: [], strays: 0 })
       if (call) call.results.push({ text: textOf(content), isError })
-      else if (entries.length > 0) entries.at(-1)!.strays++
+      else entries.at(-1)!.strays++
+      if (call && interrupted) call.late = true
     }
     if (results.length > 0) continue
     const entry: Entry = {
@@ -65,6 +72,8 @@ export function readConversation(messages: Message[]): Entry[] {
     }
     entries.push(entry)
     if (entry.role === 'assistant') asker = entry
+    // The adapter itself moves a system message out from between a call and its result.
+    if (message.role === 'user' || message.role === 'assistant') interrupted = message.role === 'user'
   }
   return entries
 }

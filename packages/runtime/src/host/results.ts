@@ -1,6 +1,7 @@
 import { Validator } from '@cfworker/json-schema'
-import { isRecord, stringify, type Outcome } from '@dsh-chaos/core/internal'
+import { stringify, type Outcome } from '@dsh-chaos/core/internal'
 import { isShell, payloadOf, type Payload } from './payloads.ts'
+import { exitedValue } from './shell.ts'
 import type { Exec, Tool, ToolResult } from './types.ts'
 
 /** The host's own name for each of its codes, so that an injected error cannot be told from a real one. */
@@ -21,34 +22,15 @@ function errorName(code: string): string {
   )
 }
 
+/** What the host attaches to an error that has this code. */
+export const errorInfo = (code: string): { name: string; code: string } => ({ name: errorName(code), code })
+
 export function errorResult(message: string, code: string | null): ToolResult {
   return {
     isError: true,
     content: [{ type: 'text', text: `Error: ${message}` }],
-    error: { message, ...(code !== null && { info: { name: errorName(code), code } }) },
+    error: { message, ...(code !== null && { info: errorInfo(code) }) },
   }
-}
-
-/** The value of a shell command that printed nothing and ended as `ending` says. */
-export function commandValue(ending: object, timeoutMs = 60_000, stderr = ''): unknown {
-  return {
-    kind: 'foreground',
-    exitCode: null,
-    signal: null,
-    timedOut: false,
-    aborted: false,
-    timeoutMs,
-    stdout: { text: '', truncated: false },
-    stderr: { text: stderr, truncated: false },
-    ...ending,
-  }
-}
-
-/** A command that fails is not an error result; only its text tells the model. Returns how it failed, if it did. */
-export function commandFailure(tool: string, text: string): string | undefined {
-  if (!isShell(tool)) return undefined
-  if (/^\[timed out after \d+ms\](\n\[.*\])?$(?![^])/m.test(text)) return 'timed out'
-  return /^\[(exit code: -?\d+|killed by signal: \w+)\]$(?![^])/m.exec(text)?.[1]?.replace(':', '')
 }
 
 export interface ResultCodec {
@@ -65,9 +47,7 @@ export function resultCodec(exec: Exec, tool: Tool | undefined): ResultCodec {
   /** The value that an outcome stands for, or undefined for an error result. */
   function valueOf(outcome: Outcome): unknown {
     if (outcome.ok) return payload ? payload.holding(outcome.value) : outcome.value
-    if (outcome.exitCode === undefined) return undefined
-    const timeoutMs = isRecord(exec.arguments) ? (exec.arguments.timeoutMs as number | undefined) : undefined
-    return commandValue({ exitCode: outcome.exitCode }, timeoutMs, `${outcome.message}\n`)
+    return outcome.exitCode === undefined ? undefined : exitedValue(exec, tool, outcome.exitCode, outcome.message)
   }
 
   return {
@@ -89,7 +69,7 @@ export function resultCodec(exec: Exec, tool: Tool | undefined): ResultCodec {
       if (!outcome.ok && !isShell(exec.name)) return `exitCode is for bash, and ${exec.name} has none`
       if (!tool) return `${exec.name} is not a registered tool`
       const value = valueOf(outcome)
-      const { valid, errors } = new Validator(structuredClone(tool.output.schema)).validate(value)
+      const { valid, errors } = new Validator(structuredClone(tool.output.schema) as object).validate(value)
       const { instanceLocation, keyword } = errors.at(-1) ?? {}
       if (!valid) return `the output schema of ${exec.name} forbids that result (${keyword} at ${instanceLocation})`
       try {

@@ -23,16 +23,24 @@ export interface Message {
 
 export interface Session {
   id: string
-  header: { cwd?: string; parentSession?: string }
+  header: { cwd?: string; parentSession?: string; origin?: string; delegationDepth?: number }
+  /** 0.1.0 has this, and later releases `snapshotEvents`. */
+  events?: readonly SessionEvent[]
+  snapshotEvents?(): readonly SessionEvent[]
+  inheritedEventCount?: number
 }
 
 export interface SessionEvent {
   type: string
+  /** A reader may skip it, if it does not know the type. */
+  ignorable?: boolean
   data: { message?: Message; reason?: { kind: string; error?: { code: string } } }
 }
 
 export interface Agent {
+  id: string
   session: Session
+  cancel(cause: { kind: 'user' }): void
 }
 
 export interface Exec {
@@ -53,17 +61,27 @@ export interface ToolResult {
   error?: { message: string; info?: { name: string; code: string } }
 }
 
+/** The parts of a JSON Schema that tell what a tool takes or gives. */
+export interface Schema {
+  type?: string
+  additionalProperties?: boolean
+  const?: unknown
+  properties?: Record<string, Schema>
+  oneOf?: Schema[]
+}
+
 export interface Tool {
   name: string
   description: string
-  parameters: object
+  parameters: Schema
   timeoutMs?: number
-  output: { schema: object; render(args: unknown, value: unknown): Block[] }
+  output: { schema: Schema; render(args: unknown, value: unknown): Block[] }
   execute(args: unknown, exec: Exec): Promise<unknown>
 }
 
 export interface ModelRequest {
   provider: string
+  model: string
   messages: Message[]
   sessionId?: string
   purpose?: string
@@ -85,12 +103,29 @@ export interface Services {
     get(name: string, agent?: Agent): Tool | undefined
     schemas(agent?: Agent): { name: string }[]
     register(tool: Tool): () => void
+    defaultMode?: string
   }
   agents: { get(id: string): Agent | undefined }
   sessions: { get(id: string): Session | undefined }
-  loader: { entries(): Iterable<Row>; await(): Promise<void> }
+  loader: { entries(): Iterable<Row>; await(): Promise<void>; import(name: string): Promise<unknown> }
   shell: { resolve(request: { command: string; timeoutMs?: number }): { timeoutMs: number } }
-  settings: { get(namespace: string): Record<string, unknown> | undefined }
+  settings: { get?(namespace: string): Record<string, unknown> | undefined }
+  llm: {
+    listProviders(): { id: string }[]
+    listConfigurableProviders(): { provider: string; settingsNs: string; settingsPath: string[] }[]
+    resolveCallConfig(request: ModelRequest): Promise<unknown>
+  }
+  jobs: {
+    start(job: {
+      kind: string
+      label: string
+      owner?: string
+      toolCall: { callId: string; rootCallId: string }
+      run(): { done: Promise<{ status: string; detail: string }>; cancel(): void }
+    }): string
+  }
+  subagents: { waitForChildren?(parent: Agent): Promise<boolean> }
+  mcpResources: object
 }
 
 export interface HostEvents {
@@ -101,6 +136,7 @@ export interface HostEvents {
   'tools/result'(exec: Exec, result: ToolResult): void
   'llm/stream'(request: ModelRequest, next: () => AsyncIterable<Chunk>): AsyncIterable<Chunk>
   'session/event'(session: Session, event: SessionEvent): void
+  'subagent/end'(ended: { id: string; stopReason: string; lastAssistantMessage?: Block[] }): void
   'approval/request'(): Promise<string>
   'tool-chaos/probe'(subject: null, next: () => boolean): boolean
 }

@@ -4,7 +4,7 @@ import { fingerprint, stringify, type Call, type Chunk } from '@dsh-chaos/core/i
 import type { HistoryEvent } from '@dsh-chaos/report-schema/internal'
 import type { Context } from 'cordis'
 import { readConversation, textOf } from '../host/conversation.ts'
-import { commandFailure } from '../host/results.ts'
+import { commandFailure } from '../host/shell.ts'
 import type { Exec, ModelRequest, ToolResult } from '../host/types.ts'
 import { clip, type RecordConfig } from './config.ts'
 import { createLimits } from './limits.ts'

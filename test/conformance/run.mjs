@@ -1,0 +1,79 @@
+import assert from 'node:assert'
+import { join } from 'node:path'
+import { beforeAll, describe, expect, test } from 'vitest'
+import { chaos, example, project } from '../support/cli.mjs'
+import { NEEDS, ROWS, TOOLS } from './table.mjs'
+
+const SUITE_TIMEOUT_MS = 40 * 60_000
+
+/** The same scenario with each stand-in's command given to the shell. */
+function throughShell({ model, rules, expect: { once, calls, ...checks }, ...rest }) {
+  const inShell = (step) => ({
+    ...step,
+    ...(step.call in TOOLS && { call: 'bash', args: { command: TOOLS[step.call], description: 'A step' } }),
+  })
+  return {
+    ...rest,
+    model: { script: model.script.map(inShell) },
+    rules: rules.map((rule) => (rule.tool in TOOLS ? { ...rule, tool: 'bash' } : rule)),
+    expect: { ...checks, once: once && ['bash'], calls: calls && { bash: Object.values(calls)[0] } },
+  }
+}
+
+function scenarioOf({ name, scenario }, { has, scenario: shared }) {
+  const shop = JSON.stringify(scenario).replace('$SHOP', example('gallery/shop/dist/server.mjs'))
+  const own = has.includes('stand-ins') ? { ...JSON.parse(shop), tools: TOOLS } : throughShell(JSON.parse(shop))
+  return { name, task: 'Charge order 7.', ...own, ...shared }
+}
+
+async function write(row, folder, backend) {
+  const cwd = project({ ...row.files, ...(row.scenario && { 's.chaos.yml': scenarioOf(row, backend) }) }, folder)
+  if (!row.preset) return
+  project({ '.keep': '' }, cwd)
+  const { code, stderr } = await chaos(['init', 's.chaos.yml', '--preset', row.preset], { cwd })
+  assert.equal(code, 0, stderr)
+}
+
+/**
+ * Runs the table on one back end, as one suite, with a test for each row. `ROWS=regex` in the environment narrows it.
+ *
+ * - `has`: the back end's abilities, from `NEEDS`. Rows that need more are left out.
+ * - `scenario`: keys for every scenario, such as `agent`, or a `timeout` for a slow one.
+ * - `args`, `env`: for the CLI. Either may be a function, which is awaited first.
+ * - `differs`: by row name, the `result`, `ran` or `says` where this agent rightly behaves otherwise.
+ * - `only`: a pattern for the names of the rows to run.
+ */
+export function conformance(title, backend) {
+  const { has, args = [], env = {}, differs = {}, only = /./ } = backend
+  for (const need of has) assert.ok(need in NEEDS, `${need} is not a known need`)
+  for (const name of Object.keys(differs))
+    assert.ok(
+      ROWS.some((row) => row.name === name),
+      `there is no row ${name}`,
+    )
+  const rows = ROWS.filter(({ needs }) => needs.every((need) => has.includes(need)))
+    .filter(({ name }) => only.test(name) && new RegExp(process.env.ROWS ?? '').test(name))
+    .map((row) => ({ ...row, ...differs[row.name], folder: row.name.replace(' ', '-') }))
+  const given = (value) => (typeof value === 'function' ? value() : value)
+
+  describe.skipIf(rows.length === 0)(`conformance on ${title}`, () => {
+    let reports
+    beforeAll(async () => {
+      const cwd = project()
+      for (const row of rows) await write(row, join(cwd, row.folder), backend)
+      const ran = await chaos(['test', '.', '--json', ...(await given(args))], { cwd, env: await given(env) })
+      assert.ok(ran.json.scenarios, ran.stdout)
+      reports = ran.json.scenarios
+    }, SUITE_TIMEOUT_MS)
+
+    test.each(rows.map((row) => [row.name, row.result, row]))('%s: %s', (_name, result, { folder, ran, says }) => {
+      const { verdict, outcome, findings, histories } = reports.find(({ file }) => file.split('/').at(-2) === folder)
+      const said = findings.map(({ message }) => message).join('\n')
+      const codes = new Set(findings.map(({ code }) => code))
+      expect([verdict, outcome ?? [], ...codes].flat().join(' '), said).toBe(result)
+      const attempts = histories.at(-1)?.attempts.filter(({ target }) => target === 'tool')
+      if (ran) expect(attempts.map((attempt) => attempt.ran)).toEqual(ran)
+      if (says) expect(said).toMatch(says)
+    })
+  })
+}
