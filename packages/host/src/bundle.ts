@@ -8,7 +8,7 @@ import type { HostOptions } from './find/options.ts'
 import { pinnedPnpm } from './find/pinned.ts'
 import { pathWith, which } from './find/which.ts'
 import { entryOf, readPackage } from './patch/package.ts'
-import { profileFolder } from './patch/profile.ts'
+import { dshHome, profileFolder } from './patch/profile.ts'
 
 const NAME = 'dsh-tool-chaos'
 
@@ -45,7 +45,8 @@ export function installedBundle(profile: string): string | undefined {
 /** `dsh plugin add`, which needs pnpm on PATH. */
 export async function addToProfile(host: Host, profile: string, spec: string, options: HostOptions): Promise<void> {
   const pnpm = which('pnpm') ?? (await pinnedPnpm(options))
-  const env = { PATH: pathWith(dirname(pnpm), ...(host.env.PATH ? [host.env.PATH] : [])), DSH_TELEMETRY_DISABLED: '1' }
+  const PATH = pathWith(dirname(pnpm), ...(host.env.PATH ? [host.env.PATH] : []))
+  const env = { PATH, DSH_HOME: dshHome(), DSH_TELEMETRY_DISABLED: '1' }
   await runInstaller(NAME, [...host.command, 'plugin', '--profile', profile, 'add', spec], {
     env,
     signal: options.signal,

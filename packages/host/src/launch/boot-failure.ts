@@ -1,9 +1,12 @@
+import { INACTIVE } from '../driver/stock.ts'
+
 const FIXES: [RegExp, string][] = [
   [
     /requires the Cordis HMR service/,
     'This DSH was installed with newer Cordis packages than it can boot with. Pin @deepseek-ai/cordis to 4.0.1 and its ' +
       'plugins to match, or use the pinned DSH: remove --dsh, DSH_CHAOS_DSH and any other `dsh` from the project and PATH.',
   ],
+  [/disabling profile plugin/, "Widen the plugin's range of DSH releases, or choose a release in it with --dsh."],
   [/Cannot find package/, "Install the plugin's dependencies, for example with `npm install` in its folder."],
   [
     /Cannot find module|ERR_MODULE_NOT_FOUND/,
@@ -21,15 +24,26 @@ const FIXES: [RegExp, string][] = [
   [/profile .*(does not exist|not found)|unknown profile/i, 'Check the name of the profile.'],
 ]
 
-/** The host's own words for why it did not start, with the likely fix. */
-export function explainBootFailure(stderr: string): string {
-  const lines = stderr.split('\n').map((line) => line.trim())
+/** What our audit said of rows that are not active, and DSH's reason for any that it turned off. */
+function inactiveRows(lines: string[]): string {
+  const rows = lines.filter((line) => line.startsWith(INACTIVE)).map((line) => line.slice(INACTIVE.length))
+  const reasons = lines.filter((line) => line.startsWith('dsh: disabling '))
+  return rows.length > 0 ? [...rows.map((row) => `The row ${row}.`), ...reasons].join(' ') : ''
+}
+
+function firstError(lines: string[]): string {
   const first = lines.findIndex((line) => /^(dsh: |\w*Error\b.*: )/.test(line))
   const from = lines.slice(Math.max(first, 0))
   const stack = from.findIndex((line) => line.startsWith('at '))
   const causes = from.filter((line) => /^(\[cause\]: )?\w*Error.*failed to (import|apply) loader entry/.test(line))
   const told = from.slice(0, stack < 0 ? 6 : Math.min(stack, 6)).filter(Boolean)
-  const said = [...told, ...(/entries failed/.test(told.join()) ? causes.slice(-2) : [])].join(' ')
+  return [...told, ...(/entries failed/.test(told.join()) ? causes.slice(-2) : [])].join(' ')
+}
+
+/** The host's own words for why it did not start, with the likely fix. */
+export function explainBootFailure(stderr: string): string {
+  const lines = stderr.split('\n').map((line) => line.trim())
+  const said = inactiveRows(lines) || firstError(lines)
   const fix = FIXES.find(([symptom]) => symptom.test(said))?.[1]
   return `${said || 'It said nothing.'}${fix ? `\n  fix: ${fix}` : ''}`
 }

@@ -1,5 +1,5 @@
 import { randomUUID } from 'node:crypto'
-import { writeFileSync } from 'node:fs'
+import { existsSync, writeFileSync } from 'node:fs'
 import { setTimeout as sleep } from 'node:timers/promises'
 import { writeYaml } from '@dsh-chaos/scenario/internal'
 import {
@@ -12,8 +12,9 @@ import {
   type Scope,
   type Watch,
 } from '@dsh-chaos/workspace/internal'
+import { writeHome } from '../patch/private-home.ts'
 import type { PatchEntry } from '../patch/rows.ts'
-import { environment, type Place } from './request.ts'
+import { environment, homeIn, type Place } from './request.ts'
 import type { Stage } from './stage.ts'
 
 export interface Booted {
@@ -29,11 +30,14 @@ export interface Booted {
 
 export function boot(stage: Stage, patch: PatchEntry[], place: Place, task: string): Booted {
   writeFileSync(place.patchFile, writeYaml(patch, { quoted: true }))
+  const home = homeIn(place.scratch)
+  // A host that resumes after a crash finds its home as it left it.
+  if (!existsSync(home)) writeHome(stage.home, home)
   const key = randomUUID()
   const scope = { marker: randomUUID(), workspace: place.disposable ? place.workspace : undefined }
   // Without both `--`, a task such as `--help` or `web` would be read as an option or a subcommand.
   const command = [...stage.host.command, '--profile', stage.profile, '--patch', place.patchFile, '--', '--', task]
-  const own = { DSH_TELEMETRY_DISABLED: '1', DSH_CHAOS_RUN: key, CHAOS_RUN_ID: scope.marker }
+  const own = { DSH_HOME: home, DSH_TELEMETRY_DISABLED: '1', DSH_CHAOS_RUN: key, CHAOS_RUN_ID: scope.marker }
   const env = { ...stage.host.env, ...environment(stage, place.workspace), ...own }
   const processes = watchProcesses(scope)
   const { child, exited } = start(command[0]!, command.slice(1), { cwd: place.workspace, env })

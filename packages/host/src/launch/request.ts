@@ -5,6 +5,8 @@ import { JsExpression } from '@dsh-chaos/scenario/internal'
 import { PLACES } from '@dsh-chaos/workspace/internal'
 import { asset } from '../assets.ts'
 import { ROW, type DriverConfig } from '../driver/config.ts'
+import { isStockRow, MCP_CLIENT } from '../driver/stock.ts'
+import { expectedRows } from '../patch/own-rows.ts'
 import { dshHome } from '../patch/profile.ts'
 import { fillIn, rowName, type PatchEntry } from '../patch/rows.ts'
 import type { Stage } from './stage.ts'
@@ -33,7 +35,7 @@ export interface Place {
   workspace: string
   /** Nothing but this run works in the workspace. */
   disposable: boolean
-  /** A private folder, for the session log. */
+  /** A private folder, for its DSH home and its session log. */
   scratch: string
   /** Where the effective patch is written. */
   patchFile: string
@@ -50,6 +52,8 @@ const GIT_PLACES = [
 ]
 
 export const sessionsIn = (scratch: string): string => join(scratch, 'sessions')
+
+export const homeIn = (scratch: string): string => join(scratch, 'home')
 
 /** The environment of the host, and of a scenario's checks and services. */
 export function environment(stage: Pick<Stage, 'env' | 'dir'>, workspace: string): NodeJS.ProcessEnv {
@@ -88,6 +92,14 @@ export function rowConfigs(stage: Stage, request: RunRequest, key: string | JsEx
   }
 }
 
+/** Has the host lend its packages to the user's plugins. `timer` is a stock row that comes before any of theirs. */
+function peersEntry({ rows }: Stage): PatchEntry[] {
+  if (rows.every((row) => isStockRow(row) || row.name === MCP_CLIENT)) return []
+  const file = JSON.stringify(asset('peers.mjs'))
+  const load = `process.getBuiltinModule('module').createRequire(${file})(${file})`
+  return [{ id: 'timer', disabled: new JsExpression(`${load}.beforeImports(ctx.baseUrl)`) }]
+}
+
 /** The key stays out of the file, where a tool could read it: DSH hides `DSH_*` variables from tools. */
 export function effectivePatch(stage: Stage, request: RunRequest, place: Place): PatchEntry[] {
   const files = {
@@ -97,12 +109,15 @@ export function effectivePatch(stage: Stage, request: RunRequest, place: Place):
     [ROW.model]: asset('script-model.mjs'),
   }
   const configs = Object.entries(rowConfigs(stage, request, new JsExpression('process.env.DSH_CHAOS_RUN')))
+  const audit = { expected: expectedRows(stage.rows), scratch: place.scratch }
   return [
+    ...peersEntry(stage),
     ...fillIn(stage.entries, 'cwd', place.workspace),
     { id: 'session-persistence-jsonl', config: { root: sessionsIn(place.scratch) } },
     // No run needs a title, and some releases cannot boot with this row.
     { id: 'session-title-llm', disabled: true },
     { id: 'spill-local', config: { root: join(place.scratch, 'spill') } },
+    { insert: [{ id: 'tool-chaos-run-audit', name: rowName(asset('audit.mjs')), config: audit }] },
     { insert: configs.map(([id, config]) => ({ id, name: rowName(files[id]!), config })) },
   ]
 }

@@ -6,7 +6,9 @@ import type { Budget } from '../driver/config.ts'
 import type { Host } from '../find/dsh.ts'
 import { compose, twinWithoutId } from '../patch/compose.ts'
 import type { Plugin } from '../patch/plugin.ts'
-import { addedRows, skippedRows } from '../patch/profile.ts'
+import { idlePlugin, ownRows } from '../patch/own-rows.ts'
+import { readHome, writeHome, type HomeCopy } from '../patch/private-home.ts'
+import { addedRows, dshHome, skippedRows } from '../patch/profile.ts'
 import type { Patch } from '../patch/read-patch.ts'
 import type { PatchEntry, Row } from '../patch/rows.ts'
 
@@ -32,6 +34,10 @@ export interface StageSpec {
 export interface Stage extends StageSpec {
   entries: PatchEntry[]
   profileRows: Row[]
+  /** Those that the user added, in the profile or for this run, as they are finally composed. */
+  rows: Row[]
+  /** What each run's own DSH home starts with. */
+  home: HomeCopy
   /** Why its runs may not load the rows that were asked for, and only those. */
   problem?: string
   /** Scripts and commands are handed over in files, so that no tool's arguments stand in a stored patch. */
@@ -43,13 +49,17 @@ export async function prepareStage(spec: StageSpec, signal?: AbortSignal): Promi
     writeFileSync(join(spec.scratch, name), text)
     return join(spec.scratch, name)
   }
-  const profile = { host: spec.host, name: spec.profile, env: spec.env }
+  const home = readHome(dshHome(spec.env), spec.profile)
+  const profile = { host: spec.host, name: spec.profile, env: spec.env, home: join(spec.scratch, 'listed-home') }
+  writeHome(home, profile.home)
   const { rows: profileRows, problem: unlisted } = await addedRows(profile, signal)
   const entries = compose(profileRows, spec.plugins, spec.patches)
+  const rows = ownRows(profileRows, entries)
   const aims = [...spec.plugins, ...spec.patches].some((part) => part.entries.some(({ id, insert }) => id || !insert))
   const problem =
     unlisted ??
     twinWithoutId(profileRows, spec.plugins) ??
+    idlePlugin(rows, spec.plugins) ??
     (aims
       ? await skippedRows(profile, write('own.patch.yml', writeYaml(entries, { quoted: true })), signal)
       : undefined)
@@ -59,5 +69,5 @@ export async function prepareStage(spec: StageSpec, signal?: AbortSignal): Promi
     faulted: faulted && write('faulted.json', JSON.stringify({ script: faulted })),
     standIns: spec.standIns.length > 0 ? write('tools.json', JSON.stringify(spec.standIns)) : undefined,
   }
-  return { ...spec, entries, profileRows, problem, files }
+  return { ...spec, entries, profileRows, rows, home, problem, files }
 }

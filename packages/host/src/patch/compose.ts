@@ -22,6 +22,9 @@ export function compose(profile: Row[], plugins: Plugin[], patches: Patch[]): Pa
     }
     return entries
   })
+  // A row is watched, and mounted afresh, by its id.
+  const nameless = insertedBy([...own, ...patches.flatMap(({ entries }) => entries)]).filter(({ id }) => !id)
+  for (const [at, row] of nameless.entries()) row.id = `unnamed-${at + 1}`
   return [
     ...twins.map(({ id }) => ({ id, disabled: true })),
     ...[...own, ...patches.flatMap(({ entries }) => entries)].map(retarget),

@@ -6,7 +6,7 @@ import { exports as exported } from 'resolve.exports'
 
 export interface Package {
   root: string
-  manifest: { name?: string; main?: string; dsh?: { bundle?: { patch?: string } } }
+  manifest: { name?: string; main?: string; dsh?: { bundle?: { patch?: unknown } } }
 }
 
 export function readPackage(root: string): Package | undefined {

@@ -24,24 +24,26 @@ function leadsTo(name: string, file: string): boolean {
   }
 }
 
-function fromBundle(bundle: Package, patchFile: string, config: unknown, where: string): Plugin {
+function fromBundle(bundle: Package, patchFiles: string[], config: unknown, where: string): Plugin {
   const files: string[] = []
-  const resolver: Resolver = (name, at) => {
-    if (name.startsWith('@deepseek-ai/') && !subpathIn(bundle, name)) return name
-    const dependency = (): Package | undefined =>
-      packageAbove(bundle.root, join('node_modules', /^(@[^/]+\/)?[^/]*/.exec(name)![0]))
-    const owner = /^[./]/.test(name) ? undefined : subpathIn(bundle, name) ? bundle : dependency()
-    const file = owner
-      ? entryOf(owner, subpathIn(owner, name))
-      : /^[./]/.test(name)
-        ? resolve(dirname(patchFile), name)
-        : undefined
-    if (owner && !file)
-      throw new InputError(at, `the package does not export ${name}`, 'add it to `exports` in its package.json')
-    if (file) files.push(file)
-    return file ? rowName(file) : name
-  }
-  const { entries } = readPatch(patchFile, where, resolver)
+  const resolverFor =
+    (patchFile: string): Resolver =>
+    (name, at) => {
+      if (name.startsWith('@deepseek-ai/') && !subpathIn(bundle, name)) return name
+      const dependency = (): Package | undefined =>
+        packageAbove(bundle.root, join('node_modules', /^(@[^/]+\/)?[^/]*/.exec(name)![0]))
+      const owner = /^[./]/.test(name) ? undefined : subpathIn(bundle, name) ? bundle : dependency()
+      const file = owner
+        ? entryOf(owner, subpathIn(owner, name))
+        : /^[./]/.test(name)
+          ? resolve(dirname(patchFile), name)
+          : undefined
+      if (owner && !file)
+        throw new InputError(at, `the package does not export ${name}`, 'add it to `exports` in its package.json')
+      if (file) files.push(file)
+      return file ? rowName(file) : name
+    }
+  const entries = patchFiles.flatMap((file) => readPatch(file, where, resolverFor(file)).entries)
   const rows = insertedBy(entries)
   const main = rows.find(({ name }) => name === rowName(entryOf(bundle) ?? '')) ?? rows[0]
   if (config !== undefined && !main) {
@@ -55,11 +57,18 @@ function fromBundle(bundle: Package, patchFile: string, config: unknown, where: 
   return { entries, files, isTwin }
 }
 
+function patchFilesOf(root: string, declared: unknown): string[] {
+  const names: unknown[] = [declared].flat()
+  if (names.every((name) => typeof name === 'string')) return names.map((name) => resolve(root, name))
+  const fix = 'write a path such as "./cordis.patch.yml", or a list of them'
+  throw new InputError(join(root, 'package.json'), 'dsh.bundle.patch is not a path', fix)
+}
+
 /** `path` is absolute: a file, or the folder of a package or bundle. */
 export function readPlugin(path: string, config: unknown, where: string): Plugin {
   const folder = statSync(path, { throwIfNoEntry: false })?.isDirectory() ? readPackage(path) : undefined
   const patch = folder?.manifest.dsh?.bundle?.patch
-  if (folder && patch) return fromBundle(folder, resolve(path, patch), config, where)
+  if (folder && patch) return fromBundle(folder, patchFilesOf(path, patch), config, where)
   const file = pluginFile(path, where)
   const owner = folder ?? packageAbove(dirname(file))
   const id = `plugin-${basename(path)

@@ -5,13 +5,14 @@ import { parseYaml } from '@dsh-chaos/scenario/internal'
 import { capture, type Captured } from '@dsh-chaos/workspace/internal'
 import type { Host } from '../find/dsh.ts'
 import { explainBootFailure } from '../launch/boot-failure.ts'
-import { despiteBootRace } from '../launch/boot-race.ts'
 import { flatten, type Row } from './rows.ts'
 
 export interface Profile {
   host: Host
   name: string
   env: NodeJS.ProcessEnv
+  /** A private copy of the user's home, for DSH to work in. */
+  home: string
 }
 
 export function dshHome(env: NodeJS.ProcessEnv = {}): string {
@@ -21,42 +22,40 @@ export function dshHome(env: NodeJS.ProcessEnv = {}): string {
 
 export const profileFolder = (name: string, env?: NodeJS.ProcessEnv): string => join(dshHome(env), 'profiles', name)
 
-/** True only if the profile plainly holds nothing but DSH's own rows, which saves asking DSH. */
-function isStock({ name, env }: Profile): boolean {
-  const folder = profileFolder(name, env)
-  const isBlank = (file: string): boolean =>
-    !existsSync(file) || /^\s*(\[\])?\s*$/.test(readFileSync(file, 'utf8').replace(/^#.*/gm, ''))
+/** The bundles that the user added to a profile. Undefined if that cannot be told. */
+function addedBundles({ name, home }: Profile): string[] | undefined {
+  const manifest = join(home, 'profiles', name, 'package.json')
+  // DSH makes this profile when it is first used.
+  if (name === 'headless' && !existsSync(manifest)) return []
   try {
-    const { bundles } = JSON.parse(readFileSync(join(folder, 'package.json'), 'utf8')).dsh.profile as {
-      bundles: string[]
-    }
-    const layers = [folder, dshHome(env)].map((layer) => join(layer, 'cordis.patch.yml'))
-    const booted = existsSync(join(folder, 'cordis.yml'))
-    return booted && bundles.every((bundle) => bundle.startsWith('@deepseek-ai/')) && layers.every(isBlank)
+    const { bundles } = JSON.parse(readFileSync(manifest, 'utf8')).dsh.profile as { bundles: string[] }
+    return bundles.filter((bundle) => !bundle.startsWith('@deepseek-ai/'))
   } catch {
-    return false
+    return undefined
   }
 }
 
-const DUMP_TIMEOUT_MS = 60_000
-let queue: Promise<unknown> = Promise.resolve()
+/** True only if the profile plainly holds nothing but DSH's own rows, which saves asking DSH. */
+function isStock(profile: Profile): boolean {
+  const isBlank = (file: string): boolean =>
+    !existsSync(file) || /^\s*(\[\])?\s*$/.test(readFileSync(file, 'utf8').replace(/^#.*/gm, ''))
+  const layers = [join(profile.home, 'profiles', profile.name), profile.home]
+  return addedBundles(profile)?.length === 0 && layers.every((layer) => isBlank(join(layer, 'cordis.patch.yml')))
+}
 
-/** One at a time: the first call creates the profile, and two at once would trip over each other. */
-function dump({ host, name, env }: Profile, args: string[], signal?: AbortSignal): Promise<Captured> {
+const DUMP_TIMEOUT_MS = 60_000
+
+/** Paths in what DSH says lead to the user's own files, not to our copy. */
+async function dump({ host, name, env, home }: Profile, args: string[], signal?: AbortSignal): Promise<Captured> {
   const [program, ...first] = host.command
-  const options = {
-    env: { ...host.env, ...env, DSH_TELEMETRY_DISABLED: '1' },
+  const listed = await capture(program, [...first, '--profile', name, ...args, '--dump-config'], {
+    env: { ...host.env, ...env, DSH_HOME: home, DSH_TELEMETRY_DISABLED: '1' },
     signal,
     timeoutMs: DUMP_TIMEOUT_MS,
     sweep: true,
-  }
-  const start = (): Promise<Captured> =>
-    capture(program, [...first, '--profile', name, ...args, '--dump-config'], options)
-  const result = queue.then(() =>
-    despiteBootRace(start, ({ exitCode, stderr }) => (exitCode === 0 ? undefined : stderr)),
-  )
-  queue = result.catch(() => {})
-  return result
+  })
+  const original = (text: string): string => text.replaceAll(home, () => dshHome(env))
+  return { ...listed, stdout: original(listed.stdout), stderr: original(listed.stderr) }
 }
 
 const cannotList = ({ name }: Profile, why: string): string =>
@@ -72,9 +71,16 @@ const whyFailed = ({ timedOut, stderr }: Captured): string =>
 export async function addedRows(profile: Profile, signal?: AbortSignal): Promise<{ rows: Row[]; problem?: string }> {
   if (isStock(profile)) return { rows: [] }
   const listed = await dump(profile, [], signal)
-  // A profile that this call has created needs no list.
-  if (isStock(profile)) return { rows: [] }
   if (listed.exitCode !== 0) return { rows: [], problem: cannotList(profile, whyFailed(listed)) }
+  // Later releases go on without a bundle that they cannot load, or whose peer range they miss.
+  const complaints = listed.stderr.split('\n').filter((line) => /\bskipping\b.*\bbundle\b/.test(line))
+  if (complaints.length > 0) {
+    const fix = `repair it, or remove it with \`dsh plugin --profile ${profile.name} remove\``
+    return {
+      rows: [],
+      problem: `DSH would run without a bundle of the profile. ${complaints.join(' ')}\n  fix: ${fix}`,
+    }
+  }
   try {
     return { rows: flatten(parseYaml(listed.stdout, 'its list', { allowsJs: () => true }).value as Row[]) }
   } catch (error) {

@@ -1,6 +1,7 @@
 import { dirname, resolve } from 'node:path'
 import { InputError, isRecord, nearest, type Path, type Source } from '@dsh-chaos/core/internal'
 import { readYaml, within } from '@dsh-chaos/scenario/internal'
+import { MCP_CLIENT } from '../driver/stock.ts'
 import { pluginFile } from './package.ts'
 import { chaosRole, fillIn, rowName, type PatchEntry, type Row } from './rows.ts'
 
@@ -62,7 +63,7 @@ export function readPatch(file: string, where = '', resolver?: Resolver): Patch 
       if (row.group && Array.isArray(row.config))
         return [{ ...row, config: inserted(row.config, [...path, at, 'config']) }]
       // Otherwise an MCP server that fails to start goes unnoticed.
-      const strict = row.name === '@deepseek-ai/dsh-mcp-client' &&
+      const strict = row.name === MCP_CLIENT &&
         isRecord(row.config) && { config: { failOnStartupError: true, ...row.config } }
       return [{ ...row, ...strict, name: locate(row.name, here) }]
     })

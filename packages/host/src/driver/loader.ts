@@ -1,0 +1,26 @@
+// What we rely on of DSH's loader.
+import type { Context } from 'cordis'
+
+export const PENDING = 0
+export const ACTIVE = 2
+export const FAILED = 3
+
+/** A row, as the loader holds it. */
+export interface Entry {
+  options: { id: string; name: string; group?: unknown }
+  disabled: boolean
+  fiber?: { state: number; inject: object; ctx: Context; await(): Promise<unknown> }
+  parent: { tree: { import(name: string): Promise<unknown> } }
+  /** Set on a row that holds others from a file. */
+  subtree?: unknown
+  update(change: { disabled?: boolean | null; config?: unknown }): Promise<void>
+}
+
+interface Loader {
+  entries(): Iterable<Entry>
+  await(): Promise<void>
+  /** Node's own loader of ES modules. */
+  internal?: { loadCache: Map<string, unknown> }
+}
+
+export const loaderOf = (ctx: Context): Loader => ctx.get('loader') as Loader
