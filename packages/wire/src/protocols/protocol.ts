@@ -1,0 +1,118 @@
+import * as z from 'zod'
+
+export type Fields = Record<string, unknown>
+
+export interface Result {
+  text: string
+  isError: boolean
+}
+
+export interface OfferedTool {
+  name: string
+  /** Responses can group tools, as Codex does those of an MCP server. */
+  namespace?: string
+}
+
+export interface ToolCall extends OfferedTool {
+  id: string
+  /** JSON, unless it was damaged. */
+  arguments: string
+}
+
+export type Message =
+  | { role: 'system' | 'user'; text: string }
+  | { role: 'assistant'; text: string; calls: ToolCall[] }
+  | ({ role: 'tool'; callId: string } & Result)
+
+/** A request, whichever protocol carried it. */
+export interface ModelRequest {
+  model: string
+  stream: boolean
+  tools: OfferedTool[]
+  messages: Message[]
+  /** Why this protocol's providers would reject it, beside a call and its result being apart. */
+  flaw?: string
+}
+
+/** `raw` is what a live provider sent for the block, such as a signature, which it wants to see again. */
+export type Block = (
+  | { type: 'text'; text: string }
+  | ({ type: 'tool-call' } & ToolCall)
+  | { type: 'reasoning'; text: string }
+  | { type: 'other' }
+) & { raw?: object }
+
+export interface Reply {
+  id: string
+  model: string
+  blocks: Block[]
+  outOfTokens: boolean
+  usage: { inputTokens: number; outputTokens: number }
+}
+
+export interface ApiError {
+  status: number
+  message: string
+  code?: string
+}
+
+/** A reply as server-sent events. A stream that fails does so somewhere in `content`, or at its end. */
+export interface Frames {
+  opening: string[]
+  content: string[]
+  closing: string[]
+}
+
+/** One provider API. An instance serves one run, since Responses lets a request refer to earlier replies. */
+export interface Protocol {
+  name: string
+  /** Who made it: the first part of a route, as in `openai/gpt-5`. */
+  maker: string
+  /** After `/v1`. */
+  path: string
+  keyHeaders(key: string): Record<string, string>
+  /** Throws if the body is not a request of this API. */
+  readRequest(body: unknown): ModelRequest
+  /** A copy of a request's body with other results for these calls, by id. */
+  replaceResults(body: Fields, results: ReadonlyMap<string, Result>): Fields
+  writeBody(reply: Reply, request: ModelRequest): object
+  writeStream(reply: Reply, request: ModelRequest): Frames
+  writeError(error: ApiError): object
+  writeErrorEvent(error: ApiError): string
+  /** A live provider's reply. These throw if it is not a whole one. */
+  readBody(body: unknown): Reply
+  readStream(events: unknown[]): Reply
+}
+
+export const frame = (data: object): string => `data: ${JSON.stringify(data)}\n\n`
+
+export const namedFrame = (data: { type: string }): string => `event: ${data.type}\n${frame(data)}`
+
+/** In two deltas, as a model streams it, so that a stream can fail inside a block. */
+export function halves(text: string): string[] {
+  const first = text.slice(0, Math.ceil(text.length / 2)).replace(/[\uD800-\uDBFF]$/, '')
+  return [first, text.slice(first.length)].filter(Boolean)
+}
+
+/** A message's content, as its text. Images and other parts have none. */
+export const textContent = z
+  .union([z.string(), z.array(z.object({ text: z.string().nullish() }))])
+  .nullish()
+  .transform((content) => (Array.isArray(content) ? content.map(({ text }) => text ?? '').join('') : (content ?? '')))
+
+/** Text that an agent may have dropped from a damaged call. Its absence is judged later, as a broken history. */
+export const lenientText = z
+  .string()
+  .nullish()
+  .transform((text) => text ?? '')
+
+/** Changes each item of a list. Where a list may also be plain text, that is kept. */
+export const mapItems = (list: unknown, change: (item: Fields) => Fields): unknown =>
+  Array.isArray(list) ? list.map(change) : list
+
+/** Adds to the conversation. The parts of one reply may come as several messages, which providers join. */
+export function appendAssistant(messages: Message[], text: string, calls: ToolCall[]): void {
+  const last = messages.at(-1)
+  if (last?.role !== 'assistant') return void messages.push({ role: 'assistant', text, calls })
+  messages[messages.length - 1] = { role: 'assistant', text: last.text + text, calls: [...last.calls, ...calls] }
+}

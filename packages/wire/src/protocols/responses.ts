@@ -1,0 +1,235 @@
+import type { Response, ResponseOutputItem, ResponseStreamEvent } from 'openai/resources/responses/responses'
+import * as z from 'zod'
+import { openaiError } from './openai-error.ts'
+import { appendAssistant, halves, lenientText, mapItems, namedFrame, textContent } from './protocol.ts'
+import type { Block, Message, ModelRequest, OfferedTool, Protocol, Reply } from './protocol.ts'
+
+type Unnumbered<Event> = Event extends unknown ? Omit<Event, 'sequence_number'> : never
+type Event = Unnumbered<ResponseStreamEvent>
+
+const itemSchema = z.object({
+  type: z.string().default('message'),
+  id: z.string().nullish(),
+  role: z.string().optional(),
+  content: textContent,
+  call_id: lenientText,
+  name: lenientText,
+  namespace: z.string().nullish(),
+  // Those of a hosted tool's call may be objects.
+  arguments: lenientText.catch(''),
+  output: textContent.catch(''),
+})
+type Item = z.output<typeof itemSchema>
+
+const toolSchema = z.object({ name: z.string().optional() })
+
+const requestSchema = z.object({
+  model: z.string(),
+  stream: z.boolean().nullish(),
+  store: z.boolean().nullish(),
+  instructions: z.string().nullish(),
+  previous_response_id: z.string().nullish(),
+  conversation: z.null('history that is kept in a `conversation` cannot be seen').optional(),
+  tools: z.array(toolSchema.extend({ tools: z.array(toolSchema).optional() })).nullish(),
+  input: z.preprocess(
+    (input) => (typeof input === 'string' ? [{ role: 'user', content: input }] : input),
+    z.array(itemSchema),
+  ),
+})
+
+function append(messages: Message[], { type, role, content: text, call_id: id, ...item }: Item): void {
+  if (type === 'function_call' || type === 'custom_tool_call') {
+    const { name, namespace } = item
+    appendAssistant(messages, '', [{ id, name, namespace: namespace ?? undefined, arguments: item.arguments }])
+  } else if (type === 'function_call_output' || type === 'custom_tool_call_output') {
+    // This API takes a result anywhere after its call.
+    const asker = messages.findLastIndex((one) => one.role === 'assistant' && one.calls.some((call) => call.id === id))
+    messages.splice(asker < 0 ? messages.length : asker + 1, 0, {
+      role: 'tool',
+      callId: id,
+      text: item.output,
+      isError: false,
+    })
+  } else if (role === 'assistant') appendAssistant(messages, text, [])
+  else if (type === 'message') messages.push({ role: role === 'user' ? role : 'system', text })
+}
+
+function outputOf({ id, blocks, outOfTokens }: Reply): ResponseOutputItem[] {
+  return blocks.flatMap((block, at): ResponseOutputItem | [] => {
+    const status = outOfTokens && at === blocks.length - 1 ? 'incomplete' : 'completed'
+    if (block.type === 'text') {
+      const content = [{ type: 'output_text' as const, text: block.text, annotations: [] }]
+      return { id: `msg_${id}_${at}`, ...block.raw, type: 'message', role: 'assistant', status, content }
+    }
+    if (block.type !== 'tool-call') return (block.raw as ResponseOutputItem | undefined) ?? []
+    const { id: call_id, name, namespace, arguments: json } = block
+    return {
+      id: `fc_${id}_${at}`,
+      ...block.raw,
+      type: 'function_call',
+      status,
+      call_id,
+      name,
+      namespace,
+      arguments: json,
+    }
+  })
+}
+
+function responseOf(reply: Reply): Omit<Response, 'output_text'> {
+  const { inputTokens, outputTokens } = reply.usage
+  return {
+    id: reply.id,
+    object: 'response',
+    created_at: Math.floor(Date.now() / 1000),
+    model: reply.model,
+    status: reply.outOfTokens ? 'incomplete' : 'completed',
+    incomplete_details: reply.outOfTokens ? { reason: 'max_output_tokens' } : null,
+    output: outputOf(reply),
+    usage: {
+      input_tokens: inputTokens,
+      input_tokens_details: { cached_tokens: 0, cache_write_tokens: 0 },
+      output_tokens: outputTokens,
+      output_tokens_details: { reasoning_tokens: 0 },
+      total_tokens: inputTokens + outputTokens,
+    },
+    access_programs: null,
+    error: null,
+    instructions: null,
+    metadata: null,
+    parallel_tool_calls: true,
+    temperature: null,
+    tool_choice: 'auto',
+    tools: [],
+    top_p: null,
+  }
+}
+
+function* eventsOf(item: ResponseOutputItem, output_index: number): Generator<Event> {
+  const place = { item_id: item.id ?? '', output_index }
+  const added = { type: 'response.output_item.added' as const, output_index }
+  if (item.type === 'function_call') {
+    yield { ...added, item: { ...item, status: 'in_progress', arguments: '' } }
+    for (const delta of halves(item.arguments))
+      yield { type: 'response.function_call_arguments.delta', ...place, delta }
+    yield { type: 'response.function_call_arguments.done', ...place, arguments: item.arguments }
+  } else if (item.type === 'message' && item.content[0]?.type === 'output_text') {
+    const [part, inPart] = [item.content[0], { ...place, content_index: 0, logprobs: [] }]
+    yield { ...added, item: { ...item, status: 'in_progress', content: [] } }
+    yield { type: 'response.content_part.added', ...inPart, part: { ...part, text: '' } }
+    for (const delta of halves(part.text)) yield { type: 'response.output_text.delta', ...inPart, delta }
+    yield { type: 'response.output_text.done', ...inPart, text: part.text }
+    yield { type: 'response.content_part.done', ...inPart, part }
+  } else yield { ...added, item }
+  yield { type: 'response.output_item.done', output_index, item }
+}
+
+function readBlock(raw: ResponseOutputItem): Block {
+  if (raw.type === 'message') return { type: 'text', text: textContent.parse(raw.content), raw }
+  if (raw.type !== 'function_call') return { type: 'other', raw }
+  return { type: 'tool-call', id: raw.call_id, name: raw.name, namespace: raw.namespace, arguments: raw.arguments, raw }
+}
+
+function readBody(body: unknown): Reply {
+  const { id, model, output, status, usage, error } = body as Response
+  if (error) throw new Error(error.message)
+  return {
+    id,
+    model,
+    blocks: output.map(readBlock),
+    outOfTokens: status === 'incomplete',
+    usage: { inputTokens: usage?.input_tokens ?? 0, outputTokens: usage?.output_tokens ?? 0 },
+  }
+}
+
+/** OpenAI's Responses. */
+export function responses(): Protocol {
+  // As the provider stores them: a request may name an earlier item, or a whole earlier response, by its id.
+  const items = new Map<string, Item>()
+  const conversations = new Map<string, Message[]>()
+  const unstored = new WeakSet<ModelRequest>()
+
+  function stored(reply: Reply, request: ModelRequest): Response {
+    const response = responseOf(reply)
+    const messages = [...request.messages]
+    for (const item of z.array(itemSchema).parse(response.output)) {
+      items.set(item.id ?? '', item)
+      append(messages, item)
+    }
+    if (!unstored.has(request)) conversations.set(reply.id, messages)
+    // The SDK adds `output_text` itself.
+    return response as Response
+  }
+
+  function earlier<T>(store: Map<string, T>, id: string): T {
+    if (store.has(id)) return store.get(id)!
+    throw new Error(`it refers to "${id}", which this run never sent`)
+  }
+
+  return {
+    name: 'Responses',
+    maker: 'openai',
+    path: '/responses',
+    keyHeaders: (key) => ({ authorization: `Bearer ${key}` }),
+
+    readRequest(body) {
+      const {
+        model,
+        stream,
+        store,
+        instructions,
+        previous_response_id: previous,
+        tools,
+        input,
+      } = requestSchema.parse(body)
+      const messages: Message[] = previous ? [...earlier(conversations, previous)] : []
+      if (instructions && !previous) messages.push({ role: 'system', text: instructions })
+      for (const item of input) append(messages, item.type === 'item_reference' ? earlier(items, item.id ?? '') : item)
+      const offered = (tools ?? []).flatMap(({ name = '', tools: inner }): OfferedTool[] =>
+        inner ? inner.map((tool) => ({ name: tool.name ?? '', namespace: name })) : name ? [{ name }] : [],
+      )
+      const request = { model, stream: stream ?? false, tools: offered, messages }
+      if (store === false) unstored.add(request)
+      return request
+    },
+
+    replaceResults: (body, results) => ({
+      ...body,
+      input: mapItems(body.input, (item) => {
+        const result = 'output' in item && results.get(item.call_id as string)
+        return result ? { ...item, output: result.text } : item
+      }),
+    }),
+
+    writeBody: stored,
+
+    writeStream(reply, request) {
+      const response = stored(reply, request)
+      const started = { ...response, status: 'in_progress' as const, output: [], usage: undefined }
+      let sent = 0
+      const write = (event: Event): string => namedFrame(Object.assign(event, { sequence_number: sent++ }))
+      return {
+        opening: [write({ type: 'response.created', response: { ...started, incomplete_details: null } })],
+        content: response.output.flatMap((item, at) => [...eventsOf(item, at)]).map(write),
+        closing: [write({ type: reply.outOfTokens ? 'response.incomplete' : 'response.completed', response })],
+      }
+    },
+
+    writeError: openaiError,
+    writeErrorEvent(failure) {
+      // The SDK's type has the fields at the top, and the API sends them under `error`. Clients read either.
+      const { error } = openaiError(failure)
+      const event = { ...error, type: 'error', sequence_number: 0 } satisfies ResponseStreamEvent
+      return namedFrame(Object.assign(event, { error }))
+    },
+
+    readBody,
+    readStream(data) {
+      const events = data as ResponseStreamEvent[]
+      const end = events.find(({ type }) => /^response\.(completed|incomplete|failed)$/.test(type))
+      if (!end || !('response' in end)) throw new Error('the stream has no last event')
+      const done = events.flatMap((event) => (event.type === 'response.output_item.done' ? event.item : []))
+      return readBody({ ...end.response, output: done.length > 0 ? done : end.response.output })
+    },
+  }
+}
