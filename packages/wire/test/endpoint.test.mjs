@@ -174,7 +174,7 @@ describe.each(WAYS)('$name, stream: $stream', ({ name, stream }) => {
 })
 
 test.each([
-  ['chat/completions', /"arguments":"er\\":8}"/, /finish_reason":"|\[DONE\]/],
+  ['chat/completions', /:8}/, /finish_reason":"|\[DONE\]/],
   ['responses', /output_item.done.*"call_id":"b"/, /response.completed/],
   ['messages', /content_block_stop","index":2/, /message_delta|message_stop/],
 ])('on %s, `at` says how much of the stream came first', async (path, lastBlock, endMarker) => {
