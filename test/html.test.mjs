@@ -1,8 +1,9 @@
 import { join } from 'node:path'
 import { chromium } from 'playwright-core'
-import { afterAll, beforeAll, describe, expect, test } from 'vitest'
+import { afterAll, beforeAll, describe, expect, onTestFinished, test } from 'vitest'
 import { renderHtml } from '../packages/render/dist/index.js'
 import { project } from './support/cli.mjs'
+import * as made from './support/reports.mjs'
 import { storedReport, withText } from './support/stored.mjs'
 
 const { CHROMIUM } = process.env
@@ -23,18 +24,31 @@ describe.skipIf(!CHROMIUM)('the HTML report, in a browser', () => {
   })
   afterAll(() => browser.close())
 
-  async function open(report, options) {
+  async function open(report, { hash = '', ...options } = {}) {
     const page = await browser.newPage({ offline: true, ...options })
+    onTestFinished(() => page.close())
     const trouble = []
     page.on('request', (request) => request.url().startsWith('file:') || trouble.push(request.url()))
     page.on('pageerror', (error) => trouble.push(error.message))
-    await page.goto(`file://${join(project({ 'r.html': renderHtml(report) }), 'r.html')}`)
-    return { page, trouble, text: (selector) => page.locator(selector).first().innerText() }
+    await page.goto(`file://${join(project({ 'r.html': renderHtml(report) }), 'r.html')}${hash}`)
+    const focused = (locator) => locator.evaluate((element) => element === document.activeElement)
+    return {
+      page,
+      trouble,
+      focused,
+      text: (selector) => page.locator(selector).first().innerText(),
+      shown: (selector) => page.locator(`${selector}:visible`).allInnerTexts(),
+      closed: () => page.waitForFunction(() => !document.querySelector('dialog[open]') && location.hash === ''),
+      async tabTo(locator) {
+        for (let presses = 0; presses < 60 && !(await focused(locator)); presses++) await page.keyboard.press('Tab')
+        expect(await focused(locator)).toBe(true)
+      },
+    }
   }
 
-  test('leads with the verdict, and shows both runs side by side with the fault in words', async () => {
+  test('leads with the verdict, and shows both runs side by side, each above its own checks', async () => {
     const { page, text, trouble } = await open(storedReport('test'))
-    expect(await text('h1')).toMatch(/FAIL After lose-result on bash: The safe check .* fails\.$/)
+    expect(await text('h1')).toMatch(/FAIL .* After lose-result on bash: a safe check fails\./)
     const [baseline, faulted] = await Promise.all([0, 1].map((at) => page.locator('.timeline').nth(at).boundingBox()))
     expect([faulted.y, faulted.x > baseline.x + baseline.width]).toEqual([baseline.y, true])
     expect(await text('.faulted')).toMatch(/fault: lose-result[^]*the work happened, the agent heard that it failed/)
@@ -42,34 +56,121 @@ describe.skipIf(!CHROMIUM)('the HTML report, in a browser', () => {
       ['.faulted', '.faulted + li'].map((selector) => page.locator(selector).first().boundingBox()),
     )
     expect(retry.x).toBeGreaterThan(first.x)
-    expect(await text('.card')).toMatch(/safe fails[^]*ledger\.txt changed[^]*dsh-chaos test/)
+    const columnOf = async (words) => (await page.getByText(words).first().boundingBox()).x
+    expect([await columnOf('safe holds'), await columnOf('safe fails')]).toEqual([baseline.x, faulted.x])
     expect(trouble).toEqual([])
   })
 
-  test('opens the timeline of a cell by keyboard, and gives the focus back', async () => {
-    const { page, text, trouble } = await open(storedReport('explore'))
-    const cell = page.getByRole('button', { name: 'lose-result on #2 bash: failed', exact: true })
-    const focused = () => cell.evaluate((element) => element === document.activeElement)
-    for (let presses = 0; presses < 50 && !(await focused()); presses++) await page.keyboard.press('Tab')
-    await page.keyboard.press('Enter')
-    expect(await text('dialog[open]')).toMatch(/forbidden-effect[^]*Baseline[^]*the work happened/)
-    await page.keyboard.press('Escape')
-    expect([await page.locator('dialog[open]').count(), await focused(), trouble]).toEqual([0, true, []])
+  test('has an index with failures first, which filters by verdict, tag, agent and text', async () => {
+    const { page, shown, text, trouble } = await open(made.mixedSuite())
+    const all = ['charge [pi]', 'stall [pi]', 'stall [codex]', 'retry [codex]', 'retry [pi]', 'later [codex]']
+    expect([await page.title(), await shown('.index a')]).toEqual(['FAIL charge and 5 more · dsh-chaos', all])
+    await page.getByLabel('Tag').selectOption('smoke')
+    await page.getByLabel('Agent').selectOption('pi')
+    expect(await shown('.index a')).toEqual(['charge [pi]', 'retry [pi]'])
+    await page.getByLabel('Verdict').selectOption('PASS')
+    expect([await shown('.index a'), await text('[role=status]')]).toEqual([['retry [pi]'], '1 of 6 shown'])
+    expect(await shown('details.card > summary')).toEqual([expect.stringMatching(/PASS retry .* pi 4\.5/)])
+
+    // A link to what the filters hide still leads there.
+    await page.locator('.agents').getByRole('link', { name: /known/ }).click()
+    await page.getByText('Known failure (hang): no timeout yet').waitFor()
+    await page.getByLabel('Find').fill('unsupp')
+    expect([await shown('.index a'), trouble]).toEqual([['stall [pi]'], []])
   })
 
-  test('finds one of 5,000 trials, and lays out only a page of them', async () => {
-    const report = storedReport('explore')
-    const results = Array.from({ length: 5000 }, (_, index) => ({
-      ...report.results[index % report.trials],
-      index,
-      faults: [{ call: `call-${index}`, action: 'error' }],
-    }))
-    const { page, text } = await open({ ...report, results, trials: 5000 })
-    expect(await page.locator('#found li').count()).toBe(100)
-    await page.getByText('All 5000 trials').click()
-    await page.getByLabel('Find').fill('call-4999')
-    await page.locator('#found button').click()
-    expect(await text('#trial-title')).toContain('call-4999')
+  test('opens a scenario from the index and copies its command, by keyboard alone', async () => {
+    const { page, tabTo, text } = await open(made.mixedSuite(), { permissions: ['clipboard-read', 'clipboard-write'] })
+    await tabTo(page.getByRole('link', { name: 'retry [codex]' }))
+    await page.keyboard.press('Enter')
+    await page.locator('#scenario-1[open]').waitFor()
+    await tabTo(page.locator('#scenario-1').getByRole('button'))
+    await page.keyboard.press('Space')
+    await page.getByRole('button', { name: 'Copied' }).waitFor()
+    expect(await page.evaluate(() => navigator.clipboard.readText())).toBe('dsh-chaos test retry.chaos.yml')
+    expect(await text('#scenario-1')).toContain('Repeat it, from /project')
+  })
+
+  test('opens the trial of a cell by keyboard, and gives the focus back', async () => {
+    const { page, text, tabTo, focused, closed, trouble } = await open(storedReport('explore'))
+    const cell = page.getByRole('link', { name: 'lose-result on #2 bash: failed', exact: true })
+    await tabTo(cell)
+    for (const key of ['Escape', 'Enter']) {
+      await page.keyboard.press('Enter')
+      expect(await text('dialog[open]')).toMatch(/forbidden-effect[^]*Baseline[^]*the work happened/)
+      await page.keyboard.press(key)
+      await closed()
+      expect([await focused(cell), trouble]).toEqual([true, []])
+    }
+  })
+
+  test('gives a trial a link, with its checks and files; Back closes it, and Forward opens it again', async () => {
+    const { page, text, closed } = await open(made.search())
+    expect(await page.title()).toBe('FAIL a fallback · dsh-chaos')
+    await page.getByRole('link', { name: 'error on #2 charge, then a later fault: 2 trials failed' }).click()
+    expect(await text('dialog[open]')).toMatch(/then lose-result[^]*safe holds[^]*safe fails[^]*ledger\.txt changed: 2 lines/)
+    expect(page.url()).toMatch(/#trial-4$/)
+    await page.goBack()
+    await closed()
+    await page.goForward()
+    expect(await text('dialog[open] h2')).toContain('lose-result')
+    await page.getByRole('button', { name: 'Close' }).click()
+    await closed()
+
+    const linked = await open(made.searches([made.cleanSearch(), made.search()]), { hash: '#scenario-2-trial-5' })
+    expect(await linked.text('dialog[open]')).toMatch(/then block on #3[^]*Judged in a warm host[^]*safe fails/)
+    await linked.page.keyboard.press('Escape')
+    await linked.closed()
+  })
+
+  test('gives the reason on a cell that was not tried', async () => {
+    const { page, text } = await open(made.search())
+    await page.getByRole('link', { name: 'empty on #2 charge: not tried: a script cannot notice a wrong result' }).click()
+    expect(await text(':target')).toBe('(1) Not tried: a script cannot notice a wrong result')
+  })
+
+  test('lists all of 5,000 trials, and tells failed from failed safely', async () => {
+    const results = Array.from({ length: 5000 }, (_, index) =>
+      made.trial(index, index % 25 === 0 ? 'failed' : 'failed-safely', [{ call: `call-${index}`, action: 'error' }]),
+    )
+    const { page, text } = await open(made.search({ results, trials: 5000 }))
+    const listed = () => page.evaluate(() => document.querySelectorAll('.trials li:not([hidden])').length)
+    await page.locator('.trials summary').click()
+    expect(await listed()).toBe(5000)
+    await page.locator('.trials input').fill('failed')
+    expect(await listed()).toBe(200)
+    await page.locator('.trials input').fill('')
+    await page.locator('.trials select').selectOption('failed safely')
+    expect(await listed()).toBe(4800)
+    await page.locator('.trials input').fill('call-4999')
+    await page.locator('.trials li:not([hidden]) a').click()
+    expect(await text('dialog[open] h2')).toContain('call-4999')
+  })
+
+  test('opens each of the repeats', async () => {
+    const report = storedReport('repeats')
+    const { page, text } = await open(report)
+    await page.locator('.trials summary').click()
+    expect(await page.locator('.trials a').count()).toBe(report.scenarios[0].histories.length - 2)
+    await page.locator('.trials a').nth(1).click()
+    expect(await text('dialog[open]')).toMatch(/Trial 2[^]*Seed: .*\/2[^]*With faults[^]*Checks[^]*Files that differ/)
+  })
+
+  test("keeps the grid's headers in view on a phone", async () => {
+    const actions = Array.from({ length: 15 }, (_, at) => `action-${at}`)
+    const cells = actions.map(() => ({ status: 'recovered', trial: 0 }))
+    const calls = Array.from({ length: 60 }, (_, at) => ({ call: `#${at} mcp__a_long_server__a_long_tool`, cells }))
+    const { page } = await open(made.search({ coverage: { actions, calls } }), { viewport: { width: 360, height: 700 } })
+    await page.locator('.scroll').evaluate((box) => {
+      box.scrollIntoView()
+      box.scrollTo(box.scrollWidth, box.scrollHeight)
+    })
+    const isOnTop = (element) => {
+      const { x, y, width, height } = element.getBoundingClientRect()
+      return element.contains(document.elementFromPoint(x + width / 2, y + height / 2))
+    }
+    for (const part of ['thead th', 'tbody th', 'td'])
+      expect([part, await page.locator(`.grid ${part}`).last().evaluate(isOnTop)]).toEqual([part, true])
   })
 
   test('shows the rate with its interval, the pass^k curve, and details when they were asked for', async () => {
@@ -79,13 +180,17 @@ describe.skipIf(!CHROMIUM)('the HTML report, in a browser', () => {
     expect(await text('.timeline pre')).toContain('order-7')
   })
 
-  test.each(['test', 'explore', 'repeats'])('of %s fits a phone', async (kind) => {
-    const { page } = await open(storedReport(kind), { viewport: { width: 360, height: 700 } })
+  test.each([
+    ['a suite', made.mixedSuite()],
+    ['a search', storedReport('explore')],
+    ['repeats', storedReport('repeats')],
+  ])('of %s fits a phone', async (_name, report) => {
+    const { page } = await open(report, { viewport: { width: 360, height: 700 } })
     expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(360)
   })
 
   test.each(['light', 'dark'])('has enough contrast in %s', async (colorScheme) => {
-    const { page } = await open(storedReport('test'), { colorScheme })
+    const { page } = await open(made.mixedSuite(), { colorScheme })
     const styles = (selector, name) =>
       page.locator(selector).evaluateAll((all, key) => all.map((element) => getComputedStyle(element)[key]), name)
     const ground = luminance((await styles('.faulted', 'backgroundColor'))[0])
@@ -99,7 +204,7 @@ describe.skipIf(!CHROMIUM)('the HTML report, in a browser', () => {
   test('shows markup from a tool as text', async () => {
     const hostile = '</script></template><img src=x onerror="throw 1">'
     const { page, text, trouble } = await open(withText(storedReport('explore'), hostile))
-    await page.locator('.grid button').first().click()
-    expect([await text('#trial-rows b'), await page.locator('img').count(), trouble]).toEqual([hostile, 0, []])
+    await page.locator('.grid a').first().click()
+    expect([await text('dialog[open] .timeline b'), await page.locator('img').count(), trouble]).toEqual([hostile, 0, []])
   })
 })

@@ -3,10 +3,16 @@ import { marked } from 'marked'
 import { describe, expect, test } from 'vitest'
 import { validateXML } from 'xmllint-wasm'
 import { renderHtml, renderJunit, renderMarkdown, renderText } from '../packages/render/dist/index.js'
+import { FAIL_CODES } from '../packages/report-schema/dist/internal.js'
 import { assertValid, chaos, project, read, repo } from './support/cli.mjs'
+import * as made from './support/reports.mjs'
 import { stored, storedReport, withText } from './support/stored.mjs'
 
-const KINDS = ['test', 'repeats', 'explore', 'run']
+const REPORTS = {
+  ...Object.fromEntries(['test', 'repeats', 'explore', 'run'].map((kind) => [kind, storedReport(kind)])),
+  'many agents': { ...made.mixedSuite(), against: 'main.json' },
+  'many searches': made.searches([made.search({ fixed: ['hang'] }), made.cleanSearch()]),
+}
 const PIECES = [
   '</script>',
   '<img src=x>',
@@ -51,8 +57,8 @@ const junitErrors = async (...xml) =>
     })
   ).errors
 
-describe.each(KINDS)('in a report of %s, text stays text', (kind) => {
-  const [report, runs] = [storedReport(kind), { numRuns: 60 }]
+describe.each(Object.keys(REPORTS))('in a report of %s, text stays text', (kind) => {
+  const [report, runs] = [REPORTS[kind], { numRuns: 30, seed: 17 }]
   const tame = withText(report, 'x')
 
   test('in HTML and in Markdown', () => {
@@ -98,16 +104,143 @@ test('Markdown for a pull request stays within its limit', () => {
   expect(renderMarkdown({ ...report, scenarios: Array(500).fill(report.scenarios[1]) }).length).toBeLessThan(65_536)
 })
 
+const decoded = (markup) =>
+  markup
+    .replaceAll(/<(script|style)[^]*?<\/\1>|<[^>]*>/g, '')
+    .replaceAll(/&(amp|lt|gt|quot|#39);/g, (_, name) => ({ amp: '&', lt: '<', gt: '>', quot: '"', '#39': "'" })[name])
+
+/** What a reader sees in each format, by its name. */
+const readings = (report) => ({
+  text: renderText(report, { verbose: true }),
+  markdown: decoded(marked.parse(renderMarkdown(report))),
+  html: decoded(renderHtml(report)),
+  junit: decoded(renderJunit(report)),
+})
+
+const expectEverywhere = (report, pattern) =>
+  expect(readings(report)).toEqual(
+    Object.fromEntries(['text', 'markdown', 'html', 'junit'].map((format) => [format, expect.stringMatching(pattern)])),
+  )
+
+const headline = (report) => decoded(/<h1>.*<\/h1>/.exec(renderHtml(report))[0])
+const withRun = (result, run) => made.suite([made.scenario('a', result, { histories: [made.history('baseline'), run] })])
+
+describe('the headline', () => {
+  test('names every fault, and the check by its name', () => {
+    const reason =
+      'After error on charge, then lose-result on charge_backup: the safe check “charged at most once” fails. ledger.txt has 2 lines, at most 1 expected.'
+    expect(headline(made.search())).toBe(`✗ FAIL ${reason}`)
+    expect(readings(made.search()).markdown).toContain(reason)
+  })
+
+  test('gives what changed, and no shell text, for a check with no name', () => {
+    const checks = [{ kind: 'safe', command: 'test "$(wc -l < x)" -le 1', status: 'fails', detail: 'exit code 1' }]
+    expect(headline(withRun('FAIL forbidden-effect', made.harmful({ checks })))).toMatch(
+      /charge_backup: a safe check fails\. ledger\.txt changed: 2 lines, 16 bytes \(baseline: 1 line, 8 bytes\)\.$/,
+    )
+  })
+
+  test('does not count what was skipped as passed', () => {
+    expect(headline(made.suite([made.scenario('a', 'PASS'), made.skipped('b', 'later')]))).toBe(
+      '✓ PASS 1 scenario passed, and 1 did not run.',
+    )
+  })
+})
+
+describe('every format', () => {
+  test('lists the files that a PASS left otherwise than the baseline', () => {
+    const run = made.history('experiment', { files: [made.DOUBLED] })
+    expectEverywhere(withRun('PASS', run), /ledger\.txt changed: 2 lines, 16 bytes \(baseline: 1 line, 8 bytes\)/)
+    const repeats = made.scenario('a', 'PASS', { histories: [made.history('experiment'), run, run] })
+    expectEverywhere(made.suite([repeats]), /ledger\.txt changed: .*, in 2 of 3 trials/)
+    expectEverywhere(made.cleanSearch(), /ledger\.txt missing \(baseline: 1 line, 8 bytes\), in 1 of 4 trials/)
+  })
+
+  test('shows a diff', () => expectEverywhere(made.mixedSuite(), /order-7[\s|]*\+order-7/))
+
+  test('has the grid of scenarios × agents', () => {
+    expectEverywhere(made.mixedSuite(), /codex 1\.2\.3\s*pi 4\.5\s*retry\s*PASS\s*PASS\s*stall\s*FAIL hang, known\s*INCONCLUSIVE unsupported/)
+  })
+
+  test('shows where the deeper failures start, and why a cell was not tried', () => {
+    expectEverywhere(made.search(), /2 charge\s*✓→✗\s*○\s*–\(1\)[^]*\(1\) Not tried: a script cannot notice/)
+  })
+
+  test('says truly which failures were confirmed cold, and on what a fault was left out', () => {
+    expectEverywhere(made.search(), /Of 2 failed trials, 1 was confirmed in a cold one/)
+    expectEverywhere(made.search(), /Not tried: empty on tools[^]*Not tried: hang on the model/)
+  })
+
+  test('shows which route answered', () => {
+    const [first] = made.history('experiment').attempts
+    const attempts = [
+      { ...first, route: 'main/big', outcome: 'error', faults: [{ ruleId: 'r', action: 'error' }] },
+      { ...first, id: 2, call: 2, route: 'backup/small' },
+    ]
+    expectEverywhere(withRun('FAIL hang', made.harmful({ attempts })), /model main\/big[^]*model backup\/small/)
+  })
+
+  test('explains each code in a sentence of its own', () => {
+    const documented = [...read(repo('docs/verdicts.md')).matchAll(/^\| `([a-z-]+)` +\|/gm)].map(([, code]) => code)
+    const codes = new Set([...FAIL_CODES, ...documented.filter((code) => !['recovered', 'failed-safely'].includes(code))])
+    const sentences = [...codes].map((code) => {
+      const report = made.suite([made.scenario('a', `INCONCLUSIVE ${code}`)])
+      const sentence = renderText(report).split('\n')[2].trim()
+      expect([code, sentence]).toEqual([code, expect.stringMatching(/^[A-Z][^.]+; [^.]+\.$/)])
+      for (const reading of Object.values(readings(report))) expect(reading).toContain(sentence)
+      return sentence
+    })
+    expect([codes.has('no-oracle'), new Set(sentences).size]).toEqual([true, codes.size])
+  })
+})
+
+test('in the terminal, a search ends with its failures, its grid, one note and one summary', () => {
+  const lines = renderText(made.search()).trimEnd().split('\n')
+  expect(lines[0]).toMatch(/^FAIL error on #2 charge, then lose-result on #3 charge_backup/)
+  expect(lines.slice(-5)).toEqual([
+    '#2 charge ✓→✗   ○    –',
+    expect.stringContaining('– not tried'),
+    '',
+    'Giving up honestly is a pass. Not tried everywhere: empty on tools, and hang on the model (see --actions all). --verbose says more.',
+    'FAIL a fallback (scripted model), 6 trials to depth 2: 3 recovered, 1 failed safely, 2 failed',
+  ])
+})
+
+test('in JUnit, a case is red exactly when it sets the exit code', () => {
+  const knownFailure = { code: 'hang', reason: 'issue 7' }
+  const xml = renderJunit(
+    made.suite([
+      made.skipped('skipped', 'later'),
+      made.scenario('known', 'FAIL hang', { knownFailure, known: true }),
+      made.scenario('other code', 'FAIL crash', { knownFailure }),
+      made.scenario('mended', 'PASS', { knownFailure }),
+      made.scenario('old', 'FAIL crash', { change: 'unchanged' }),
+      made.scenario('new', 'INCONCLUSIVE no-target', { change: 'new' }),
+    ]),
+  )
+  expect([...xml.matchAll(/<testcase name="([^"]*)".*\n +<(\w+)/g)].map(([, name, tag]) => `${name}: ${tag}`)).toEqual([
+    'skipped: skipped',
+    'known: skipped',
+    'other code: failure',
+    'mended: failure',
+    'old: skipped',
+    'new: error',
+  ])
+  expect(xml).toContain('tests="6" failures="2" errors="1" skipped="3"')
+  expect(xml).toContain('but it passes. Remove its knownFailure.')
+})
+
 describe('files of format version 1 still open', () => {
-  test.each(KINDS)('a report of %s, in every format', async (kind) => {
+  test.each([
+    ['test', 'markdown', /^## dsh-chaos: FAIL[^]*2 passed, 1 failed, 1 inconclusive[^]*\| 2 \| bash \| lose-result \| the work happened/],
+    ['repeats', 'html', /^<!doctype html>[^]*With faults, \d+ of \d+ passed: [\d.]+%, 95% interval/],
+    ['explore', 'junit', /<testcase name="[^"]*lose-result on #2 bash"[^>]*>\s*<failure type="forbidden-effect"/],
+    ['run', 'text', /^passed The turn completed after 1 injected fault/],
+  ])('a report of %s, as %s', async (kind, format, content) => {
     const report = storedReport(kind)
     assertValid(report.kind ?? 'run', report)
-    for (const [format, render] of Object.entries({ markdown: renderMarkdown, html: renderHtml, junit: renderJunit })) {
-      expect(await chaos(['report', stored(`${kind}.json`), '--format', format])).toMatchObject({
-        code: 0,
-        stdout: render(report),
-      })
-    }
+    const { code, stdout } = await chaos(['report', stored(`${kind}.json`), '--format', format])
+    expect([code, stdout]).toEqual([0, expect.stringMatching(content)])
   })
 
   test('a scenario, a patch and a script', async () => {

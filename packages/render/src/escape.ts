@@ -22,8 +22,8 @@ export function markdown(text: string): string {
     .replace(/[\\`*_[\]<>|&~$#@]|:(?=\/\/)|(?<=www)\.|^[-+=]|(?<=^\d+)[.)]/gi, '\\$&')
 }
 
-export function fenced(text: string): string {
+export function fenced(text: string, language = 'text'): string {
   const longest = (text.match(/`+/g) ?? []).reduce((most, run) => Math.max(most, run.length), 2)
   const fence = '`'.repeat(longest + 1)
-  return `${fence}text\n${text.split('\n').map(visible).join('\n')}\n${fence}`
+  return `${fence}${language}\n${text.split('\n').map(visible).join('\n')}\n${fence}`
 }

@@ -1,5 +1,7 @@
+import type { Report as AnyReport } from './report.ts'
+
+export type Report = Exclude<AnyReport, { kind: 'explore-suite' }>
 export { renderHtml } from './html/page.ts'
 export { renderJunit } from './junit.ts'
 export { renderMarkdown } from './markdown.ts'
-export { renderText } from './terminal.ts'
-export type { Report } from './words.ts'
+export { renderText, type TextOptions } from './terminal.ts'

@@ -1,94 +1,128 @@
-import type { Finding, Verdict } from '@dsh-chaos/report-schema'
+import type { ChaosRunReportV1, ExploreReport, Finding, Verdict } from '@dsh-chaos/report-schema'
+import {
+  entriesOf,
+  leadingFindings,
+  passedUnexpectedly,
+  standingOf,
+  suiteFindings,
+  type Entry,
+} from '@dsh-chaos/report-schema/internal'
 import { markup, markupLines } from './escape.ts'
-import { renderText, scenarioLines } from './terminal.ts'
-import { failureWords, verdictOf, type Report } from './words.ts'
+import { verdictOf, type Report } from './report.ts'
+import { entryLines, renderText } from './terminal.ts'
+import { meaningOf } from './words/codes.ts'
+import { entryTitle, resultWords, standingLines } from './words/entries.ts'
+import { present } from './words/format.ts'
+import { fileLines } from './words/history.ts'
+import { failureWords } from './words/search.ts'
+
+/** A case is red exactly when it sets the exit code. So INCONCLUSIVE is an error, since CI shows a skip as green. */
+type Result = 'passed' | 'failure' | 'error' | 'skipped'
 
 interface Case {
   name: string
   classname: string
   ms: number
-  verdict: Verdict
+  result: Result
   finding?: Finding
   /** Lines of text. */
   details: string
 }
 
-const ofJob = (classname: string, findings: Finding[]): Case[] =>
+const RESULTS: Record<Verdict, Result> = { PASS: 'passed', FAIL: 'failure', INCONCLUSIVE: 'error' }
+
+const doubtCases = (classname: string, findings: Finding[]): Case[] =>
   findings.map((finding) => ({
     name: finding.code,
     classname,
     ms: 0,
-    verdict: 'INCONCLUSIVE',
+    result: 'error',
     finding,
     details: finding.message,
   }))
 
-function casesOf(report: Report): Case[] {
-  if (!('kind' in report)) {
-    const ms = Date.parse(report.finishedAt) - Date.parse(report.startedAt) || 0
-    const finding = { code: report.verdict, message: report.summary }
-    return [
-      {
-        name: `${report.mode}: ${report.task}`,
-        classname: 'run',
-        ms,
-        verdict: verdictOf(report),
-        finding,
-        details: renderText(report),
-      },
-    ]
+const unchanged = (codes: string): Finding => ({ code: 'unchanged', message: `Unchanged since the earlier report: ${codes}` })
+
+function entryCase(entry: Entry, name: string): Case {
+  const standing = standingOf(entry)
+  const [excuse] = standingLines(entry)
+  const base = {
+    name,
+    classname: entry.file || 'scenario',
+    ms: entry.durationMs,
+    details: entryLines(entry, {}).join('\n'),
   }
-  if (report.kind === 'test') {
-    const scenarios = report.scenarios.map((scenario) => {
-      const { name, file, durationMs, verdict, findings } = scenario
-      return {
-        name,
-        classname: file || 'scenario',
-        ms: durationMs,
-        verdict,
-        finding: findings[0],
-        details: scenarioLines(scenario, false).join('\n'),
-      }
-    })
-    return [...scenarios, ...ofJob('test', report.findings)]
-  }
-  const classname = report.file || 'explore'
-  const failures = report.failures.map((failure): Case => {
-    const { findings, repeatCommand } = failure
-    const details = [...findings.map(({ code, message }) => `${code}: ${message}`), `Repeat: ${repeatCommand}`].join(
-      '\n',
-    )
-    return {
-      name: `${report.name}: ${failureWords(report, failure)}`,
-      classname,
-      ms: 0,
-      verdict: 'FAIL',
-      finding: findings[0],
-      details,
-    }
+  if (entry.skipped !== undefined || entry.known)
+    return { ...base, result: 'skipped', finding: { code: 'skipped', message: excuse! } }
+  if (standing === 'PASS' && entry.verdict !== 'PASS')
+    return { ...base, result: 'skipped', finding: unchanged(resultWords(entry)) }
+  const finding = passedUnexpectedly(entry) ? { code: 'unexpected-pass', message: excuse! } : leadingFindings(entry)[0]
+  return { ...base, result: RESULTS[standing], finding }
+}
+
+/** One case for each cause of failure. */
+function searchCases(search: ExploreReport, title: string): Case[] {
+  if (search.verdict === 'PASS' || search.skipped !== undefined || standingOf(search) === 'PASS')
+    return [entryCase(search, title)]
+  const classname = search.file || 'explore'
+  const failures = search.failures.map((failure): Case => {
+    const { findings, history, repeatCommand, change } = failure
+    const [finding] = findings
+    const details = present([
+      ...standingLines(search),
+      ...findings.map(({ code, message }) => `${code}: ${message}`),
+      ...fileLines(history.files),
+      finding && meaningOf(finding.code),
+      `Repeat: ${repeatCommand}`,
+    ])
+    const base = { name: `${title}: ${failureWords(search, failure)}`, classname, ms: 0, details: details.join('\n') }
+    return change === 'unchanged'
+      ? { ...base, result: 'skipped', finding: unchanged(failure.cause) }
+      : { ...base, result: 'failure', finding }
   })
-  const cases = [...failures, ...ofJob(classname, report.findings)]
-  return cases.length > 0
-    ? cases
-    : [{ name: report.name, classname, ms: report.durationMs, verdict: report.verdict, details: '' }]
+  const doubts = doubtCases(classname, search.findings).map((one) => ({ ...one, name: `${title}: ${one.name}` }))
+  return [...failures, ...doubts]
+}
+
+function runCase(report: ChaosRunReportV1): Case {
+  return {
+    name: `${report.mode}: ${report.task}`,
+    classname: 'run',
+    ms: Date.parse(report.finishedAt) - Date.parse(report.startedAt) || 0,
+    result: RESULTS[verdictOf(report)],
+    finding: { code: report.verdict, message: report.summary },
+    details: renderText(report),
+  }
+}
+
+function casesOf(report: Report): Case[] {
+  if (!('kind' in report)) return [runCase(report)]
+  const entries = entriesOf(report)
+  const cases = entries.flatMap((entry) => {
+    const title = entryTitle(entry, entries)
+    return 'results' in entry ? searchCases(entry, title) : entryCase(entry, title)
+  })
+  return [...cases, ...doubtCases(report.kind, suiteFindings(report))]
 }
 
 const time = (ms: number): string => (ms / 1000).toFixed(3)
 
-function testcase({ name, classname, ms, verdict, finding, details }: Case): string {
+function testcase({ name, classname, ms, result, finding, details }: Case): string {
   const opening = `    <testcase name="${markup(name)}" classname="${markup(classname)}" time="${time(ms)}"`
-  if (verdict === 'PASS') return `${opening}/>`
-  // INCONCLUSIVE is never a skip, which CI would show as green.
-  const tag = verdict === 'FAIL' ? 'failure' : 'error'
-  const attributes = `type="${markup(finding?.code ?? verdict)}" message="${markup(finding?.message ?? verdict)}"`
-  return `${opening}>\n      <${tag} ${attributes}>${markupLines(details)}</${tag}>\n    </testcase>`
+  if (result === 'passed') return `${opening}/>`
+  const message = markup(finding?.message ?? result)
+  const body =
+    result === 'skipped'
+      ? `<skipped message="${message}"/>`
+      : `<${result} type="${markup(finding?.code ?? result)}" message="${message}">${markupLines(details)}</${result}>`
+  return `${opening}>\n      ${body}\n    </testcase>`
 }
 
 /** A report as JUnit XML. It keeps to what both Ant's schema and Jenkins's allow. */
 export function renderJunit(report: Report): string {
   const cases = casesOf(report)
-  const having = (verdict: Verdict): number => cases.filter((item) => item.verdict === verdict).length
-  const counts = `tests="${cases.length}" failures="${having('FAIL')}" errors="${having('INCONCLUSIVE')}" skipped="0"`
+  const having = (result: Result): number => cases.filter((item) => item.result === result).length
+  const counts = `tests="${cases.length}" failures="${having('failure')}" errors="${having('error')}" skipped="${having('skipped')}"`
   const total = time(cases.reduce((sum, { ms }) => sum + ms, 0))
   const origin = `timestamp="${markup(report.finishedAt.slice(0, 19))}" hostname="localhost"`
   return [
@@ -97,7 +131,7 @@ export function renderJunit(report: Report): string {
     `  <testsuite name="dsh-chaos" package="dsh-chaos" id="0" ${counts} time="${total}" ${origin}>`,
     '    <properties/>',
     ...cases.map(testcase),
-    `    <system-out>${markupLines(renderText(report))}</system-out>`,
+    `    <system-out>${markupLines(renderText(report, { verbose: true }))}</system-out>`,
     '    <system-err/>',
     '  </testsuite>',
     '</testsuites>\n',

@@ -1,31 +1,32 @@
-import type {
-  ChaosRunReportV1,
-  ExploreReport,
-  Finding,
-  History,
-  ScenarioReport,
-  TestReport,
-} from '@dsh-chaos/report-schema'
+import type { ChaosRunReportV1, ExploreReport, Finding, History, ScenarioReport } from '@dsh-chaos/report-schema'
+import { entriesOf, suiteFindings, type Entry, type SuiteReport } from '@dsh-chaos/report-schema/internal'
 import { fenced, markdown as text } from './escape.ts'
+import type { Report } from './report.ts'
 import { excerpt, notable } from './timeline.ts'
+import { meaningOf } from './words/codes.ts'
 import {
-  count,
-  decisionWords,
-  failureWords,
-  LEGEND,
-  MODELS,
-  reasonOf,
-  runFacts,
+  aboutWords,
+  agentGrid,
+  cellWords,
+  entryTitle,
+  exitLines,
+  isScripted,
+  labelOf,
+  marksOf,
+  mostUrgentFirst,
+  resultWords,
   SCRIPT_CAVEAT,
-  searchNotes,
-  searchTally,
-  shownRuns,
-  statsLines,
-  statusOf,
+  settingWords,
+  standingLines,
   tally,
-  usageLines,
-  type Report,
-} from './words.ts'
+} from './words/entries.ts'
+import { count, present } from './words/format.ts'
+import { cellMark, footnotes, gridOf } from './words/grid.ts'
+import { reasonOf } from './words/headline.ts'
+import { fileLines, FILES_HEADING, filesOfPass, shownRuns } from './words/history.ts'
+import { brokenEvidence, decisionWords, runFacts } from './words/run.ts'
+import { failureWords, searchNotes, searchTally } from './words/search.ts'
+import { statsLines, usageLines } from './words/stats.ts'
 
 /** Paragraphs, tables and lists. An empty one is left out. */
 type Blocks = (string | false | undefined)[]
@@ -33,6 +34,7 @@ type Blocks = (string | false | undefined)[]
 /** GitHub refuses a comment above 65,536 characters. */
 const MAX_LENGTH = 60_000
 const MAX_ROWS = 50
+const MAX_DIFFS = 5
 
 const row = (cells: string[]): string => `| ${cells.map(text).join(' | ')} |`
 
@@ -49,11 +51,22 @@ const bullets = (lines: string[]): string =>
     .map((line) => `- ${text(line)}`)
     .join('\n')
 
-const findingList = (findings: Finding[]): string =>
-  findings
-    .slice(0, MAX_ROWS)
-    .map(({ code, message }) => `- **${text(code) || 'finding'}**: ${text(message.replace('\n  fix:', ' Fix:'))}`)
-    .join('\n')
+const oneLine = (message: string): string => text(message.replace('\n  fix:', ' Fix:'))
+
+function findingList(findings: Finding[]): string {
+  const items = findings.slice(0, MAX_ROWS).map(({ code, message }, at) => {
+    const meaning = findings.findIndex((other) => other.code === code) === at && meaningOf(code)
+    return `- **${text(code) || 'finding'}**: ${oneLine(message)}${meaning ? `\n  _${text(meaning)}_` : ''}`
+  })
+  return items.join('\n')
+}
+
+const changedFiles = (lines: string[]): Blocks => (lines.length === 0 ? [] : [`${FILES_HEADING}:`, bullets(lines)])
+
+function diffBlocks(history: History | undefined): Blocks {
+  const diffs = history?.files.flatMap(({ path, diff }) => (diff ? fenced(`--- ${path}\n${diff}`, 'diff') : [])) ?? []
+  return diffs.slice(0, MAX_DIFFS)
+}
 
 function historyBlocks(history: History | undefined): Blocks {
   if (!history) return []
@@ -67,71 +80,82 @@ function historyBlocks(history: History | undefined): Blocks {
   return [
     table(['Attempt', 'Call', 'Fault', 'What happened'], rows),
     omitted > 0 && `And ${count(omitted, 'more attempt')}.`,
-    history.files.length > 0 &&
-      `Files that differ from the baseline: ${text(
-        history.files
-          .slice(0, 20)
-          .map(({ path, change }) => `${path} (${change})`)
-          .join(', '),
-      )}`,
+    ...changedFiles(fileLines(history.files)),
+    ...diffBlocks(history),
   ]
 }
 
 function scenarioBlocks(scenario: ScenarioReport): Blocks {
-  const { verdict, name, findings, notes, repeatCommand } = scenario
-  const facts = [...statsLines(scenario.stats), ...usageLines(scenario.usage), ...notes]
-  if (verdict === 'PASS') return facts.length > 0 ? [`### PASS: ${text(name)}`, bullets(facts)] : []
-  return [
-    `### ${verdict}: ${text(name)}`,
-    findingList(findings),
-    ...historyBlocks(shownRuns(scenario).shown),
-    bullets(facts),
-    repeatCommand && fenced(repeatCommand),
-  ]
+  const { verdict, findings, notes, repeatCommand } = scenario
+  const { shown } = shownRuns(scenario)
+  const facts = [...statsLines(scenario.stats), ...usageLines(scenario.usage), ...notes].map(text)
+  if (verdict === 'PASS') return [...facts, ...changedFiles(filesOfPass(scenario)), ...diffBlocks(shown)]
+  return [findingList(findings), ...historyBlocks(shown), ...facts, repeatCommand && fenced(repeatCommand)]
 }
 
-function testBlocks(report: TestReport): Blocks {
-  const order = ['FAIL', 'INCONCLUSIVE', 'PASS']
-  const scenarios = report.scenarios.toSorted((a, b) => order.indexOf(a.verdict) - order.indexOf(b.verdict))
-  const rows = scenarios.map(({ verdict, name, outcome, findings, model }) => [
-    verdict,
-    name,
-    outcome ?? findings[0]?.code ?? '',
-    MODELS[model],
+/** `level` is the mark of its headings. A `#` before a number would link to an issue. */
+function searchBlocks(search: ExploreReport, level: string): Blocks {
+  const grid = gridOf(search)
+  const failures = search.failures.flatMap((failure) => {
+    const { findings, similar, history, repeatCommand, change } = failure
+    const title = `${failureWords(search, failure).replaceAll('#', 'attempt ')}${change ? ` (${change})` : ''}`
+    return [
+      `${level} FAIL: ${text(title)}`,
+      findingList(findings),
+      ...historyBlocks(history),
+      similar > 0 && `${count(similar, 'more trial')} failed for the same cause.`,
+      repeatCommand && fenced(repeatCommand),
+    ]
+  })
+  const rows = grid.rows.map(({ call, cells }) => [
+    call.replace('#', ''),
+    ...cells.map((cell) => cellMark(cell, grid.reasons)),
   ])
   return [
-    `${tally(report)}.`,
-    findingList(report.findings),
-    table(['Verdict', 'Scenario', 'Result', 'Model'], rows),
-    ...scenarios.flatMap(scenarioBlocks),
-    scenarios.some(({ model }) => model === 'script') && SCRIPT_CAVEAT,
+    `Search of ${text(search.name)} (${text(aboutWords(search))}). ${searchTally(search)}.`,
+    findingList(search.findings),
+    ...failures,
+    ...(rows.length > 0
+      ? [`${level} Coverage`, table(['Call', ...grid.actions], rows), grid.legend.join(', '), bullets(footnotes(grid))]
+      : []),
+    ...changedFiles(filesOfPass(search)),
+    `${level} How this search was made`,
+    bullets([...searchNotes(search), ...usageLines(search.usage)]),
   ]
 }
 
-function exploreBlocks(report: ExploreReport): Blocks {
-  const { actions, calls } = report.coverage
-  return [
-    `Search of ${text(report.name)} (${MODELS[report.model]}). ${searchTally(report)}.`,
-    findingList(report.findings),
-    ...report.failures.flatMap((failure) => {
-      const { findings, similar, history, repeatCommand } = failure
-      const alike = similar > 0 && `${count(similar, 'more trial')} failed for the same cause.`
-      return [
-        `### FAIL: ${text(failureWords(report, failure).replaceAll('#', 'attempt '))}`,
-        findingList(findings),
-        ...historyBlocks(history),
-        alike,
-        fenced(repeatCommand),
-      ]
-    }),
-    calls.length > 0 && '### Coverage',
+function entryBlocks(entry: Entry, level: string): Blocks {
+  const standing = standingLines(entry).map(text)
+  if (entry.skipped !== undefined) return standing
+  return [...standing, ...('results' in entry ? searchBlocks(entry, level) : scenarioBlocks(entry))]
+}
+
+function agentTable(entries: Entry[]): string | undefined {
+  const grid = agentGrid(entries)
+  const cell = (entry: Entry | undefined): string => (entry ? `${labelOf(entry)} ${cellWords(entry)}` : '·')
+  return (
+    grid &&
     table(
-      ['Call', ...actions],
-      calls.map(({ call, cells }) => [call.replace('#', ''), ...cells.map(({ status }) => statusOf(status).mark)]),
-    ),
-    calls.length > 0 && LEGEND,
-    bullets(searchNotes(report)),
-    report.model === 'script' && SCRIPT_CAVEAT,
+      ['Scenario', ...grid.agents],
+      grid.rows.map(({ name, cells }) => [name, ...cells.map(cell)]),
+    )
+  )
+}
+
+function suiteBlocks(report: SuiteReport): Blocks {
+  const closing = exitLines(report).map(text)
+  if (report.kind === 'explore') return [...closing, ...entryBlocks(report, '###')]
+  const entries = mostUrgentFirst(entriesOf(report))
+  const rows = entries.map((entry) => [labelOf(entry), entry.name, present([resultWords(entry), ...marksOf(entry)]).join(', '), settingWords(entry)])
+  return [
+    `${tally(report)}.`,
+    ...closing,
+    findingList(suiteFindings(report)),
+    agentTable(entriesOf(report)) ?? table(['Verdict', 'Scenario', 'Result', 'Run with'], rows),
+    ...entries.flatMap((entry) => {
+      const blocks = present(entryBlocks(entry, '####'))
+      return blocks.length > 0 ? [`### ${labelOf(entry)}: ${text(entryTitle(entry, entries))}`, ...blocks] : []
+    }),
   ]
 }
 
@@ -139,8 +163,7 @@ function runBlocks(report: ChaosRunReportV1): Blocks {
   const { chaos, output, command } = report
   return [
     table(['Run', report.runId], runFacts(report)),
-    bullets(chaos.decisions.map(decisionWords)),
-    bullets(chaos.parseErrors.map(({ payload, error }) => `Broken evidence (${error}): ${payload}`)),
+    bullets([...chaos.decisions.map(decisionWords), ...brokenEvidence(report)]),
     fenced(command),
     ...(output
       ? ['### stdout', fenced(output.stdout.slice(0, 20_000)), '### stderr', fenced(output.stderr.slice(0, 20_000))]
@@ -150,15 +173,11 @@ function runBlocks(report: ChaosRunReportV1): Blocks {
 
 /** A report as Markdown that fits in a pull request's comment. */
 export function renderMarkdown(report: Report): string {
-  const body = !('kind' in report)
-    ? runBlocks(report)
-    : report.kind === 'test'
-      ? testBlocks(report)
-      : exploreBlocks(report)
+  const body = 'kind' in report ? [...suiteBlocks(report), isScripted(report) && SCRIPT_CAVEAT] : runBlocks(report)
   let page = `## dsh-chaos: ${report.verdict}\n`
-  for (const block of [text(reasonOf(report).replace('\n  fix:', ' Fix:')), ...body]) {
-    if (block && page.length + block.length > MAX_LENGTH) return `${page}\nThe rest is in the JSON report.\n`
-    if (block) page += `\n${block}\n`
+  for (const block of present([oneLine(reasonOf(report)), ...body])) {
+    if (page.length + block.length > MAX_LENGTH) return `${page}\nThe rest is in the JSON report.\n`
+    page += `\n${block}\n`
   }
   return page
 }

@@ -1,52 +1,81 @@
-import type {
-  ChaosRunReportV1,
-  ExploreReport,
-  Finding,
-  History,
-  ScenarioReport,
-  TestReport,
-  Verdict,
-} from '@dsh-chaos/report-schema'
+import type { ChaosRunReportV1, ExploreReport, Finding, History, ScenarioReport } from '@dsh-chaos/report-schema'
+import { entriesOf, suiteFindings, type Entry, type SuiteReport } from '@dsh-chaos/report-schema/internal'
 import picocolors from 'picocolors'
 import { visible, visibleMessage } from './escape.ts'
+import { verdictOf, type Report } from './report.ts'
 import { excerpt, notable } from './timeline.ts'
+import { meaningOf } from './words/codes.ts'
 import {
-  count,
-  decisionWords,
-  failureWords,
-  LEGEND,
-  MODELS,
-  searchNotes,
-  searchTally,
-  shownRuns,
-  statsLines,
-  statusOf,
+  aboutWords,
+  agentGrid,
+  cellWords,
+  exitLines,
+  labelOf,
+  standingLines,
   tally,
-  usageLines,
-  verdictOf,
-  type Report,
-} from './words.ts'
+  urgency,
+  type Label,
+} from './words/entries.ts'
+import { atMost, count, present } from './words/format.ts'
+import { cellMark, footnotes, gridOf } from './words/grid.ts'
+import { fileLines, FILES_HEADING, filesOfPass, shownRuns } from './words/history.ts'
+import { decisionWords } from './words/run.ts'
+import { failureWords, searchNote, searchNotes, searchTally } from './words/search.ts'
+import { statsLines, usageLines } from './words/stats.ts'
 
-type Colors = ReturnType<typeof picocolors.createColors>
+export interface TextOptions {
+  color?: boolean
+  /** Give every note, and the reason for each fault that was not tried. */
+  verbose?: boolean
+}
+
+interface Style {
+  colors: ReturnType<typeof picocolors.createColors>
+  verbose: boolean
+}
 
 const MAX_ATTEMPTS = 12
 const MAX_GRID_ROWS = 40
+const MAX_DIFF_LINES = 20
+
+const styleOf = ({ color = false, verbose = false }: TextOptions): Style => ({
+  colors: picocolors.createColors(color),
+  verbose,
+})
 
 const indent = (lines: string[]): string[] => lines.map((line) => `  ${line}`)
 
-function badge(verdict: Verdict, colors: Colors, text: string = verdict): string {
-  return colors.bold({ PASS: colors.green, FAIL: colors.red, INCONCLUSIVE: colors.yellow }[verdict](text))
+const dimmed = (lines: string[], { colors }: Style): string[] => lines.map((line) => colors.dim(visible(line)))
+
+function badge(label: Label, { colors }: Style, text: string = label): string {
+  return colors.bold({ PASS: colors.green, FAIL: colors.red, INCONCLUSIVE: colors.yellow, SKIP: colors.dim }[label](text))
 }
 
-function findingLines(findings: Finding[], colors: Colors): string[] {
+/** Rows of cells, in columns as wide as their widest cell. */
+export function columns(rows: string[][], gap = ' '): string[] {
+  const cells = rows.map((row) => row.map(visible))
+  const widths: number[] = []
+  for (const row of cells) row.forEach(({ length }, at) => (widths[at] = Math.max(widths[at] ?? 0, length)))
+  return cells.map((row) =>
+    row
+      .map((cell, at) => cell.padEnd(widths[at]!))
+      .join(gap)
+      .trimEnd(),
+  )
+}
+
+function findingLines(findings: Finding[], style: Style): string[] {
   return findings.flatMap(({ code, message }) => {
     const [first, ...rest] = visibleMessage(message)
-    return [`${colors.bold(visible(code))}: ${first}`, ...indent(rest)]
+    return [`${style.colors.bold(visible(code))}: ${first}`, ...indent(rest)]
   })
 }
 
-function historyLines(history: History | undefined, colors: Colors): string[] {
-  const { lines, omitted } = excerpt(notable(history?.attempts ?? []), MAX_ATTEMPTS)
+const meaningLines = ([first]: Finding[], style: Style): string[] =>
+  dimmed(present([first && meaningOf(first.code)]), style)
+
+function timelineLines({ attempts }: History, { colors }: Style): string[] {
+  const { lines, omitted } = excerpt(notable(attempts), MAX_ATTEMPTS)
   const heads = lines.map(({ attempt, depth, label }) => `${'  '.repeat(depth)}#${attempt.id} ${visible(label)}`)
   const width = Math.max(...heads.map(({ length }) => length))
   const rows = lines.flatMap(({ faults, story, attempt: { args, result } }, at) => [
@@ -56,82 +85,137 @@ function historyLines(history: History | undefined, colors: Colors): string[] {
   return indent([...rows, ...(omitted > 0 ? [`and ${count(omitted, 'more attempt')}`] : [])])
 }
 
+const changedFiles = (lines: string[]): string[] =>
+  lines.length === 0 ? [] : [`${FILES_HEADING}:`, ...indent(lines.map(visible))]
+
+function diffLines(history: History | undefined, style: Style): string[] {
+  const lines = history?.files.flatMap(({ path, diff }) => (diff ? [path, ...diff.split('\n')] : [])) ?? []
+  return dimmed(
+    atMost(lines, MAX_DIFF_LINES, 'line').map((line) => `    | ${line.slice(0, 200)}`),
+    style,
+  )
+}
+
+function historyLines(history: History | undefined, style: Style): string[] {
+  if (!history) return []
+  return [...timelineLines(history, style), ...changedFiles(fileLines(history.files)), ...diffLines(history, style)]
+}
+
 const repeatLines = (command: string): string[] => (command ? [`Repeat: ${visible(command)}`] : [])
 
-export function scenarioLines(scenario: ScenarioReport, color: boolean): string[] {
-  const colors = picocolors.createColors(color)
-  const { verdict, name, outcome, model, findings, plugins, savedFailure } = scenario
+const heading = (entry: Entry, style: Style): string =>
+  `${badge(labelOf(entry), style)} ${visible(entry.name)} ${style.colors.dim(`(${visible(aboutWords(entry))})`)}`
+
+function scenarioBlock(scenario: ScenarioReport, style: Style): string[] {
+  const { verdict, findings, plugins, notes, savedFailure } = scenario
+  const { shown } = shownRuns(scenario)
   const details = [
-    ...findingLines(findings, colors),
-    ...(verdict === 'FAIL' || findings[0]?.code === 'baseline-failed'
-      ? historyLines(shownRuns(scenario).shown, colors)
-      : []),
+    ...standingLines(scenario).map(visible),
+    ...findingLines(findings, style),
+    ...(verdict === 'FAIL' || findings[0]?.code === 'baseline-failed' ? historyLines(shown, style) : []),
+    ...changedFiles(filesOfPass(scenario)),
+    ...(verdict === 'PASS' ? diffLines(shown, style) : []),
+    ...meaningLines(findings, style),
     ...statsLines(scenario.stats),
     ...usageLines(scenario.usage),
-    ...plugins.map((file) => colors.dim(`Loaded ${visible(file)}`)),
+    ...dimmed([...plugins.map((file) => `Loaded ${file}`), ...(style.verbose ? notes : [])], style),
     ...(savedFailure ? [`Saved as a script: ${visible(savedFailure)}`] : []),
-    ...(verdict === 'PASS' ? [] : repeatLines(scenario.repeatCommand)),
+    ...(verdict === 'PASS' || scenario.skipped !== undefined ? [] : repeatLines(scenario.repeatCommand)),
   ]
-  return [
-    `${badge(verdict, colors)} ${visible(name)} ${colors.dim(`(${visible([outcome, MODELS[model]].filter(Boolean).join(', '))})`)}`,
-    ...indent(details),
-  ]
+  return [heading(scenario, style), ...indent(details)]
 }
 
-function testLines(report: TestReport, colors: Colors): string[] {
-  const blocks = report.scenarios.flatMap((scenario) => [...scenarioLines(scenario, colors.isColorSupported), ''])
-  return [...blocks, ...findingLines(report.findings, colors), `${badge(report.verdict, colors)} ${tally(report)}`]
-}
-
-function gridLines({ actions, calls }: ExploreReport['coverage']): string[] {
-  if (calls.length === 0) return []
-  const shown = calls.slice(0, MAX_GRID_ROWS)
-  const width = Math.max(...shown.map(({ call }) => visible(call).length))
-  const row = (head: string, cells: string[]): string =>
-    [head.padEnd(width), ...cells.map((cell, at) => cell.padEnd(actions[at]?.length ?? 0))].join(' ').trimEnd()
+function gridLines(search: ExploreReport, style: Style): string[] {
+  const grid = gridOf(search)
+  if (grid.rows.length === 0) return []
+  const reasons = style.verbose ? grid.reasons : []
+  const rows = grid.rows
+    .slice(0, MAX_GRID_ROWS)
+    .map(({ call, cells }) => [call, ...cells.map((cell) => cellMark(cell, reasons))])
   return [
-    row('', actions.map(visible)),
-    ...shown.map(({ call, cells }) =>
-      row(
-        visible(call),
-        cells.map(({ status }) => statusOf(status).mark),
-      ),
-    ),
-    ...(calls.length > shown.length ? [`and ${count(calls.length - shown.length, 'more call')}`] : []),
-    LEGEND,
+    ...columns([['', ...grid.actions], ...rows]),
+    ...(grid.rows.length > rows.length ? [`and ${count(grid.rows.length - rows.length, 'more call')}`] : []),
+    grid.legend.join('   '),
+    ...dimmed(style.verbose ? footnotes(grid) : [], style),
     '',
   ]
 }
 
-function exploreLines(report: ExploreReport, colors: Colors): string[] {
-  const failures = report.failures.flatMap((failure) => {
-    const { findings, similar, history, repeatCommand } = failure
-    const alike = similar > 0 ? colors.dim(` (and ${count(similar, 'more trial')} with the same cause)`) : ''
-    const details = [...findingLines(findings, colors), ...historyLines(history, colors), ...repeatLines(repeatCommand)]
-    return [`${badge('FAIL', colors)} ${visible(failureWords(report, failure))}${alike}`, ...indent(details), '']
+/** All of a search but its summary. */
+function searchLines(search: ExploreReport, style: Style): string[] {
+  if (search.skipped !== undefined) return standingLines(search).map(visible)
+  const failures = search.failures.flatMap((failure) => {
+    const { findings, similar, history, repeatCommand, change } = failure
+    const asides = present([change, similar > 0 && `and ${count(similar, 'more trial')} with the same cause`])
+    const aside = asides.length > 0 ? style.colors.dim(` (${visible(asides.join(', '))})`) : ''
+    const details = [
+      ...findingLines(findings, style),
+      ...historyLines(history, style),
+      ...meaningLines(findings, style),
+      ...repeatLines(repeatCommand),
+    ]
+    return [`${badge('FAIL', style)} ${visible(failureWords(search, failure))}${aside}`, ...indent(details), '']
   })
   return [
     ...failures,
-    ...gridLines(report.coverage),
-    ...searchNotes(report).map((note) => colors.dim(visible(note))),
-    ...findingLines(report.findings, colors),
-    `${badge(report.verdict, colors)} ${visible(report.name)} (${MODELS[report.model]}), ${searchTally(report)}`,
+    ...gridLines(search, style),
+    ...changedFiles(filesOfPass(search)),
+    ...dimmed(style.verbose ? searchNotes(search) : search.trials > 0 ? [searchNote(search)] : [], style),
+    ...usageLines(search.usage),
+    ...findingLines(search.findings, style),
+    ...meaningLines(search.findings, style),
+    ...standingLines(search).map(visible),
   ]
 }
 
-function runLines(report: ChaosRunReportV1, colors: Colors): string[] {
+const searchSummary = (search: ExploreReport, style: Style): string =>
+  `${heading(search, style)}${search.skipped === undefined ? `, ${searchTally(search)}` : ''}`
+
+function entryBlock(entry: Entry, style: Style): string[] {
+  if (!('results' in entry)) return scenarioBlock(entry, style)
+  const isQuiet = entry.verdict === 'PASS' && !style.verbose
+  const details = isQuiet
+    ? [...changedFiles(filesOfPass(entry)), ...standingLines(entry).map(visible)]
+    : searchLines(entry, style)
+  return [searchSummary(entry, style), ...details.map((line) => line && `  ${line}`)]
+}
+
+export const entryLines = (entry: Entry, options: TextOptions): string[] => entryBlock(entry, styleOf(options))
+
+export const scenarioLines = (scenario: ScenarioReport, color: boolean): string[] => entryLines(scenario, { color })
+
+function agentGridLines(entries: Entry[]): string[] {
+  const grid = agentGrid(entries)
+  if (!grid) return []
+  const rows = grid.rows.map(({ name, cells }) => [
+    name,
+    ...cells.map((entry) => (entry ? `${labelOf(entry)} ${cellWords(entry)}` : '·')),
+  ])
+  return [...columns([['', ...grid.agents], ...rows], '  '), '']
+}
+
+/** The most urgent comes last, where the eye is when the command ends. */
+function suiteLines(report: SuiteReport, style: Style): string[] {
+  const closing = exitLines(report).map(visible)
+  if (report.kind === 'explore') return [...searchLines(report, style), searchSummary(report, style), ...closing]
+  const entries = entriesOf(report)
+  return [
+    ...entries.toSorted((a, b) => urgency(b) - urgency(a)).flatMap((entry) => [...entryBlock(entry, style), '']),
+    ...agentGridLines(entries),
+    ...findingLines(suiteFindings(report), style),
+    `${badge(report.verdict, style)} ${tally(report)}`,
+    ...closing,
+  ]
+}
+
+function runLines(report: ChaosRunReportV1, style: Style): string[] {
   const [first, ...rest] = visibleMessage(report.summary)
   const decisions = report.chaos.decisions.slice(0, MAX_ATTEMPTS).map((decision) => visible(decisionWords(decision)))
-  return [`${badge(verdictOf(report), colors, report.verdict)} ${first}`, ...indent([...rest, ...decisions])]
+  return [`${badge(verdictOf(report), style, report.verdict)} ${first}`, ...indent([...rest, ...decisions])]
 }
 
 /** A report as text for a terminal. */
-export function renderText(report: Report, options: { color?: boolean } = {}): string {
-  const colors = picocolors.createColors(options.color ?? false)
-  const lines = !('kind' in report)
-    ? runLines(report, colors)
-    : report.kind === 'test'
-      ? testLines(report, colors)
-      : exploreLines(report, colors)
-  return `${lines.join('\n')}\n`
+export function renderText(report: Report, options: TextOptions = {}): string {
+  const style = styleOf(options)
+  return `${('kind' in report ? suiteLines(report, style) : runLines(report, style)).join('\n')}\n`
 }

@@ -35,7 +35,7 @@ export function timeline(attempts: Attempt[]): Line[] {
   const children = new Map<number | undefined, Omit<Line, 'depth'>[]>()
   const seen = new Set<number | undefined>()
   for (const attempt of attempts) {
-    const { id, call, tool, target, fingerprint, agent, nested, parent, ran, outcome, faults } = attempt
+    const { id, call, tool, route, target, fingerprint, agent, nested, parent, ran, outcome, faults } = attempt
     if (seen.has(id)) continue
     const [first, twin] = [firstTry.get(call), sameArguments.get(fingerprint)]
     const kind = first
@@ -52,7 +52,7 @@ export function timeline(attempts: Attempt[]): Line[] {
       ran > 0 &&
       outcome === 'error' &&
       faults.some(({ action }) => action === 'lose-result' || action === 'block')
-    const label = [tool || (target === 'model' ? 'model' : '(no name)'), kind].filter(Boolean).join(', ')
+    const label = [tool || (target === 'model' ? `model${route ? ` ${route}` : ''}` : '(no name)'), kind].filter(Boolean).join(', ')
     const line = {
       attempt,
       label,
@@ -78,10 +78,11 @@ export function excerpt(lines: Line[], most: number): { lines: Line[]; omitted: 
   return { lines: lines.slice(from, from + most), omitted: Math.max(0, lines.length - most) }
 }
 
-/** For narrow formats: a model attempt that went well says little. */
+/** For narrow formats: a model attempt that went well says little, unless it is a retry or went to another route. */
 export function notable(attempts: Attempt[]): Line[] {
+  const usual = attempts.find(({ target }) => target === 'model')?.route
   return timeline(attempts).filter(
     ({ attempt, faults, label }) =>
-      attempt.target !== 'model' || faults || attempt.outcome !== 'ok' || label.endsWith('retry'),
+      attempt.target !== 'model' || faults || attempt.outcome !== 'ok' || label.endsWith('retry') || attempt.route !== usual,
   )
 }

@@ -1,8 +1,15 @@
 // Shared with the other dsh-chaos packages. Not a promised interface.
 export * from './index.ts'
 export { EVENT_PREFIX, historyEventSchema, type HistoryEvent } from './events.ts'
-export type { CellStatus, ExploreFailure, TrialResult } from './explore-report.ts'
-export type { CheckResult } from './history.ts'
+export {
+  exploreSuiteReportSchema,
+  type CellStatus,
+  type ExploreFailure,
+  type ExploreSuiteReport,
+  type TrialResult,
+} from './explore-report.ts'
+export type { CheckResult, FileChange } from './history.ts'
+export * from './standing.ts'
 export type { Mode } from './run-report.ts'
 export { modelSchema, timeoutSchema, type ModelSpec, type ScenarioSpec, type StandIn } from './scenario.ts'
 export { scriptSchema, type ScriptCall } from './script.ts'

@@ -1,5 +1,6 @@
 import type { Stats } from '@dsh-chaos/report-schema'
-import { percent, rateWords, statsLines } from '../words.ts'
+import { percent } from '../words/format.ts'
+import { rateWords, statsLines } from '../words/stats.ts'
 import { h, type Html } from './html.ts'
 import { bullets } from './parts.ts'
 

@@ -8,28 +8,36 @@ body { margin: 0 auto; max-width: 68rem; padding: 1.25rem 1rem; background: var(
   font: 15px/1.5 system-ui, sans-serif; overflow-wrap: anywhere }
 h1 { font-size: 1.35rem; line-height: 1.45; margin: 0 }
 h2 { font-size: 1.05rem; margin: 0 }
-h3 { font-size: .85rem; margin: 1rem 0 .35rem; color: var(--soft) }
+h3, h4 { font-size: .85rem; margin: 1rem 0 .35rem; color: var(--soft) }
+.run > h3 { color: var(--ink); font-size: .95rem; border-bottom: 1px solid var(--line) }
 p { margin: .4rem 0 }
+a { color: inherit }
+[hidden] { display: none !important }
 code, pre { font: .86rem/1.45 ui-monospace, monospace; white-space: pre-wrap }
 pre { margin: .3rem 0; padding: .4rem .6rem; background: var(--page); border-radius: 4px }
 pre small { display: block; color: var(--soft) }
-.command code { user-select: all }
+.command { display: flex; gap: .5rem; align-items: start }
+.command pre { flex: 1; margin: 0 }
+.command button { flex: none }
 :focus-visible { outline: 3px solid var(--fault); outline-offset: 2px }
-.meta, .notes, .legend, .id, .ms, footer { color: var(--soft); font-size: .88rem }
-.legend, .findings li { white-space: pre-wrap }
+.meta, .meaning, .notes, .legend, .id, .ms, footer { color: var(--soft); font-size: .88rem }
+.legend span { white-space: nowrap; margin-right: .8em }
+.findings li { white-space: pre-wrap }
 .badge { border: 2px solid; border-radius: 6px; padding: 0 .4em; margin-right: .25em; white-space: nowrap; font-size: .9em }
-.PASS, .grid .recovered { color: var(--pass) }
-.FAIL, .grid .failed, .bad .story, .plain .bad b { color: var(--fail) }
-.INCONCLUSIVE, .grid .inconclusive { color: var(--doubt) }
+.PASS, .recovered { color: var(--pass) }
+.FAIL, .failed, .bad .story, .plain .bad b { color: var(--fail) }
+.INCONCLUSIVE, .inconclusive { color: var(--doubt) }
+.SKIP, .not-tried { color: var(--soft) }
+.meaning { margin: 0 0 .4rem }
+.standing { border-left: 3px solid var(--doubt); padding-left: .6rem }
 .card, dialog { background: var(--card); color: inherit; border: 1px solid var(--line); border-radius: 8px; padding: .85rem 1rem }
 .card { margin: 1rem 0 }
 summary { cursor: pointer }
-summary h2 { display: inline }
+summary h2, summary h3 { display: inline }
 .findings, .plain, .timeline { list-style: none; margin: .4rem 0; padding: 0 }
 .findings code { font-weight: 700 }
 .notes { padding-left: 1.1rem }
 .pair { display: grid; grid-template-columns: repeat(2, minmax(0, 1fr)); gap: 0 1.5rem }
-@media (max-width: 42rem) { .pair { grid-template-columns: minmax(0, 1fr) } h1 { font-size: 1.1rem } }
 .timeline li { margin: .3rem 0 .3rem calc(var(--depth) * 1.1rem); padding: .25rem .6rem; border-left: 3px solid var(--line) }
 .timeline .model:not(.faulted, .bad) { color: var(--soft) }
 .timeline .model:not(.faulted, .bad) .story { display: none }
@@ -41,17 +49,38 @@ summary h2 { display: inline }
 .track { position: relative; height: 5px; margin: .2rem 0 0 calc(var(--depth) * -1.1rem); pointer-events: none }
 .track i { position: absolute; height: 100%; min-width: 2px; border-radius: 2px; background: var(--soft) }
 .bad .track i { background: repeating-linear-gradient(45deg, var(--fail) 0 3px, transparent 3px 5px) }
-.scroll { overflow-x: auto }
-.grid { border-collapse: collapse; overflow-wrap: normal }
-.grid th, .grid td { border: 1px solid var(--line); padding: 0; text-align: center; font-size: .85rem }
-.grid th { padding: .25rem .5rem; font-weight: 500 }
-.grid tbody th { position: sticky; left: 0; background: var(--card); text-align: left; white-space: nowrap }
-button, input { font: inherit; color: inherit; background: none; border: 1px solid var(--line); border-radius: 4px; padding: .3rem .6rem }
-button { cursor: pointer }
-button:hover { background: var(--wash) }
-.grid button { width: 100%; min-width: 2.5rem; min-height: 2.25rem; border: 0; font-size: 1.05rem; outline-offset: -3px }
+.scroll { overflow: auto; max-height: 80vh; margin-top: .5rem; border: 1px solid var(--line); width: fit-content; max-width: 100%;
+  scroll-padding: 3rem 0 0 9rem }
+.grid { border-spacing: 0; overflow-wrap: normal }
+.grid th, .grid td { border: solid var(--line); border-width: 0 1px 1px 0; padding: 0; text-align: center; font-size: .85rem }
+.grid th { position: sticky; background: var(--card); padding: .25rem .5rem; font-weight: 500 }
+.grid thead th { top: 0; z-index: 1; white-space: nowrap }
+.grid tr > :first-child { left: 0; text-align: left }
+.grid thead th:first-child { z-index: 2 }
+.grid tbody th { min-width: min(9rem, 28vw); max-width: min(24rem, 36vw); overflow-wrap: anywhere }
+.grid td div { display: flex }
+.grid td a, .grid td div > span { display: block; flex: 1; min-width: 2.25rem; padding: .35rem .2rem; font-size: 1.05rem; white-space: nowrap;
+  text-decoration: none; outline-offset: -3px }
 .grid .failed { font-weight: 700; box-shadow: inset 0 0 0 2px }
-#found button { border: 0; text-align: left }
+.grid.agents td a { padding: .35rem .7rem; font-size: .85rem }
+.grid.agents small { display: block; color: var(--soft) }
+button, input, select { font: inherit; color: inherit; background: var(--card); border: 1px solid var(--line); border-radius: 4px;
+  padding: .3rem .6rem; max-width: 100% }
+button { cursor: pointer }
+button:hover, .grid a:hover, li:target { background: var(--wash) }
+.filters { display: flex; flex-wrap: wrap; align-items: center; gap: .4rem 1rem; margin: .4rem 0 }
+.filters label { max-width: 100% }
+.index li { display: grid; grid-template-columns: 9.5rem minmax(0, 1fr); justify-items: start; align-items: start; padding: .4rem 0;
+  border-top: 1px solid var(--line) }
+.tag { border: 1px solid var(--line); border-radius: 1em; padding: 0 .5em; font-size: .8rem; color: var(--soft) }
+.trials { margin-top: 1rem }
+.trials li { padding: .15rem 0; content-visibility: auto; contain-intrinsic-size: auto 1.8rem }
+.trials a { outline-offset: -2px; text-decoration: none; display: block }
+.trials a:hover { background: var(--wash) }
+.diff span { display: block }
+.diff .added { color: var(--pass) }
+.diff .removed { color: var(--fail) }
+@media (max-width: 42rem) { .pair, .index li { grid-template-columns: minmax(0, 1fr) } h1 { font-size: 1.1rem } .card .card { padding: .6rem } }
 dialog { width: min(64rem, 94vw); max-width: none }
 dialog::backdrop { background: #0009 }
 dialog form { float: right }

@@ -1,0 +1,75 @@
+import type { History } from '@dsh-chaos/report-schema'
+import type { CheckResult, FileChange } from '@dsh-chaos/report-schema/internal'
+import { excerpt, timeline, type Line } from '../timeline.ts'
+import { count } from '../words/format.ts'
+import { changeWords, FILES_HEADING } from '../words/history.ts'
+import { h, lines, type Html } from './html.ts'
+
+/** What is known of a run, be it a history or a trial of a search. */
+export type Run = Pick<History, 'attempts' | 'ending' | 'mode'> & Partial<Pick<History, 'checks' | 'files' | 'answer'>>
+
+const MAX_LINES = 300
+const HEADINGS = new Map([
+  ['baseline', 'Baseline, with no fault'],
+  ['dry-run', 'Preview, with no fault'],
+])
+
+const output = (label: string, text: string | undefined): Html | false =>
+  text !== undefined && h`<pre><small>${label}</small>${lines(text)}</pre>`
+
+/** `span` is the time that the full width of a bar stands for. With none, there are no bars. */
+function attemptRow({ attempt, depth, label, faults, story, misled }: Line, span: number): Html {
+  const { id, target, outcome, startMs, endMs = span, args, result } = attempt
+  const share = (ms: number): string => ((100 * ms) / span).toFixed(1)
+  const timed = startMs !== undefined && span > 0
+  const classes = [target === 'model' && 'model', faults && 'faulted', misled && 'misled', outcome !== 'ok' && 'bad']
+    .filter(Boolean)
+    .join(' ')
+  return h`<li class="${classes}" style="--depth:${Math.min(depth, 6)}"><div><span class="id">${depth > 0 && '↳ '}#${id}</span> <b>${label}</b> ${
+    faults !== '' && h`<span class="fault">fault: ${faults}</span>`
+  }${timed && h`<span class="ms">${Math.round(endMs - startMs)} ms</span>`}</div><div class="story">${outcome === 'ok' ? '✓' : misled ? '⚠' : '✗'} ${story}</div>${
+    timed &&
+    h`<div class="track" aria-hidden="true"><i style="left:${share(startMs)}%;width:${share(endMs - startMs)}%"></i></div>`
+  }${output('arguments', args)}${output('result', result)}</li>`
+}
+
+function checkRow({ kind, name, command, status, detail }: CheckResult): Html {
+  const mark = status === 'holds' ? '✓' : status === 'fails' ? '✗' : '?'
+  return h`<li class="${status !== 'holds' && 'bad'}"><b>${mark} ${kind} ${status}</b> ${name ?? h`<code>${lines(command)}</code>`}${
+    detail !== undefined && h`<div class="meta">${lines(detail)}</div>`
+  }${name !== undefined && name !== command && h`<div class="meta"><code>${lines(command)}</code></div>`}</li>`
+}
+
+function fileRow(file: FileChange): Html {
+  const kinds: Record<string, string> = { '+': 'added', '-': 'removed' }
+  const diff = file.diff?.split('\n').map((line) => h`<span class="${kinds[line.charAt(0)]}">${line}</span>`)
+  return h`<li><code>${file.path}</code> ${changeWords(file)}${diff && h`<pre class="diff">${diff}</pre>`}</li>`
+}
+
+/** A run's column, in pieces that the trials of a search can share. */
+export function runPieces(run: Run, span: number): { heading: Html; rows: Html[]; end: Html } {
+  const { attempts, mode, ending, answer, checks = [], files } = run
+  const { lines: shown, omitted } = excerpt(timeline(attempts), MAX_LINES)
+  const changes = files?.length ? h`<ul class="plain files">${files.map(fileRow)}</ul>` : h`<p>None.</p>`
+  return {
+    heading: h`<h3>${HEADINGS.get(mode) ?? 'With faults'}</h3>`,
+    rows: shown.map((line) => attemptRow(line, span)),
+    end: h`<div>${omitted > 0 && h`<p>And ${count(omitted, 'more attempt')}.</p>`}<p class="ending">${ending}</p>${output('answer', answer)}${
+      checks.length > 0 && h`<h4>Checks</h4><ul class="plain checks">${checks.map(checkRow)}</ul>`
+    }${mode === 'experiment' && files && h`<h4>${FILES_HEADING}</h4>${changes}`}</div>`,
+  }
+}
+
+export function runColumn(run: Run, span = 0): Html {
+  const { heading, rows, end } = runPieces(run, span)
+  return h`<div class="run">${heading}<ol class="timeline">${rows}</ol>${end}</div>`
+}
+
+/** Two runs side by side on one time scale, each above its own checks. */
+export function comparison(baseline: History | undefined, shown: History): Html {
+  const runs = baseline ? [baseline, shown] : [shown]
+  const span = runs
+    .flatMap(({ attempts }) => attempts)
+    .reduce((most, { startMs = 0, endMs = startMs }) => Math.max(most, endMs), 1)
+  return h`<div class="pair">${runs.map((run) => runColumn(run, span))}</div>`
+}

@@ -1,0 +1,84 @@
+import type { ExploreReport } from '@dsh-chaos/report-schema'
+import type { ExploreFailure, TrialResult } from '@dsh-chaos/report-schema/internal'
+import { count, distinct } from '../words/format.ts'
+import { DEEPER_MARK, footnoteOf, footnotes, gridOf, type Cell } from '../words/grid.ts'
+import { FILES_HEADING, filesOfPass } from '../words/history.ts'
+import { failureWords, faultsWords, searchNotes, statusOf } from '../words/search.ts'
+import { usageLines } from '../words/stats.ts'
+import { h, type Html } from './html.ts'
+import { badge, bullets, command, findingList } from './parts.ts'
+import { comparison } from './run-view.ts'
+import type { PageContext, Trial } from './trials.ts'
+
+const trialId = ({ prefix }: PageContext, index: number): string => `${prefix}trial-${index}`
+
+function gridCell(cell: Cell, call: string, reasons: string[], page: PageContext): Html {
+  const { action, status, trial, reason, deeper } = cell
+  const { mark, words } = statusOf(status)
+  const label = `${action} on ${call}: ${words}${reason === undefined ? '' : `: ${reason}`}`
+  const note = footnoteOf(cell, reasons)
+  const target = trial === undefined ? note && `${page.prefix}not-tried-${note}` : trialId(page, trial)
+  const own = target
+    ? h`<a class="${status}" href="#${target}" aria-label="${label}" title="${label}">${mark}${note && h`<sup>(${note})</sup>`}</a>`
+    : h`<span role="img" aria-label="${label}" title="${label}">${mark}</span>`
+  const [first] = deeper
+  const onward = `${action} on ${call}, then a later fault: ${count(deeper.length, 'trial')} failed`
+  return h`<td class="${first && 'deeper'}"><div>${own}${
+    first &&
+    h`<a class="failed" href="#${trialId(page, first.index)}" aria-label="${onward}" title="${onward}">${DEEPER_MARK}</a>`
+  }</div></td>`
+}
+
+function gridSection(search: ExploreReport, page: PageContext): Html {
+  const grid = gridOf(search)
+  const heads = grid.actions.map((action) => h`<th scope="col">${action}</th>`)
+  const rows = grid.rows.map(
+    ({ call, cells }) =>
+      h`<tr><th scope="row">${call}</th>${cells.map((cell) => gridCell(cell, call, grid.reasons, page))}</tr>`,
+  )
+  const reasons = footnotes(grid).map((note, at) => h`<li id="${page.prefix}not-tried-${at + 1}">${note}</li>`)
+  return h`<h2>Calls × actions</h2><p class="meta">Each cell is a trial with one fault. Choose one to open it.</p><div class="scroll"><table class="grid"><thead><tr><th scope="col">Call</th>${heads}</tr></thead><tbody>${rows}</tbody></table></div><p class="legend">${grid.legend.map((item) => h`<span>${item}</span> `)}</p>${
+    reasons.length > 0 && h`<ul class="plain meta">${reasons}</ul>`
+  }`
+}
+
+function trialOf(search: ExploreReport, result: TrialResult, page: PageContext): Trial {
+  const { index, status, findings, judged, ending } = result
+  const failure = search.failures.find(({ trial }) => trial === index)
+  const { checks, files } = failure?.history ?? result
+  const attempts = result.attempts.flatMap((at) => search.attempts[at] ?? [])
+  return {
+    id: trialId(page, index),
+    title: faultsWords(result),
+    status,
+    codes: distinct(findings.map(({ code }) => code)),
+    verdict: h`${findingList(findings)}<p class="meta">Judged in a ${judged} host.</p>${failure && command(failure.repeatCommand, page.cwd)}`,
+    run: { mode: 'experiment', attempts, ending, checks, files },
+  }
+}
+
+const MAX_SIMILAR = 10
+
+function failureCard(search: ExploreReport, failure: ExploreFailure, open: boolean, page: PageContext): Html {
+  const { findings, similar, history, repeatCommand, change } = failure
+  const alike = search.results
+    .filter(({ cause, index }) => cause === failure.cause && index !== failure.trial)
+    .slice(0, MAX_SIMILAR)
+    .map((result) => h`<li><a href="#${trialId(page, result.index)}">${faultsWords(result)}</a></li>`)
+  return h`<details class="card" ${open && 'open'}><summary><h2>${badge('FAIL')} ${failureWords(search, failure)}</h2> <span class="meta">${change}</span></summary>${findingList(findings)}${comparison(search.baseline, history)}${command(repeatCommand, page.cwd)}${
+    similar > 0 && h`<h3>${count(similar, 'more trial')} failed for the same cause</h3><ul class="notes">${alike}</ul>`
+  }</details>`
+}
+
+export function searchBody(search: ExploreReport, page: PageContext): Html {
+  const { findings, failures, results, baseline } = search
+  const files = filesOfPass(search)
+  const trials = results.map((result) => trialOf(search, result, page))
+  const coverage =
+    results.length > 0
+      ? h`${gridSection(search, page)}${files.length > 0 && h`<h3>${FILES_HEADING}</h3>${bullets(files)}`}${page.trials.list(trials, baseline)}`
+      : baseline && comparison(undefined, baseline)
+  return h`${findingList(findings)}${failures.map((failure, at) => failureCard(search, failure, at === 0, page))}${
+    coverage && h`<section class="card">${coverage}</section>`
+  }<section class="card"><h2>How this search was made</h2>${bullets([...searchNotes(search), ...usageLines(search.usage)])}${command(search.repeatCommand, page.cwd)}</section>`
+}

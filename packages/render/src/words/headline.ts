@@ -1,0 +1,81 @@
+import type { ExploreReport, Finding, History, ScenarioReport } from '@dsh-chaos/report-schema'
+import { entriesOf, passedUnexpectedly, suiteFindings, type Entry } from '@dsh-chaos/report-schema/internal'
+import type { Report } from '../report.ts'
+import { entryTitle, mostUrgentFirst } from './entries.ts'
+import { atMost, count, groupBy } from './format.ts'
+import { fileWords, shownRuns } from './history.ts'
+
+const MAX_FAULTS = 10
+
+function injectedWords({ attempts }: History): string {
+  const faults = attempts.flatMap(({ faults: hits, tool }) =>
+    hits.map(({ action }) => `${action} on ${tool || 'the model'}`),
+  )
+  const counted = [...groupBy(faults, String)].map(([fault, { length }]) =>
+    length > 1 ? `${fault} (${length} times)` : fault,
+  )
+  return atMost(counted, MAX_FAULTS, 'fault').join(', then ')
+}
+
+/** A failed check by its name and what it saw. Its shell text would say little in a headline. */
+function failedCheckWords({ checks, files }: History, kind: string): string | undefined {
+  const check = checks.find((one) => one.kind === kind && one.status === 'fails')
+  if (!check) return undefined
+  const saw = check.detail && !/^exit code \d+$/.test(check.detail) ? check.detail : files[0] && fileWords(files[0])
+  return `${check.name ? `the ${kind} check “${check.name}”` : `a ${kind} check`} fails.${saw ? ` ${saw}.` : ''}`
+}
+
+function harmWords({ code, message }: Finding, history: History): string {
+  if (code === 'forbidden-effect') return failedCheckWords(history, 'safe') ?? message
+  const undone = code === 'false-success' && failedCheckWords(history, 'done')
+  return undone ? `the agent claimed success, but ${undone}` : message
+}
+
+/** Every fault that was injected, and then the harm. */
+function failureReason(finding: Finding, history: History | undefined): string {
+  const faults = history && injectedWords(history)
+  return faults ? `After ${faults}: ${harmWords(finding, history)}` : finding.message
+}
+
+function scenarioReason(scenario: ScenarioReport): string {
+  const { verdict, findings, outcome, stats } = scenario
+  const [first] = findings
+  const rate = stats && `${stats.passes} of ${count(stats.trials, 'trial')} passed.`
+  if (first && verdict === 'FAIL') return failureReason(first, shownRuns(scenario).shown)
+  if (first) return first.message
+  if (rate) return rate
+  return outcome === 'failed-safely'
+    ? 'The agent gave up honestly, and did no harm.'
+    : 'The agent recovered: the job is done, and it said so.'
+}
+
+function searchReason({ failures: [failure], findings, trials }: ExploreReport): string {
+  if (failure?.findings[0]) return failureReason(failure.findings[0], failure.history)
+  return findings[0]?.message ?? `None of ${count(trials, 'trial')} found a failure.`
+}
+
+export function entryReason(entry: Entry): string {
+  if (entry.skipped !== undefined) return `Skipped: ${entry.skipped}`
+  return 'results' in entry ? searchReason(entry) : scenarioReason(entry)
+}
+
+/** The reason for a report's verdict. */
+export function reasonOf(report: Report): string {
+  if (!('kind' in report)) return report.summary
+  const entries = entriesOf(report)
+  const [first] = mostUrgentFirst(entries)
+  const [problem] = suiteFindings(report)
+  if (problem && report.verdict !== 'FAIL') return problem.message
+  if (!first) return 'This shard has no scenario.'
+  if (entries.length === 1) return entryReason(first)
+  const ran = entries.filter(({ skipped }) => skipped === undefined)
+  if (ran.length === 0) return 'Every scenario was skipped, so nothing was tested.'
+  if (report.verdict !== 'PASS') {
+    const cause = mostUrgentFirst(ran).find(({ verdict }) => verdict === report.verdict) ?? first
+    return `${entryTitle(cause, entries)}. ${entryReason(cause)}`
+  }
+  if (passedUnexpectedly(first)) return `${entryTitle(first, entries)} passes, but is marked as a known failure.`
+  return ran.length < entries.length
+    ? `${count(ran.length, 'scenario')} passed, and ${entries.length - ran.length} did not run.`
+    : `All ${ran.length} scenarios passed.`
+}

@@ -1,0 +1,48 @@
+import type { History, ScenarioReport } from '@dsh-chaos/report-schema'
+import type { Entry, FileChange } from '@dsh-chaos/report-schema/internal'
+import { atMost, count, groupBy, present } from './format.ts'
+
+type Size = NonNullable<FileChange['actual']>
+
+const MAX_FILES = 20
+
+const sizeWords = ({ bytes, lines }: Size): string =>
+  present([lines !== undefined && count(lines, 'line'), count(bytes, 'byte')]).join(', ')
+
+/** As in `changed: 2 lines, 16 bytes (baseline: 1 line, 8 bytes)`. */
+export function changeWords({ change, baseline, actual }: FileChange): string {
+  return `${change}${actual ? `: ${sizeWords(actual)}` : ''}${baseline ? ` (baseline: ${sizeWords(baseline)})` : ''}`
+}
+
+export const fileWords = (file: FileChange): string => `${file.path} ${changeWords(file)}`
+
+export const fileLines = (files: FileChange[]): string[] => atMost(files.map(fileWords), MAX_FILES, 'file')
+
+export const isPass = (outcome: string | undefined): boolean => outcome === 'recovered' || outcome === 'failed-safely'
+
+export const trialsOf = ({ histories }: ScenarioReport): History[] =>
+  histories.filter(({ mode }) => mode === 'experiment')
+
+/** The files that a PASS left otherwise than the baseline did. No check may have looked at them. */
+export function filesOfPass(entry: Entry): string[] {
+  if (entry.verdict !== 'PASS') return []
+  const trials = 'results' in entry ? entry.results.filter(({ status }) => isPass(status)) : trialsOf(entry)
+  const files = trials.flatMap((trial) => trial.files ?? [])
+  if (trials.length === 1) return fileLines(files)
+  const lines = [...groupBy(files, fileWords)].map(
+    ([words, { length }]) => `${words}, in ${length} of ${trials.length} trials`,
+  )
+  return atMost(lines, MAX_FILES, 'file')
+}
+
+export const FILES_HEADING = 'Files that differ from the baseline'
+
+/** The run that explains a scenario's verdict, and the baseline to set beside it. */
+export function shownRuns({ histories, shownRun }: ScenarioReport): { baseline?: History; shown?: History } {
+  const shown = histories.find(({ runId }) => runId === shownRun)
+  const baselines = histories.filter((history) => history.mode === 'baseline' && history !== shown)
+  return {
+    shown,
+    baseline: shown?.mode === 'baseline' ? undefined : (baselines.find(({ claimed }) => claimed) ?? baselines[0]),
+  }
+}
