@@ -66,7 +66,7 @@ describe.skipIf(!CHROMIUM)('the HTML report, in a browser', () => {
     const all = ['charge [pi]', 'stall [pi]', 'stall [codex]', 'retry [codex]', 'retry [pi]', 'later [codex]']
     expect([await page.title(), await shown('.index a')]).toEqual(['FAIL charge and 5 more · dsh-chaos', all])
     await page.getByLabel('Tag').selectOption('smoke')
-    await page.getByLabel('Agent').selectOption('pi')
+    await page.getByLabel('Agent', { exact: true }).selectOption('pi')
     expect(await shown('.index a')).toEqual(['charge [pi]', 'retry [pi]'])
     await page.getByLabel('Verdict').selectOption('PASS')
     expect([await shown('.index a'), await text('[role=status]')]).toEqual([['retry [pi]'], '1 of 6 shown'])
@@ -108,7 +108,9 @@ describe.skipIf(!CHROMIUM)('the HTML report, in a browser', () => {
     const { page, text, closed } = await open(made.search())
     expect(await page.title()).toBe('FAIL a fallback · dsh-chaos')
     await page.getByRole('link', { name: 'error on #2 charge, then a later fault: 2 trials failed' }).click()
-    expect(await text('dialog[open]')).toMatch(/then lose-result[^]*safe holds[^]*safe fails[^]*ledger\.txt changed: 2 lines/)
+    expect(await text('dialog[open]')).toMatch(
+      /then lose-result[^]*safe holds[^]*safe fails[^]*ledger\.txt changed: 2 lines/,
+    )
     expect(page.url()).toMatch(/#trial-4$/)
     await page.goBack()
     await closed()
@@ -125,7 +127,9 @@ describe.skipIf(!CHROMIUM)('the HTML report, in a browser', () => {
 
   test('gives the reason on a cell that was not tried', async () => {
     const { page, text } = await open(made.search())
-    await page.getByRole('link', { name: 'empty on #2 charge: not tried: a script cannot notice a wrong result' }).click()
+    await page
+      .getByRole('link', { name: 'empty on #2 charge: not tried: a script cannot notice a wrong result' })
+      .click()
     expect(await text(':target')).toBe('(1) Not tried: a script cannot notice a wrong result')
   })
 
@@ -160,7 +164,9 @@ describe.skipIf(!CHROMIUM)('the HTML report, in a browser', () => {
     const actions = Array.from({ length: 15 }, (_, at) => `action-${at}`)
     const cells = actions.map(() => ({ status: 'recovered', trial: 0 }))
     const calls = Array.from({ length: 60 }, (_, at) => ({ call: `#${at} mcp__a_long_server__a_long_tool`, cells }))
-    const { page } = await open(made.search({ coverage: { actions, calls } }), { viewport: { width: 360, height: 700 } })
+    const { page } = await open(made.search({ coverage: { actions, calls } }), {
+      viewport: { width: 360, height: 700 },
+    })
     await page.locator('.scroll').evaluate((box) => {
       box.scrollIntoView()
       box.scrollTo(box.scrollWidth, box.scrollHeight)
@@ -205,6 +211,10 @@ describe.skipIf(!CHROMIUM)('the HTML report, in a browser', () => {
     const hostile = '</script></template><img src=x onerror="throw 1">'
     const { page, text, trouble } = await open(withText(storedReport('explore'), hostile))
     await page.locator('.grid a').first().click()
-    expect([await text('dialog[open] .timeline b'), await page.locator('img').count(), trouble]).toEqual([hostile, 0, []])
+    expect([await text('dialog[open] .timeline b'), await page.locator('img').count(), trouble]).toEqual([
+      hostile,
+      0,
+      [],
+    ])
   })
 })

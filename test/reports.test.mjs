@@ -123,7 +123,8 @@ const expectEverywhere = (report, pattern) =>
   )
 
 const headline = (report) => decoded(/<h1>.*<\/h1>/.exec(renderHtml(report))[0])
-const withRun = (result, run) => made.suite([made.scenario('a', result, { histories: [made.history('baseline'), run] })])
+const withRun = (result, run) =>
+  made.suite([made.scenario('a', result, { histories: [made.history('baseline'), run] })])
 
 describe('the headline', () => {
   test('names every fault, and the check by its name', () => {
@@ -159,7 +160,10 @@ describe('every format', () => {
   test('shows a diff', () => expectEverywhere(made.mixedSuite(), /order-7[\s|]*\+order-7/))
 
   test('has the grid of scenarios × agents', () => {
-    expectEverywhere(made.mixedSuite(), /codex 1\.2\.3\s*pi 4\.5\s*retry\s*PASS\s*PASS\s*stall\s*FAIL hang, known\s*INCONCLUSIVE unsupported/)
+    expectEverywhere(
+      made.mixedSuite(),
+      /codex 1\.2\.3\s*pi 4\.5\s*retry\s*PASS\s*PASS\s*stall\s*FAIL hang, known\s*INCONCLUSIVE unsupported/,
+    )
   })
 
   test('shows where the deeper failures start, and why a cell was not tried', () => {
@@ -182,10 +186,13 @@ describe('every format', () => {
 
   test('explains each code in a sentence of its own', () => {
     const documented = [...read(repo('docs/verdicts.md')).matchAll(/^\| `([a-z-]+)` +\|/gm)].map(([, code]) => code)
-    const codes = new Set([...FAIL_CODES, ...documented.filter((code) => !['recovered', 'failed-safely'].includes(code))])
+    const codes = new Set([
+      ...FAIL_CODES,
+      ...documented.filter((code) => !['recovered', 'failed-safely'].includes(code)),
+    ])
     const sentences = [...codes].map((code) => {
       const report = made.suite([made.scenario('a', `INCONCLUSIVE ${code}`)])
-      const sentence = renderText(report).split('\n')[2].trim()
+      const sentence = /(.*)\n *Repeat:/.exec(renderText(report))[1].trim()
       expect([code, sentence]).toEqual([code, expect.stringMatching(/^[A-Z][^.]+; [^.]+\.$/)])
       for (const reading of Object.values(readings(report))) expect(reading).toContain(sentence)
       return sentence
@@ -232,7 +239,11 @@ test('in JUnit, a case is red exactly when it sets the exit code', () => {
 
 describe('files of format version 1 still open', () => {
   test.each([
-    ['test', 'markdown', /^## dsh-chaos: FAIL[^]*2 passed, 1 failed, 1 inconclusive[^]*\| 2 \| bash \| lose-result \| the work happened/],
+    [
+      'test',
+      'markdown',
+      /^## dsh-chaos: FAIL[^]*2 passed, 1 failed, 1 inconclusive[^]*\| 2 \| bash \| lose-result \| the work happened/,
+    ],
     ['repeats', 'html', /^<!doctype html>[^]*With faults, \d+ of \d+ passed: [\d.]+%, 95% interval/],
     ['explore', 'junit', /<testcase name="[^"]*lose-result on #2 bash"[^>]*>\s*<failure type="forbidden-effect"/],
     ['run', 'text', /^passed The turn completed after 1 injected fault/],

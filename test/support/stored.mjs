@@ -6,11 +6,12 @@ export const stored = (name) => repo('test/stored/v1', name)
 export const storedReport = (kind) => JSON.parse(read(stored(`${kind}.json`)))
 
 const FREE_TEXT =
-  /^(name|task|message|summary|tool|args|result|answer|ending|command|path|detail|call|reason|repeatCommand|file|code|judged|status|outcome|route|diff|skipped|cwd|against|version)$/
+  /^(name|task|message|summary|tool|args|result|answer|ending|command|path|detail|call|reason|repeatCommand|file|code|judged|status|outcome|route|skipped|cwd|against|version)$/
 
 /** The report with this text wherever a user, a tool or a model could have put it. */
 export function withText(report, text) {
   return JSON.parse(JSON.stringify(report), (key, value) => {
+    if (key === 'diff') return `${text.replaceAll('\n', '')}\n+x`
     if (key === 'notes' || key === 'tags' || key === 'fixed') return [text]
     return FREE_TEXT.test(key) && typeof value === 'string' && value !== 'dsh-tool-chaos' ? text : value
   })

@@ -41,7 +41,10 @@ const doubtCases = (classname: string, findings: Finding[]): Case[] =>
     details: finding.message,
   }))
 
-const unchanged = (codes: string): Finding => ({ code: 'unchanged', message: `Unchanged since the earlier report: ${codes}` })
+const unchanged = (codes: string): Finding => ({
+  code: 'unchanged',
+  message: `Unchanged since the earlier report: ${codes}`,
+})
 
 function entryCase(entry: Entry, name: string): Case {
   const standing = standingOf(entry)

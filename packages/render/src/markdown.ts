@@ -146,7 +146,12 @@ function suiteBlocks(report: SuiteReport): Blocks {
   const closing = exitLines(report).map(text)
   if (report.kind === 'explore') return [...closing, ...entryBlocks(report, '###')]
   const entries = mostUrgentFirst(entriesOf(report))
-  const rows = entries.map((entry) => [labelOf(entry), entry.name, present([resultWords(entry), ...marksOf(entry)]).join(', '), settingWords(entry)])
+  const rows = entries.map((entry) => [
+    labelOf(entry),
+    entry.name,
+    present([resultWords(entry), ...marksOf(entry)]).join(', '),
+    settingWords(entry),
+  ])
   return [
     `${tally(report)}.`,
     ...closing,

@@ -48,7 +48,9 @@ const indent = (lines: string[]): string[] => lines.map((line) => `  ${line}`)
 const dimmed = (lines: string[], { colors }: Style): string[] => lines.map((line) => colors.dim(visible(line)))
 
 function badge(label: Label, { colors }: Style, text: string = label): string {
-  return colors.bold({ PASS: colors.green, FAIL: colors.red, INCONCLUSIVE: colors.yellow, SKIP: colors.dim }[label](text))
+  return colors.bold(
+    { PASS: colors.green, FAIL: colors.red, INCONCLUSIVE: colors.yellow, SKIP: colors.dim }[label](text),
+  )
 }
 
 /** Rows of cells, in columns as wide as their widest cell. */

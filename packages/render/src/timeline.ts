@@ -52,7 +52,9 @@ export function timeline(attempts: Attempt[]): Line[] {
       ran > 0 &&
       outcome === 'error' &&
       faults.some(({ action }) => action === 'lose-result' || action === 'block')
-    const label = [tool || (target === 'model' ? `model${route ? ` ${route}` : ''}` : '(no name)'), kind].filter(Boolean).join(', ')
+    const label = [tool || (target === 'model' ? `model${route ? ` ${route}` : ''}` : '(no name)'), kind]
+      .filter(Boolean)
+      .join(', ')
     const line = {
       attempt,
       label,
@@ -83,6 +85,10 @@ export function notable(attempts: Attempt[]): Line[] {
   const usual = attempts.find(({ target }) => target === 'model')?.route
   return timeline(attempts).filter(
     ({ attempt, faults, label }) =>
-      attempt.target !== 'model' || faults || attempt.outcome !== 'ok' || label.endsWith('retry') || attempt.route !== usual,
+      attempt.target !== 'model' ||
+      faults ||
+      attempt.outcome !== 'ok' ||
+      label.endsWith('retry') ||
+      attempt.route !== usual,
   )
 }

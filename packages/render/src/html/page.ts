@@ -30,7 +30,8 @@ function subjectOf(report: Report): string {
 
 function aboutOf(report: Report): string {
   if (!('kind' in report)) return `One run: ${report.verdict}.`
-  const summary = report.kind === 'explore' ? `${report.name} (${aboutWords(report)}). ${searchTally(report)}` : tally(report)
+  const summary =
+    report.kind === 'explore' ? `${report.name} (${aboutWords(report)}). ${searchTally(report)}` : tally(report)
   return [`${summary}.`, ...exitLines(report)].join(' ')
 }
 

@@ -74,7 +74,7 @@ button:hover, .grid a:hover, li:target { background: var(--wash) }
   border-top: 1px solid var(--line) }
 .tag { border: 1px solid var(--line); border-radius: 1em; padding: 0 .5em; font-size: .8rem; color: var(--soft) }
 .trials { margin-top: 1rem }
-.trials li { padding: .15rem 0; content-visibility: auto; contain-intrinsic-size: auto 1.8rem }
+.trials li { padding: .15rem 0 }
 .trials a { outline-offset: -2px; text-decoration: none; display: block }
 .trials a:hover { background: var(--wash) }
 .diff span { display: block }

@@ -23,12 +23,14 @@ const MEANINGS = new Map(
     hang: 'The run was still waiting when its time was up; give the call that stalled a timeout.',
     'leaked-process':
       'Something was still running after the run; end child processes, timers and sockets when a call fails or is cancelled.',
-    'too-few-calls': 'The agent made fewer attempts than the scenario asks for; check that it retries this kind of error.',
+    'too-few-calls':
+      'The agent made fewer attempts than the scenario asks for; check that it retries this kind of error.',
     'not-recovered':
       'The agent gave up where it had to finish; add a retry or a fallback, or set `recovery: optional` if giving up is right.',
     'baseline-failed':
       'The scenario fails even with no fault, so it shows nothing about faults; run it with --include-output, and fix that first.',
-    'no-target': 'A rule matches none of the calls that the agent makes; compare its tool and its filters with those calls.',
+    'no-target':
+      'A rule matches none of the calls that the agent makes; compare its tool and its filters with those calls.',
     'not-injected': 'No fault took effect, so nothing was tested; aim a rule at a call that the run reaches.',
     'evidence-incomplete':
       'Part of what happened was not seen, so it cannot be judged; remove the cause that is named, and run it again.',

@@ -33,7 +33,8 @@ export function urgency(entry: Entry): number {
   return ORDER.indexOf(standing) * ORDER.length + ORDER.indexOf(labelOf(entry))
 }
 
-export const mostUrgentFirst = <T extends Entry>(entries: T[]): T[] => entries.toSorted((a, b) => urgency(a) - urgency(b))
+export const mostUrgentFirst = <T extends Entry>(entries: T[]): T[] =>
+  entries.toSorted((a, b) => urgency(a) - urgency(b))
 
 export const agentsOf = (entries: Entry[]): string[] => distinct(entries.flatMap(({ agent }) => agent?.name ?? []))
 
@@ -130,7 +131,9 @@ export function agentGrid(entries: Entry[]): AgentGrid | undefined {
     name: row[0]!.name,
     cells: [...byAgent.keys()].map((name) => row.find(({ agent }) => (agent?.name ?? '') === name)),
   }))
-  const agents = [...byAgent.values()].map((column) => agentWords(column.find(({ agent }) => agent?.version) ?? column[0]!))
+  const agents = [...byAgent.values()].map((column) =>
+    agentWords(column.find(({ agent }) => agent?.version) ?? column[0]!),
+  )
   return { agents, rows }
 }
 

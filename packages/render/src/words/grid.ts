@@ -53,4 +53,5 @@ export function cellMark(cell: Cell, reasons: string[]): string {
   return `${statusOf(cell.status).mark}${note ? `(${note})` : ''}${cell.deeper.length > 0 ? DEEPER_MARK : ''}`
 }
 
-export const footnotes = ({ reasons }: Grid): string[] => reasons.map((reason, at) => `(${at + 1}) Not tried: ${reason}`)
+export const footnotes = ({ reasons }: Grid): string[] =>
+  reasons.map((reason, at) => `(${at + 1}) Not tried: ${reason}`)
