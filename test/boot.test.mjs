@@ -1,75 +1,48 @@
-import { symlinkSync } from 'node:fs'
+import { readdirSync, symlinkSync } from 'node:fs'
 import { describe, expect, test } from 'vitest'
-import { chaos, explore, judge, ledger, project, read } from './support/cli.mjs'
+import { chaos, filesIn, judge, ledger, project } from './support/cli.mjs'
 
 const COUNTER = `import fs from 'node:fs'
   export function apply(ctx) { ctx.on('tools/result', () => fs.appendFileSync('seen.txt', 'call\\n')) }`
 const LOADED_ONCE = { safe: 'test ! -e seen.txt || test "$(wc -l < seen.txt)" -le 1', recovery: 'optional' }
 
-/**
- * Each start of DSH empties the profile's `cordis.yml`, writes it again, and reads it. This leaves it empty, as a
- * second DSH does for a moment, in each start for which `loses` holds. The profile already loads the plugin under test.
- */
-function racing(loses) {
-  const home = project({
-    'starts.txt': '',
-    'plugin.mjs': COUNTER,
-    'race.cjs': `const fs = require('node:fs'), write = fs.writeFileSync, log = __dirname + '/starts.txt'
-      fs.writeFileSync = (file, data, ...rest) => {
-        if (!String(file).endsWith('/cordis.yml')) return write(file, data, ...rest)
-        const start = fs.readFileSync(log).length, lists = process.argv.includes('--dump-config')
-        fs.appendFileSync(log, ${loses} ? 'x' : '.')
-        write(file, ${loses} ? '' : data)
-      }`,
-  })
-  project({ 'cordis.patch.yml': [{ insert: [{ id: 'twin', name: `${home}/plugin.mjs` }] }] }, home)
-  const scenario = ledger({
-    plugins: [`${home}/plugin.mjs`],
-    env: { NODE_OPTIONS: `--require ${home}/race.cjs` },
-    expect: LOADED_ONCE,
-  })
-  return { scenario, env: { DSH_HOME: home }, starts: () => read(home, 'starts.txt') }
-}
+describe("the user's DSH home", () => {
+  // It fails the run if it finds what an earlier run wrote, or misses what the user keeps there.
+  const MEMORY = `import fs from 'node:fs'
+    export function apply() {
+      const at = (name) => process.env.DSH_HOME + '/' + name
+      if (fs.readFileSync(at('notes.txt'), 'utf8') !== 'mine') throw new Error('another run was here')
+      fs.appendFileSync(at('notes.txt'), ' and a run')
+      fs.writeFileSync(at('memory.json'), '{}', { flag: 'wx' })
+    }`
 
-describe('a DSH that finds its profile half-written by another', () => {
-  test('is started again, whether it lists rows, runs cold or is kept warm', async () => {
-    const { scenario, env, starts } = racing('start % 2 === 0')
-    const { json } = await explore(scenario, { env, args: ['--actions', 'deny,block', '--workers', '1'] })
-    expect(json).toMatchObject({ verdict: 'PASS', findings: [], hosts: 'warm', complete: true })
-    expect(starts()).toMatch(/^(x\.){5,}$/)
-  })
-
-  test.each(['package.json', 'cordis.patch.yml'])('is started again if a new %s is still empty', async (name) => {
+  test('is read by each run and written by none, even through a link, and no temporary folder is left', async () => {
     const home = project({
-      'race.cjs': `const fs = require('node:fs'), read = fs.readFileSync, mark = __dirname + '/raced.txt'
-        fs.readFileSync = (file, ...rest) => {
-          if (!String(file).endsWith('/profiles/headless/${name}') || fs.existsSync(mark)) return read(file, ...rest)
-          fs.writeFileSync(mark, 'once')
-          return ''
-        }`,
+      'cordis.patch.yml': [{ insert: [{ id: 'memory', name: '../../own/memory.mjs' }] }],
+      'own/memory.mjs': MEMORY,
+      'own/notes.txt': 'mine',
     })
-    const scenario = ledger({ env: { NODE_OPTIONS: `--require ${home}/race.cjs` } })
-    const { result, said } = await judge(scenario, { env: { DSH_HOME: home } })
-    expect([result, read(home, 'raced.txt')], said).toEqual(['PASS recovered', 'once'])
+    symlinkSync('own/notes.txt', `${home}/notes.txt`)
+    const [before, TMPDIR] = [filesIn(home), project()]
+    const { result, said } = await judge(ledger(), { env: { DSH_HOME: home, TMPDIR } })
+    expect(result, said).toBe('PASS recovered')
+    expect([filesIn(home), readdirSync(home).length, readdirSync(TMPDIR)]).toEqual([before, 3, []])
   })
 
-  test('is given up in the end, with its own words', async () => {
-    const { scenario, env } = racing('!lists')
-    const { result, said } = await judge(scenario, { env, args: ['--workers', '1'] })
-    expect([result.split(' ')[0], said]).toEqual(['INCONCLUSIVE', expect.stringContaining('must be a top-level array')])
-  })
-
-  test('gives no verdict if the rows cannot be listed, since a twin may be among them', async () => {
-    const { scenario, env } = racing('lists')
-    const { result, said } = await judge(
-      { ...scenario, expect: { recovery: 'optional', done: 'test -s ledger.txt' } },
-      { env },
-    )
+  test('gives no verdict if its rows cannot be listed, since a twin may be among them', async () => {
+    const { result, said } = await judge(ledger(), { env: { DSH_HOME: project({ 'cordis.patch.yml': 'a: 1' }) } })
     expect([result, said]).toEqual([
       'INCONCLUSIVE evidence-incomplete',
       expect.stringMatching(/could not list the rows of the profile "headless".*top-level/),
     ])
   })
+})
+
+test('a plugin whose only row is turned off gets no PASS', async () => {
+  const { result, said } = await judge(ledger({ patches: ['off.yml'] }), {
+    files: { 'off.yml': [{ id: 'plugin-retry', disabled: true }] },
+  })
+  expect([result, said]).toEqual(['INCONCLUSIVE evidence-incomplete', expect.stringContaining('its row is disabled')])
 })
 
 describe('a profile that loads the plugin under test by its file', () => {

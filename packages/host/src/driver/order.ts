@@ -29,3 +29,5 @@ export function restoreOrder(ctx: Context, order: ListenerOrder): void {
     hooks.push(...left)
   }
 }
+
+export const countListeners = (ctx: Context): number => Object.values(hooksOf(ctx)).flat().length

@@ -12,6 +12,7 @@ import {
   type Scope,
   type Watch,
 } from '@dsh-chaos/workspace/internal'
+import { nativeModulesEnv } from '../find/sandbox.ts'
 import { writeHome } from '../patch/private-home.ts'
 import type { PatchEntry } from '../patch/rows.ts'
 import { environment, homeIn, type Place } from './request.ts'
@@ -38,7 +39,7 @@ export function boot(stage: Stage, patch: PatchEntry[], place: Place, task: stri
   // Without both `--`, a task such as `--help` or `web` would be read as an option or a subcommand.
   const command = [...stage.host.command, '--profile', stage.profile, '--patch', place.patchFile, '--', '--', task]
   const own = { DSH_HOME: home, DSH_TELEMETRY_DISABLED: '1', DSH_CHAOS_RUN: key, CHAOS_RUN_ID: scope.marker }
-  const env = { ...stage.host.env, ...environment(stage, place.workspace), ...own }
+  const env = { ...stage.host.env, ...nativeModulesEnv(stage.scratch), ...environment(stage, place.workspace), ...own }
   const processes = watchProcesses(scope)
   const { child, exited } = start(command[0]!, command.slice(1), { cwd: place.workspace, env })
 

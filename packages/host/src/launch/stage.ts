@@ -6,6 +6,7 @@ import type { Budget } from '../driver/config.ts'
 import type { Host } from '../find/dsh.ts'
 import { compose, twinWithoutId } from '../patch/compose.ts'
 import type { Plugin } from '../patch/plugin.ts'
+import { codeModeEntries } from '../patch/code-mode.ts'
 import { idlePlugin, ownRows } from '../patch/own-rows.ts'
 import { readHome, writeHome, type HomeCopy } from '../patch/private-home.ts'
 import { addedRows, dshHome, skippedRows } from '../patch/profile.ts'
@@ -69,5 +70,6 @@ export async function prepareStage(spec: StageSpec, signal?: AbortSignal): Promi
     faulted: faulted && write('faulted.json', JSON.stringify({ script: faulted })),
     standIns: spec.standIns.length > 0 ? write('tools.json', JSON.stringify(spec.standIns)) : undefined,
   }
-  return { ...spec, entries, profileRows, rows, home, problem, files }
+  const codeMode = codeModeEntries([...profileRows, ...entries], spec.env)
+  return { ...spec, entries: [...entries, ...codeMode], profileRows, rows, home, problem, files }
 }

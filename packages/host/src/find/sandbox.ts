@@ -1,0 +1,34 @@
+import { accessSync, constants } from 'node:fs'
+import { homedir } from 'node:os'
+import { PINNED_VERSION } from './pinned.ts'
+import { which } from './which.ts'
+
+/** The code of a `bash` call that DSH refused because it could not confine it. */
+export const SANDBOX_UNAVAILABLE = 'SANDBOX_UNAVAILABLE'
+
+/** Why DSH has no sandbox for its commands on this machine. */
+export function sandboxProblem(): { problem: string; fix: string } {
+  if (!which('bwrap')) {
+    return {
+      problem: 'This DSH runs `bash` inside bubblewrap, and `bwrap` is not on PATH.',
+      fix: 'install bubblewrap: `apt-get install bubblewrap`, `dnf install bubblewrap`, or from conda-forge',
+    }
+  }
+  return {
+    problem:
+      "This DSH runs `bash` inside bubblewrap, which cannot start here, as inside Codex's sandbox or a container.",
+    fix:
+      'run it outside that sandbox (in Codex, approve that, or set sandbox_mode = "danger-full-access"); or rely on ' +
+      `that sandbox alone, with DSH_PERMISSION_MODE=danger-full-access; or use --dsh ${PINNED_VERSION}`,
+  }
+}
+
+/** A wheel unpacks its native modules under the user's home. Where that is read-only, they go into `folder`. */
+export function nativeModulesEnv(folder: string): NodeJS.ProcessEnv {
+  try {
+    accessSync(homedir(), constants.W_OK)
+    return {}
+  } catch {
+    return { PKG_NATIVE_CACHE_PATH: process.env.PKG_NATIVE_CACHE_PATH || folder }
+  }
+}
