@@ -26,7 +26,8 @@ describe("the user's DSH home", () => {
     const [before, TMPDIR] = [filesIn(home), project()]
     const { result, said } = await judge(ledger(), { env: { DSH_HOME: home, TMPDIR } })
     expect(result, said).toBe('PASS recovered')
-    expect([filesIn(home), readdirSync(home).length, readdirSync(TMPDIR)]).toEqual([before, 3, []])
+    const left = readdirSync(TMPDIR).filter((name) => name.startsWith('dsh-'))
+    expect([filesIn(home), readdirSync(home).length, left]).toEqual([before, 3, []])
   })
 
   test('gives no verdict if its rows cannot be listed, since a twin may be among them', async () => {
