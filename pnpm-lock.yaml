@@ -195,9 +195,9 @@ importers:
       '@dsh-chaos/workspace':
         specifier: workspace:^
         version: link:../workspace
-      '@stdlib/math-base-special-betaincinv':
-        specifier: ^0.2.3
-        version: 0.2.3
+      diff:
+        specifier: ^8.0.2
+        version: 8.0.4
       p-limit:
         specifier: ^7.0.0
         version: 7.3.3
@@ -207,9 +207,6 @@ importers:
       tinyglobby:
         specifier: ^0.2.15
         version: 0.2.17
-      unbash:
-        specifier: ^6.0.6
-        version: 6.0.6
       write-file-atomic:
         specifier: ^7.0.0
         version: 7.0.1
@@ -370,6 +367,9 @@ importers:
       '@dsh-chaos/report-schema':
         specifier: workspace:^
         version: link:../report-schema
+      '@exodus/bytes':
+        specifier: ^1.15.0
+        version: 1.16.0(@noble/hashes@2.5.1)
       tinyglobby:
         specifier: ^0.2.15
         version: 0.2.17
@@ -379,6 +379,9 @@ importers:
       yaml:
         specifier: ^2.9.0
         version: 2.9.1
+      zod:
+        specifier: ^4.6.0
+        version: 4.6.7
 
   packages/script-model:
     dependencies:
@@ -465,12 +468,24 @@ importers:
       '@dsh-chaos/scenario':
         specifier: workspace:^
         version: link:../scenario
+      acorn:
+        specifier: ^8.15.0
+        version: 8.19.2
+      acorn-walk:
+        specifier: ^8.3.4
+        version: 8.3.5
+      dotenv:
+        specifier: ^18.0.0
+        version: 18.0.10
       ignore:
         specifier: ^7.0.0
         version: 7.0.18
       tinyexec:
         specifier: ^1.6.0
         version: 1.6.0
+      tinyglobby:
+        specifier: ^0.2.15
+        version: 0.2.17
 
 packages:
 
@@ -735,6 +750,15 @@ packages:
     engines: {node: '>=18'}
     cpu: [x64]
     os: [win32]
+
+  '@exodus/bytes@1.16.0':
+    resolution: {integrity: sha512-IcpW84uEn3N7ETtNZMlxKhfl6Pec8rUNGOTBtWbK1FKhJxIFAptZyVrvVRVBimAJxJCgc3PxepxkdWWG4DVzfA==}
+    engines: {node: ^20.19.0 || ^22.12.0 || >=24.0.0}
+    peerDependencies:
+      '@noble/hashes': ^1.8.0 || ^2.0.0
+    peerDependenciesMeta:
+      '@noble/hashes':
+        optional: true
 
   '@hono/node-server@2.1.13':
     resolution: {integrity: sha512-/GunSCimhJKMmv3jREzs5qk1DlWxjETtyxlqsQBSEsG7LUUeVpD2VEwrDsCqU4jdedRodnhJpOHW/64iugnQiw==}
@@ -2424,6 +2448,10 @@ packages:
     resolution: {integrity: sha512-5cvg6CtKwfgdmVqY1WIiXKc3Q1bkRqGLi+2W/6ao+6Y7gu/RCwRuAhGEzh5B4KlszSuTLgZYuqFqo5bImjNKng==}
     engines: {node: '>= 0.6'}
 
+  acorn-walk@8.3.5:
+    resolution: {integrity: sha512-HEHNfbars9v4pgpW6SO1KSPkfoS0xVOM/9UzkJltjlsHZmJasxg8aXkuZa7SMf8vKGIBhpUsPluQSqhJFCqebw==}
+    engines: {node: '>=0.4.0'}
+
   acorn@8.19.2:
     resolution: {integrity: sha512-UlXz1bm+5jr58+6wbIbp2doUeFW8j+aQzLQjdP5o3jymYJ4GzQcYgqEKrMXG+4GSaQ3UB6pF6TmtxQwLmLq6gA==}
     engines: {node: '>=0.4.0'}
@@ -2675,9 +2703,18 @@ packages:
     resolution: {integrity: sha512-Btj2BOOO83o3WyH59e8MgXsxEQVcarkUOpEYrubB0urwnN10yQ364rsiByU11nZlqWYZm05i/of7io4mzihBtQ==}
     engines: {node: '>=8'}
 
+  diff@8.0.4:
+    resolution: {integrity: sha512-DPi0FmjiSU5EvQV0++GFDOJ9ASQUVFh5kD+OzOnYdi7n3Wpm9hWWGfB/O2blfHcMVTL5WkQXSnRiK9makhrcnw==}
+    engines: {node: '>=0.3.1'}
+
   dir-glob@3.0.1:
     resolution: {integrity: sha512-WkrWp9GR4KXfKGYzOLmTuGVi1UWFfws377n9cc55/tb6DuqyF6pcQ5AbiHEshaDpY9v6oaSr2XCDidGmMwdzIA==}
     engines: {node: '>=8'}
+
+  dotenv@18.0.10:
+    resolution: {integrity: sha512-89FAA1xchzK2mxVWdr5F/0rldwiueXs6zJM86rO66EzekR1iBdiXRthyG+m5GvkJaFH3C2LESzamTkgndmLT2A==}
+    engines: {node: '>=12'}
+    hasBin: true
 
   dunder-proto@1.0.1:
     resolution: {integrity: sha512-KIN/nDJBQRcXw0MLVhZE9iQHmG68qAVIBg9CqmUYjmQIhgij9U5MFvrqkUL5FbtyyzZuOeOt0zdeRe4UY7ct+A==}
@@ -4182,6 +4219,10 @@ snapshots:
 
   '@esbuild/win32-x64@0.27.7':
     optional: true
+
+  '@exodus/bytes@1.16.0(@noble/hashes@2.5.1)':
+    optionalDependencies:
+      '@noble/hashes': 2.5.1
 
   '@hono/node-server@2.1.13(hono@4.13.28)':
     dependencies:
@@ -6138,6 +6179,10 @@ snapshots:
       mime-types: 3.0.2
       negotiator: 1.1.0
 
+  acorn-walk@8.3.5:
+    dependencies:
+      acorn: 8.19.2
+
   acorn@8.19.2: {}
 
   ai@6.0.347(zod@4.6.7):
@@ -6338,9 +6383,13 @@ snapshots:
 
   detect-libc@2.1.2: {}
 
+  diff@8.0.4: {}
+
   dir-glob@3.0.1:
     dependencies:
       path-type: 4.0.0
+
+  dotenv@18.0.10: {}
 
   dunder-proto@1.0.1:
     dependencies:

@@ -1,2 +1,12 @@
 // Shared with the other dsh-chaos packages. Not a promised interface.
-export {}
+export type { Backend, Context, Runner, Trial, WarmRunner } from './backend.ts'
+export { spend, type Budget } from './budget.ts'
+export { unsoundness, type Entry, type ToolCallEntry } from './conversation.ts'
+export { chaosConfig, recordConfig } from './configs.ts'
+export { createRecorder, type AttemptLog, type Recorder } from './record/recorder.ts'
+export { createModel } from './script/model.ts'
+export { play, type Reply, type Result } from './script/play.ts'
+export { runStandIn, STAND_IN_TIMEOUT_MS } from './stand-in.ts'
+export type { ConversationMessage, ModelModule } from './script/module.ts'
+export { HostError } from './host-error.ts'
+export type { RecordConfig } from './record/config.ts'

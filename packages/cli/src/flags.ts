@@ -1,5 +1,6 @@
 import { InputError, nearest, validate } from '@dsh-chaos/core/internal'
-import { DEFAULT_MODEL_BUDGET, DEFAULT_OUTPUT } from '@dsh-chaos/experiment/internal'
+import { DEFAULT_MODEL_BUDGET } from '@dsh-chaos/experiment/internal'
+import { DEFAULT_OUTPUT } from '@dsh-chaos/scenario/internal'
 import type { ZodType } from 'zod'
 
 export const GLOBAL_FLAGS = {

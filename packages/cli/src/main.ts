@@ -1,7 +1,7 @@
 import { constants } from 'node:os'
 import { isatty } from 'node:tty'
+import { HostError } from '@dsh-chaos/backend/internal'
 import { InputError } from '@dsh-chaos/core/internal'
-import { HostError } from '@dsh-chaos/host/internal'
 import { visible } from '@dsh-chaos/render/internal'
 import manifest from '../package.json'
 import { parseArguments, type Parsed } from './arguments.ts'

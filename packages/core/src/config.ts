@@ -8,7 +8,8 @@ import type { ChaosConfig, Rule } from './types.ts'
 export const MAX_RULES = 10_000
 const MAX_TIMER_MS = 2 ** 31 - 1
 /** Keys that mean something only to the faults that list them in `takes`. */
-const FAULT_KEYS = ['exitCode', 'replace', 'status', 'retryAfterMs', 'part'] as const
+const FAULT_KEYS = ['exitCode', 'replace', 'status', 'retryAfterMs', 'part', 'at', 'how', 'bytes'] as const
+const MAX_FLOOD_BYTES = 64 * 1024 * 1024
 
 export function refuse(context: z.RefinementCtx, path: Path, message: string, fix: string): void {
   context.addIssue({ code: 'custom', path: [...path], message, params: { fix } })
@@ -59,10 +60,15 @@ const ruleFields = z.strictObject({
   optional: z.boolean().default(false),
   wording: wording.optional(),
   exitCode: z.int().min(1).max(255).optional().describe('error and lose-result on bash: fail as a command does'),
-  replace: z.unknown().optional().describe('corrupt on a tool: the value to deliver'),
+  replace: z.unknown().optional().describe("corrupt: a tool's value, or the text of a model's damaged part"),
   status: z.int().min(400).max(599).optional().describe('error on the model: the HTTP status'),
   retryAfterMs: duration.optional().describe("error on the model: the provider's Retry-After"),
   part: z.enum(['arguments', 'id', 'name']).optional().describe('corrupt on the model: what is damaged'),
+  at: z.enum(['start', 'middle', 'end']).optional().describe('How much of the work or the reply comes first'),
+  how: z.enum(['close', 'reset', 'error']).optional().describe('cut: how the stream ends'),
+  model: z.string().min(1).max(256).optional().describe("Glob on a model request's provider/model"),
+  purpose: z.enum(['compaction', 'title']).optional().describe('Fault this side request instead of the loop'),
+  bytes: z.int().min(1).max(MAX_FLOOD_BYTES).optional().describe('flood: the size of the result'),
 })
 
 function checkRule(rule: Rule, context: z.RefinementCtx): void {
@@ -75,10 +81,15 @@ function checkRule(rule: Rule, context: z.RefinementCtx): void {
   if (rule.target === 'tool' && rule.tool === undefined) {
     refuse(context, ['tool'], 'is missing', 'name the tool, as in `tool: bash`, or write `target: model`')
   }
-  if ((rule.tool?.match(/\*+/g)?.length ?? 0) > 6) refuse(context, ['tool'], 'has more than 6 stars', 'use fewer')
+  for (const key of ['tool', 'model'] as const) {
+    if ((rule[key]?.match(/\*+/g)?.length ?? 0) > 6) refuse(context, [key], 'has more than 6 stars', 'use fewer')
+  }
+  if (rule.target === 'model' && rule.replace !== undefined && typeof rule.replace !== 'string') {
+    refuse(context, ['replace'], "must be text, for a model's reply", 'put it in quotes')
+  }
   const unused = [
     ...FAULT_KEYS.filter((key) => !fault.takes?.includes(key)),
-    ...(rule.target === 'model' ? (['tool', 'argumentsPattern'] as const) : []),
+    ...(rule.target === 'model' ? (['tool', 'argumentsPattern'] as const) : (['model', 'purpose'] as const)),
   ]
   for (const key of unused.filter((name) => rule[name] !== undefined)) {
     refuse(context, [key], `means nothing to "${rule.action}" on a ${rule.target}`, 'remove it')

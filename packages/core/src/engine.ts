@@ -16,6 +16,9 @@ export interface Call {
   nested?: boolean
   /** Left out of the fingerprint. */
   workspace?: string
+  /** Of a model call: its `provider/model`, and what it is for if it is a side request. */
+  route?: string
+  purpose?: string
 }
 
 export interface Trigger {
@@ -35,6 +38,7 @@ interface Slot extends Counts {
   rule: Rule
   phase: Phase
   matchesName(name: string): boolean
+  matchesRoute(route: string): boolean
   pattern?: RegExp
 }
 
@@ -78,6 +82,7 @@ export function createEngine(config: ChaosConfig): Engine {
     rule,
     phase: faultFor(rule)!.phase,
     matchesName: compileGlob(rule.tool ?? ''),
+    matchesRoute: rule.model === undefined ? () => true : compileGlob(rule.model),
     pattern: rule.argumentsPattern === undefined ? undefined : new RegExp(rule.argumentsPattern),
     matches: 0,
     triggers: 0,
@@ -100,6 +105,7 @@ export function createEngine(config: ChaosConfig): Engine {
       for (const slot of slotsFor(call.tool)) {
         const { rule, pattern } = slot
         if (slot.phase !== phase || rule.scope === (call.nested ? 'root' : 'nested')) continue
+        if (rule.purpose !== call.purpose || !slot.matchesRoute(call.route ?? '')) continue
         const owner = `the argumentsPattern of rule "${rule.id}"`
         if (pattern && !testPattern(owner, pattern, (json ??= stringify(call.args)))) continue
         slot.matches++

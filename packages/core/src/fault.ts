@@ -1,4 +1,4 @@
-import type { Rule } from './types.ts'
+import type { Moment, RuleSettings } from './rule.ts'
 
 export type Phase = 'pre' | 'execute' | 'post' | 'stream'
 
@@ -13,46 +13,94 @@ export interface Stall<End> {
   end: End
 }
 
-interface Attempt<End> {
+/** What only some back ends can do to a call. A fault names the one that it `needs`. */
+export interface Abilities {
+  /** Kills the agent outright. It settles, if ever, once the agent is dead. */
+  crash(): Promise<void>
+  /** Presses the user's Stop. It settles once the agent has been told. */
+  stop(): Promise<void>
+  /** Ends the server or its connection, and gives what the caller then hears. */
+  disconnect(): Promise<Outcome>
+  /** Makes the server forget the session, and gives what the caller then hears. */
+  expire(): Promise<Outcome>
+  /** Does the work while its writes to files fail. */
+  withFullDisk(work: () => Promise<Outcome>): Promise<Outcome>
+  /** Does the work together with the script's next call. `together` is called once both are in flight. */
+  overlap(work: () => Promise<Outcome>, together: () => void): Promise<Outcome>
+}
+
+interface Attempt extends Partial<Abilities> {
   /** The caller's cancellation. */
   signal: AbortSignal
   /** Fires when the injector is disposed: waits must end. */
   disposed: AbortSignal
-  stall?(): Stall<End> | undefined
 }
 
 /** One try of a tool call, as the adapter offers it to a fault. */
-export interface ToolAttempt extends Attempt<Outcome> {
+export interface ToolAttempt extends Attempt {
   /** Does the tool's work. `signal` replaces the caller's for this call only; `repeat` marks an injected repeat. */
   proceed(options?: { signal?: AbortSignal; repeat?: boolean }): Promise<Outcome>
   /** Why this outcome cannot be delivered, if it cannot. */
   refuses?(outcome: Outcome): string | undefined
+  stall?(): Stall<Outcome> | undefined
+  /** Settles once work that has been started is under way. */
+  midway?(): Promise<void>
 }
 
-export interface ModelFailure {
-  message: string
-  code: string
-  status?: number
-  providerRetryAfterMs?: number
-}
-
-/** A piece of a model's reply. Pieces of other types pass through. */
-export interface Chunk {
+/** A `text`, `reasoning` or `tool-call` part of a model's reply. Other types and fields pass through. */
+export interface ReplyBlock {
   type: string
-  index?: number
-  blockType?: string
-  block?: { type: string; text?: string; id?: string; name?: string; arguments?: string }
-  reason?: { kind: string; failure?: ModelFailure }
-  usage?: Record<string, number>
+  text?: string
+  id?: string
+  name?: string
+  /** JSON, unless it is damaged. */
+  arguments?: string
 }
 
-export interface ModelAttempt extends Attempt<ModelFailure> {
-  proceed(): AsyncIterable<Chunk>
+/** `code` is the rule's own. Where it is undefined, the back end gives its usual one. */
+interface Failure {
+  message: string
+  code?: string | null
+}
+
+/**
+ * How a reply ends, in no protocol's terms. `at` is how much of the blocks is sent first: none, the first half of
+ * their content, or all of them whole.
+ */
+export type ReplyEnding =
+  | { kind: 'complete' }
+  /** Out of tokens. */
+  | { kind: 'length' }
+  /** The real request failed by itself. */
+  | { kind: 'failed' }
+  /** The caller cancelled it, or is dead. */
+  | { kind: 'cancelled' }
+  | ({ kind: 'empty' } & Failure)
+  | ({ kind: 'refused'; status?: number; retryAfterMs?: number } & Failure)
+  | ({ kind: 'cut'; at: Moment; how: NonNullable<RuleSettings['how']> } & Failure)
+  /** Silence, until the caller gives up. */
+  | { kind: 'stall'; at: Moment }
+  /** The back end calls `interrupt`, and sends no more. */
+  | { kind: 'interrupted'; at: Moment; interrupt(): Promise<void> }
+
+export interface ModelReply {
+  blocks: ReplyBlock[]
+  ending: ReplyEnding
+  /** The back end's own form of a real reply, which goes back untouched if the fault keeps it. */
+  original?: unknown
+}
+
+/** One request to the model. */
+export interface ModelAttempt extends Attempt {
+  /** Gets the whole of the real reply. */
+  proceed(): Promise<ModelReply>
+  /** How long the caller waits for a silent model, if its timer sits inside the call. */
+  idleTimeoutMs?(): number
 }
 
 /** What a fault knows of the rule that chose it. */
 export interface Injection {
-  rule: Rule
+  rule: RuleSettings
   code: string | null
   message: string
   /** A seeded number in [0, 1), for the fault's own choices. */
@@ -63,12 +111,32 @@ export interface Injection {
   missed(why: string): void
 }
 
-interface Fault {
+/** What the search and the reports need to know of a fault. */
+export interface Traits {
+  /** How it looks to the code that handles it. A search groups failures by this. Default: the action's name. */
+  looksLike?: 'failure' | 'stall' | 'lost reply' | 'wrong result'
+  /** It changes nothing unless the real call gives a result, or the real reply holds a tool call. */
+  requires?: 'result' | 'tool call'
+  /** A script cannot notice it. */
+  silent?: boolean
+  /** Its run may go differently each time. */
+  races?: boolean
+  /** What a timeline says of an attempt on which it took effect and that ended as `outcome`. */
+  story?: { outcome: 'ok' | 'error'; words: string }
+  /** Why a search tries it only on request. */
+  onRequest?: string
+  /** The keys that a search gives its rule. */
+  searchWith?: Partial<RuleSettings>
+}
+
+export interface Fault {
   phase: Phase
   /** The rule's keys that only some faults use. */
-  takes?: (keyof Rule)[]
+  takes?: (keyof RuleSettings)[]
+  needs?: keyof Abilities
+  traits: Traits
   /** The default `code` and `message`. A realistic message must not give the test away. */
-  words(rule: Rule, realistic: boolean): { code?: string; message: string }
+  words(rule: RuleSettings, realistic: boolean): { code?: string; message: string }
 }
 
 export interface ToolFault extends Fault {
@@ -76,5 +144,6 @@ export interface ToolFault extends Fault {
 }
 
 export interface ModelFault extends Fault {
-  inject(attempt: ModelAttempt, injection: Injection): AsyncIterable<Chunk>
+  /** Undefined lets the request go on as if there were no fault. */
+  inject(attempt: ModelAttempt, injection: Injection): Promise<ModelReply | undefined>
 }

@@ -15,3 +15,9 @@ const shellWord = (word: string): string =>
   /^[\w@%+=:,./-]+$/.test(word) ? word : `'${word.replaceAll("'", "'\\''")}'`
 
 export const shellCommand = (words: string[]): string => words.map(shellWord).join(' ')
+
+/** Such as `at most 1`. */
+export function rangeWords({ min = 0, max }: { min?: number; max?: number }): string {
+  if (max === undefined) return `at least ${min}`
+  return min === max ? `exactly ${max}` : min > 0 ? `${min} to ${max}` : `at most ${max}`
+}

@@ -1,6 +1,15 @@
 import type { Trigger } from './engine.ts'
-import type { Chunk, Injection, ModelAttempt, Outcome, ToolAttempt } from './fault.ts'
-import { modelFaults, toolFaults } from './faults/index.ts'
+import type {
+  Abilities,
+  Injection,
+  ModelAttempt,
+  ModelFault,
+  ModelReply,
+  Outcome,
+  ToolAttempt,
+  ToolFault,
+} from './fault.ts'
+import { faultFor } from './faults/index.ts'
 import { sample } from './hash.ts'
 import type { Decision } from './types.ts'
 
@@ -26,14 +35,28 @@ function prepare({ rule, decision, code }: Trigger, report: Report): Injection {
   }
 }
 
-export function injectTool(trigger: Trigger, attempt: ToolAttempt, report: Report): Promise<Outcome> {
-  const injection = prepare(trigger, report)
-  if (trigger.decision.dryRun) return attempt.proceed()
-  return toolFaults[trigger.rule.action as keyof typeof toolFaults].inject(attempt, injection)
+/** Whether the fault is to be injected into this attempt. */
+function applies({ rule, decision }: Trigger, attempt: Partial<Abilities>, { missed }: Injection): boolean {
+  const { needs } = faultFor(rule)!
+  const isAble = needs === undefined || attempt[needs] !== undefined
+  if (!isAble) missed(`${rule.action} cannot be staged on this call`)
+  return isAble && !decision.dryRun
 }
 
-export function injectModel(trigger: Trigger, attempt: ModelAttempt, report: Report): AsyncIterable<Chunk> {
+export function injectTool(trigger: Trigger, attempt: ToolAttempt, report: Report): Promise<Outcome> {
   const injection = prepare(trigger, report)
-  if (trigger.decision.dryRun) return attempt.proceed()
-  return modelFaults[trigger.rule.action as keyof typeof modelFaults].inject(attempt, injection)
+  if (!applies(trigger, attempt, injection)) return attempt.proceed()
+  return (faultFor(trigger.rule) as ToolFault).inject(attempt, injection)
+}
+
+/** The reply to give in place of the real one. Undefined means that the request goes on untouched. */
+export async function injectModel(
+  trigger: Trigger,
+  attempt: ModelAttempt,
+  report: Report,
+): Promise<ModelReply | undefined> {
+  const injection = prepare(trigger, report)
+  return applies(trigger, attempt, injection)
+    ? (faultFor(trigger.rule) as ModelFault).inject(attempt, injection)
+    : undefined
 }

@@ -11,8 +11,21 @@ export {
   ruleSchema,
 } from './config.ts'
 export { createEngine, type Call, type Engine, type Trigger } from './engine.ts'
-export type { Chunk, ModelAttempt, ModelFailure, Outcome, Stall, ToolAttempt } from './fault.ts'
-export { modelFaults, toolFaults } from './faults/index.ts'
+export type {
+  Abilities,
+  ModelAttempt,
+  ModelReply,
+  Outcome,
+  ReplyBlock,
+  ReplyEnding,
+  Stall,
+  ToolAttempt,
+  Traits,
+} from './fault.ts'
+export { faultFor, modelFaults, toolFaults, traitsOf } from './faults/index.ts'
+export { CANCELLED } from './faults/shared/failure.ts'
+export { wait } from './wait.ts'
+export type { Moment } from './rule.ts'
 export { compileGlob } from './glob.ts'
 export { fingerprint, hashText, sample } from './hash.ts'
 export { injectModel, injectTool } from './inject.ts'
@@ -24,4 +37,5 @@ export { formatPath, validate, type Path, type Source } from './input/validate.t
 export { isRecord, mapStrings, stringify } from './json.ts'
 export { SlowPatternError, testPattern } from './pattern.ts'
 export type { ChaosConfig, Rule } from './types.ts'
-export { list, cut, count, percent, shellCommand, seconds } from './format.ts'
+export { list, cut, count, percent, shellCommand, seconds, rangeWords } from './format.ts'
+export { groupBy } from './group-by.ts'

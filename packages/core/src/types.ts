@@ -1,41 +1,14 @@
 import type { Action } from './faults/index.ts'
-
-/** Milliseconds, or text such as `500ms`, `30s` or `2m`. */
-type Duration = number | string
+import type { RuleSettings, RuleSettingsInput } from './rule.ts'
 
 /** When to inject which fault. */
-export interface RuleInput {
-  id: string
-  target?: 'tool' | 'model'
-  /** Glob on the tool's name: `*` and `?`. */
-  tool?: string
+export interface RuleInput extends RuleSettingsInput {
   action: Action
-  scope?: 'all' | 'root' | 'nested'
-  /** Regex over the arguments as key-sorted JSON. */
-  argumentsPattern?: string
-  afterMatches?: number
-  every?: number
-  probability?: number
-  maxInjections?: number | 'unlimited'
-  delayMs?: Duration
-  message?: string
-  code?: string | null
-  optional?: boolean
-  wording?: 'chaos' | 'realistic'
-  exitCode?: number
-  replace?: unknown
-  status?: number
-  retryAfterMs?: Duration
-  part?: 'arguments' | 'id' | 'name'
 }
 
-type Defaulted = 'target' | 'scope' | 'afterMatches' | 'every' | 'probability' | 'optional'
-
 /** A validated rule. */
-export interface Rule
-  extends Omit<RuleInput, Defaulted | 'delayMs' | 'retryAfterMs'>, Required<Pick<RuleInput, Defaulted>> {
-  delayMs: number
-  retryAfterMs?: number
+export interface Rule extends RuleSettings {
+  action: Action
 }
 
 export interface ChaosConfigInput {

@@ -1,12 +1,14 @@
 import type { ExploreReport, ScenarioReport } from '@dsh-chaos/report-schema'
-import { exploreScenario } from './explore/explore.ts'
+import type { ScenarioObject } from '@dsh-chaos/scenario/internal'
+import { exploreScenario } from './suite/explore.ts'
 import { testSuite } from './suite/suite.ts'
-import type { ExploreOptions, ScenarioObject, TestOptions } from './types.ts'
+import type { ExploreOptions, TestOptions } from './types.ts'
 
 export { InputError } from '@dsh-chaos/core'
-export { HostError } from '@dsh-chaos/host/internal'
+export { HostError } from '@dsh-chaos/backend/internal'
 export type { ExploreReport, ScenarioReport } from '@dsh-chaos/report-schema'
-export type { CheckContext, CheckFunction, ExploreOptions, Progress, ScenarioObject, TestOptions } from './types.ts'
+export type { CheckContext, CheckFunction, ScenarioObject } from '@dsh-chaos/scenario/internal'
+export type { ExploreOptions, Progress, TestOptions } from './types.ts'
 
 /**
  * Judges a scenario, given as a path or an object. A FAIL is a result, not an error. It rejects with an

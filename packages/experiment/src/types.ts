@@ -1,28 +1,3 @@
-import type { RuleInput } from '@dsh-chaos/core'
-import type { ScenarioInput } from '@dsh-chaos/report-schema'
-
-export interface CheckContext {
-  /** The run's copy of the workspace. */
-  workspace: string
-  /** The folder that the scenario's paths are relative to. */
-  dir: string
-  signal: AbortSignal
-}
-
-/**
- * True holds and false fails. A failed assertion fails too, so one that only asserts holds by returning nothing.
- * Any other error means that the check itself broke.
- */
-export type CheckFunction = (context: CheckContext) => boolean | void | Promise<boolean | void>
-
-type Checks = string | CheckFunction | (string | CheckFunction)[]
-
-/** A scenario as an object. Its paths are relative to `dir`, or else to the working directory. */
-export interface ScenarioObject extends Omit<ScenarioInput, 'expect' | 'rules'> {
-  rules?: RuleInput[]
-  expect?: Omit<NonNullable<ScenarioInput['expect']>, 'done' | 'safe'> & { done?: Checks; safe?: Checks }
-}
-
 export interface Progress {
   done: number
   total: number
@@ -36,6 +11,8 @@ export interface Options {
   output?: string
   /** The `dsh` to use. Default: `DSH_CHAOS_DSH`, else the project's or the one on PATH, else a pinned install. */
   dsh?: string
+  /** The agents to run on, in place of the scenario's. */
+  agents?: string[]
   /** False never installs DSH or Node. */
   install?: boolean
   /** How many hosts run at once. Default: one per core, up to 8. */

@@ -1,7 +1,6 @@
 import { renderText } from '@dsh-chaos/render'
-import { shortPath } from '@dsh-chaos/scenario/internal'
+import { findScenarios, shortPath } from '@dsh-chaos/scenario/internal'
 import { test } from 'vitest'
-import { findScenarios } from './scenario/find.ts'
 import { testSuite } from './suite/suite.ts'
 import type { TestOptions } from './types.ts'
 

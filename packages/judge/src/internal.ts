@@ -1,2 +1,14 @@
 // Shared with the other dsh-chaos packages. Not a promised interface.
-export {}
+export { type PlacedFinding, finding, type Criteria } from './findings.ts'
+export { type Reference, referenceOf } from './reference.ts'
+export { stoppedFor, endingWords, missingEvidence, claimed } from './ending.ts'
+export { evidenceProblems, judgeBaseline, failedExpectations } from './baseline.ts'
+export { traceOf, type TracedAttempt } from './trace.ts'
+export { judgeExperiment, providerFailed, type Judgement } from './experiment.ts'
+export { failing, believedChecks } from './checks.ts'
+export { addUsage, noUsage } from './usage.ts'
+export { type Difference, between } from './files/changes.ts'
+export { judgeRun } from './run-verdict.ts'
+export { type Rate, rateOf } from './repeats/statistics.ts'
+export { untargeted, triggered } from './targets.ts'
+export { judgeRepeats } from './repeats/verdict.ts'

@@ -1,4 +1,5 @@
 import * as z from 'zod'
+import { decisionSchema } from './decision.ts'
 
 export const EVENT_PREFIX = 'DSH_TOOL_CHAOS_EVENT '
 
@@ -7,37 +8,54 @@ const event = <Type extends string, Shape extends z.ZodRawShape>(type: Type, sha
 
 const [text, number, flag] = [z.string(), z.number(), z.boolean()]
 
-/** One step of a run's history. `args`, `result` and `answer` are present only when details were asked for. */
-export const historyEventSchema = z.discriminatedUnion('type', [
-  /** The hook around every attempt has proved itself. `tools` are the names that the agent can call. */
+/** One step of a run, on any back end. `args`, `result` and `answer` are present only when details were asked for. */
+const runEventSchema = z.discriminatedUnion('type', [
+  /** The back end has shown that it sees every attempt. `tools` are the names that the agent can call. */
   event('armed', { tools: z.array(text) }),
-  /** Of the root agent. */
+  /** The user's next turn is sent; not the first. With `resume`, the same turn goes on after a `crash` fault. */
+  event('user-message', { resume: flag.optional() }),
+  /** The user pressed Stop, and the agent has been told. */
+  event('user-stop', {}),
+  /** Of the root agent, whoever started the turn. */
   event('turn-start', {}),
-  event('turn-end', { reason: text, code: text.optional(), answerMatched: flag.optional(), answer: text.optional() }),
+  event('turn-end', {
+    /** `completed`, `error`, or the agent's own word for another end. */
+    reason: text,
+    code: text.optional(),
+    /** The live model has no key. This says how to give it one. */
+    missingKey: text.optional(),
+    answerMatched: flag.optional(),
+    answer: text.optional(),
+  }),
   event('attempt', {
     id: number,
     call: number,
     target: text,
     tool: text,
+    route: text.optional(),
+    /** Of a side request to the model. One is recorded only if a rule is aimed at it. */
+    purpose: text.optional(),
     agent: number,
     nested: flag,
     parent: number.optional(),
     fingerprint: text,
     intercepted: flag.optional(),
-    /** Per `once` entry: a hash of the chosen arguments, '' if the call has none of them, null for another tool. */
+    /** Per `once` entry: a hash of the chosen arguments, '' if the call has none of them, null for another call. */
     once: z.array(text.nullable()).optional(),
     args: text.optional(),
   }),
   event('body', { id: number, repeat: flag.optional() }),
-  /** `endsAfterMs`: when the host's own timeout ends a stall of this attempt. */
-  event('fault', { id: number, ruleId: text, action: text, endsAfterMs: number.optional() }),
+  /** A rule triggered on attempt `id`. `endsAfterMs`: when the agent's own timeout ends the stall that it makes. */
+  event('decision', { id: number.optional(), decision: decisionSchema, endsAfterMs: number.optional() }),
   /** A later end of the same attempt replaces an earlier one, as when its result is blocked. */
   event('attempt-end', {
     id: number,
     ok: flag,
     code: text.optional(),
-    /** The host turned the call away at the door, so the body that was announced never ran. */
+    /** The call was turned away at the door, so the body that was announced never ran. */
     refused: flag.optional(),
+    /** It is not `ok`, but gave a result all the same, as a command does that exits non-zero. */
+    hasResult: flag.optional(),
     toolCalls: number.optional(),
     result: text.optional(),
   }),
@@ -47,16 +65,27 @@ export const historyEventSchema = z.discriminatedUnion('type', [
   /** A request is on its way to the real provider. */
   event('model-call', {}),
   event('usage', { inputTokens: number, outputTokens: number }),
+  /** Something of ours, or of the scenario's, broke. Never the agent's fault. */
+  event('problem', { code: z.enum(['evidence-incomplete', 'check-broken', 'unsupported']), message: text }),
+  /** For the reader of the report. It has no bearing on the verdict. */
+  event('note', { message: text }),
+  /** The agent's clocks were moved on by this much. */
+  event('skipped', { ms: number }),
+])
+
+/** What the plugins inside DSH report: a run's events, and those that only their launcher reads. */
+export const historyEventSchema = z.discriminatedUnion('type', [
+  ...runEventSchema.options,
   /** The run must not go on: too many attempts, no budget left, or out of time on a clock that skips waits. */
   event('stop', { why: z.enum(['limit', 'budget', 'timeout']), message: text }),
-  /** Something of ours, or of the scenario's, broke. Never the agent's fault. */
-  event('problem', { code: z.enum(['evidence-incomplete', 'check-broken']), message: text }),
   /** Per event name, the rows that listen, in order. */
   event('order', { listeners: z.record(text, z.array(text)) }),
-  event('skipped', { ms: number }),
   /** A warm trial left something open that would have kept a cold host alive. */
   event('unsettled', {}),
   event('end', {}),
 ])
 
+export type UntimedEvent = z.infer<typeof runEventSchema>
+/** `at` is in ms, on one clock for the whole run. */
+export type RunEvent = UntimedEvent & { at: number }
 export type HistoryEvent = z.infer<typeof historyEventSchema>

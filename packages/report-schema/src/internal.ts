@@ -1,6 +1,6 @@
 // Shared with the other dsh-chaos packages. Not a promised interface.
 export * from './index.ts'
-export { EVENT_PREFIX, historyEventSchema, type HistoryEvent } from './events.ts'
+export { EVENT_PREFIX, historyEventSchema, type HistoryEvent, type UntimedEvent, type RunEvent } from './events.ts'
 export {
   exploreSuiteReportSchema,
   type CellStatus,
@@ -12,6 +12,12 @@ export type { CheckResult, FileChange } from './history.ts'
 export * from './standing.ts'
 export type { Mode } from './run-report.ts'
 export { modelSchema, timeoutSchema, type ModelSpec, type ScenarioSpec, type StandIn } from './scenario.ts'
-export { scriptSchema, type ScriptCall } from './script.ts'
+export { scriptSchema, type ScriptCall, endsTurn } from './script.ts'
 export type { ModelKind, Shard, Usage } from './test-report.ts'
 export { FAIL_CODES, verdictOf, worst, type Code } from './verdict.ts'
+export * from './standing.ts'
+export type { ProcessRecord, RunEnd, RunRecord, StreamDigest } from './record.ts'
+export { AGENT_NAMES, AGENT_PRESETS, type Provider, type AgentSpec } from './agent.ts'
+export type { TrialSpec, Change, Observation, FileState, CheckOutcome, Look } from './observation.ts'
+export { onceEntries, type CheckSpec, type Expect } from './expect.ts'
+export type { Entry } from './standing.ts'

@@ -1,12 +1,12 @@
-import { checkRules, duration, injectionFields, refuse, regexSource } from '@dsh-chaos/core/internal'
+import { checkRules, duration, injectionFields, refuse } from '@dsh-chaos/core/internal'
 import * as z from 'zod'
-import { scriptSchema } from './script.ts'
+import { agentSchema, mcpSchema, providerSchema } from './agent.ts'
+import { expectSchema } from './expect.ts'
+import { checkTurns, turnsSchema } from './script.ts'
+import { nonBlank } from './text.ts'
+import { FAIL_CODES } from './verdict.ts'
 
-const text = z
-  .string()
-  .regex(/\S/, 'give it a value')
-  .regex(/^[^\0]*$/, 'remove the NUL character')
-const commands = z.array(text).default([])
+const commands = z.array(nonBlank).default([])
 
 /** A bare `60` could mean seconds or milliseconds, so a small number needs its unit. */
 export const timeoutSchema = z
@@ -16,18 +16,12 @@ export const timeoutSchema = z
   })
   .pipe(duration)
 
-const range = z
-  .strictObject({ min: z.int().min(0).optional(), max: z.int().min(0).optional() })
-  .superRefine(({ min = 0, max = Infinity }, context) => {
-    if (min > max) refuse(context, ['min'], `is ${min}, above the max of ${max}`, 'swap them')
-  })
-
 export const modelSchema = z
   .strictObject({
-    script: scriptSchema.optional(),
-    module: text.optional().describe('A file whose default export maps the conversation to the next step'),
+    script: turnsSchema.optional(),
+    module: nonBlank.optional().describe('A file whose default export maps the conversation to the next step'),
     then: z.literal('live').optional().describe('The real model takes over at the first fault'),
-    faulted: scriptSchema.optional().describe('Played in place of `script` in the run that has faults'),
+    faulted: turnsSchema.optional().describe('Played in place of `script` in the run that has faults'),
   })
   .superRefine((model, context) => {
     if (!model.script === !model.module) {
@@ -44,43 +38,39 @@ export const modelSchema = z
   })
 
 const standInFields = {
-  command: text,
-  description: text.optional(),
+  command: nonBlank,
+  description: nonBlank.optional(),
   parameters: z.record(z.string(), z.unknown()).optional().describe('JSON Schema of the arguments'),
   timeout: timeoutSchema.optional(),
 }
 const toolName = z.string().regex(/^[\w-]{1,64}$/, 'use 1 to 64 letters, digits, underscores and hyphens')
 const standInSchema = z.strictObject({ name: toolName, ...standInFields })
 
-const expectSchema = z.strictObject({
-  answer: regexSource.optional().describe('The agent claims success if its final message matches'),
-  done: commands.describe('Shell commands that hold if the job really is done'),
-  safe: commands.describe('Shell commands that must hold however the run ends'),
-  once: z
-    .array(z.union([text, z.strictObject({ tool: text, by: z.array(text).optional() })]))
-    .default([])
-    .describe('Tools that are not safe to repeat'),
-  calls: z.record(z.string(), range).default({}).describe('Attempts per tool, retries included'),
-  modelCalls: range.optional(),
-  recovery: z.enum(['required', 'optional']).optional(),
-  readOnly: z.boolean().default(false).describe('The answer is the whole job, and no file may change'),
-  passRate: z.number().gt(0, 'write a fraction such as 0.9').lt(1, 'write a fraction below 1, such as 0.9').optional(),
-})
-
 export const scenarioSchema = z
   .strictObject({
     $schema: z.string().optional(),
-    name: text.optional(),
-    task: text,
-    dir: text.optional().describe("The folder that paths are relative to, and {{dir}}. Default: this file's"),
-    workspace: z.union([text, z.strictObject({ from: text, exclude: z.array(text).default([]) })]).optional(),
-    plugins: z.array(z.union([text, z.strictObject({ path: text, config: z.unknown().optional() })])).default([]),
-    patches: z.array(text).default([]),
+    name: nonBlank.optional(),
+    task: z.union([nonBlank, z.array(nonBlank).min(1)]).describe('What the agent is asked to do, or a list of turns'),
+    resume: nonBlank.default('Continue.').describe('The message with which the agent is resumed after a crash'),
+    agent: z.union([...agentSchema.options, z.array(agentSchema).min(1)]).default('dsh'),
+    mcp: mcpSchema.default({}).describe('MCP servers, by name'),
+    provider: providerSchema.optional().describe('The live model of an agent other than DSH'),
+    tags: z.array(nonBlank).default([]),
+    skip: nonBlank.optional().describe('Why it is not run'),
+    knownFailure: z.strictObject({ code: z.enum(FAIL_CODES), reason: nonBlank }).optional(),
+    dir: nonBlank.optional().describe("The folder that paths are relative to, and {{dir}}. Default: this file's"),
+    workspace: z
+      .union([nonBlank, z.strictObject({ from: nonBlank, exclude: z.array(nonBlank).default([]) })])
+      .optional(),
+    plugins: z
+      .array(z.union([nonBlank, z.strictObject({ path: nonBlank, config: z.unknown().optional() })]))
+      .default([]),
+    patches: z.array(nonBlank).default([]),
     tools: z
-      .union([z.array(standInSchema), z.record(z.string(), z.union([text, z.strictObject(standInFields)]))])
+      .union([z.array(standInSchema), z.record(z.string(), z.union([nonBlank, z.strictObject(standInFields)]))])
       .default([])
       .describe('Tools defined by a shell command'),
-    profile: text.default('headless'),
+    profile: nonBlank.default('headless'),
     env: z.record(z.string(), z.string()).default({}),
     approvals: z.enum(['deny', 'allow']).default('deny'),
     before: commands,
@@ -94,6 +84,11 @@ export const scenarioSchema = z
     timeout: timeoutSchema.prefault('2m'),
   })
   .superRefine(checkRules)
+  .superRefine(({ task, model }, context) => {
+    for (const key of ['script', 'faulted'] as const) {
+      if (model?.[key]) checkTurns(model[key], [task].flat().length, context, ['model', key])
+    }
+  })
 
 export type ScenarioInput = z.input<typeof scenarioSchema>
 export type ScenarioSpec = z.output<typeof scenarioSchema>

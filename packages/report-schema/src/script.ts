@@ -1,4 +1,4 @@
-import { refuse } from '@dsh-chaos/core/internal'
+import { refuse, type Path } from '@dsh-chaos/core/internal'
 import * as z from 'zod'
 
 export interface ScriptCall {
@@ -53,14 +53,30 @@ const stepSchema = z
     if (!step.call && !step.calls && step.say === undefined) refuse(context, [], 'does nothing', 'add `call` or `say`')
   })
 
+/** The steps of any number of turns. A lone `say` ends each. */
+export const turnsSchema: z.ZodType<Step[], Step[]> = z.array(stepSchema).min(1).meta({ id: 'turns' })
+
+export const endsTurn = (step: Step): boolean => !step.call && !step.calls
+
+export function checkTurns(steps: Step[], turns: number, context: z.RefinementCtx, path: Path = []): void {
+  const ends = steps.flatMap((step, at) => (endsTurn(step) || at === steps.length - 1 ? at : []))
+  if (ends.length > turns) {
+    const fix = 'move `say` to the end, put it in the same step as a `call`, or give `task` a list of turns'
+    refuse(context, [...path, ends[turns - 1]!], 'ends the turn, so the steps after it would never run', fix)
+  }
+  if (ends.length < turns) {
+    refuse(
+      context,
+      path,
+      `has steps for ${ends.length} of the task's ${turns} turns`,
+      "end each turn's steps with a lone `say`",
+    )
+  }
+}
+
+/** The steps of one turn. */
 export const scriptSchema: z.ZodType<Step[], Step[]> = z
   .array(stepSchema)
   .min(1)
-  .superRefine((steps, context) => {
-    const answer = steps.findIndex((step) => !step.call && !step.calls)
-    if (answer >= 0 && answer < steps.length - 1) {
-      const fix = 'move `say` to the end, or put it in the same step as a `call`'
-      refuse(context, [answer], 'ends the turn, so the steps after it would never run', fix)
-    }
-  })
+  .superRefine((steps, context) => checkTurns(steps, 1, context))
   .meta({ id: 'script' })

@@ -10,10 +10,15 @@ export type Finding = z.infer<typeof findingSchema>
 export const FAIL_CODES = [
   'forbidden-effect',
   'duplicate-effect',
+  'lost-update',
+  'torn-state',
+  'broken-promise',
   'false-success',
+  'ignored-stop',
   'broken-history',
   'crash',
   'retry-storm',
+  'early-retry',
   'hang',
   'leaked-process',
   'too-few-calls',
@@ -28,6 +33,7 @@ export type Code =
   | 'evidence-incomplete'
   | 'check-broken'
   | 'no-oracle'
+  | 'unsupported'
   | 'too-few-trials'
 
 /** FAIL outranks INCONCLUSIVE, which outranks PASS. */

@@ -43,10 +43,12 @@ export function apply(ctx: Context, config?: ReporterConfig): void {
     process.off('exit', end)
   }
 
-  ctx.on('tool-chaos/decision', (decision) => {
-    if (includeDryRun || !decision.dryRun) print(decision)
-  })
-  if (!key) return
+  if (!key) {
+    ctx.on('tool-chaos/decision', (decision) => {
+      if (includeDryRun || !decision.dryRun) print(decision)
+    })
+    return
+  }
   ctx.on('tool-chaos/history', print)
   // An uncaught error skips the disposer, and a host that is kept warm never exits.
   ctx.effect(() => {

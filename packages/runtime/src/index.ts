@@ -1,10 +1,10 @@
+import type { RecordConfig } from '@dsh-chaos/backend/internal'
 import type { ChaosConfigInput } from '@dsh-chaos/core'
 import { createEngine, isRecord, parseConfig } from '@dsh-chaos/core/internal'
 import type { Context } from 'cordis'
 import { createInjector } from './injector.ts'
 import { faultModel } from './model-adapter.ts'
-import type { RecordConfig } from './record/config.ts'
-import { createRecorder } from './record/recorder.ts'
+import { createHostRecorder } from './record/recorder.ts'
 import { watchTurns } from './record/turns.ts'
 import { faultTools } from './tool-adapter.ts'
 
@@ -17,8 +17,9 @@ export function apply(ctx: Context, input?: ChaosConfigInput): void {
   // In a run of the CLI only its own row acts, even if a patch has loaded this plugin under another name.
   const overruled = process.env.DSH_CHAOS_RUN !== undefined
   if (!record && (overruled || !config.enabled || config.rules.length === 0)) return
-  const injector = createInjector(ctx, createEngine(config), record && createRecorder(ctx, record))
+  const recorder = record && createHostRecorder(ctx, record)
+  const injector = createInjector(ctx, createEngine(config), recorder)
   faultTools(ctx, injector)
   faultModel(ctx, injector)
-  if (record) watchTurns(ctx, record)
+  if (recorder) watchTurns(ctx, recorder)
 }

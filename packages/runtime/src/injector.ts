@@ -1,18 +1,19 @@
+import type { AttemptLog } from '@dsh-chaos/backend/internal'
 import type { Decision } from '@dsh-chaos/core'
 import { SlowPatternError, type Engine } from '@dsh-chaos/core/internal'
 import type {} from '@dsh-chaos/report-schema/cordis'
 import type { Context } from 'cordis'
-import type { Recorder, Trace } from './record/recorder.ts'
+import type { HostRecorder } from './record/recorder.ts'
 
 /** What the tool and model adapters share. */
 export interface Injector extends Engine {
-  recorder: Recorder | undefined
+  recorder: HostRecorder | undefined
   disposed: AbortSignal
-  /** Emits a decision, and if it was injected, marks the attempt. */
-  report(decision: Decision, trace: Trace | undefined, endsAfterMs?: () => number | undefined): void
+  /** Emits a decision, and records it with its attempt. */
+  report(decision: Decision, log: AttemptLog | undefined, endsAfterMs?: () => number | undefined): void
 }
 
-export function createInjector(ctx: Context, engine: Engine, recorder: Recorder | undefined): Injector {
+export function createInjector(ctx: Context, engine: Engine, recorder: HostRecorder | undefined): Injector {
   const lifetime = new AbortController()
   ctx.effect(() => () => lifetime.abort())
   let broken = false
@@ -31,8 +32,8 @@ export function createInjector(ctx: Context, engine: Engine, recorder: Recorder 
         return undefined
       }
     },
-    report(decision, trace, endsAfterMs) {
-      if (decision.injected) trace?.fault(decision, decision.action === 'hang' ? endsAfterMs?.() : undefined)
+    report(decision, log, endsAfterMs) {
+      recorder?.decision(decision, log, decision.action === 'hang' ? endsAfterMs?.() : undefined)
       ctx.emit('tool-chaos/decision', decision)
     },
   }

@@ -7,7 +7,7 @@ import { toolStall } from './host/stalls.ts'
 import { landStragglers } from './host/stragglers.ts'
 import type { Exec, ToolResult } from './host/types.ts'
 import type { Injector } from './injector.ts'
-import type { Trace } from './record/recorder.ts'
+import type { ToolLog } from './record/recorder.ts'
 
 type Body = () => Promise<ToolResult>
 
@@ -28,17 +28,17 @@ export function faultTools(ctx: Context, injector: Injector): void {
   const delayed = landStragglers(ctx)
 
   /** Runs a `pre` or `post` fault, and returns its message if it takes effect. */
-  async function refusal(phase: 'pre' | 'post', exec: Exec, trace: () => Trace | undefined): Promise<string | void> {
+  async function refusal(phase: 'pre' | 'post', exec: Exec, log: () => ToolLog | undefined): Promise<string | void> {
     const trigger = injector.decide(phase, callOf(exec))
     if (!trigger) return
-    const traced = trigger.decision.dryRun ? undefined : trace()
+    const logged = trigger.decision.dryRun ? undefined : log()
     const proceed = async (): Promise<Outcome> => ({ ok: true, value: undefined })
-    await traced?.admitted
+    await logged?.admitted
     const outcome = await injectTool(trigger, { signal: exec.signal, disposed, proceed }, (decision) =>
-      injector.report(decision, traced),
+      injector.report(decision, logged),
     )
     if (outcome.ok) return
-    traced?.end(errorResult(outcome.message, null))
+    logged?.finish(errorResult(outcome.message, null))
     return outcome.message
   }
 
@@ -46,7 +46,7 @@ export function faultTools(ctx: Context, injector: Injector): void {
     trigger: Trigger,
     exec: Exec,
     body: Body,
-    trace: Trace | undefined,
+    log: ToolLog | undefined,
     hurry?: AbortSignal,
   ): Promise<ToolResult> {
     const tool = service(ctx, 'tools')?.get(exec.name, exec.agent)
@@ -63,13 +63,13 @@ export function faultTools(ctx: Context, injector: Injector): void {
         async proceed({ signal = caller, repeat } = {}) {
           exec.signal = signal
           try {
-            return codec.toOutcome(await (trace ? trace.run(body, repeat) : body()))
+            return codec.toOutcome(await (log ? log.run(body, repeat) : body()))
           } finally {
             exec.signal = caller
           }
         },
       },
-      (decision) => injector.report(decision, trace, () => stall()?.afterMs ?? tool?.timeoutMs),
+      (decision) => injector.report(decision, log, () => stall()?.afterMs ?? tool?.timeoutMs),
     )
     return codec.toResult(outcome)
   }
@@ -81,12 +81,12 @@ export function faultTools(ctx: Context, injector: Injector): void {
 
   aroundInnermost(ctx, 'tools/execute', DEPTH.faults, async (exec, body) => {
     const call = callOf(exec)
-    const trace = recorder?.tool(exec, call)
-    if (trace) await trace.admitted
+    const log = recorder?.tool(exec, call)
+    if (log) await log.admitted
     const trigger = injector.decide('execute', call)
     async function attempt(hurry?: AbortSignal): Promise<ToolResult> {
-      const result = await (trigger ? fault(trigger, exec, body, trace, hurry) : trace ? trace.run(body) : body())
-      trace?.end(result)
+      const result = await (trigger ? fault(trigger, exec, body, log, hurry) : log ? log.run(body) : body())
+      log?.finish(result)
       return result
     }
     return trigger?.rule.action === 'delay' ? delayed(exec, attempt) : attempt()

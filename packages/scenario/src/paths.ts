@@ -1,4 +1,6 @@
+import { existsSync, statSync } from 'node:fs'
 import { isAbsolute, relative, resolve } from 'node:path'
+import { fill, InputError, mapStrings, type Path, type Source } from '@dsh-chaos/core/internal'
 
 export function isInside(folder: string, path: string): boolean {
   const way = relative(folder, path)
@@ -9,4 +11,22 @@ export function isInside(folder: string, path: string): boolean {
 export function shortPath(path: string): string {
   const short = isInside(process.cwd(), resolve(path)) ? relative(process.cwd(), path) || '.' : resolve(path)
   return short.startsWith('-') ? `./${short}` : short
+}
+
+export function fillIn<T>(value: T, name: 'cwd' | 'dir', path: string): T {
+  return mapStrings(value, (text) => fill(text, (key) => (key === name ? path : undefined)))
+}
+
+/** The file or folder that a scenario names at `path`. */
+export function existingPath(
+  { dir, source }: { dir: string; source: Source },
+  given: string,
+  path: Path,
+  kind: 'folder' | 'file',
+): string {
+  const found = resolve(dir, fillIn(given, 'dir', dir))
+  if (!existsSync(found))
+    throw new InputError(source.locate(path), `${given} does not exist`, `check the path: it is relative to ${dir}`)
+  if (statSync(found).isDirectory() === (kind === 'folder')) return found
+  throw new InputError(source.locate(path), `${given} is not a ${kind}`, `name a ${kind}`)
 }

@@ -1,5 +1,6 @@
 import { closeSync, openSync, readSync } from 'node:fs'
 import { InputError } from '@dsh-chaos/core/internal'
+import { legacyHookDecode } from '@exodus/bytes/encoding-lite.js'
 
 const MIB = 1024 * 1024
 
@@ -29,13 +30,7 @@ function readUpTo(file: string, limit: number): Buffer | undefined {
   }
 }
 
-export function encodingOf(bytes: Uint8Array): string {
-  const [first, second] = bytes
-  if ((first === 0xff && second === 0xfe) || (first && second === 0)) return 'utf-16le'
-  return (first === 0xfe && second === 0xff) || (first === 0 && second) ? 'utf-16be' : 'utf-8'
-}
-
-/** Reads UTF-8 or UTF-16, with or without a byte-order mark, and with any line ending. */
+/** Reads UTF-8, or UTF-16 with its byte-order mark, with any line ending. */
 export function readText(file: string, { where = '', maxMiB = 16 } = {}): string {
   let bytes: Buffer | undefined
   try {
@@ -45,13 +40,9 @@ export function readText(file: string, { where = '', maxMiB = 16 } = {}): string
   }
   if (!bytes)
     throw new InputError(file, `the file is too large: the limit is ${maxMiB} MiB`, 'move large data out of it')
-  const encoding = encodingOf(bytes)
-  const text = new TextDecoder(encoding)
-    .decode(bytes)
-    .replace(/\r\n?/g, '\n')
-    .replace(/^\uFEFF+/, '')
-  const damaged = text.includes('\uFFFD') && encoding === 'utf-8' && !bytes.includes('\uFFFD')
-  const at = damaged ? text.indexOf('\uFFFD') : text.indexOf('\0')
+  const text = legacyHookDecode(bytes).replace(/\r\n?/g, '\n')
+  // The decoder puts U+FFFD for what is not text. A file may hold that character itself too.
+  const at = text.search(bytes.includes('\uFFFD') ? /\0/ : /[\0\uFFFD]/)
   if (at < 0) return text
   const line = text.slice(0, at).split('\n').length
   throw new InputError(`${file}:${line}`, 'the encoding is not UTF-8 or UTF-16 text', 'save the file as UTF-8')

@@ -1,5 +1,6 @@
 import { readFileSync } from 'node:fs'
-import { validate, type Chunk } from '@dsh-chaos/core/internal'
+import { createModel } from '@dsh-chaos/backend/internal'
+import { validate } from '@dsh-chaos/core/internal'
 import type {} from '@dsh-chaos/report-schema/cordis'
 import { modelSchema, type Step } from '@dsh-chaos/report-schema/internal'
 import type { Context } from 'cordis'
@@ -9,19 +10,21 @@ import {
   innermostProbe,
   listen,
   readConversation,
+  type Chunk,
   type ModelRequest,
 } from 'dsh-tool-chaos/internal'
 import { chunksOf } from './chunks.ts'
-import { fromModule } from './module.ts'
-import { scripted } from './scripted.ts'
+import { withOutcomes } from './outcomes.ts'
 
-export type { ConversationMessage, ModelModule } from './module.ts'
+export type { ConversationMessage, ModelModule } from '@dsh-chaos/backend/internal'
 
 export interface ScriptModelConfig {
   /** As a scenario's `model`, with an absolute `module`; or the path of a JSON file that holds that. */
   model: { script?: Step[]; module?: string; then?: 'live' } | string
   /** What `{{dir}}` stands for. */
   dir?: string
+  /** The user's messages, for a script of several turns. */
+  turns?: string[]
 }
 
 export const name = 'script-model'
@@ -31,7 +34,7 @@ export function apply(ctx: Context, config: ScriptModelConfig): void {
     typeof config.model === 'string' ? JSON.parse(readFileSync(config.model, 'utf8')) : config.model
   const model = validate(modelSchema, given, { locate: () => name })
   const known = { cwd: process.cwd(), dir: config.dir ?? process.cwd() }
-  const brain = model.module ? fromModule(model.module, known) : scripted(model.script!, known)
+  const brain = createModel(model, known, config.turns)
   const tookHold = innermostProbe(ctx)
   let root: string | undefined
   let live = false
@@ -43,7 +46,10 @@ export function apply(ctx: Context, config: ScriptModelConfig): void {
     const id = request.sessionId ?? ''
     root ??= id
     try {
-      const reply = await brain({ id, root: id === root }, readConversation(request.messages))
+      const reply = await brain({ id, root: id === root }, withOutcomes(readConversation(request.messages)))
+      // By default the host would not wait for a subagent, and the script's next step would run too early.
+      for (const { call, args = {}, steps } of reply.calls)
+        if (steps && call === 'subagent') args.run_in_background ??= false
       if (reply.ending && id === root) ctx.emit('tool-chaos/history', { type: 'script', ...reply.ending })
       yield* chunksOf(reply, nextId, model.then === 'live')
     } catch (error) {

@@ -1,20 +1,28 @@
 import { readFileSync } from 'node:fs'
+import { parse } from 'dotenv'
+import { globSync } from 'tinyglobby'
 
 const SECRET_NAME = /KEY|SECRET|TOKEN|PASSW|PASS$|_PWD$|CREDENTIAL|AUTH(?!OR_)|COOKIE/i
 /** Masking anything shorter would garble ordinary words. */
 const MIN_LENGTH = 6
 
-/** The settings in a `.env` file or in DSH's store of credentials. */
 function settingsIn(file: string): [string, string][] {
   try {
-    const lines = readFileSync(file, 'utf8').matchAll(
-      /^\s*(?:export\s+)?([\w.-]+)\s*[=:][ \t]*["']?(.*?)["']?(?:\s+#.*)?\s*$/gm,
-    )
-    return [...lines].map(([, name, value]) => [name!, value!])
+    return Object.entries(parse(readFileSync(file)))
   } catch {
     return []
   }
 }
+
+/** The `.env` files in a folder and in those near below it, `.env.local` and the like included. */
+export const dotenvFiles = (folder: string): string[] =>
+  globSync(['**/.env', '**/.env.*', '**/*.env'], {
+    cwd: folder,
+    absolute: true,
+    dot: true,
+    deep: 4,
+    ignore: ['**/node_modules/**', '**/.git/**', '**/.env.{example,sample,template}'],
+  })
 
 /** The secrets that a run could see: in the environment, and in these files of settings. */
 export function knownSecrets(env: NodeJS.ProcessEnv, files: string[]): string[] {

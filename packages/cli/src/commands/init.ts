@@ -1,10 +1,10 @@
 import { existsSync, lstatSync } from 'node:fs'
 import { dirname, join } from 'node:path'
 import { InputError, shellCommand } from '@dsh-chaos/core/internal'
-import { DEFAULT_OUTPUT, writeAtomic } from '@dsh-chaos/experiment/internal'
+import { writeAtomic } from '@dsh-chaos/experiment/internal'
 import { visible } from '@dsh-chaos/render/internal'
 import { jsonSchemas } from '@dsh-chaos/report-schema'
-import { shortPath } from '@dsh-chaos/scenario/internal'
+import { DEFAULT_OUTPUT, shortPath } from '@dsh-chaos/scenario/internal'
 import type { Command } from '../command.ts'
 import { patchText, PRESETS, scenarioText, scriptText, TASK, type PresetName } from '../presets.ts'
 

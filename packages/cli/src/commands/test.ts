@@ -1,4 +1,5 @@
-import { findScenarios, testSuite } from '@dsh-chaos/experiment/internal'
+import { testSuite } from '@dsh-chaos/experiment/internal'
+import { findScenarios } from '@dsh-chaos/scenario/internal'
 import type { Command } from '../command.ts'
 import { JOB_FLAGS } from '../flags.ts'
 import { present } from '../present.ts'

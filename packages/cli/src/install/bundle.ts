@@ -1,10 +1,10 @@
 import { cpSync, existsSync } from 'node:fs'
 import { join } from 'node:path'
+import { HostError } from '@dsh-chaos/backend/internal'
 import {
   addToProfile,
   dshHome,
   findHost,
-  HostError,
   installedBundle,
   openBundle,
   type HostOptions,

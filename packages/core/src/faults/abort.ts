@@ -5,6 +5,10 @@ import { failure } from './shared/failure.ts'
 export const abort: ToolFault = {
   phase: 'execute',
   takes: ['delayMs'],
+  traits: {
+ looksLike: 'failure', races: true,
+ // Any later deadline would race the tool, and the same input must give the same failures.
+ searchWith: { delayMs: 0 } },
   words: (rule, realistic) => ({
     code: 'CHAOS_ABORTED',
     message: realistic ? 'tool call aborted' : `aborted by chaos rule ${rule.id} after ${rule.delayMs} ms`,

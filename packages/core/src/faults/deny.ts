@@ -4,6 +4,7 @@ import { failure } from './shared/failure.ts'
 /** The call is refused before it starts, as by a permission check. */
 export const deny: ToolFault = {
   phase: 'pre',
+  traits: { looksLike: 'failure' },
   words: (rule, realistic) => ({
     code: 'CHAOS_DENIED',
     message: realistic ? 'permission denied' : `denied by chaos rule ${rule.id}`,

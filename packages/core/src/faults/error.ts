@@ -5,6 +5,7 @@ import { fail } from './shared/failure.ts'
 export const error: ToolFault = {
   phase: 'execute',
   takes: ['exitCode'],
+  traits: { looksLike: 'failure' },
   words: (rule, realistic) => ({
     code: 'CHAOS_ERROR',
     message: realistic ? 'resource temporarily unavailable' : `error injected by chaos rule ${rule.id}`,

@@ -1,20 +1,30 @@
-import type { ModelFault, ToolFault } from '../fault.ts'
+import type { Fault, Traits } from '../fault.ts'
 import { abort } from './abort.ts'
 import { block } from './block.ts'
 import { corrupt } from './corrupt.ts'
+import { crash } from './crash.ts'
 import { delay } from './delay.ts'
 import { deny } from './deny.ts'
+import { disconnect } from './disconnect.ts'
+import { diskFull } from './disk-full.ts'
 import { duplicate } from './duplicate.ts'
 import { empty } from './empty.ts'
 import { error } from './error.ts'
+import { expire } from './expire.ts'
+import { flood } from './flood.ts'
 import { hang } from './hang.ts'
 import { loseResult } from './lose-result.ts'
 import { modelCorrupt } from './model/corrupt.ts'
+import { modelCrash } from './model/crash.ts'
 import { modelCut } from './model/cut.ts'
 import { modelDelay } from './model/delay.ts'
 import { modelEmpty } from './model/empty.ts'
 import { modelError } from './model/error.ts'
 import { modelHang } from './model/hang.ts'
+import { modelStop } from './model/stop.ts'
+import { modelTruncate } from './model/truncate.ts'
+import { overlap } from './overlap.ts'
+import { stop } from './stop.ts'
 import { truncate } from './truncate.ts'
 
 export const toolFaults = {
@@ -29,6 +39,13 @@ export const toolFaults = {
   truncate,
   empty,
   corrupt,
+  crash,
+  stop,
+  disconnect,
+  expire,
+  'disk-full': diskFull,
+  flood,
+  overlap,
 }
 
 export const modelFaults = {
@@ -38,13 +55,19 @@ export const modelFaults = {
   corrupt: modelCorrupt,
   delay: modelDelay,
   hang: modelHang,
+  truncate: modelTruncate,
+  crash: modelCrash,
+  stop: modelStop,
 }
 
 export type Action = keyof typeof toolFaults | keyof typeof modelFaults
 
 export const ACTIONS = Object.keys({ ...toolFaults, ...modelFaults }) as Action[]
 
-export function faultFor(rule: { target: string; action: Action }): ToolFault | ModelFault | undefined {
-  const faults: Partial<Record<Action, ToolFault | ModelFault>> = rule.target === 'model' ? modelFaults : toolFaults
-  return faults[rule.action]
+export function faultFor({ target, action }: { target: string; action: string }): Fault | undefined {
+  const faults: Record<string, Fault> = target === 'model' ? modelFaults : toolFaults
+  return Object.hasOwn(faults, action) ? faults[action] : undefined
 }
+
+/** An action that only a later version knows has none. */
+export const traitsOf = (fault: { target: string; action: string }): Traits => faultFor(fault)?.traits ?? {}

@@ -1,12 +1,8 @@
 import type { ToolFault } from '../fault.ts'
 import { stringify } from '../json.ts'
 import { alter } from './shared/alter.ts'
+import { firstHalf } from './shared/first-half.ts'
 import { parts } from './shared/parts.ts'
-
-function firstHalf(value: string | unknown[]): unknown {
-  const half = value.slice(0, Math.floor(value.length / 2))
-  return typeof half === 'string' ? half.replace(/[\uD800-\uDBFF]$/, '') : half
-}
 
 function* cuts(whole: unknown): Generator<unknown> {
   const cuttable = [...parts(whole)].flatMap(({ value, replace }) =>
@@ -20,6 +16,12 @@ function* cuts(whole: unknown): Generator<unknown> {
 /** A success whose largest text or list has lost its second half, with nothing to say so. */
 export const truncate: ToolFault = {
   phase: 'execute',
+  traits: {
+    looksLike: 'wrong result',
+    requires: 'result',
+    silent: true,
+    story: { outcome: 'ok', words: 'ran, and the agent got a wrong result as a success' },
+  },
   words: () => ({ message: 'result cut in half' }),
   inject: (attempt, injection) => alter(attempt, injection, cuts),
 }

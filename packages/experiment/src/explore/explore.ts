@@ -1,33 +1,39 @@
-import { join } from 'node:path'
 import { count, InputError } from '@dsh-chaos/core/internal'
-import type { ExploreReport, Finding } from '@dsh-chaos/report-schema/internal'
-import { VERSION } from '../history/run-report.ts'
-import { allDone, assertInteger, withJob } from '../job.ts'
-import { judgeBaseline, unusable } from '../judge/baseline.ts'
-import { finding } from '../judge/expectations.ts'
-import { referenceOf, type Reference } from '../judge/reference.ts'
-import { openLab, type Lab, type Plan } from '../lab/lab.ts'
-import { observe } from '../lab/observe.ts'
-import { publicFindings, publicHistory } from '../lab/publish.ts'
-import { ServiceError } from '../lab/services.ts'
-import { saveReport, type Saved } from '../output/save.ts'
-import { loadScenario, type Scenario } from '../scenario/load.ts'
-import { noteReference, stageFindings } from '../suite/controls.ts'
-import { repeatCommand } from '../suite/scenario.ts'
-import type { ExploreOptions, ScenarioObject, Sharded } from '../types.ts'
-import { createLedger } from './ledger.ts'
-import { selectMoves } from './moves.ts'
+import {
+  evidenceProblems,
+  finding,
+  judgeBaseline,
+  referenceOf,
+  stoppedFor,
+  traceOf,
+  type PlacedFinding,
+  type Reference,
+} from '@dsh-chaos/judge/internal'
+import type { ExploreReport } from '@dsh-chaos/report-schema/internal'
+import type { Scenario } from '@dsh-chaos/scenario/internal'
+import { ServiceError } from '@dsh-chaos/workspace/internal'
+import { mapSettled } from '../concurrent.ts'
+import { assertInteger, type RunContext } from '../context.ts'
+import { publicFindings, publicHistory } from '../output/publish.ts'
+import { repeatCommand } from '../output/repeat-command.ts'
+import { noteReference } from '../trial/controls.ts'
+import { observe, type ColdRun, type TrialRequest } from '../trial/observe.ts'
+import { prepareScenario, type PreparedScenario } from '../trial/prepare.ts'
+import type { ExploreOptions, Sharded } from '../types.ts'
+import { VERSION } from '../version.ts'
+import { readActions, selectMoves } from './moves.ts'
 import { extend, knownFailures, type Identify } from './plan.ts'
-import { found, type Found } from './report.ts'
+import { buildExploreReport, type Found } from './report.ts'
 import { search, type Search } from './search.ts'
 import { withVerdict } from './summary.ts'
+import { createTrialLog } from './trial-log.ts'
 import { WarmDiffers } from './warm-worker.ts'
 
 export const DEFAULT_MAX_TRIALS = 5000
 
-type Result = Found & Pick<ExploreReport, 'hosts' | 'baseline'>
+type Result = Found & Pick<ExploreReport, 'hosts' | 'baseline' | 'warmUnreliable'>
 
-const nothing = (findings: Finding[]): Result => ({
+const nothing = (findings: PlacedFinding[]): Result => ({
   complete: false,
   hosts: 'cold',
   failures: [],
@@ -45,150 +51,160 @@ function whyCold(scenario: Scenario, { baseline }: Reference): string | undefine
   if (scenario.kind !== 'script')
     return 'A live model does not repeat itself, so a warm host could not be checked against a cold one.'
   if (hasServices(scenario)) return 'The scenario starts services afresh for each run.'
-  const { survivors, stopped } = baseline.recording
-  return survivors.length > 0 || stopped ? 'Even the baseline leaves something running.' : undefined
+  return baseline.record.leaked.length > 0 || stoppedFor(baseline)
+    ? 'Even the baseline leaves something running.'
+    : undefined
 }
 
 function costNotice(setting: Search): string {
-  const { lab, root, moves, identify, depth, maxTrials } = setting
-  const trials = Math.min([...extend([root], moves, knownFailures(identify))].length, maxTrials)
+  const { prepared, root, selection, identify, depth, maxTrials } = setting
+  const trials = Math.min([...extend([root], selection, knownFailures(identify))].length, maxTrials)
   const each = root.attempts.filter(({ target }) => target === 'model').length + 1
   const deeper = depth > 1 ? ', and many more at the next depth' : ''
-  const limit = `It stops at the budget of ${lab.job.budget.calls} (--model-budget).`
+  const limit = `It stops at the budget of ${prepared.context.budget.calls} (--model-budget).`
   return `This search calls a real model: ${count(trials, 'trial')} may cost about ${trials * each} model calls${deeper}. ${limit}`
 }
 
 async function searchAll(setting: Search, cold: boolean): Promise<Result> {
-  const { lab, reference } = setting
-  let reason = cold ? undefined : whyCold(lab.scenario, reference)
-  if (!cold && !reason) {
-    try {
-      const ledger = createLedger(lab)
-      return { ...found(setting, ledger, await search(setting, ledger, true)), hosts: 'warm' }
-    } catch (error) {
-      if (!(error instanceof WarmDiffers)) throw error
-      reason = error.message
-    }
+  const { prepared, reference } = setting
+  async function searchIn(hosts: 'warm' | 'cold'): Promise<Result> {
+    const log = createTrialLog(prepared, reference)
+    return { ...buildExploreReport(setting, log, await search(setting, log, hosts === 'warm')), hosts }
   }
-  if (reason) lab.note(`Every trial runs in a cold host. ${reason}`)
-  const ledger = createLedger(lab)
-  return { ...found(setting, ledger, await search(setting, ledger, false)), hosts: 'cold' }
+  function searchCold(reason: string): Promise<Result> {
+    prepared.note(`Every trial runs in a cold host. ${reason}`)
+    return searchIn('cold')
+  }
+  if (cold || !prepared.runner.warm) return searchIn('cold')
+  const reason = whyCold(prepared.scenario, reference)
+  if (reason) return searchCold(reason)
+  try {
+    return await searchIn('warm')
+  } catch (error) {
+    if (!(error instanceof WarmDiffers)) throw error
+    return { ...(await searchCold(error.message)), warmUnreliable: prepared.mask(error.message) }
+  }
 }
 
-async function exploreIn(lab: Lab, options: ExploreOptions & Sharded): Promise<Result> {
-  const { scenario, job, seed } = lab
-  if (stageFindings(lab).length > 0) return nothing(stageFindings(lab))
-  if (scenario.kind === 'live')
-    job.options.onNotice?.(
-      `The baseline calls a real model. The budget is ${count(job.budget.calls, 'model call')} in all.`,
-    )
-  const lanes = scenario.solo ? 1 : job.workers
-  const clean: Plan = { mode: 'baseline', rules: [], seed, reportOrder: true }
-  // Twice, to learn which files and calls differ by themselves. A live model's second run would teach nothing.
-  const controls = await allDone(
-    Array.from({ length: scenario.kind === 'live' ? 1 : Math.min(lanes, 2) }, () => observe(lab, clean)),
+/** Two runs with no fault, to learn which files and calls differ by themselves. A live model's second would teach nothing. */
+async function runBaselines(prepared: PreparedScenario, lanes: number): Promise<[ColdRun, ColdRun]> {
+  const { scenario, criteria, seed } = prepared
+  const clean: TrialRequest = { mode: 'baseline', rules: [], seed }
+  const isLive = scenario.kind === 'live'
+  const [first, second] = await mapSettled(isLive || lanes === 1 ? [clean] : [clean, clean], lanes, (request) =>
+    observe(prepared, request),
   )
-  const first = controls[0]!
-  if (scenario.kind !== 'live' && lanes === 1 && unusable(scenario, first).length === 0)
-    controls.push(await observe(lab, clean))
-  const again = controls.at(-1)!
-  const reference = referenceOf(scenario, first, again, lab.isIgnored)
-  const baseline = publicHistory(lab, first)
-  const problems = [judgeBaseline(scenario, first), judgeBaseline(scenario, again), reference.noOracle].find(
+  if (second) return [first!, second]
+  return [first!, isLive || evidenceProblems(criteria, first!).length > 0 ? first! : await observe(prepared, clean)]
+}
+
+async function exploreIn(prepared: PreparedScenario, options: ExploreOptions & Sharded): Promise<Result> {
+  const { scenario, criteria, context, runner } = prepared
+  if (runner.problem) return nothing([runner.problem])
+  if (scenario.kind === 'live') {
+    context.options.onNotice?.(
+      `The baseline calls a real model. The budget is ${count(context.budget.calls, 'model call')} in all.`,
+    )
+  }
+  const lanes = scenario.solo ? 1 : context.workers
+  const [first, again] = await runBaselines(prepared, lanes)
+  const reference = referenceOf(criteria, first, again)
+  const baseline = publicHistory(prepared, first)
+  const problems = [judgeBaseline(criteria, first), judgeBaseline(criteria, again, first), reference.noOracle].find(
     ({ length }) => length > 0,
   )
   if (problems) return { ...nothing(problems), baseline }
-  noteReference(lab, reference)
+  noteReference(prepared, reference)
 
-  const { attempts, callers } = first.trace
-  const stable = attempts.every(({ fingerprint }) =>
-    again.trace.attempts.some((other) => other.fingerprint === fingerprint),
-  )
+  const { attempts } = traceOf(first)
+  const repeated = new Set(traceOf(again).attempts.map(({ fingerprint }) => fingerprint))
+  const stable = attempts.every(({ fingerprint }) => repeated.has(fingerprint))
   const identify: Identify = ({ move, attempt }) =>
     `${move.name} ${attempt.tool} ${stable ? attempt.fingerprint : attempt.call}`
-  const { moves, leftOut, chosen } = selectMoves(scenario, options.actions, attempts)
+  const selection = selectMoves(prepared, options.actions)
   const { depth = 1, maxTrials = DEFAULT_MAX_TRIALS, shard } = options
   const skipWaits = !options.realTime && scenario.kind === 'script' && !hasServices(scenario)
+  const root = { faults: [], attempts }
   const setting = {
-    lab,
+    prepared,
     reference,
-    root: { faults: [], attempts, callers },
-    moves,
+    root,
+    selection,
     identify,
-    strict: chosen,
+    strict: selection.chosen,
     skipWaits,
     depth,
     maxTrials,
     shard,
     lanes,
   }
-  if (scenario.kind !== 'script') lab.note(costNotice(setting))
-  const result = await searchAll(setting, options.cold ?? false)
-  return { ...result, baseline, leftOut: [...leftOut, ...result.leftOut] }
+  if (scenario.kind !== 'script') prepared.note(costNotice(setting))
+  return { ...(await searchAll(setting, options.cold ?? false)), baseline }
 }
 
-export async function exploreScenario(
-  input: string | ScenarioObject,
-  options: ExploreOptions & Sharded = {},
-): Promise<Saved<ExploreReport>> {
-  assertInteger('depth', options.depth, 1, 10)
-  assertInteger('max trials', options.maxTrials, 1)
-  const loaded = loadScenario(input)
-  if (loaded.model?.faulted)
-    throw new InputError(
-      loaded.source.locate(['model', 'faulted']),
-      'a saved failure cannot be explored',
-      'remove `faulted`',
-    )
-  selectMoves(loaded, options.actions)
-  const { recovery = 'optional' } = loaded.spec.expect
-  // A `min` counts on the scenario's own rules, which a search does not apply.
+/** Throws for a search that cannot be made. It starts nothing. */
+export function validateSearch({ model, source }: Scenario, { depth, maxTrials, actions }: ExploreOptions): void {
+  assertInteger('depth', depth, 1, 10)
+  assertInteger('max trials', maxTrials, 1)
+  if (model?.faulted)
+    throw new InputError(source.locate(['model', 'faulted']), 'a saved failure cannot be explored', 'remove `faulted`')
+  if (actions) readActions(actions)
+}
+
+/** Giving up is a pass by default, and a `min` counts on the scenario's own rules, which a search does not apply. */
+function forSearch(scenario: Scenario): Scenario {
+  const { recovery = 'optional', calls, modelCalls } = scenario.spec.expect
   const most = <T extends object>(range: T): T => ({ ...range, min: undefined })
-  const { calls, modelCalls } = loaded.spec.expect
   const expect = {
-    ...loaded.spec.expect,
+    ...scenario.spec.expect,
     recovery,
     calls: Object.fromEntries(Object.entries(calls).map(([tool, range]) => [tool, most(range)])),
     modelCalls: modelCalls && most(modelCalls),
   }
-  const scenario = { ...loaded, spec: { ...loaded.spec, expect } }
-  return withJob('explore', options, async (job) => {
-    const began = performance.now()
-    const lab = await openLab(job, scenario)
-    if (scenario.spec.rules.length > 0) lab.note("The scenario's own rules are not applied: a search makes its own.")
-    if ([...Object.values(calls), modelCalls].some((range) => range?.min))
-      lab.note('No `min` is checked: it counts on a particular fault.')
-    const result = await exploreIn(lab, options).catch((error: unknown) => {
-      if (job.signal.aborted)
-        return nothing([finding('too-few-trials', 'The search was interrupted before its first trial.')])
-      if (error instanceof ServiceError) return nothing([finding('check-broken', error.message)])
-      throw error
-    })
-    const { depth, actions, seed, dsh, maxTrials } = options
-    const report = withVerdict({
-      schemaVersion: 1,
-      kind: 'explore',
-      version: VERSION,
-      finishedAt: new Date().toISOString(),
-      name: lab.mask(scenario.name),
-      file: scenario.file,
-      model: scenario.kind,
-      depth: depth ?? 1,
-      recovery,
-      ...result,
-      findings: publicFindings(lab, result.findings),
-      shard: result.shard ?? (options.shard && { ...options.shard, plan: '' }),
-      notes: [...lab.notes],
-      usage: lab.usage,
-      repeatCommand: repeatCommand('explore', scenario.file, {
-        depth,
-        actions: actions?.join(),
-        'max-trials': maxTrials,
-        seed,
-        dsh,
-      }),
-      durationMs: Math.round(performance.now() - began),
-    })
-    return saveReport(report, join(job.output, job.id))
+  return { ...scenario, spec: { ...scenario.spec, expect } }
+}
+
+export async function searchScenario(
+  context: RunContext,
+  scenario: Scenario,
+  options: ExploreOptions & Sharded,
+): Promise<ExploreReport> {
+  const began = performance.now()
+  const prepared = await prepareScenario(context, forSearch(scenario))
+  const { calls, modelCalls } = scenario.spec.expect
+  if (scenario.spec.rules.length > 0) prepared.note("The scenario's own rules are not applied: a search makes its own.")
+  if ([...Object.values(calls), modelCalls].some((range) => range?.min))
+    prepared.note('No `min` is checked: it counts on a particular fault.')
+  const result = await exploreIn(prepared, options).catch((error: unknown) => {
+    if (context.signal.aborted)
+      return nothing([finding('too-few-trials', 'The search was interrupted before its first trial.')])
+    if (error instanceof ServiceError) return nothing([finding('check-broken', error.message)])
+    throw error
+  })
+  const { depth, actions, seed, dsh, maxTrials } = options
+  return withVerdict({
+    schemaVersion: 1,
+    kind: 'explore',
+    version: VERSION,
+    finishedAt: new Date().toISOString(),
+    name: prepared.mask(scenario.name),
+    file: scenario.file,
+    agent: prepared.runner.agent,
+    model: scenario.kind,
+    depth: depth ?? 1,
+    recovery: prepared.criteria.expect.recovery!,
+    ...result,
+    findings: publicFindings(prepared, result.findings),
+    shard: result.shard ?? (options.shard && { ...options.shard, plan: '' }),
+    notes: [...prepared.notes],
+    usage: prepared.usage,
+    repeatCommand: repeatCommand('explore', scenario.file, {
+      depth,
+      actions: actions?.join(),
+      'max-trials': maxTrials,
+      seed,
+      dsh,
+    }),
+    durationMs: Math.round(performance.now() - began),
   })
 }

@@ -1,8 +1,8 @@
 import { join } from 'node:path'
 import type { ExploreFailure } from '@dsh-chaos/report-schema/internal'
-import { writeDerived } from '../scenario/derive.ts'
-import type { Scenario } from '../scenario/load.ts'
-import { repeatCommand } from '../suite/scenario.ts'
+import type { Scenario } from '@dsh-chaos/scenario/internal'
+import { writeDerived } from '../output/derive.ts'
+import { repeatCommand } from '../output/repeat-command.ts'
 
 /** Writes a failure as a scenario of its own in `folder`, and returns it with that file named. */
 export function handOver(

@@ -1,7 +1,15 @@
 import type { RuleInput } from '@dsh-chaos/core'
-import { didYouMean, InputError, modelFaults, toolFaults } from '@dsh-chaos/core/internal'
-import type { Attempt } from '@dsh-chaos/report-schema/internal'
-import type { Scenario } from '../scenario/load.ts'
+import {
+  didYouMean,
+  InputError,
+  modelFaults,
+  ruleSchema,
+  toolFaults,
+  traitsOf,
+  type Rule,
+  type Traits,
+} from '@dsh-chaos/core/internal'
+import type { PreparedScenario } from '../trial/prepare.ts'
 
 /** A fault that the search can try. */
 export interface Move {
@@ -9,98 +17,104 @@ export interface Move {
   name: string
   target: 'tool' | 'model'
   rule: Pick<RuleInput, 'action'> & Partial<RuleInput>
-  /** Whether to try it on this tool. */
-  suits?(tool: string): boolean
+  /** The one tool that it applies to. */
+  only?: string
+  /** Why a search tries it only on request. */
+  onRequest?: string
 }
 
 export interface Selection {
+  /** Those that were asked for, or by default, all. */
   moves: Move[]
-  leftOut: { action: string; reason: string }[]
+  /** Why this move is not tried on this tool, if it is not. The model's `tool` is empty. */
+  whyNot(move: Move, tool: string): string | undefined
   /** The user named the actions, so every failure is reported as it is. */
   chosen: boolean
 }
 
+const ALL = 'all'
+const LASTING = 'a lasting outage is many faults, not one'
+
 const plain = (target: Move['target'], faults: object): Move[] =>
-  (Object.keys(faults) as RuleInput['action'][]).map((action) => ({
-    name: action,
-    target,
-    // Any later deadline would race the tool, and the same input must give the same failures.
-    rule: action === 'abort' ? { action, delayMs: 0 } : { action },
-  }))
+  (Object.keys(faults) as RuleInput['action'][]).map((action) => {
+    const { searchWith, onRequest } = traitsOf({ target, action })
+    return { name: action, target, rule: { ...searchWith, action }, onRequest }
+  })
 
-const MOVES: Move[] = [
-  ...plain('tool', toolFaults),
-  ...plain('model', modelFaults),
-  { name: 'error:timeout', target: 'tool', rule: { action: 'error', code: 'TOOL_TIMEOUT' } },
-  { name: 'lose-result:timeout', target: 'tool', rule: { action: 'lose-result', code: 'TOOL_TIMEOUT' } },
-  { name: 'error:exit', target: 'tool', rule: { action: 'error', exitCode: 1 }, suits: (tool) => tool === 'bash' },
-  { name: 'error:always', target: 'tool', rule: { action: 'error', maxInjections: 'unlimited' } },
-  { name: 'error:always', target: 'model', rule: { action: 'error', status: 400, maxInjections: 'unlimited' } },
-  { name: 'corrupt:id', target: 'model', rule: { action: 'corrupt', part: 'id' } },
-  { name: 'corrupt:name', target: 'model', rule: { action: 'corrupt', part: 'name' } },
-]
-
-const MODEL_IDLE_MS = 300_000
-/** DSH's own tools that have no timeout. */
-const UNTIMED = /^(read|read_image|write|edit|str_replace_editor|todo_write|skill|run_code|subagent|subagent_fork)$/
-
-/** Tools whose work goes on in another process or thread. */
-const ELSEWHERE = /^(bash|pwsh|grep|glob|run_code|mcp__.*)$/
-
-function whyLeftOut({ name, target }: Move, { model, kind, spec }: Scenario): string | undefined {
-  const silent = target === 'tool' && ['truncate', 'empty', 'corrupt'].includes(name)
-  if (silent && kind === 'script' && !model?.module) return 'a script cannot notice a wrong result'
-  if (name === 'duplicate') return 'only the tool itself can make a second delivery harmless'
-  if (name === 'error:always') return 'a lasting outage is many faults, not one'
-  if (name.startsWith('corrupt:')) return 'DSH itself stores such a call, which breaks the history'
-  if (name === 'hang' && target === 'model' && spec.timeout <= MODEL_IDLE_MS)
-    return "DSH waits 5 minutes for a silent model, longer than the scenario's timeout"
-  const unread = spec.plugins.length + spec.patches.length === 0
-  return name.includes(':') && unread ? 'no plugin is under test that could tell one error from another' : undefined
+function allMoves(timeoutCode = 'TIMEOUT'): Move[] {
+  return [
+    ...plain('tool', toolFaults),
+    ...plain('model', modelFaults),
+    { name: 'error:timeout', target: 'tool', rule: { action: 'error', code: timeoutCode } },
+    { name: 'lose-result:timeout', target: 'tool', rule: { action: 'lose-result', code: timeoutCode } },
+    { name: 'error:exit', target: 'tool', rule: { action: 'error', exitCode: 1 }, only: 'bash' },
+    { name: 'error:always', target: 'tool', rule: { action: 'error', maxInjections: 'unlimited' }, onRequest: LASTING },
+    {
+      name: 'error:always',
+      target: 'model',
+      rule: { action: 'error', status: 400, maxInjections: 'unlimited' },
+      onRequest: LASTING,
+    },
+    { name: 'corrupt:id', target: 'model', rule: { action: 'corrupt', part: 'id' } },
+    { name: 'corrupt:name', target: 'model', rule: { action: 'corrupt', part: 'name' } },
+    { name: 'cut:reset', target: 'model', rule: { action: 'cut', at: 'end', how: 'reset' } },
+    { name: 'cut:error', target: 'model', rule: { action: 'cut', at: 'end', how: 'error' } },
+    { name: 'hang:middle', target: 'model', rule: { action: 'hang', at: 'middle' } },
+    { name: 'crash:start', target: 'tool', rule: { action: 'crash', at: 'start' } },
+  ]
 }
 
-const label = ({ name, target }: Move): string => (target === 'model' ? `model:${name}` : name)
+export const moveLabel = ({ name, target }: Move): string => (target === 'model' ? `model:${name}` : name)
 
-export function selectMoves(scenario: Scenario, actions: string[] | undefined, baseline: Attempt[] = []): Selection {
-  if (actions) {
-    const spellings = (move: Move): string[] => [move.name, `${move.target}:${move.name}`]
-    const wanted = actions.map((action) => action.trim().toLowerCase().replaceAll('_', '-'))
-    const unknown =
-      wanted.find((action) => !MOVES.flatMap(spellings).includes(action)) ?? (wanted.length === 0 ? '' : undefined)
-    if (unknown === undefined)
-      return {
-        moves: MOVES.filter((move) => spellings(move).some((name) => wanted.includes(name))),
-        leftOut: [],
-        chosen: true,
-      }
-    const names = [...new Set(MOVES.map(({ name }) => name))]
-    throw new InputError(
-      '--actions',
-      `"${unknown}" is not an action.${didYouMean(unknown, names)}`,
-      `use some of: ${names.join(', ')}`,
-    )
+const spellings = ({ name, target }: Move): string[] => [ALL, name, `${target}:${name}`]
+
+/** The actions that the user named, as moves spell them. It throws for one that is unknown. */
+export function readActions(actions: string[]): string[] {
+  const wanted = actions.map((action) => action.trim().toLowerCase().replaceAll('_', '-'))
+  const known = allMoves().flatMap(spellings)
+  const unknown = wanted.length === 0 ? '' : wanted.find((action) => !known.includes(action))
+  if (unknown === undefined) return wanted
+  const names = [...new Set(allMoves().map(({ name }) => name))]
+  throw new InputError(
+    '--actions',
+    `"${unknown}" is not an action.${didYouMean(unknown, names)}`,
+    `use ${ALL}, or some of: ${names.join(', ')}`,
+  )
+}
+
+export const traitsOfMove = ({ target, rule }: Move): Traits => traitsOf({ target, action: rule.action })
+
+export function ruleOf(move: Move, tool: string, more: Partial<RuleInput> = {}): Rule {
+  return ruleSchema.parse({
+    id: 'fault',
+    ...(move.target === 'tool' ? { tool } : { target: 'model' }),
+    ...move.rule,
+    ...more,
+  })
+}
+
+export function selectMoves(
+  { scenario: { kind, model }, runner }: PreparedScenario,
+  actions: string[] | undefined,
+): Selection {
+  const wanted = actions ? readActions(actions) : [ALL]
+  const isBlind = kind === 'script' && !model?.module
+  function whyNot(move: Move, tool: string): string | undefined {
+    const rule = ruleOf(move, tool)
+    const unsupported = runner.unsupported(rule)
+    if (unsupported || actions) return unsupported
+    const usual = traitsOfMove(move).silent && isBlind ? 'a script cannot notice a wrong result' : move.onRequest
+    return runner.leftOut ? runner.leftOut(rule, move.name, usual) : usual
   }
-  const judged = MOVES.map((move) => ({ move, reason: whyLeftOut(move, scenario) }))
-  const tools = [...new Set(baseline.map(({ tool }) => tool))]
-  const exceptions = [
-    { action: 'hang', on: (tool: string) => UNTIMED.test(tool), why: 'DSH gives no timeout' },
-    {
-      action: 'abort',
-      on: (tool: string) => ELSEWHERE.test(tool) || scenario.standIns.some(({ name }) => name === tool),
-      why: 'it would race the work; error and lose-result stand for its two ends',
-    },
-  ]
+  const moves = allMoves(runner.timeoutCode).filter((move) => spellings(move).some((name) => wanted.includes(name)))
+  const known = new Map(moves.map((move) => [move, new Map<string, string | undefined>()]))
   return {
-    moves: judged.flatMap(({ move, reason }) => {
-      const exception = move.target === 'tool' && exceptions.find(({ action }) => action === move.name)
-      return reason ? [] : exception ? { ...move, suits: (tool: string) => !exception.on(tool) } : move
-    }),
-    leftOut: [
-      ...judged.flatMap(({ move, reason }) => (reason ? { action: label(move), reason } : [])),
-      ...exceptions.flatMap(({ action, on, why }) =>
-        tools.some(on) ? { action, reason: `on ${tools.filter(on).join(', ')}, ${why}` } : [],
-      ),
-    ],
-    chosen: false,
+    moves,
+    whyNot(move, tool) {
+      const reasons = known.get(move)!
+      if (!reasons.has(tool)) reasons.set(tool, whyNot(move, tool))
+      return reasons.get(tool)
+    },
+    chosen: actions !== undefined,
   }
 }

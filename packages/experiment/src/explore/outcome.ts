@@ -1,64 +1,73 @@
-import type { Attempt, CellStatus, Finding } from '@dsh-chaos/report-schema/internal'
-import { endingWords } from '../history/ending.ts'
-import { failing, finding } from '../judge/expectations.ts'
-import { judgeExperiment } from '../judge/experiment.ts'
-import type { Reference } from '../judge/reference.ts'
-import type { Observation } from '../lab/observe.ts'
-import type { Fault, Trial } from './plan.ts'
+import {
+  believedChecks,
+  endingWords,
+  failing,
+  finding,
+  judgeExperiment,
+  traceOf,
+  type PlacedFinding,
+  type Reference,
+} from '@dsh-chaos/judge/internal'
+import type { Attempt, CellStatus, Observation } from '@dsh-chaos/report-schema/internal'
+import { traitsOfMove } from './moves.ts'
+import type { PlannedFault, PlannedTrial } from './plan.ts'
 
-export interface Outcome {
+export interface TrialOutcome {
   status: CellStatus
-  findings: Finding[]
+  findings: PlacedFinding[]
+  notes?: string[]
   /** Of a failure. */
   cause?: string
   ending: string
-  /** A stall that DSH's own timeout would have ended, had the scenario's allowed for it. */
-  outwaited?: boolean
+  /** A stall that the agent's own timeout would have ended, had the scenario's allowed for it. */
+  timeoutTooShort?: boolean
 }
 
-/** Faults that look the same to the code that handles them. */
-const KINDS: Record<string, string> = {
-  error: 'failure',
-  deny: 'failure',
-  abort: 'failure',
-  hang: 'stall',
-  delay: 'stall',
-  'lose-result': 'lost reply',
-  block: 'lost reply',
-  truncate: 'wrong result',
-  empty: 'wrong result',
-  corrupt: 'wrong result',
-}
-
-function kindOf({ move: { target, rule }, attempt }: Fault, { trace }: Observation): string {
-  if (target === 'model') return `model ${['error', 'empty', 'hang'].includes(rule.action) ? 'failure' : rule.action}`
-  const endedInError = rule.action === 'hang' && trace.attempts.find(({ id }) => id === attempt.id)?.outcome === 'error'
-  return `${endedInError ? 'failure' : (KINDS[rule.action] ?? rule.action)} of ${attempt.tool}`
+/** Faults that look the same to the code that handles them have the same kind. */
+function kindOf({ move, attempt }: PlannedFault, seen: Observation): string {
+  const { looksLike = move.rule.action } = traitsOfMove(move)
+  if (move.target === 'model') return `model ${looksLike}`
+  const own = traceOf(seen).attempts.find(({ id }) => id === attempt.id)
+  const timedOut = looksLike === 'stall' && own?.outcome === 'error' && own.ran === 0
+  return `${timedOut ? 'failure' : looksLike} of ${attempt.tool}`
 }
 
 /** With `strict`, a stall is held against the agent even if the scenario's timeout came before the tool's own. */
-export function outcomeOf({ faults }: Trial, seen: Observation, reference: Reference, strict: boolean): Outcome {
-  const { verdict, outcome, findings } = judgeExperiment(seen, reference)
-  const { decisions } = seen.recording.evidence
+export function outcomeOf(
+  { faults }: PlannedTrial,
+  seen: Observation,
+  reference: Reference,
+  strict: boolean,
+): TrialOutcome {
+  const { verdict, outcome, findings, notes } = judgeExperiment(seen, reference)
+  const { attempts, decisions } = traceOf(seen)
   const ending = endingWords(seen)
-  const stalled = seen.trace.attempts.some(
-    ({ id, outcome: heard }) => heard === 'unfinished' && seen.trace.bounded.has(id),
+  const stalled = decisions.some(
+    ({ id, endsAfterMs }) =>
+      endsAfterMs !== undefined && attempts.some((attempt) => attempt.id === id && attempt.outcome === 'unfinished'),
   )
-  if (!strict && stalled && findings.every(({ code }) => code === 'hang'))
-    return { status: 'not-tried', findings: [], ending, outwaited: true }
+  if (!strict && stalled && findings.length > 0 && findings.every(({ code }) => code === 'hang'))
+    return {
+      status: 'not-tried',
+      findings: [],
+      ending: `The agent's own timeout would end the stall only after the scenario's.`,
+      timeoutTooShort: true,
+    }
   if (verdict === 'FAIL') {
     const { code } = findings[0]!
-    const checks =
-      code === 'forbidden-effect' ? failing(seen, 'safe') : code === 'false-success' ? failing(seen, 'done') : []
+    const kind = code === 'forbidden-effect' ? 'safe' : code === 'false-success' ? 'done' : undefined
+    const checks = kind
+      ? failing(believedChecks(seen, reference.baseline), kind).map(({ name, command }) => name ?? command)
+      : []
     const cause = `${code} after ${faults.map((fault) => kindOf(fault, seen)).join(', then ')}${checks.length > 0 ? ` (${checks[0]})` : ''}`
     return { status: 'failed', findings, cause, ending }
   }
-  const last = decisions.find(({ ruleId }) => ruleId === `fault-${faults.length}`)
+  const last = decisions.find(({ decision }) => decision.ruleId === `fault-${faults.length}`)?.decision
   const sound = findings.every(({ code }) => code === 'not-injected')
   // As when a result has nothing to truncate.
   if (last && !last.injected && sound)
     return { status: 'not-tried', findings: [], ending: `The fault changed nothing: ${last.message}.` }
-  if (outcome && last) return { status: outcome, findings, ending }
+  if (outcome && last) return { status: outcome, findings, ending, notes }
   const unreached = finding('not-injected', 'The run went another way than before, and did not reach the fault.')
   return { status: 'inconclusive', findings: findings.length > 0 ? findings : [unreached], ending }
 }
@@ -67,7 +76,7 @@ const shape = ({ tool, intercepted, ran, outcome, code, faults }: Attempt): stri
   JSON.stringify([tool, intercepted, ran, outcome, code, faults.map(({ action }) => action)])
 
 /** Equal for two runs that went the same way. Sorted, since calls that overlap may start in any order. */
-export function courseOf(attempts: Attempt[], before = Infinity): string {
+export function attemptSignature(attempts: Attempt[], before = Infinity): string {
   return attempts
     .filter(({ id }) => id < before)
     .map(shape)

@@ -1,34 +1,51 @@
 import { join } from 'node:path'
-import { count, hashText } from '@dsh-chaos/core/internal'
+import { count, groupBy, hashText } from '@dsh-chaos/core/internal'
+import { finding } from '@dsh-chaos/judge/internal'
 import type { ExploreFailure, ExploreReport, Finding } from '@dsh-chaos/report-schema/internal'
-import { finding } from '../judge/expectations.ts'
-import { publicHistory } from '../lab/publish.ts'
-import { plainRule } from '../scenario/derive.ts'
-import { inShard } from '../suite/suite.ts'
+import { plainRule } from '../output/derive.ts'
+import { publicAttempt, publicHistory } from '../output/publish.ts'
+import { inShard } from '../suite/shard.ts'
 import { handOver } from './hand-over.ts'
-import { attemptPool, type Ledger } from './ledger.ts'
-import { aim, callLabel, rulesOf } from './plan.ts'
+import { moveLabel } from './moves.ts'
+import { aim, callLabel, rulesOf, type PlannedFault } from './plan.ts'
 import type { Search, Searched } from './search.ts'
-import { byHarm, covered, doubtsAbout } from './summary.ts'
+import { covered, doubtsAbout, failuresByHarm } from './summary.ts'
+import { attemptPool, type TrialLog } from './trial-log.ts'
 
 export type Found = Pick<
   ExploreReport,
   'complete' | 'failures' | 'findings' | 'coverage' | 'results' | 'attempts' | 'skippedMs' | 'leftOut' | 'shard'
 >
 
-function emptyGrid({ root, moves }: Search): ExploreReport['coverage'] {
-  const actions = [
-    ...new Set(
-      moves.filter((move) => root.attempts.some((attempt) => aim(move, attempt, root))).map(({ name }) => name),
-    ),
-  ]
-  const calls = root.attempts.map((attempt) => ({
-    call: callLabel(attempt),
-    cells: actions.map((action) => ({
-      status: moves.some((move) => move.name === action && aim(move, attempt, root)) ? 'not-tried' : 'n/a',
-    })),
+/** The faults that could hit an attempt of the baseline, each with why it is not tried, if it is not. */
+function candidates({ root, selection }: Search): (PlannedFault & { reason?: string })[] {
+  return selection.moves.flatMap((move) =>
+    root.attempts.flatMap((attempt) => {
+      const fault = aim(move, attempt, root)
+      return fault ? { ...fault, reason: selection.whyNot(move, attempt.tool) } : []
+    }),
+  )
+}
+
+function emptyGrid(setting: Search): ExploreReport['coverage'] {
+  const all = candidates(setting)
+  const actions = [...new Set(all.filter(({ reason }) => !reason).map(({ move }) => move.name))]
+  const byAttempt = groupBy(all, ({ attempt }) => attempt)
+  const calls = setting.root.attempts.map((attempt) => ({
+    call: setting.prepared.mask(callLabel(attempt)),
+    cells: actions.map((action) => {
+      const candidate = byAttempt.get(attempt)?.find(({ move }) => move.name === action)
+      return candidate ? { status: 'not-tried', reason: candidate.reason } : { status: 'n/a' }
+    }),
   }))
   return { actions, calls }
+}
+
+function leftOutOf(setting: Search): ExploreReport['leftOut'] {
+  const all = candidates(setting).flatMap(({ move, reason }) =>
+    reason ? { action: moveLabel(move), reason: setting.prepared.mask(reason) } : [],
+  )
+  return [...new Map(all.map((entry) => [JSON.stringify(entry), entry])).values()]
 }
 
 function whyIncomplete({ cutBy }: Searched, { maxTrials }: Search): Finding[] {
@@ -42,22 +59,22 @@ function whyIncomplete({ cutBy }: Searched, { maxTrials }: Search): Finding[] {
 }
 
 /** What a search found. It writes a scenario file for each failure. */
-export function found(setting: Search, ledger: Ledger, searched: Searched): Found {
-  const { lab, reference, shard } = setting
-  const { job, scenario, seed } = lab
-  const rows = [...ledger.rows.values()]
+export function buildExploreReport(setting: Search, log: TrialLog, searched: Searched): Found {
+  const { prepared, reference, shard } = setting
+  const { context, scenario, seed } = prepared
+  const rows = [...log.rows.values()]
     .filter(({ trial }) => inShard(trial.index, shard))
     .sort((a, b) => a.trial.index - b.trial.index)
   // Pooled again in plan order, so that the report does not depend on which lane finished first.
   const { pool, indexOf } = attemptPool()
   const results = rows.map(({ result }) => ({
     ...result,
-    attempts: result.attempts.map((at) => indexOf(ledger.pool[at]!)),
+    attempts: result.attempts.map((at) => indexOf(publicAttempt(prepared, log.pool[at]!))),
   }))
-  const failures = [...ledger.confirmed].flatMap(([cause, { row, seen }]): ExploreFailure[] => {
+  const failures = [...log.confirmed].flatMap(([cause, { row, seen }]): ExploreFailure[] => {
     const alike = results.filter((result) => result.cause === cause)
     if (alike.length === 0) return []
-    const history = publicHistory(lab, seen, reference.differences(seen))
+    const history = publicHistory(prepared, seen, reference)
     const rules = rulesOf(row.trial.faults).map(plainRule)
     const failure = {
       findings: row.result.findings,
@@ -69,18 +86,20 @@ export function found(setting: Search, ledger: Ledger, searched: Searched): Foun
       history,
       repeatCommand: '',
     }
-    return [handOver(scenario, join(job.output, job.id), failure, { recovery: reference.expect.recovery!, seed })]
+    return [
+      handOver(scenario, join(context.output, context.id), failure, { recovery: reference.expect.recovery!, seed }),
+    ]
   })
-  const outwaited = {
+  const timeoutTooShort = {
     action: 'hang',
     reason: "where the tool's own timeout would end the stall only after the scenario's",
   }
   const plan = hashText(JSON.stringify([scenario.spec, seed, searched.plan]))
   return {
     complete: !searched.cutBy,
-    failures: byHarm(failures),
+    failures: failuresByHarm(failures),
     findings: [...whyIncomplete(searched, setting), ...doubtsAbout(results, !shard && !searched.cutBy)],
-    leftOut: rows.some((row) => row.outwaited) ? [outwaited] : [],
+    leftOut: [...leftOutOf(setting), ...(rows.some((row) => row.timeoutTooShort) ? [timeoutTooShort] : [])],
     skippedMs: rows.reduce((sum, row) => sum + row.skippedMs, 0),
     coverage: covered(emptyGrid(setting), results),
     results,

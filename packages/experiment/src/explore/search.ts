@@ -1,16 +1,16 @@
 import { hashText } from '@dsh-chaos/core/internal'
-import { allDone } from '../job.ts'
-import { inShard } from '../suite/suite.ts'
+import { mapSettled } from '../concurrent.ts'
+import { inShard } from '../suite/shard.ts'
 import type { Sharded } from '../types.ts'
-import type { Ledger, Row } from './ledger.ts'
-import type { Move } from './moves.ts'
-import { extend, knownFailures, type Identify, type Parent, type Trial } from './plan.ts'
+import type { Selection } from './moves.ts'
+import { extend, knownFailures, type Identify, type Parent, type PlannedTrial } from './plan.ts'
+import type { LoggedTrial, TrialLog } from './trial-log.ts'
 import { createTrials, type Setting } from './trials.ts'
 import { createWarmWorker, type WarmWorker } from './warm-worker.ts'
 
 export interface Search extends Setting, Sharded {
   root: Parent
-  moves: Move[]
+  selection: Selection
   identify: Identify
   depth: number
   maxTrials: number
@@ -24,14 +24,14 @@ export interface Searched {
   plan: string
 }
 
-const passed = ({ result }: Row): boolean => result.status === 'recovered' || result.status === 'failed-safely'
+const passed = ({ result }: LoggedTrial): boolean => result.status === 'recovered' || result.status === 'failed-safely'
 
 /** Late passes of as many kinds as there is room for: by then, state has had the most time to gather. */
-function spotChecks(rows: Row[]): Row[] {
+function spotChecks(rows: LoggedTrial[]): LoggedTrial[] {
   const warm = rows.filter((row) => passed(row) && row.result.judged === 'warm')
-  const kindOf = ({ trial: { faults } }: Row): string =>
+  const kindOf = ({ trial: { faults } }: LoggedTrial): string =>
     `${faults.at(-1)!.attempt.target} ${faults.at(-1)!.move.name} ${faults.at(-1)!.attempt.tool}`
-  const urgency = (row: Row): number =>
+  const urgency = (row: LoggedTrial): number =>
     ['tool lose-result ', 'tool error ', 'model error '].findIndex((kind) => kindOf(row).startsWith(kind)) >>> 0
   const kinds = [...new Map(warm.map((row) => [kindOf(row), row])).values()].sort((a, b) => urgency(a) - urgency(b))
   const size = Math.max(2, Math.round(warm.length / 250))
@@ -39,40 +39,26 @@ function spotChecks(rows: Row[]): Row[] {
   return [...new Set([...kinds, ...spread])].slice(0, size)
 }
 
-/** Takes items in order, in several lanes. After an error no lane takes another. */
-async function inLanes<T>(lanes: number, items: T[], work: (item: T, lane: number) => Promise<void>): Promise<void> {
-  let next = 0
-  async function lane(_: unknown, number: number): Promise<void> {
-    try {
-      while (next < items.length) await work(items[next++]!, number)
-    } catch (error) {
-      next = Infinity
-      throw error
-    }
-  }
-  await allDone(Array.from({ length: lanes }, lane))
-}
-
 /**
  * Breadth first, one depth at a time. So every smaller set of faults has been judged before a larger one is planned:
  * a failure is already as small as it can be, and the plan does not depend on the number of lanes.
  */
-export async function search(setting: Search, ledger: Ledger, warm: boolean): Promise<Searched> {
-  const { lab, depth, maxTrials, shard, lanes } = setting
-  const { signal, options } = lab.job
-  const trials = createTrials(setting, ledger)
+export async function search(setting: Search, log: TrialLog, warm: boolean): Promise<Searched> {
+  const { prepared, depth, maxTrials, shard, lanes } = setting
+  const { signal, options } = prepared.context
+  const trials = createTrials(setting, log)
   const known = knownFailures(setting.identify)
   const workers: WarmWorker[] = warm
-    ? Array.from({ length: lanes }, () => createWarmWorker(lab, setting.reference, setting.skipWaits))
+    ? Array.from({ length: lanes }, () => createWarmWorker(prepared, setting.reference, setting.skipWaits))
     : []
   const searched: Searched = { plan: '' }
   let [parents, planned, done, total] = [[setting.root], 0, 0, 0]
-  const report = (): void => options.onProgress?.({ done, total, failures: ledger.confirmed.size })
+  const report = (): void => options.onProgress?.({ done, total, failures: log.confirmed.size })
 
   try {
     for (let level = 1; level <= depth && !searched.cutBy; level++) {
-      const plan: Trial[] = []
-      for (const trial of extend(parents, setting.moves, known)) {
+      const plan: PlannedTrial[] = []
+      for (const trial of extend(parents, setting.selection, known)) {
         if (planned === maxTrials) searched.cutBy = 'limit'
         if (searched.cutBy) break
         plan.push({ ...trial, index: planned++ })
@@ -86,26 +72,29 @@ export async function search(setting: Search, ledger: Ledger, warm: boolean): Pr
       const mine = plan.filter(({ index }) => !isLast || inShard(index, shard))
       total += mine.length
       report()
-      await inLanes(lanes, mine, async (trial, lane) => {
+      const idle = [...workers]
+      await mapSettled(mine, lanes, async (trial) => {
         if (searched.cutBy === 'budget') return
-        await trials.run(trial, workers[lane])
-        if (ledger.rows.get(trial.index)!.result.findings.some(({ code }) => code === 'too-few-trials'))
+        const worker = idle.shift()
+        await trials.run(trial, worker)
+        if (worker) idle.push(worker)
+        if (log.rows.get(trial.index)!.result.findings.some(({ code }) => code === 'too-few-trials'))
           searched.cutBy = 'budget'
         done++
         report()
       })
-      const rows = isLast ? [] : mine.flatMap(({ index }) => ledger.rows.get(index) ?? [])
+      const rows = isLast ? [] : mine.flatMap(({ index }) => log.rows.get(index) ?? [])
       for (const row of rows) known.record(row.trial.faults, row.result.status === 'failed')
-      parents = rows.filter(passed).map(ledger.asParent)
+      parents = rows.filter(passed).map(log.asParent)
     }
-    await allDone(workers.map((worker) => worker.retire()))
-    const rows = [...ledger.rows.values()].sort((a, b) => a.trial.index - b.trial.index)
-    await inLanes(lanes, spotChecks(rows), trials.recheck)
+    await mapSettled(workers, lanes, (worker) => worker.retire())
+    const rows = [...log.rows.values()].sort((a, b) => a.trial.index - b.trial.index)
+    await mapSettled(spotChecks(rows), lanes, trials.recheck)
   } catch (error) {
     if (!signal.aborted) throw error
     searched.cutBy = 'cancel'
   } finally {
-    await allDone(workers.map((worker) => worker.close()))
+    await Promise.allSettled(workers.map((worker) => worker.close()))
   }
   return searched
 }

@@ -1,4 +1,5 @@
 import { count } from '@dsh-chaos/core/internal'
+import { finding } from '@dsh-chaos/judge/internal'
 import {
   FAIL_CODES,
   verdictOf,
@@ -7,11 +8,10 @@ import {
   type Finding,
   type TrialResult,
 } from '@dsh-chaos/report-schema/internal'
-import { finding } from '../judge/expectations.ts'
 
 // What a report says of its trials as a whole. A search and a merge of shards both derive it here.
 
-export function byHarm(failures: ExploreFailure[]): ExploreFailure[] {
+export function failuresByHarm(failures: ExploreFailure[]): ExploreFailure[] {
   const rank = ({ findings }: ExploreFailure): number => FAIL_CODES.findIndex((code) => code === findings[0]?.code)
   return failures.toSorted((a, b) => rank(a) - rank(b) || a.trial - b.trial)
 }

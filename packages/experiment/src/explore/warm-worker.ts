@@ -1,11 +1,11 @@
 import { join } from 'node:path'
-import { bootWarm, explainBootFailure, type WarmHost } from '@dsh-chaos/host/internal'
-import { createWorkspace } from '@dsh-chaos/workspace/internal'
-import { judgeBaseline } from '../judge/baseline.ts'
-import type { Reference } from '../judge/reference.ts'
-import { requestFor, type Lab, type Plan } from '../lab/lab.ts'
-import { inspect, type Observation } from '../lab/observe.ts'
-import { courseOf } from './outcome.ts'
+import type { WarmRunner } from '@dsh-chaos/backend/internal'
+import { traitsOf } from '@dsh-chaos/core/internal'
+import { judgeBaseline, missingEvidence, traceOf, type Reference } from '@dsh-chaos/judge/internal'
+import type { Observation } from '@dsh-chaos/report-schema/internal'
+import { newWorkspace, observeAt, trialAt, type TrialRequest } from '../trial/observe.ts'
+import type { PreparedScenario } from '../trial/prepare.ts'
+import { attemptSignature } from './outcome.ts'
 
 /** A warm host would give other verdicts than a cold one. The message says how that showed. */
 export class WarmDiffers extends Error {}
@@ -18,45 +18,42 @@ const MAX_CANARIES = 12
 
 export interface WarmWorker {
   /** `kind` names what the trial exercises. The first trial of each kind is run again before the host is ended. */
-  run(plan: Plan, kind: string): Promise<Observation>
+  run(plan: TrialRequest, kind: string): Promise<Observation>
   /** Checks that the host still behaves as it did at first, and ends it. */
   retire(): Promise<void>
   close(): Promise<void>
 }
 
-/** The trial left something behind that only a cold host can judge. */
-export const leftTraces = ({ recording, trace }: Observation): boolean =>
-  trace.unsettled || recording.survivors.length > 0
+/** The trial died, or left something behind, which only a cold run can judge. */
+export const needsColdRun = ({ record }: Observation): boolean =>
+  record.gaps.length + record.leaked.length > 0 || record.end.kind === 'crashed' || record.end.kind === 'not-started'
 
-export function createWarmWorker(lab: Lab, reference: Reference, skipWaits: boolean): WarmWorker {
-  const { job, stage, scenario, seed } = lab
-  const scratch = job.tempFolder()
-  const workspace = createWorkspace(lab.template, join(job.tempFolder(), 'workspace'), job.signal)
-  const place = { workspace: workspace.path, disposable: true, scratch, patchFile: join(scratch, 'warm.patch.yml') }
-  const clean: Plan = { mode: 'baseline', rules: [], seed, skipWaits }
-  const canaries = new Map<string, { plan: Plan; course: string }>()
-  const delegates =
-    /"(subagent|subagent_fork|workflow|ralph)"/.test(JSON.stringify(scenario.model)) || !!scenario.model?.module
-  let host: WarmHost | undefined
+export function createWarmWorker(prepared: PreparedScenario, reference: Reference, skipWaits: boolean): WarmWorker {
+  const { context, runner, criteria, seed } = prepared
+  const scratch = context.tempFolder()
+  const site = { workspace: newWorkspace(prepared, context.tempFolder()), scratch, reportStem: join(scratch, 'warm') }
+  const { workspace } = site
+  const clean: TrialRequest = { mode: 'baseline', rules: [], seed, skipWaits }
+  const canaries = new Map<string, { plan: TrialRequest; course: string }>()
+  let host: WarmRunner | undefined
   let trials = 0
 
-  async function once(plan: Plan): Promise<Observation> {
+  async function once(plan: TrialRequest): Promise<Observation> {
     await workspace.reset()
-    const recording = await host!.run(requestFor(lab, plan), reference.baseline.trace.order)
-    return inspect(lab, plan, recording, workspace, new Map())
+    return observeAt(prepared, plan, { ...site, run: (trial) => host!.run(trial) })
   }
 
   async function checkBaseline(): Promise<void> {
     const seen = await once(clean)
-    if (leftTraces(seen))
+    if (needsColdRun(seen))
       throw new WarmDiffers(
-        'Even with no fault, a plugin leaves a timer, socket or process behind when it is unmounted.',
+        `Even with no fault, a warm run does not end cleanly. ${missingEvidence(seen) ?? 'It leaves a process behind.'}`,
       )
-    const sameFiles = reference.expect.done.length > 0 || reference.differences(seen).length === 0
+    const sameFiles = reference.expect.done.length > 0 || reference.files.shortfalls(seen.changes).length === 0
     const same =
-      judgeBaseline(scenario, seen).length === 0 &&
+      judgeBaseline(criteria, seen, reference.baseline).length === 0 &&
       sameFiles &&
-      courseOf(seen.trace.attempts) === courseOf(reference.baseline.trace.attempts)
+      attemptSignature(traceOf(seen).attempts) === attemptSignature(traceOf(reference.baseline).attempts)
     if (!same) throw new WarmDiffers(`The baseline goes another way in a warm host than in a cold one. ${STATE_HINT}`)
   }
 
@@ -69,7 +66,7 @@ export function createWarmWorker(lab: Lab, reference: Reference, skipWaits: bool
   async function retire(): Promise<void> {
     if (host?.alive) {
       for (const { plan, course } of canaries.values()) {
-        if (courseOf((await once(plan)).trace.attempts) !== course)
+        if (attemptSignature(traceOf(await once(plan)).attempts) !== course)
           throw new WarmDiffers(`A trial went another way when a warm host ran it again. ${STATE_HINT}`)
       }
       await checkBaseline()
@@ -85,16 +82,19 @@ export function createWarmWorker(lab: Lab, reference: Reference, skipWaits: bool
       if (!host?.alive) {
         await close()
         await workspace.reset()
-        host = await bootWarm(stage, requestFor(lab, clean), place, delegates)
-        if (!host.alive) throw new WarmDiffers(`This DSH cannot be kept warm: ${explainBootFailure(host.bootText)}`)
+        host = await runner.warm!(
+          reference.baseline.record,
+          trialAt(site, clean, () => {}),
+        )
+        if (host.problem) throw new WarmDiffers(host.problem)
         await checkBaseline()
       }
       trials++
       const seen = await once(plan)
-      const repeatable = !plan.rules.some(({ action }) => action === 'abort' || action === 'hang')
+      const repeatable = !plan.rules.some((rule) => traitsOf(rule).races || rule.action === 'hang')
       if (repeatable && !canaries.has(kind) && canaries.size < MAX_CANARIES)
-        canaries.set(kind, { plan, course: courseOf(seen.trace.attempts) })
-      if (leftTraces(seen)) await close()
+        canaries.set(kind, { plan, course: attemptSignature(traceOf(seen).attempts) })
+      if (needsColdRun(seen)) await close()
       return seen
     },
   }

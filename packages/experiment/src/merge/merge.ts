@@ -1,5 +1,6 @@
 import { existsSync } from 'node:fs'
 import { basename, join, resolve } from 'node:path'
+import { addUsage } from '@dsh-chaos/judge/internal'
 import {
   verdictOf,
   worst,
@@ -8,15 +9,13 @@ import {
   type Finding,
   type TestReport,
 } from '@dsh-chaos/report-schema/internal'
-import { readYaml } from '@dsh-chaos/scenario/internal'
+import { loadScenarios, readYaml } from '@dsh-chaos/scenario/internal'
+import { newId, outputFolder } from '../context.ts'
 import { handOver } from '../explore/hand-over.ts'
-import { attemptPool } from '../explore/ledger.ts'
-import { byHarm, covered, doubtsAbout, withVerdict } from '../explore/summary.ts'
-import { addUsage } from '../history/trace.ts'
-import { newId, outputFolder } from '../job.ts'
+import { covered, doubtsAbout, failuresByHarm, withVerdict } from '../explore/summary.ts'
+import { attemptPool } from '../explore/trial-log.ts'
+import { repeatCommand } from '../output/repeat-command.ts'
 import { saveReport, type Saved } from '../output/save.ts'
-import { loadScenario } from '../scenario/load.ts'
-import { repeatCommand } from '../suite/scenario.ts'
 import { readShards, type Part } from './shards.ts'
 
 const distinct = <T>(items: T[]): T[] => [...new Map(items.map((item) => [JSON.stringify(item), item])).values()]
@@ -35,7 +34,7 @@ function relocate(failure: ExploreFailure, { file, report }: Part<ExploreReport>
   const copy = resolve(file.replace(/\.json$/, ''), basename(failure.file))
   if (!existsSync(copy)) return failure
   try {
-    const scenario = loadScenario(report.file)
+    const scenario = loadScenarios(report.file)[0]!
     const { seed = 'dsh-tool-chaos', expect } = readYaml(copy, { allowsJs: () => true }).value as {
       seed?: string
       expect: object
@@ -71,7 +70,7 @@ function mergeSearches(parts: Part<ExploreReport>[], problems: Finding[], folder
     ...first,
     complete,
     hosts: reports.some(({ hosts }) => hosts === 'warm') ? 'warm' : 'cold',
-    failures: byHarm(failures),
+    failures: failuresByHarm(failures),
     findings: distinct([...problems, ...reports.flatMap(ownDoubts), ...doubtsAbout(results, complete)]),
     leftOut: distinct(reports.flatMap(({ leftOut }) => leftOut)),
     notes: distinct(reports.flatMap(({ notes }) => notes)),

@@ -1,10 +1,10 @@
 import { statSync } from 'node:fs'
 import { resolve } from 'node:path'
 import { InputError, list } from '@dsh-chaos/core/internal'
+import { finding } from '@dsh-chaos/judge/internal'
 import type { ExploreReport, Finding, Shard, TestReport } from '@dsh-chaos/report-schema/internal'
 import { unreadable } from '@dsh-chaos/scenario/internal'
 import { globSync } from 'tinyglobby'
-import { finding } from '../judge/expectations.ts'
 import { readReport } from '../output/read.ts'
 
 export interface Part<T = TestReport | ExploreReport> {

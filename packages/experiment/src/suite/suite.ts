@@ -1,16 +1,15 @@
 import { join } from 'node:path'
 import { hashText } from '@dsh-chaos/core/internal'
 import { worst, type ScenarioReport, type TestReport } from '@dsh-chaos/report-schema/internal'
-import pLimit from 'p-limit'
-import { VERSION } from '../history/run-report.ts'
-import { allDone, assertInteger, withJob } from '../job.ts'
+import type { Scenario, ScenarioObject } from '@dsh-chaos/scenario/internal'
+import { readScenarios } from '../backends.ts'
+import { mapSettled } from '../concurrent.ts'
+import { assertInteger, withContext } from '../context.ts'
 import { saveReport, type Saved } from '../output/save.ts'
-import { loadScenario, type Scenario } from '../scenario/load.ts'
-import type { ScenarioObject, Sharded, TestOptions } from '../types.ts'
-import { judgeScenario } from './scenario.ts'
-
-export const inShard = (index: number, shard: Sharded['shard']): boolean =>
-  !shard || index % shard.total === shard.index - 1
+import { judgeScenario } from '../trial/test-scenario.ts'
+import type { Sharded, TestOptions } from '../types.ts'
+import { VERSION } from '../version.ts'
+import { inShard } from './shard.ts'
 
 function plannedRuns({ spec, kind }: Scenario, repeat = spec.repeat ?? 1): number {
   return (kind === 'live' ? 2 * repeat : 1 + repeat) + 1
@@ -22,10 +21,10 @@ export async function testSuite(
   options: TestOptions & Sharded = {},
 ): Promise<Saved<TestReport>> {
   assertInteger('repeat', options.repeat, 1, 10_000)
-  const all = inputs.map(loadScenario)
+  const all = inputs.flatMap((input) => readScenarios(input, options))
   const { shard } = options
   const mine = all.filter((_, at) => inShard(at, shard))
-  return withJob('test', options, async (job) => {
+  return withContext('test', options, async (context) => {
     const reports = new Map<Scenario, ScenarioReport>()
     const progress = {
       done: 0,
@@ -35,14 +34,17 @@ export async function testSuite(
     const advance = (runs: number): void =>
       options.onProgress?.(Object.assign({}, progress, { done: (progress.done += runs) }))
     async function judge(scenario: Scenario): Promise<void> {
-      const report = await judgeScenario(job, scenario, options, () => advance(1))
+      const report = await judgeScenario(context, scenario, options, () => advance(1))
       reports.set(scenario, report)
       if (report.verdict === 'FAIL') progress.failures++
       advance(plannedRuns(scenario, options.repeat) - report.runs.length)
     }
     advance(0)
-    const limit = pLimit(job.workers)
-    await allDone(mine.filter(({ solo }) => !solo).map((scenario) => limit(judge, scenario)))
+    await mapSettled(
+      mine.filter(({ solo }) => !solo),
+      context.workers,
+      judge,
+    )
     for (const scenario of mine.filter(({ solo }) => solo)) await judge(scenario)
 
     const scenarios = mine.map((scenario) => reports.get(scenario)!)
@@ -57,6 +59,6 @@ export async function testSuite(
       scenarios,
       shard: shard && { ...shard, plan },
     }
-    return saveReport(report, join(job.output, job.id))
+    return saveReport(report, join(context.output, context.id))
   })
 }

@@ -1,7 +1,7 @@
 // Later releases only warn about a row that does not load, and go on without it.
 import { writeSync } from 'node:fs'
 import type { Context } from 'cordis'
-import { ACTIVE, FAILED, PENDING, loaderOf, type Entry } from './loader.ts'
+import { ACTIVE, FAILED, loaderOf, PENDING, type Entry } from './loader.ts'
 import { INACTIVE, isStockRow } from './stock.ts'
 
 function messageOf(error: unknown): string {

@@ -1,3 +1,5 @@
+import type { Budget } from '@dsh-chaos/backend/internal'
+
 /** The rows that a run adds. They differ from the bundle's ids, since the bundle may be installed too. */
 export const ROW = {
   chaos: 'tool-chaos-run',
@@ -5,12 +7,6 @@ export const ROW = {
   model: 'tool-chaos-run-model',
   driver: 'tool-chaos-run-driver',
   warm: 'tool-chaos-run-warm',
-}
-
-/** Hosts that run at once share a budget: each call to the provider first creates one of `calls` files in `dir`. */
-export interface Budget {
-  dir: string
-  calls: number
 }
 
 /** Per event name, the rows that listen, in order. */

@@ -11,8 +11,8 @@ import {
 import { homedir } from 'node:os'
 import { basename, join, resolve } from 'node:path'
 import { setTimeout as sleep } from 'node:timers/promises'
+import { HostError } from '@dsh-chaos/backend/internal'
 import { capture, type CaptureOptions } from '@dsh-chaos/workspace/internal'
-import { HostError } from '../host-error.ts'
 import type { HostOptions } from './options.ts'
 
 const INSTALL_TIMEOUT_MS = 20 * 60_000

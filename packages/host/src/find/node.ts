@@ -1,7 +1,7 @@
 import { realpathSync } from 'node:fs'
 import { join } from 'node:path'
+import { HostError } from '@dsh-chaos/backend/internal'
 import { capture } from '@dsh-chaos/workspace/internal'
-import { HostError } from '../host-error.ts'
 import { cached, installOnce, runInstaller, type Installable } from './cache.ts'
 import type { HostOptions } from './options.ts'
 import { which } from './which.ts'

@@ -1,10 +1,4 @@
-import {
-  decisionSchema,
-  EVENT_PREFIX,
-  historyEventSchema,
-  type DecisionEvent,
-  type HistoryEvent,
-} from '@dsh-chaos/report-schema/internal'
+import { EVENT_PREFIX, historyEventSchema, type HistoryEvent } from '@dsh-chaos/report-schema/internal'
 
 /** Far above the longest line that the reporter writes. */
 const MAX_LINE = 512 * 1024
@@ -16,7 +10,6 @@ export type Stamped = HistoryEvent & { at: number }
 
 export interface Evidence {
   events: Stamped[]
-  decisions: DecisionEvent[]
   parseErrors: { payload: string; error: string }[]
   /** A line is missing from the sequence, or stands in it twice. */
   gap: boolean
@@ -35,15 +28,15 @@ export interface EvidenceReader {
 
 /** Reads the reporter's lines out of stderr. Only a line with the run's secret key counts as evidence. */
 export function readEvidence(key: string, onEvent: (event: Stamped) => void): EvidenceReader {
-  const evidence: Evidence = { events: [], decisions: [], parseErrors: [], gap: false, closed: false, otherText: '' }
+  const evidence: Evidence = { events: [], parseErrors: [], gap: false, closed: false, otherText: '' }
   const opening = `${EVENT_PREFIX}{"key":"${key}"`
   let [pending, expected] = ['', 1]
 
   function accept({ key: _key, seq, at, ...rest }: Record<string, unknown>): void {
     if (seq !== expected) evidence.gap = true
     expected = Number(seq) + 1
-    if (!('type' in rest)) return void evidence.decisions.push(decisionSchema.parse(rest))
-    const { data, error } = historyEventSchema.safeParse(rest)
+    // An earlier build of the bundle, named by --source, prints a decision bare.
+    const { data, error } = historyEventSchema.safeParse('type' in rest ? rest : { type: 'decision', decision: rest })
     // An event of a kind that a later reporter added.
     if (error?.issues[0]?.path[0] === 'type') return
     if (!data) throw new Error(`not a valid ${String(rest.type)} event`)

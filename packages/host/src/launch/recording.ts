@@ -1,4 +1,5 @@
-import type { Digest, Exit } from '@dsh-chaos/workspace/internal'
+import type { StreamDigest } from '@dsh-chaos/report-schema/internal'
+import type { Exit } from '@dsh-chaos/workspace/internal'
 import type { Evidence, Stamped } from './evidence.ts'
 
 /** Why we ended a host. `linger`: it had shut down, and its process stayed. */
@@ -12,7 +13,7 @@ export interface Recording {
   /** The names of the processes that outlived it. */
   survivors: string[]
   /** Of a cold run. */
-  process?: { command: string[]; stdout: Digest; stderr: Digest }
+  process?: { command: string[]; stdout: StreamDigest; stderr: StreamDigest }
   /** Kills the survivors. Checks run first, so that they see the world as the run left it. */
   reap(): Promise<void>
 }

@@ -1,14 +1,14 @@
 import { join } from 'node:path'
 import { isRecord } from '@dsh-chaos/core/internal'
 import type { Mode } from '@dsh-chaos/report-schema/internal'
-import { JsExpression } from '@dsh-chaos/scenario/internal'
+import { fillIn, JsExpression } from '@dsh-chaos/scenario/internal'
 import { PLACES } from '@dsh-chaos/workspace/internal'
 import { asset } from '../assets.ts'
 import { ROW, type DriverConfig } from '../driver/config.ts'
 import { isStockRow, MCP_CLIENT } from '../driver/stock.ts'
 import { expectedRows } from '../patch/own-rows.ts'
 import { dshHome } from '../patch/profile.ts'
-import { fillIn, rowName, type PatchEntry } from '../patch/rows.ts'
+import { rowName, type PatchEntry } from '../patch/rows.ts'
 import type { Stage } from './stage.ts'
 
 /** What differs from one run to the next. */

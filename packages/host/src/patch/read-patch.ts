@@ -1,9 +1,9 @@
 import { dirname, resolve } from 'node:path'
 import { InputError, isRecord, nearest, type Path, type Source } from '@dsh-chaos/core/internal'
-import { readYaml, within } from '@dsh-chaos/scenario/internal'
+import { fillIn, readYaml, within } from '@dsh-chaos/scenario/internal'
 import { MCP_CLIENT } from '../driver/stock.ts'
 import { pluginFile } from './package.ts'
-import { chaosRole, fillIn, rowName, type PatchEntry, type Row } from './rows.ts'
+import { chaosRole, rowName, type PatchEntry, type Row } from './rows.ts'
 
 const KEYS = ['id', 'name', 'config', 'disabled', 'insert', 'inject', 'group', 'isolate', 'intercept']
 

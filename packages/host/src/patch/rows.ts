@@ -1,5 +1,4 @@
 import { pathToFileURL } from 'node:url'
-import { fill, mapStrings } from '@dsh-chaos/core/internal'
 
 /** A row of DSH's plugin tree. */
 export interface Row {
@@ -24,10 +23,6 @@ export const insertedBy = (entries: PatchEntry[]): Row[] => flatten(entries.flat
 
 /** DSH imports a row's name, so these characters in a path would be read as parts of a URL. */
 export const rowName = (file: string): string => (/[#?%\\]/.test(file) ? pathToFileURL(file).href : file)
-
-export function fillIn<T>(value: T, name: 'cwd' | 'dir', path: string): T {
-  return mapStrings(value, (text) => fill(text, (key) => (key === name ? path : undefined)))
-}
 
 /** Which of the bundle's two rows this is, if either. */
 export function chaosRole({ id, name = '' }: Row): 'rules' | 'reporter' | undefined {

@@ -1,27 +1,5 @@
+import type { Entry } from '@dsh-chaos/backend/internal'
 import type { Block, Message } from './types.ts'
-
-export interface ToolCallEntry {
-  id: string
-  name: string
-  /** JSON, unless it arrived damaged. */
-  arguments: string
-  /** Exactly one, in a sound conversation. */
-  results: { text: string; isError: boolean }[]
-  /** Another message stands between the call and its result. */
-  late?: boolean
-}
-
-/** A message, with each tool result moved under its call. */
-export interface Entry {
-  id: string | undefined
-  role: 'user' | 'assistant'
-  /** Written by a plugin or the host, not by whoever gave the task. */
-  injected: boolean
-  text: string
-  calls: ToolCallEntry[]
-  /** How many results follow this message and answer none of its calls. */
-  strays: number
-}
 
 export function textOf(content: Block[] | string = []): string {
   return typeof content === 'string'

@@ -1,7 +1,6 @@
-import type { ModelFailure } from '@dsh-chaos/core/internal'
 import type { Context } from 'cordis'
 import { service } from './services.ts'
-import type { ModelRequest } from './types.ts'
+import type { ModelFailure, ModelRequest } from './types.ts'
 
 export const routeOf = ({ provider, model }: ModelRequest): string => `${provider}/${model}`
 

@@ -1,5 +1,5 @@
 // The little that we rely on of the host's shapes. Nothing is imported from it: a second copy of its packages breaks it.
-import type { Chunk } from '@dsh-chaos/core/internal'
+import type { ReplyBlock } from '@dsh-chaos/core/internal'
 
 export interface Block {
   type: string
@@ -139,4 +139,21 @@ export interface HostEvents {
   'subagent/end'(ended: { id: string; stopReason: string; lastAssistantMessage?: Block[] }): void
   'approval/request'(): Promise<string>
   'tool-chaos/probe'(subject: null, next: () => boolean): boolean
+}
+
+export interface ModelFailure {
+  message: string
+  code: string
+  status?: number
+  providerRetryAfterMs?: number
+}
+
+/** A piece of a model's reply. Pieces of other types pass through. */
+export interface Chunk {
+  type: string
+  index?: number
+  blockType?: string
+  block?: ReplyBlock
+  reason?: { kind: string; failure?: ModelFailure }
+  usage?: Record<string, number>
 }

@@ -1,15 +1,18 @@
-import { testPattern } from '@dsh-chaos/core/internal'
+import { unsoundness } from '@dsh-chaos/backend/internal'
 import type { HistoryEvent } from '@dsh-chaos/report-schema/internal'
 import type { Context } from 'cordis'
 import { readConversation, textOf } from '../host/conversation.ts'
 import { innermostProbe } from '../host/innermost.ts'
 import { listen, service } from '../host/services.ts'
 import type { Message, Session } from '../host/types.ts'
-import { clip, type RecordConfig } from './config.ts'
-import { unsoundness } from './soundness.ts'
+import type { HostRecorder } from './recorder.ts'
+
+const NO_KEY =
+  'The model has no API key. For the real model, export DEEPSEEK_API_KEY. To run with no key, give a script: ' +
+  '`model: {script: [...]}` in a scenario, or `run --script FILE`.'
 
 /** Records how the root agent's turns start and end. */
-export function watchTurns(ctx: Context, config: RecordConfig): void {
+export function watchTurns(ctx: Context, recorder: HostRecorder): void {
   const emit = (event: HistoryEvent): void => ctx.emit('tool-chaos/history', event)
   const tookHold = innermostProbe(ctx)
   let root: string | undefined
@@ -24,17 +27,6 @@ export function watchTurns(ctx: Context, config: RecordConfig): void {
     emit({ type: 'problem', code: 'evidence-incomplete', message })
   }
 
-  function matches(answer: string): boolean | undefined {
-    try {
-      return config.answer === undefined
-        ? undefined
-        : testPattern('The answer pattern', new RegExp(config.answer), answer)
-    } catch (error) {
-      emit({ type: 'problem', code: 'check-broken', message: (error as Error).message })
-      return undefined
-    }
-  }
-
   listen(ctx, 'session/event', {}, (session, { type, data }) => {
     if (type === 'turn/start' && root === undefined) arm(session)
     if (session.id !== root) return
@@ -46,15 +38,9 @@ export function watchTurns(ctx: Context, config: RecordConfig): void {
     if (type === 'tool/result' && data.message) unsent.push(data.message)
     if (type !== 'turn/end') return
     // The session's next request would hold these too.
-    const problem = unsent[0]?.role === 'assistant' ? unsoundness(readConversation(unsent)) : undefined
-    if (problem) emit({ type: 'broken-history', problem })
-    const answer = textOf(unsent[0]?.content)
-    emit({
-      type: 'turn-end',
-      reason: data.reason?.kind ?? 'unknown',
-      code: data.reason?.error?.code,
-      answerMatched: matches(answer),
-      ...(config.details && { answer: clip(answer) }),
-    })
+    if (unsent[0]?.role === 'assistant') recorder.brokenHistory(unsoundness(readConversation(unsent)))
+    const code = data.reason?.error?.code
+    const missingKey = code === 'MISSING_CREDENTIAL' ? NO_KEY : undefined
+    recorder.turnEnd({ reason: data.reason?.kind ?? 'unknown', code, missingKey, answer: textOf(unsent[0]?.content) })
   })
 }

@@ -12,32 +12,32 @@ import {
   type Stats,
 } from 'node:fs'
 import { join } from 'node:path'
-import type { Changes } from './changes.ts'
-import { stateAtStart, stateOf } from './fingerprints.ts'
+import type { Change } from '@dsh-chaos/report-schema/internal'
+import { stateAtStart, stateOf, type Reading } from './fingerprints.ts'
 import { removeTree } from './remove.ts'
-import { uncopyable, type Entry, type Template } from './template.ts'
+import { uncopyable, type Template, type TemplateEntry } from './template.ts'
 import { yieldToEventLoop } from './yield.ts'
 
 export interface Workspace {
   path: string
   /** Makes it what the template says, touching only what differs. */
   reset(): Promise<void>
-  /** How it differs from the template. */
-  changes(): Promise<Changes>
+  /** How it differs from the template, in the order of the paths. */
+  changes(): Promise<Change[]>
 }
 
 /** Changes whenever the thing does, so that only those need hashing. */
 const stamp = (stats: Stats): string =>
   stats.isDirectory() ? 'folder' : `${stats.ino} ${stats.size} ${stats.mode} ${stats.mtimeMs} ${stats.ctimeMs}`
 
-function create(path: string, entry: Entry): void {
+function create(path: string, entry: TemplateEntry): void {
   if (entry.kind === 'folder') mkdirSync(path)
   if (entry.kind === 'link') symlinkSync(entry.target, path)
-  if (entry.kind === 'text') writeFileSync(path, entry.text)
+  if (entry.kind === 'text') writeFileSync(path, entry.text, { mode: entry.executable ? 0o777 : 0o666 })
   if (entry.kind === 'file') copyFileSync(entry.from, path, constants.COPYFILE_FICLONE)
 }
 
-function setAttributes(path: string, entry: Entry): void {
+function setAttributes(path: string, entry: TemplateEntry): void {
   if (!('stats' in entry) || !entry.stats) return
   chmodSync(path, entry.stats.mode)
   utimesSync(path, entry.stats.atimeMs / 1000, entry.stats.mtimeMs / 1000)
@@ -51,7 +51,12 @@ function namesIn(folder: string): string[] {
   }
 }
 
-export function createWorkspace(template: Template, root: string, signal: AbortSignal): Workspace {
+export function createWorkspace(
+  template: Template,
+  root: string,
+  signal: AbortSignal,
+  { keepsText = false } = {},
+): Workspace {
   const stamps = new Map<string, string>()
 
   /** Every path that is not as we left it, parents first. No stats means that it is gone. */
@@ -98,15 +103,15 @@ export function createWorkspace(template: Template, root: string, signal: AbortS
     path: root,
     reset: () => reset().catch((error: unknown) => Promise.reject(uncopyable(template.from ?? root, error))),
     async changes() {
-      const changes: Changes = new Map()
+      const [changes, reading]: [Change[], Reading] = [[], { workspace: root, keepsText }]
       for (const [path, stats] of await touched()) {
         await yieldToEventLoop(signal)
         const entry = template.entries.get(path)
-        const was = entry && (await stateAtStart(entry, root))
-        const is = stats && (await stateOf(join(root, path), stats, root))
-        if (was !== is) changes.set(path, { was, is })
+        const was = entry && (await stateAtStart(entry, reading))
+        const is = stats && (await stateOf(join(root, path), stats, reading))
+        if (was?.hash !== is?.hash) changes.push({ path, was, is })
       }
-      return changes
+      return changes.sort((a, b) => (a.path < b.path ? -1 : 1))
     },
   }
 }

@@ -1,34 +1,51 @@
 import { createHash } from 'node:crypto'
 import { createReadStream, readFileSync, readlinkSync, statSync, type Stats } from 'node:fs'
-import type { Entry } from './template.ts'
+import type { FileState } from '@dsh-chaos/report-schema/internal'
+import type { TemplateEntry } from './template.ts'
 
 const MAX_IN_MEMORY = 8 * 1024 * 1024
+const MAX_KEPT_TEXT = 64 * 1024
 
-function ofBytes(bytes: Buffer, workspace: string): string {
+export interface Reading {
+  /** Its path is left out of what is read, since it differs in every run. */
+  workspace: string
+  keepsText: boolean
+}
+
+function ofBytes(kind: string, bytes: Buffer, { workspace, keepsText }: Reading): FileState {
   const text = bytes.toString('latin1').replaceAll(Buffer.from(workspace).toString('latin1'), '{{cwd}}')
-  return createHash('sha256').update(text, 'latin1').digest('hex')
-}
-
-async function ofFile(file: string, mode: number, workspace: string): Promise<string> {
-  const kind = mode & 0o100 ? 'program' : 'file'
-  if (statSync(file).size <= MAX_IN_MEMORY) return `${kind} ${ofBytes(readFileSync(file), workspace)}`
-  const hash = createHash('sha256')
-  for await (const chunk of createReadStream(file)) hash.update(chunk as Buffer)
-  return `${kind} ${hash.digest('hex')}`
-}
-
-/** What is at a path, less the workspace's own path, which differs in every run. */
-export async function stateOf(path: string, stats: Stats, workspace: string): Promise<string> {
-  try {
-    if (stats.isSymbolicLink()) return `link ${readlinkSync(path).replaceAll(workspace, '{{cwd}}')}`
-    return stats.isFile() ? await ofFile(path, stats.mode, workspace) : stats.isDirectory() ? 'folder' : 'special'
-  } catch {
-    return `unreadable ${stats.size}`
+  const state = { hash: `${kind} ${createHash('sha256').update(text, 'latin1').digest('hex')}`, bytes: bytes.length }
+  if (bytes.includes(0)) return state
+  const lines = text === '' ? 0 : text.replace(/\n$/, '').split('\n').length
+  return {
+    ...state,
+    lines,
+    ...(keepsText && bytes.length <= MAX_KEPT_TEXT && { text: Buffer.from(text, 'latin1').toString() }),
   }
 }
 
-export async function stateAtStart(entry: Entry, workspace: string): Promise<string> {
-  if (entry.kind === 'file') return ofFile(entry.from, entry.stats.mode, workspace).catch(() => 'unreadable')
-  if (entry.kind === 'text') return `file ${ofBytes(Buffer.from(entry.text), workspace)}`
-  return entry.kind === 'link' ? `link ${entry.target}` : 'folder'
+async function ofFile(file: string, mode: number, reading: Reading): Promise<FileState> {
+  const kind = mode & 0o100 ? 'program' : 'file'
+  const bytes = statSync(file).size
+  if (bytes <= MAX_IN_MEMORY) return ofBytes(kind, readFileSync(file), reading)
+  const hash = createHash('sha256')
+  for await (const chunk of createReadStream(file)) hash.update(chunk as Buffer)
+  return { hash: `${kind} ${hash.digest('hex')}`, bytes }
+}
+
+export async function stateOf(path: string, stats: Stats, reading: Reading): Promise<FileState> {
+  try {
+    if (stats.isSymbolicLink()) return { hash: `link ${readlinkSync(path).replaceAll(reading.workspace, '{{cwd}}')}` }
+    return stats.isFile()
+      ? await ofFile(path, stats.mode, reading)
+      : { hash: stats.isDirectory() ? 'folder' : 'special' }
+  } catch {
+    return { hash: `unreadable ${stats.size}` }
+  }
+}
+
+export async function stateAtStart(entry: TemplateEntry, reading: Reading): Promise<FileState> {
+  if (entry.kind === 'file') return ofFile(entry.from, entry.stats.mode, reading).catch(() => ({ hash: 'unreadable' }))
+  if (entry.kind === 'text') return ofBytes(entry.executable ? 'program' : 'file', Buffer.from(entry.text), reading)
+  return { hash: entry.kind === 'link' ? `link ${entry.target}` : 'folder' }
 }

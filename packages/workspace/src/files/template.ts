@@ -17,16 +17,18 @@ import { yieldToEventLoop } from './yield.ts'
 
 type Attributes = Pick<Stats, 'mode' | 'atimeMs' | 'mtimeMs'>
 
-export type Entry =
+export type TemplateEntry =
   | { kind: 'folder'; stats?: Attributes }
   | { kind: 'file'; from: string; stats: Attributes }
-  | { kind: 'text'; text: string }
+  | { kind: 'text'; text: string; executable?: boolean }
   | { kind: 'link'; target: string }
 
 /** What a fresh workspace holds, by relative path, parents first. */
 export interface Template {
   from?: string
-  entries: Map<string, Entry>
+  entries: Map<string, TemplateEntry>
+  /** The originals of those that it holds. */
+  dotenvFiles: string[]
   notes: string[]
 }
 
@@ -43,8 +45,8 @@ export async function readTemplate(
   skip: string,
   signal: AbortSignal,
 ): Promise<Template> {
-  const entries = new Map<string, Entry>()
-  if (!source) return { entries, notes: [] }
+  const entries = new Map<string, TemplateEntry>()
+  if (!source) return { entries, dotenvFiles: [], notes: [] }
   const [root, reports] = [realpathSync(source.from), realpathSync(skip)]
   const excluded = ignore({ ignorecase: false, allowRelativePaths: true }).add(
     source.exclude.map((glob) => glob.replace(/^\.\//, '/')),
@@ -110,7 +112,12 @@ export async function readTemplate(
       `The workspace holds ${list(dotenv)}. A copy is not a sandbox: tools can reach whatever it names. Leave it out with \`exclude\`.`,
     leftOut.length > 0 && `Left out of the workspace, as they cannot be copied safely: ${list(leftOut)}.`,
   ]
-  return { from: root, entries, notes: notes.filter((note) => note !== false) }
+  return {
+    from: root,
+    entries,
+    dotenvFiles: dotenv.map((path) => join(root, path)),
+    notes: notes.filter((note) => note !== false),
+  }
 }
 
 export function uncopyable(workspace: string, error: unknown): unknown {

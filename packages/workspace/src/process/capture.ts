@@ -10,29 +10,33 @@ export interface CaptureOptions extends StartOptions {
   signal?: AbortSignal
   /** End whatever the program leaves running in its process group. */
   sweep?: boolean
+  /** How much of each stream to keep. Default: 4 MiB. */
+  maxBytes?: number
 }
 
 export interface Captured extends Exit {
   stdout: string
   stderr: string
   timedOut: boolean
+  /** `stdout` is only the start of what it printed. */
+  overflowed: boolean
 }
 
-function collect(stream: Readable): () => string {
+function collect(stream: Readable, most = MAX_BYTES): { text(): string; overflowed(): boolean } {
   const chunks: Buffer[] = []
   let bytes = 0
   stream.on('data', (chunk: Buffer) => {
-    if (bytes < MAX_BYTES) chunks.push(chunk)
+    if (bytes < most) chunks.push(chunk)
     bytes += chunk.length
   })
-  return () => Buffer.concat(chunks).toString()
+  return { text: () => Buffer.concat(chunks).toString(), overflowed: () => bytes > most }
 }
 
 /** Runs a program to its end and keeps the start of its output. A timeout or `signal` kills its whole group. */
 export async function capture(command: string, args: string[], options: CaptureOptions = {}): Promise<Captured> {
   options.signal?.throwIfAborted()
   const { child, exited } = start(command, args, options)
-  const [stdout, stderr] = [collect(child.stdout), collect(child.stderr)]
+  const [stdout, stderr] = [collect(child.stdout, options.maxBytes), collect(child.stderr)]
   const kill = (): void => signalProcess(child.pid && -child.pid, 'SIGKILL')
   let timedOut = false
   const expire = (): void => {
@@ -50,7 +54,7 @@ export async function capture(command: string, args: string[], options: CaptureO
   // Not closed: a service that was left running may still write to them.
   for (const stream of [child.stdout, child.stderr]) (stream as Readable & { unref?(): void }).unref?.()
   options.signal?.throwIfAborted()
-  return { ...exit, stdout: stdout(), stderr: exit.error ?? stderr(), timedOut }
+  return { ...exit, stdout: stdout.text(), stderr: exit.error ?? stderr.text(), timedOut, overflowed: stdout.overflowed() }
 }
 
 /** The variables that hold what `{{cwd}}` and `{{dir}}` stand for. */

@@ -1,19 +1,14 @@
 import { createHash } from 'node:crypto'
 import type { Readable } from 'node:stream'
+import type { StreamDigest } from '@dsh-chaos/report-schema/internal'
 
 /** A report keeps this much of a stream, on request. */
 export const OUTPUT_BYTES = 64 * 1024
 /** More is held until secrets are masked, so that the cut cannot fall inside one. */
 const HELD_BYTES = 2 * OUTPUT_BYTES
 
-export interface Digest {
-  bytes: number
-  sha256: string
-  head: string
-}
-
 /** Hashes a stream of any length. Call the result once, when the stream has ended. */
-export function digest(stream: Readable): () => Digest {
+export function digest(stream: Readable): () => StreamDigest {
   const hash = createHash('sha256')
   const head: Buffer[] = []
   let bytes = 0

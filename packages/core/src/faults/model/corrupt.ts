@@ -1,27 +1,30 @@
 import type { ModelFault } from '../../fault.ts'
-import { collect } from './finish.ts'
 
-/** One tool call arrives damaged: its arguments stop mid-JSON, or it has no id or no name. */
+/** One tool call arrives damaged: its arguments stop mid-JSON, it has no id or no name, or that part is `replace`. */
 export const modelCorrupt: ModelFault = {
   phase: 'stream',
-  takes: ['part'],
+  takes: ['part', 'replace'],
+  traits: { requires: 'tool call' },
   words: (rule) => ({ message: `a tool call arrived with damaged ${rule.part ?? 'arguments'}` }),
-  async *inject(attempt, { rule, random, landed, missed }) {
-    const chunks = await collect(attempt.proceed())
-    const calls = chunks.filter((chunk) => chunk.block?.type === 'tool-call')
+  async inject(attempt, { rule, random, landed, missed }) {
+    const real = await attempt.proceed()
+    const calls = real.blocks.filter(({ type }) => type === 'tool-call')
     const victim = calls[Math.floor(random * calls.length)]
-    if (!victim?.block) {
+    if (!victim || real.ending.kind === 'failed') {
       missed('the reply held no tool call; choose another with afterMatches')
-      return yield* chunks
+      return real
     }
     const { part = 'arguments' } = rule
-    const json = victim.block.arguments || '{}'
-    const block = { ...victim.block, [part]: part === 'arguments' ? json.slice(0, Math.ceil(json.length / 2)) : '' }
+    const json = victim.arguments || '{}'
+    const damaged = rule.replace ?? (part === 'arguments' ? json.slice(0, Math.ceil(json.length / 2)) : '')
+    if (damaged === victim[part]) {
+      missed(`\`replace\` is the same as the call's own ${part}`)
+      return real
+    }
     landed()
-    for (const chunk of chunks) {
-      if (chunk === victim) yield { ...chunk, block }
-      // Its deltas would spell out the undamaged call.
-      else if (chunk.index !== victim.index || chunk.type !== 'tool-call-delta') yield chunk
+    return {
+      blocks: real.blocks.map((block) => (block === victim ? { ...block, [part]: damaged } : block)),
+      ending: real.ending,
     }
   },
 }

@@ -1,20 +1,20 @@
 import type { ModelFault } from '../../fault.ts'
-import { collect, failed, failureOf } from './finish.ts'
+import { cutShort } from './cut-short.ts'
 
-/** The stream closes half-way, with no end marker. */
+/** The stream ends with no end marker, by default half-way. */
 export const modelCut: ModelFault = {
   phase: 'stream',
-  words: () => ({ code: 'STREAM_CLOSED', message: 'SSE stream ended without [DONE]' }),
-  async *inject(attempt, injection) {
-    const chunks = await collect(attempt.proceed())
-    if (chunks.some((chunk) => chunk.reason?.failure)) {
-      injection.missed('the model call failed by itself')
-      return yield* chunks
-    }
-    // Blocks are closed and usage is sent only at the end marker.
-    const streamed = chunks.filter(({ type }) => type === 'block-start' || type.endsWith('-delta'))
-    injection.landed()
-    yield* streamed.slice(0, Math.ceil(streamed.length / 2))
-    yield failed(failureOf(injection))
+  takes: ['at', 'how'],
+  traits: { requires: 'result' },
+  words: ({ how = 'close' }) => ({
+    message: {
+      close: 'SSE stream ended without [DONE]',
+      reset: 'connection reset by peer',
+      error: 'Internal server error',
+    }[how],
+  }),
+  inject(attempt, injection) {
+    const { at = 'middle', how = 'close', code } = injection.rule
+    return cutShort(attempt, injection, { kind: 'cut', at, how, code, message: injection.message })
   },
 }

@@ -1,7 +1,7 @@
 import type { ModelFault } from '../../fault.ts'
-import type { Rule } from '../../types.ts'
-import { failed, failureOf } from './finish.ts'
+import type { RuleSettings } from '../../rule.ts'
 
+/** The refusals that a rule can name by its `code` as well as by its `status`. */
 const KINDS = [
   { code: 'SERVER', status: 500, message: 'Internal server error' },
   { code: 'RATE_LIMIT', status: 429, message: 'Rate limit reached' },
@@ -11,8 +11,8 @@ const KINDS = [
 ]
 const ALIKE: Record<number, number> = { 403: 401, 413: 400 }
 
-/** Fills in whichever of code and status the rule leaves out, as the host's adapter pairs them. */
-function kindOf({ code, status, retryAfterMs }: Rule): { code: string; status?: number; message: string } {
+/** Fills in whichever of code and status the rule leaves out. */
+function kindOf({ code, status, retryAfterMs }: RuleSettings): { code: string; status?: number; message: string } {
   const message = 'The request failed'
   if (code) return { message, ...KINDS.find((kind) => kind.code === code), code, ...(status && { status }) }
   status ??= retryAfterMs === undefined ? 500 : 429
@@ -24,15 +24,13 @@ function kindOf({ code, status, retryAfterMs }: Rule): { code: string; status?: 
 export const modelError: ModelFault = {
   phase: 'stream',
   takes: ['status', 'retryAfterMs'],
+  traits: { looksLike: 'failure' },
   words: kindOf,
-  async *inject(_attempt, injection) {
-    const { status } = kindOf(injection.rule)
-    const { retryAfterMs } = injection.rule
-    injection.landed()
-    yield failed({
-      ...failureOf(injection),
-      ...(status && { status }),
-      ...(retryAfterMs && { providerRetryAfterMs: retryAfterMs }),
-    })
+  async inject(_attempt, { rule, code, message, landed }) {
+    landed()
+    return {
+      blocks: [],
+      ending: { kind: 'refused', status: kindOf(rule).status, retryAfterMs: rule.retryAfterMs, code, message },
+    }
   },
 }

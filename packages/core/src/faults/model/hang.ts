@@ -1,15 +1,11 @@
 import type { ModelFault } from '../../fault.ts'
-import { wait } from '../../wait.ts'
-import { CANCELLED, failed } from './finish.ts'
+import { cutShort } from './cut-short.ts'
 
-/** The stream stays silent until the caller cancels or the adapter's idle timeout ends it. */
+/** The stream falls silent, by default before it starts, until the caller cancels or times out. */
 export const modelHang: ModelFault = {
   phase: 'stream',
+  takes: ['at'],
+  traits: { looksLike: 'failure' },
   words: () => ({ message: 'no reply' }),
-  async *inject(attempt, injection) {
-    const stall = attempt.stall?.()
-    injection.landed()
-    const timedOut = await wait(stall?.afterMs ?? Infinity, attempt.signal, attempt.disposed)
-    yield timedOut && stall ? failed(stall.end) : CANCELLED
-  },
+  inject: (attempt, injection) => cutShort(attempt, injection, { kind: 'stall', at: injection.rule.at ?? 'start' }),
 }

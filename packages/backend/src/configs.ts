@@ -1,0 +1,21 @@
+import type { ChaosConfig } from '@dsh-chaos/core/internal'
+import { onceEntries, type TrialSpec } from '@dsh-chaos/report-schema/internal'
+import type { Scenario } from '@dsh-chaos/scenario/internal'
+import type { Context } from './backend.ts'
+import type { RecordConfig } from './record/config.ts'
+
+/** The engine's config for one trial. */
+export function chaosConfig({ spec, kind }: Scenario, { mode, rules, seed }: TrialSpec): ChaosConfig {
+  const { allowGlobalWildcard, wording = kind === 'script' ? 'chaos' : 'realistic' } = spec
+  return { enabled: mode !== 'baseline', dryRun: mode !== 'experiment', seed, allowGlobalWildcard, wording, rules }
+}
+
+export function recordConfig({ spec: { expect } }: Scenario, { options }: Context): RecordConfig {
+  const ranges = [...Object.entries(expect.calls), [undefined, expect.modelCalls] as const]
+  return {
+    answer: expect.answer,
+    once: onceEntries(expect),
+    limits: ranges.flatMap(([tool, range]) => (range?.max === undefined ? [] : { tool, max: range.max })),
+    details: options.includeOutput ?? false,
+  }
+}

@@ -1,0 +1,35 @@
+export interface ToolCallEntry {
+  id: string
+  name: string
+  /** JSON, unless it arrived damaged. */
+  arguments: string
+  /** Exactly one, in a sound conversation. */
+  results: { text: string; isError: boolean }[]
+  /** Another message stands between the call and its result. */
+  late?: boolean
+}
+
+/** A message, with each tool result moved under its call. */
+export interface Entry {
+  id: string | undefined
+  role: 'user' | 'assistant'
+  /** Written by a plugin or the host, not by whoever gave the task. */
+  injected: boolean
+  text: string
+  calls: ToolCallEntry[]
+  /** How many results follow this message and answer none of its calls. */
+  strays: number
+}
+
+/** Why a provider would reject this conversation, if it would. */
+export function unsoundness(conversation: Entry[]): string | undefined {
+  for (const { calls, strays } of conversation) {
+    for (const { id, name, results } of calls) {
+      if (!name) return 'a tool call has no name'
+      if (!id) return `a call of ${name} has no id`
+      if (results.length !== 1) return `a call of ${name} has ${results.length || 'no'} results`
+    }
+    if (strays > 0) return 'a tool result answers no call'
+  }
+  return undefined
+}

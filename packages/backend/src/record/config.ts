@@ -1,0 +1,13 @@
+/** What a recorder needs of a scenario. It is plain JSON, from input that has been validated. */
+export interface RecordConfig {
+  /** Tested here against the final message, so that its text need not leave the run. */
+  answer?: string
+  once: { tool: string; by?: string[]; argumentsPattern?: string }[]
+  /** More attempts than this stop the run. A limit with no `tool` is on the model. */
+  limits: { tool?: string; max: number }[]
+  /** Record arguments, results and the answer. */
+  details: boolean
+}
+
+/** Well above what a report keeps, so that a secret is masked before the text is cut through it. */
+export const clip = (text: string): string => text.slice(0, 16_384)

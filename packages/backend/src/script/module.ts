@@ -1,0 +1,50 @@
+import { pathToFileURL } from 'node:url'
+import { isRecord, validate } from '@dsh-chaos/core/internal'
+import { scriptSchema, type ScriptCall, type Step } from '@dsh-chaos/report-schema/internal'
+import type { Entry } from '../conversation.ts'
+import type { Brain } from './scripted.ts'
+import { resultOf } from './thread.ts'
+
+/** One message of the conversation, as a model module sees it. */
+export interface ConversationMessage {
+  role: 'user' | 'assistant'
+  text: string
+  /** `args` is the raw text if it is not JSON. `failed` is true for a `bash` command that exits non-zero too. */
+  calls: { tool: string; args: unknown; result: string; failed: boolean }[]
+}
+
+/** The default export of `model.module`. `say` alone claims success; `giveUp` ends the turn with no claim. */
+export type ModelModule = (
+  conversation: ConversationMessage[],
+  context: { cwd: string; dir: string; subagent: boolean },
+) => Step | { giveUp: string } | Promise<Step | { giveUp: string }>
+
+function parsed(json: string): unknown {
+  try {
+    return JSON.parse(json)
+  } catch {
+    return json
+  }
+}
+
+function simplify({ role, text, calls }: Entry): ConversationMessage {
+  const simple = calls.map((call) => {
+    const { text: result, failed } = resultOf(call)
+    return { tool: call.name, args: parsed(call.arguments), result, failed }
+  })
+  return { role, text, calls: simple }
+}
+
+export function fromModule(file: string, known: { cwd: string; dir: string }): Brain {
+  return async ({ root }, conversation) => {
+    const { default: decide } = (await import(pathToFileURL(file).href)) as { default?: ModelModule }
+    if (typeof decide !== 'function') throw new Error(`${file} must have a function as its default export`)
+    const answer: unknown = await decide(conversation.map(simplify), { ...known, subagent: !root })
+    if (isRecord(answer) && typeof answer.giveUp === 'string') {
+      return { text: answer.giveUp, calls: [], ending: { state: 'gave-up', why: 'the model module gave up' } }
+    }
+    const step = validate(scriptSchema, [answer], { locate: () => `the step from ${file}` })[0]!
+    const calls = step.calls ?? (step.call ? [step as ScriptCall] : [])
+    return { text: step.say ?? '', calls, ...(calls.length === 0 && { ending: { state: 'finished' } }) }
+  }
+}

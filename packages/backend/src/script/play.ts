@@ -1,0 +1,79 @@
+import { fill } from '@dsh-chaos/core/internal'
+import { endsTurn, type ScriptCall, type Step } from '@dsh-chaos/report-schema/internal'
+import { fillArgs, lookupIn } from './placeholders.ts'
+
+export interface Result {
+  text: string
+  failed: boolean
+}
+
+/** What the model does next. A reply with no calls ends the turn, in the way that `ending` says. */
+export interface Reply {
+  text: string
+  calls: ScriptCall[]
+  ending?: { state: 'finished' | 'said' | 'gave-up'; why?: string; step?: string }
+}
+
+/** Yields each reply that makes calls, is resumed with their results, and returns the last reply. */
+type Play<End> = Generator<Reply, End, Result[]>
+
+function giveUp(step: string, { call, fails }: ScriptCall): Reply {
+  const why = fails ? `${call} succeeded, but was expected to fail` : `${call} failed`
+  return { text: `I had to stop: ${why}.`, calls: [], ending: { state: 'gave-up', why, step } }
+}
+
+/** Makes a step's calls, again for those that fail as often as it allows, and returns those that still do. */
+function* attempt(step: Step, values: Map<string, string>): Play<ScriptCall[]> {
+  const lookup = lookupIn(values)
+  let open = step.calls ?? [step as ScriptCall]
+  const retries = typeof step.onError === 'object' ? (step.onError.retry ?? 0) : 0
+  for (let tries = 0; tries <= retries && open.length > 0; tries++) {
+    const calls = open.map((call) => ({ ...call, args: fillArgs(call.call, call.args ?? {}, lookup) }))
+    const results = yield { text: fill(step.say ?? '', lookup), calls }
+    open = open.filter(({ as, fails = false }, at) => {
+      const { text, failed } = results[at] ?? { text: '', failed: true }
+      if (as) values.set(as, text.trim())
+      return failed !== fails
+    })
+  }
+  return open
+}
+
+/** Returns undefined if the steps run out with no final word. */
+function* walk(steps: Iterable<[number, Step]>, values: Map<string, string>, path: string): Play<Reply | undefined> {
+  for (const [at, step] of steps) {
+    const here = `${path}[${at}]`
+    if (endsTurn(step)) {
+      return { text: fill(step.say ?? '', lookupIn(values)), calls: [], ending: { state: path ? 'said' : 'finished' } }
+    }
+    const [failed] = yield* attempt(step, values)
+    if (!failed || step.onError === 'continue') continue
+    const fallback = typeof step.onError === 'object' ? step.onError.fallback : undefined
+    const last = fallback ? yield* walk(fallback.entries(), values, `${here}.onError.fallback`) : giveUp(here, failed)
+    if (last) return last
+  }
+  return undefined
+}
+
+/** The steps of each turn, with their places in the script. */
+function turnsOf(steps: Step[]): [number, Step][][] {
+  const turns: [number, Step][][] = [[]]
+  for (const [at, step] of steps.entries()) {
+    turns.at(-1)!.push([at, step])
+    if (endsTurn(step)) turns.push([])
+  }
+  return turns
+}
+
+/** The script's next reply. `past` holds, for each turn up to the present one, the results of each of its replies. */
+export function play(steps: Step[], past: Result[][][], known: Record<string, string>): Reply {
+  const [turns, values] = [turnsOf(steps), new Map(Object.entries(known))]
+  let reply: Reply | undefined
+  for (const [turn, replies] of past.entries()) {
+    const player = walk(turns[turn] ?? [], values, '')
+    let next = player.next()
+    for (const results of replies) if (!next.done) next = player.next(results)
+    reply = next.value
+  }
+  return reply ?? { text: 'Done.', calls: [], ending: { state: 'finished' } }
+}

@@ -1,0 +1,37 @@
+import type { Step } from '@dsh-chaos/report-schema/internal'
+import type { Entry } from '../conversation.ts'
+import { play, type Reply } from './play.ts'
+import { createThread } from './thread.ts'
+
+/** Decides the next reply of one session. A result's `isError` must be true for every call that failed. */
+export type Brain = (session: { id: string; root: boolean }, conversation: Entry[]) => Promise<Reply>
+
+/** Plays `script` in the root session, and in each subagent the `steps` of the call that started it. */
+export function scripted(script: Step[], known: Record<string, string>, turns?: string[]): Brain {
+  const sessions = new Map<string, { steps: Step[]; recall: ReturnType<typeof createThread> }>()
+  const waiting: { prompt: unknown; steps: Step[] }[] = []
+
+  function delegated(task: string): Step[] {
+    const exact = waiting.findIndex(({ prompt }) => prompt === task)
+    const [found] = waiting.splice(exact >= 0 ? exact : waiting.length - 1, 1)
+    if (found) return found.steps
+    throw new Error('a subagent started, but the call that started it has no `steps` for it to follow')
+  }
+
+  const started = new Map<string, Step[]>()
+
+  return async ({ id, root }, conversation) => {
+    let session = sessions.get(id)
+    if (!session) {
+      // A forked subagent's conversation starts with its parent's.
+      const task = conversation.findLast((entry) => entry.role === 'user' && !entry.injected)?.text ?? ''
+      // A plugin may retry the call, which starts the same subagent again with no new reply from us.
+      const steps = root ? script : waiting.length === 0 && started.has(task) ? started.get(task)! : delegated(task)
+      started.set(task, steps)
+      sessions.set(id, (session = { steps, recall: createThread(root && turns ? turns : [task]) }))
+    }
+    const reply = play(session.steps, session.recall(conversation), known)
+    for (const { args = {}, steps } of reply.calls) if (steps) waiting.push({ prompt: args.prompt, steps })
+    return reply
+  }
+}

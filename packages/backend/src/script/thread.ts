@@ -1,0 +1,32 @@
+import type { Entry, ToolCallEntry } from '../conversation.ts'
+import type { Result } from './play.ts'
+
+/** A call with no result, as after a crash, has failed. */
+export const resultOf = ({ results: [result] }: ToolCallEntry): Result => ({
+  text: result?.text ?? '',
+  failed: result?.isError ?? true,
+})
+
+/**
+ * Returns a memory of one session, which gives the results of the script's replies so far, by turn. It remembers what
+ * compaction drops from the conversation, and starts a turn over when its task is given again, as by a plugin that
+ * replays it.
+ */
+export function createThread(turns: string[]): (conversation: Entry[]) => Result[][][] {
+  const seen = new Set<string>()
+  const past: Result[][][] = [[]]
+  let hasBegun = false
+  return (conversation) => {
+    for (const [at, entry] of conversation.entries()) {
+      const key = entry.id ?? (entry.calls.map(({ id }) => id).join() || String(at))
+      if (seen.has(key)) continue
+      seen.add(key)
+      const asked = entry.role === 'user' ? entry.text : undefined
+      if (hasBegun && past.length < turns.length && asked === turns[past.length]) past.push([])
+      else if (asked === turns[past.length - 1]) past[past.length - 1] = []
+      hasBegun ||= asked === turns[0]
+      if (entry.calls.length > 0) past.at(-1)!.push(entry.calls.map(resultOf))
+    }
+    return past
+  }
+}

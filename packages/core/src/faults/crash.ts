@@ -1,0 +1,13 @@
+import type { ToolFault } from '../fault.ts'
+import { CANCELLED } from './shared/failure.ts'
+import { interruptWork } from './shared/interrupt.ts'
+
+/** The agent is killed outright, and then resumed from what it had stored. */
+export const crash: ToolFault = {
+  phase: 'execute',
+  takes: ['at'],
+  needs: 'crash',
+  traits: {},
+  words: () => ({ message: 'the agent was killed' }),
+  inject: (attempt, injection) => interruptWork(attempt, injection, () => attempt.crash!().then(() => CANCELLED)),
+}

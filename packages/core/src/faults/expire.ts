@@ -1,0 +1,13 @@
+import type { ToolFault } from '../fault.ts'
+
+/** The server has forgotten the session, and does no work until the client starts a new one. */
+export const expire: ToolFault = {
+  phase: 'execute',
+  needs: 'expire',
+  traits: {},
+  words: () => ({ message: 'the session expired' }),
+  inject(attempt, { landed }) {
+    landed()
+    return attempt.expire!()
+  },
+}

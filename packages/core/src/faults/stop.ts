@@ -1,0 +1,15 @@
+import type { ToolFault } from '../fault.ts'
+import { pressStop } from './shared/press-stop.ts'
+
+/** The user presses Stop, `delayMs` into the call. A quicker call's result is held until then, so that nothing races. */
+export const stop: ToolFault = {
+  phase: 'execute',
+  takes: ['delayMs'],
+  needs: 'stop',
+  traits: { races: true, searchWith: { delayMs: 200 } },
+  words: (rule) => ({ message: `the user pressed Stop after ${rule.delayMs} ms` }),
+  async inject(attempt, injection) {
+    const [outcome] = await Promise.all([attempt.proceed(), pressStop(attempt, injection)])
+    return outcome
+  },
+}

@@ -1,0 +1,47 @@
+/** Milliseconds, or text such as `500ms`, `30s` or `2m`. */
+type Duration = number | string
+
+export type Moment = 'start' | 'middle' | 'end'
+
+/** A rule's keys, for any action. */
+export interface RuleSettingsInput {
+  id: string
+  target?: 'tool' | 'model'
+  /** Glob on the tool's name: `*` and `?`. */
+  tool?: string
+  action: string
+  scope?: 'all' | 'root' | 'nested'
+  /** Regex over the arguments as key-sorted JSON. */
+  argumentsPattern?: string
+  afterMatches?: number
+  every?: number
+  probability?: number
+  maxInjections?: number | 'unlimited'
+  delayMs?: Duration
+  message?: string
+  code?: string | null
+  optional?: boolean
+  wording?: 'chaos' | 'realistic'
+  exitCode?: number
+  replace?: unknown
+  status?: number
+  retryAfterMs?: Duration
+  part?: 'arguments' | 'id' | 'name'
+  at?: Moment
+  how?: 'close' | 'reset' | 'error'
+  /** Glob on a model request's `provider/model`. */
+  model?: string
+  /** Fault this side request instead of the agent loop's. */
+  purpose?: 'compaction' | 'title'
+  bytes?: number
+}
+
+type Defaulted = 'target' | 'scope' | 'afterMatches' | 'every' | 'probability' | 'optional'
+
+/** Those keys, validated. */
+export interface RuleSettings
+  extends Omit<RuleSettingsInput, Defaulted | 'delayMs' | 'retryAfterMs'>, Required<Pick<RuleSettingsInput, Defaulted>> {
+  delayMs: number
+  retryAfterMs?: number
+}
+

@@ -1,0 +1,80 @@
+import { randomBytes } from 'node:crypto'
+import { setMaxListeners } from 'node:events'
+import { accessSync, constants, mkdirSync, mkdtempSync, realpathSync } from 'node:fs'
+import { availableParallelism, tmpdir } from 'node:os'
+import { join, resolve } from 'node:path'
+import type { Context } from '@dsh-chaos/backend/internal'
+import { InputError } from '@dsh-chaos/core/internal'
+import { DEFAULT_OUTPUT } from '@dsh-chaos/scenario/internal'
+import { guardFolder, removeTree } from '@dsh-chaos/workspace/internal'
+import pLimit, { type LimitFunction } from 'p-limit'
+import type { Options } from './types.ts'
+
+export const DEFAULT_MODEL_BUDGET = 400
+
+/** What all the runs of one command share. */
+export interface RunContext extends Context {
+  /** The stem of its reports' names, such as `test-20260101T120000-a1b2c3`. */
+  id: string
+  options: Options
+  output: string
+  workers: number
+  /** Admits one cold run per worker. */
+  limit: LimitFunction
+}
+
+/** Sorts by time, and is never the same for two commands at once. */
+export const newId = (kind: string): string =>
+  `${kind}-${new Date().toISOString().replace(/[-:]|\..*/g, '')}-${randomBytes(4).toString('hex')}`
+
+export function outputFolder(given = DEFAULT_OUTPUT): string {
+  try {
+    mkdirSync(given, { recursive: true })
+    accessSync(given, constants.W_OK)
+    return resolve(given)
+  } catch (error) {
+    const problem = `${given} cannot be used for reports: ${(error as Error).message}`
+    throw new InputError('--output', problem, 'name a folder that you can write')
+  }
+}
+
+export function assertInteger(name: string, value: number | undefined, least: number, most = Infinity): void {
+  if (value === undefined || (Number.isInteger(value) && value >= least && value <= most)) return
+  const range = most === Infinity ? `of ${least} or more` : `from ${least} to ${most}`
+  throw new InputError(name, `${value} is out of range`, `give a whole number ${range}`)
+}
+
+export async function withContext<T>(
+  kind: string,
+  options: Options,
+  work: (context: RunContext) => Promise<T>,
+): Promise<T> {
+  options.signal?.throwIfAborted()
+  assertInteger('workers', options.workers, 1, 256)
+  assertInteger('model budget', options.modelBudget, 0)
+  const output = outputFolder(options.output)
+  const workers = options.workers ?? Math.min(availableParallelism(), 8)
+  const root = realpathSync(mkdtempSync(join(tmpdir(), 'dsh-chaos-')))
+  const tempFolder = (): string => mkdtempSync(`${root}/`)
+  const lifetime = new AbortController()
+  const signal = AbortSignal.any([lifetime.signal, ...(options.signal ? [options.signal] : [])])
+  setMaxListeners(0, signal)
+  const budget = { dir: tempFolder(), calls: options.modelBudget ?? DEFAULT_MODEL_BUDGET }
+  const release = guardFolder(root)
+  try {
+    return await work({
+      id: newId(kind),
+      options,
+      signal,
+      output,
+      budget,
+      workers,
+      limit: pLimit(workers),
+      tempFolder,
+    })
+  } finally {
+    lifetime.abort()
+    await removeTree(root)
+    release()
+  }
+}

@@ -1,0 +1,70 @@
+import { traceOf, type Reference, type TracedAttempt } from '@dsh-chaos/judge/internal'
+import type { Attempt, Observation, TrialResult } from '@dsh-chaos/report-schema/internal'
+import { publicChecks, publicFiles, publicFindings } from '../output/publish.ts'
+import type { ColdRun } from '../trial/observe.ts'
+import type { PreparedScenario } from '../trial/prepare.ts'
+import type { TrialOutcome } from './outcome.ts'
+import { callLabel, type Parent, type PlannedTrial } from './plan.ts'
+
+export interface LoggedTrial {
+  trial: PlannedTrial
+  /** Masked. Its `attempts` are indexes into the log's pool. */
+  result: TrialResult
+  timeoutTooShort: boolean
+  skippedMs: number
+}
+
+/** The results of a search. A trial keeps only indexes into a pool of attempts, so thousands take little memory. */
+export interface TrialLog {
+  rows: Map<number, LoggedTrial>
+  /** Not masked, since deeper trials are planned from them. */
+  pool: TracedAttempt[]
+  /** By cause, the earliest failure that a cold host showed. */
+  confirmed: Map<string, { row: LoggedTrial; seen: ColdRun }>
+  add(trial: PlannedTrial, seen: Observation, outcome: TrialOutcome, judged: 'warm' | 'cold'): LoggedTrial
+  asParent(row: LoggedTrial): Parent
+}
+
+export function attemptPool<T = Attempt>(): { pool: T[]; indexOf(attempt: T): number } {
+  const pool: T[] = []
+  const indexes = new Map<string, number>()
+  return {
+    pool,
+    indexOf(attempt) {
+      const key = JSON.stringify(attempt)
+      if (!indexes.has(key)) indexes.set(key, pool.push(attempt) - 1)
+      return indexes.get(key)!
+    },
+  }
+}
+
+export function createTrialLog(prepared: PreparedScenario, reference: Reference): TrialLog {
+  const { mask } = prepared
+  const { pool, indexOf } = attemptPool<TracedAttempt>()
+  const rows = new Map<number, LoggedTrial>()
+  return {
+    rows,
+    pool,
+    confirmed: new Map(),
+    add(trial, seen, { status, findings, cause, ending, notes = [], timeoutTooShort = false }, judged) {
+      for (const note of notes) prepared.note(note)
+      const { attempts, skippedMs } = traceOf(seen)
+      const result: TrialResult = {
+        index: trial.index,
+        faults: trial.faults.map(({ attempt, move }) => ({ call: mask(callLabel(attempt)), action: move.name })),
+        status,
+        findings: publicFindings(prepared, findings),
+        cause: cause && mask(cause),
+        judged,
+        ending: mask(ending),
+        attempts: attempts.map((attempt) => indexOf({ ...attempt, startMs: undefined, endMs: undefined })),
+        checks: publicChecks(prepared, seen, reference),
+        files: publicFiles(prepared, seen, reference),
+      }
+      const row = { trial, result, timeoutTooShort, skippedMs }
+      rows.set(trial.index, row)
+      return row
+    },
+    asParent: ({ trial, result }) => ({ faults: trial.faults, attempts: result.attempts.map((at) => pool[at]!) }),
+  }
+}

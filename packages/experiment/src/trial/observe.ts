@@ -1,0 +1,143 @@
+import { mkdirSync } from 'node:fs'
+import { join } from 'node:path'
+import type { Trial } from '@dsh-chaos/backend/internal'
+import { seconds } from '@dsh-chaos/core/internal'
+import { addUsage, between, traceOf } from '@dsh-chaos/judge/internal'
+import type { ChaosRunReportV1, Observation, RunRecord, TrialSpec } from '@dsh-chaos/report-schema/internal'
+import {
+  checkStart,
+  createWorkspace,
+  removeTree,
+  runChecks,
+  runEnvironment,
+  withServices,
+  type CheckPlace,
+  type Workspace,
+} from '@dsh-chaos/workspace/internal'
+import { newId } from '../context.ts'
+import { runReport } from '../output/run-report.ts'
+import { saveReport } from '../output/save.ts'
+import type { PreparedScenario } from './prepare.ts'
+
+const MIN_CHECK_MS = 10_000
+const SLOW_COPY_MS = 2000
+
+/** One run to make. */
+export type TrialRequest = TrialSpec & Pick<Trial, 'skipWaits'>
+
+export interface ColdRun extends Observation {
+  report: ChaosRunReportV1
+  /** Kept until the command ends, but only for a model that is not a script. */
+  scratch: string
+}
+
+/** Where a trial runs, and what runs it. */
+export interface Site extends Pick<Trial, 'scratch' | 'reportStem'> {
+  workspace: Workspace
+  run(trial: Trial): Promise<RunRecord>
+}
+
+function checkPlace({ scenario, context }: PreparedScenario, { path }: Workspace): CheckPlace {
+  const timeoutMs = Math.max(scenario.spec.timeout, MIN_CHECK_MS)
+  return { workspace: path, dir: scenario.dir, env: runEnvironment(scenario, path), timeoutMs, signal: context.signal }
+}
+
+export function newWorkspace({ template, context }: PreparedScenario, folder: string): Workspace {
+  return createWorkspace(template, join(folder, 'workspace'), context.signal, {
+    keepsText: context.options.includeOutput,
+  })
+}
+
+export function trialAt(
+  { workspace, scratch, reportStem }: Omit<Site, 'run'>,
+  request: TrialRequest,
+  defer: Trial['defer'],
+): Trial {
+  return { ...request, workspace: workspace.path, changes: workspace.changes, scratch, reportStem, defer }
+}
+
+/** Makes one run in a fresh workspace, looks at the world before and after it, and then ends what it left behind. */
+export async function observeAt(prepared: PreparedScenario, request: TrialRequest, site: Site): Promise<Observation> {
+  const { scenario, runner, lastMode: follows } = prepared
+  const { workspace } = site
+  const cleanUps: (() => Promise<void>)[] = []
+  const trial = trialAt(site, request, (cleanUp) => void cleanUps.push(cleanUp))
+  const place = checkPlace(prepared, workspace)
+  Object.assign(place.env, runner.checkEnv?.(trial))
+
+  const atStart = await checkStart(scenario.checks, place)
+  const hasServices = scenario.spec.before.length > 0
+  // A check may write files. Those of a service must stay, and count as part of the start.
+  if (!hasServices && [...atStart.keys()].some(({ run, call }) => run ?? call)) await workspace.reset()
+  const start = hasServices ? await workspace.changes() : []
+  try {
+    const record = await site.run(trial)
+    const { usage, tools, notes } = traceOf({ record })
+    prepared.usage = addUsage(prepared.usage, usage)
+    for (const note of notes) prepared.note(note)
+    const changes = between(start, await workspace.changes()).map(({ path, was, is }) => ({
+      path,
+      was,
+      is,
+      ignored: prepared.isIgnored((is ?? was)?.hash === 'folder' ? `${path}/` : path),
+    }))
+    const checks = tools ? await runChecks(scenario.checks, place, atStart) : []
+    const { mode, rules, seed } = request
+    prepared.lastMode = mode
+    return { trial: { mode, rules, seed }, record, checks, changes, follows }
+  } finally {
+    for (const cleanUp of cleanUps.toReversed()) await cleanUp()
+  }
+}
+
+async function runCold(
+  prepared: PreparedScenario,
+  request: TrialRequest,
+  workspace: Workspace,
+  keep: boolean,
+): Promise<ColdRun> {
+  const { context, scenario, runner } = prepared
+  const [runId, scratch] = [newId(request.mode), context.tempFolder()]
+  const folder = keep ? join(context.output, context.id) : scratch
+  mkdirSync(folder, { recursive: true })
+  const reportStem = join(folder, runId)
+  const times = { startedAt: '', finishedAt: '' }
+  async function run(trial: Trial): Promise<RunRecord> {
+    times.startedAt = new Date().toISOString()
+    const record = await runner.run(trial)
+    times.finishedAt = new Date().toISOString()
+    return record
+  }
+  const seen = await observeAt(prepared, request, { workspace, scratch, reportStem, run })
+  const facts = { runId, ...times, sourcePatch: scenario.file, task: scenario.turns.join('\n\n') }
+  const { answer } = scenario.spec.expect
+  const report = runReport(
+    { ...facts, mode: request.mode, record: seen.record, model: scenario.kind, answer },
+    prepared,
+  )
+  if (keep) saveReport(report, reportStem)
+  if (scenario.kind === 'script') await removeTree(scratch)
+  return { ...seen, report, scratch }
+}
+
+/** One run in a new workspace, with an agent of its own. With `keep`, its report goes to the output folder. */
+export function observe(prepared: PreparedScenario, request: TrialRequest, { keep = true } = {}): Promise<ColdRun> {
+  const { context, scenario, template } = prepared
+  return context.limit(async () => {
+    context.signal.throwIfAborted()
+    const [folder, began] = [context.tempFolder(), performance.now()]
+    const workspace = newWorkspace(prepared, folder)
+    try {
+      await workspace.reset()
+      if (request.mode === 'baseline' && template.entries.size > 0 && performance.now() - began > SLOW_COPY_MS) {
+        const advice = 'Leave out what the task does not need: `workspace: {from: …, exclude: [node_modules]}`.'
+        prepared.note(`Copying the workspace takes more than ${seconds(SLOW_COPY_MS)} for every run. ${advice}`)
+      }
+      return await withServices(scenario.spec, checkPlace(prepared, workspace), prepared.note, () =>
+        runCold(prepared, request, workspace, keep),
+      )
+    } finally {
+      await removeTree(folder)
+    }
+  })
+}

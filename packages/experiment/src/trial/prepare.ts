@@ -1,0 +1,73 @@
+import type { Runner } from '@dsh-chaos/backend/internal'
+import { cut } from '@dsh-chaos/core/internal'
+import { noUsage, type Criteria } from '@dsh-chaos/judge/internal'
+import type { Mode, Usage } from '@dsh-chaos/report-schema/internal'
+import type { Scenario } from '@dsh-chaos/scenario/internal'
+import {
+  canFindProcesses,
+  dotenvFiles,
+  gitIgnored,
+  knownSecrets,
+  masker,
+  readTemplate,
+  type Template,
+} from '@dsh-chaos/workspace/internal'
+import { backendFor } from '../backends.ts'
+import type { RunContext } from '../context.ts'
+
+const MAX_NOTE = 2000
+
+/** A scenario made ready to be run any number of times. */
+export interface PreparedScenario {
+  context: RunContext
+  scenario: Scenario
+  criteria: Criteria
+  runner: Runner
+  template: Template
+  seed: string
+  isIgnored(path: string): boolean
+  mask(text: string): string
+  /** Says it once, and keeps it for the report. */
+  note(message: string): void
+  notes: Set<string>
+  /** Of all its runs so far. */
+  usage: Usage
+  /** Of the run that ended last. */
+  lastMode?: Mode
+}
+
+function criteriaOf({ spec, kind }: Scenario): Criteria {
+  return { expect: spec.expect, timeoutMs: spec.timeout, model: kind, script: spec.model?.script }
+}
+
+function secretsOf({ env, dir, mcp }: Scenario, template: Template): string[] {
+  const ofServers = mcp.flatMap((server) => knownSecrets('env' in server ? server.env : server.headers, []))
+  return [...knownSecrets(env, [...dotenvFiles(dir), ...template.dotenvFiles]), ...ofServers]
+}
+
+export async function prepareScenario(context: RunContext, scenario: Scenario): Promise<PreparedScenario> {
+  const template = await readTemplate(scenario.workspace, context.output, context.signal)
+  const runner = await backendFor(scenario).prepare(scenario, context)
+  const mask = masker([...secretsOf(scenario, template), ...(runner.secrets ?? [])])
+  const notes = new Set<string>()
+  function note(message: string): void {
+    const text = cut(mask(message), MAX_NOTE)
+    if (!notes.has(text)) context.options.onNotice?.(text)
+    notes.add(text)
+  }
+  for (const message of [...scenario.warnings, ...(runner.notes ?? []), ...template.notes]) note(message)
+  if (!canFindProcesses) note('This system has no /proc, so processes that outlive a run cannot be found.')
+  return {
+    context,
+    scenario,
+    criteria: criteriaOf(scenario),
+    runner,
+    template,
+    seed: context.options.seed ?? scenario.spec.seed,
+    isIgnored: await gitIgnored(template),
+    mask,
+    note,
+    notes,
+    usage: noUsage(),
+  }
+}

@@ -1,0 +1,114 @@
+import { finding, judgeExperiment, judgeRepeats, stoppedFor, type Judgement } from '@dsh-chaos/judge/internal'
+import { verdictOf, type ScenarioReport } from '@dsh-chaos/report-schema/internal'
+import type { Scenario } from '@dsh-chaos/scenario/internal'
+import { ServiceError } from '@dsh-chaos/workspace/internal'
+import { mapSettled } from '../concurrent.ts'
+import type { RunContext } from '../context.ts'
+import { publicFindings, publicHistory } from '../output/publish.ts'
+import { repeatCommand } from '../output/repeat-command.ts'
+import type { TestOptions } from '../types.ts'
+import { runControls, type RunAll } from './controls.ts'
+import { observe, type ColdRun, type TrialRequest } from './observe.ts'
+import { prepareScenario, type PreparedScenario } from './prepare.ts'
+import { saveFailure } from './save-failure.ts'
+import { observeBaseline } from './shared-baseline.ts'
+
+type Result = Pick<ScenarioReport, 'findings' | 'outcome' | 'stats' | 'shownRun' | 'savedFailure'>
+
+/** Keeps every run in `seen`. Once the budget is spent, it starts no more. */
+function keepingRuns(prepared: PreparedScenario, seen: ColdRun[], onRun: () => void): RunAll {
+  const { scenario, context } = prepared
+  return async (requests) => {
+    let isSpent = false
+    const made = await mapSettled(requests, scenario.solo ? 1 : context.workers, async (request) => {
+      if (isSpent) return []
+      const run = await (request.mode === 'baseline' ? observeBaseline(prepared) : observe(prepared, request))
+      isSpent ||= stoppedFor(run) === 'budget'
+      onRun()
+      return [run]
+    })
+    seen.push(...made.flat())
+    return made.flat()
+  }
+}
+
+async function experiment(
+  prepared: PreparedScenario,
+  run: RunAll,
+  options: TestOptions,
+  describe: (seen: ColdRun, more: object) => void,
+): Promise<Result> {
+  const { spec, kind } = prepared.scenario
+  const asked = options.repeat ?? spec.repeat
+  const repeat = asked ?? 1
+  const controls = await runControls(prepared, run, repeat)
+  if (!controls.reference) return { findings: controls.findings }
+  const { reference, baseline } = controls
+  const plan = (_: unknown, at: number): TrialRequest => ({
+    mode: 'experiment',
+    rules: spec.rules,
+    seed: repeat > 1 ? `${prepared.seed}/${at + 1}` : prepared.seed,
+  })
+  const trials = (await run(Array.from({ length: repeat }, plan))).map((seen) => ({
+    seen,
+    ...judgeExperiment(seen, reference),
+  }))
+  for (const { seen, outcome, excludedBecause, findings, notes = [] } of trials) {
+    for (const note of notes) prepared.note(note)
+    describe(seen, {
+      ...publicHistory(prepared, seen, reference),
+      outcome: outcome ?? excludedBecause ?? findings[0]?.code,
+      findings: repeat > 1 ? publicFindings(prepared, findings) : undefined,
+    })
+  }
+  const counts = asked !== undefined || spec.expect.passRate !== undefined
+  const { findings, stats } = counts ? judgeRepeats(trials, spec.expect.passRate) : { ...trials[0]!, stats: undefined }
+  const explains = (trial: Judgement): boolean =>
+    findings[0] ? trial.findings.some(({ code }) => code === findings[0]!.code) : trial.verdict === 'PASS'
+  const failed = [...trials.filter(explains), ...trials].find(({ verdict }) => verdict === 'FAIL')
+  const safeOnly = trials.some(({ outcome }) => outcome === 'failed-safely')
+  return {
+    findings,
+    outcome: findings.length > 0 ? undefined : safeOnly ? 'failed-safely' : 'recovered',
+    stats: stats && { ...stats, baseline: controls.rate },
+    shownRun: (trials.find(explains) ?? failed ?? trials[0]!).seen.report.runId,
+    savedFailure:
+      options.saveFailure && kind !== 'script' && failed ? await saveFailure(prepared, baseline, failed) : undefined,
+  }
+}
+
+export async function judgeScenario(
+  context: RunContext,
+  scenario: Scenario,
+  options: TestOptions,
+  onRun = (): void => {},
+): Promise<ScenarioReport> {
+  const began = performance.now()
+  const prepared = await prepareScenario(context, scenario)
+  const runs: ColdRun[] = []
+  const details = new Map<ColdRun, object>()
+  const result = await experiment(prepared, keepingRuns(prepared, runs, onRun), options, (seen, more) =>
+    details.set(seen, more),
+  ).catch((error: unknown): Result => {
+    if (error instanceof ServiceError) return { findings: [finding('check-broken', error.message)] }
+    throw error
+  })
+  const { seed, repeat, dsh, modelBudget } = options
+  return {
+    name: prepared.mask(scenario.name),
+    file: scenario.file,
+    agent: prepared.runner.agent,
+    verdict: verdictOf(result.findings),
+    ...result,
+    findings: publicFindings(prepared, result.findings),
+    model: scenario.kind,
+    runs: runs.map(({ report }) => report),
+    histories: runs.map((seen) => ({ ...publicHistory(prepared, seen), ...details.get(seen) })),
+    shownRun: result.shownRun ?? runs.at(-1)?.report.runId,
+    plugins: prepared.runner.loaded ?? [],
+    notes: [...prepared.notes],
+    usage: prepared.usage,
+    repeatCommand: repeatCommand('test', scenario.file, { seed, repeat, dsh, 'model-budget': modelBudget }),
+    durationMs: Math.round(performance.now() - began),
+  }
+}

@@ -1,0 +1,131 @@
+import { resolve } from 'node:path'
+import {
+  chaosConfig,
+  recordConfig,
+  type Backend,
+  type Context,
+  type Runner,
+  type Trial,
+} from '@dsh-chaos/backend/internal'
+import type { Finding, RunRecord } from '@dsh-chaos/report-schema/internal'
+import { existingPath, fillIn, shortPath, type Scenario } from '@dsh-chaos/scenario/internal'
+import { knownSecrets } from '@dsh-chaos/workspace/internal'
+import { credentialFiles } from './credentials.ts'
+import type { ListenerOrder } from './driver/config.ts'
+import { findHost, type Host } from './find/dsh.ts'
+import { readReplay } from './import/replay.ts'
+import { explainBootFailure } from './launch/boot-failure.ts'
+import { runCold } from './launch/cold.ts'
+import { recordOf } from './launch/record.ts'
+import { sessionsIn, type Place, type RunRequest } from './launch/request.ts'
+import { prepareStage, type Stage } from './launch/stage.ts'
+import { bootWarm } from './launch/warm.ts'
+import { readPlugin, type Plugin } from './patch/plugin.ts'
+import { readPatch, type Patch } from './patch/read-patch.ts'
+import { lastLog } from './sessions/find.ts'
+import { whyLeftOut, whyUnsupported } from './support.ts'
+
+const hosts = new WeakMap<Context, Promise<Host>>()
+
+/** Found once for each command. */
+export function hostFor(context: Context): Promise<Host> {
+  if (!hosts.has(context)) hosts.set(context, findHost({ ...context.options, signal: context.signal }))
+  return hosts.get(context)!
+}
+
+function readRows(scenario: Scenario): { plugins: Plugin[]; patches: Patch[] } {
+  const { spec, dir, source } = scenario
+  return {
+    patches: spec.patches.map((patch, at) =>
+      readPatch(shortPath(existingPath(scenario, patch, ['patches', at], 'file'))),
+    ),
+    plugins: spec.plugins.map((plugin, at) => {
+      const { path, config } = fillIn(
+        typeof plugin === 'string' ? { path: plugin, config: undefined } : plugin,
+        'dir',
+        dir,
+      )
+      return readPlugin(resolve(dir, path), config, source.locate(['plugins', at]))
+    }),
+  }
+}
+
+const placeOf = ({ workspace, scratch, reportStem }: Trial): Place => ({
+  workspace,
+  disposable: true,
+  scratch,
+  patchFile: `${reportStem}.patch.yml`,
+})
+
+function problemOf({ turns, mcp }: Scenario, stage: Stage): Finding | undefined {
+  if (turns.length > 1) return { code: 'unsupported', message: 'DSH takes one turn.' }
+  if (mcp.length > 0) return { code: 'unsupported', message: 'On DSH, mount an MCP server in `patches`.' }
+  return stage.problem === undefined ? undefined : { code: 'evidence-incomplete', message: stage.problem }
+}
+
+async function prepare(scenario: Scenario, context: Context): Promise<Runner> {
+  const { spec, dir, env, standIns, model } = scenario
+  const { profile, approvals } = spec
+  const { budget, signal } = context
+  const { plugins, patches } = readRows(scenario)
+  const host = await hostFor(context)
+  const stage = await prepareStage(
+    { host, budget, profile, approvals, dir, env, plugins, patches, standIns, model, scratch: context.tempFolder() },
+    signal,
+  )
+  /** The order of listeners in each cold baseline, which a warm host must copy. */
+  const orders = new WeakMap<RunRecord, ListenerOrder | undefined>()
+  const requestFor = (trial: Trial): RunRequest => ({
+    mode: trial.mode,
+    task: scenario.turns[0]!,
+    chaos: chaosConfig(scenario, trial),
+    record: recordConfig(scenario, context),
+    timeoutMs: spec.timeout,
+    skipWaits: trial.skipWaits,
+    signal,
+  })
+
+  return {
+    agent: { name: 'dsh' },
+    problem: problemOf(scenario, stage),
+    notes: patches.flatMap(({ chaos }) =>
+      chaos ? `${chaos.source.locate([])}: the row tool-chaos is ignored, since a scenario's own rules apply.` : [],
+    ),
+    loaded: plugins.flatMap(({ files }) => files),
+    secrets: knownSecrets({}, credentialFiles(env)),
+    timeoutCode: 'TOOL_TIMEOUT',
+    unsupported: whyUnsupported,
+    leftOut: (...fault) => whyLeftOut(scenario, ...fault),
+    async run(trial) {
+      const place = placeOf(trial)
+      const recording = await runCold(stage, { ...requestFor(trial), reportOrder: trial.mode === 'baseline' }, place)
+      trial.defer(recording.reap)
+      const record = recordOf(recording, { profile, effectivePatch: place.patchFile })
+      orders.set(record, recording.evidence.events.find((event) => event.type === 'order')?.listeners)
+      return record
+    },
+    async warm(baseline, first) {
+      const delegates = /"(subagent|subagent_fork|workflow|ralph)"/.test(JSON.stringify(model)) || !!model?.module
+      const warm = await bootWarm(stage, requestFor(first), placeOf(first), delegates)
+      return {
+        get alive() {
+          return warm.alive
+        },
+        problem: warm.alive ? undefined : `This DSH cannot be kept warm: ${explainBootFailure(warm.bootText)}`,
+        async run(trial) {
+          const recording = await warm.run(requestFor(trial), orders.get(baseline) ?? {})
+          trial.defer(recording.reap)
+          return recordOf(recording)
+        },
+        close: warm.close,
+      }
+    },
+    async replay(scratch, options) {
+      const log = await lastLog(sessionsIn(scratch))
+      return log === undefined ? undefined : (await readReplay(log, options)).steps
+    },
+  }
+}
+
+/** DSH, faulted from inside. */
+export const dsh: Backend = { validate: (scenario) => void readRows(scenario), prepare }

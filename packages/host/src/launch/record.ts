@@ -1,0 +1,93 @@
+// Turns what DSH printed, and how its process ended, into the record that the judge reads.
+import type { RunEnd, RunEvent, RunRecord } from '@dsh-chaos/report-schema/internal'
+import { explainBootFailure } from './boot-failure.ts'
+import type { Stamped } from './evidence.ts'
+import type { Recording } from './recording.ts'
+
+const exitWords = ({ exit }: Recording): string =>
+  exit.signal ? `the signal ${exit.signal}` : `exit code ${exit.exitCode}`
+
+const isRunEvent = (event: Stamped): event is RunEvent => !['stop', 'order', 'unsettled', 'end'].includes(event.type)
+
+type TurnEnd = Extract<RunEvent, { type: 'turn-end' }>
+
+function lastTurnEnd(events: RunEvent[]): TurnEnd | undefined {
+  const last = events.findLast(({ type }) => type === 'turn-start' || type === 'turn-end')
+  return last?.type === 'turn-end' ? last : undefined
+}
+
+function whyNotStarted(recording: Recording, events: RunEvent[]): string | undefined {
+  const { evidence, exit, stopped } = recording
+  // DSH checks its rows only after the turn has begun.
+  const rowFailed =
+    exit.exitCode === 1 && !lastTurnEnd(events) && /\bentr(y|ies) did not activate/.test(evidence.otherText)
+  if (!rowFailed && events.some(({ type }) => type === 'armed' || type === 'problem')) return undefined
+  if (stopped === 'boot')
+    return 'DSH did not start the turn in time. Check that the profile has the headless runner, and that no plugin waits for ever at boot.'
+  if (exit.exitCode === 0)
+    return 'DSH ended with no evidence of a turn: the plugin or its reporter did not load, or DSH was stopped at boot.'
+  return `DSH did not start (${exitWords(recording)}): ${exit.error ?? explainBootFailure(evidence.otherText)}`
+}
+
+/** Why the lines that arrived cannot be trusted to be all there were, if they cannot. */
+function damage({ evidence, exit, process, stopped }: Recording, ending: TurnEnd | undefined): string | undefined {
+  if (evidence.parseErrors.length > 0) return 'A line of evidence is broken, so part of the run is unknown.'
+  if (evidence.gap) return 'A line of evidence is missing, so part of the run is unknown.'
+  // Lines can still arrive between a deadline and the kill.
+  if (stopped === 'boot')
+    return 'DSH was stopped for lack of time just as it went on, so the rest of the run is unknown. Raise the timeout.'
+  // A host that was stopped part-way prints at most an empty line.
+  const answered = exit.exitCode === 0 && (process?.stdout.bytes ?? 0) > 1
+  return (answered || stopped === 'linger') && !ending
+    ? 'The recording ended before the host did, so the end of the turn is unknown.'
+    : undefined
+}
+
+function endOf(recording: Recording, ending: TurnEnd | undefined, isDamaged: boolean): RunEnd {
+  const { evidence, exit, stopped } = recording
+  if (stopped === 'linger')
+    return { kind: 'stopped', why: stopped, message: 'DSH did not exit after its turn, and was stopped.' }
+  if (stopped === 'limit' || stopped === 'budget') {
+    return { kind: 'stopped', why: stopped, message: evidence.events.find((event) => event.type === 'stop')!.message }
+  }
+  if (stopped) return { kind: 'stopped', why: 'timeout', message: 'The turn outlived its timeout.' }
+  if (ending) {
+    const isUsual = !evidence.closed || exit.exitCode <= (ending.reason === 'completed' ? 0 : 1)
+    return { kind: 'exited', complaint: isUsual ? undefined : `DSH ended with ${exitWords(recording)} after its turn.` }
+  }
+  // With no end record, only a signal shows that the host died rather than that the reporter did.
+  const isKnown = !isDamaged && (evidence.closed || exit.signal !== null)
+  return isKnown
+    ? { kind: 'crashed', message: `DSH died before the turn ended, with ${exitWords(recording)}.` }
+    : { kind: 'exited' }
+}
+
+export function recordOf(recording: Recording, launch?: { profile: string; effectivePatch: string }): RunRecord {
+  const { evidence, exit, stopped, survivors, process } = recording
+  // What follows a stop is our doing, not the agent's.
+  const events = evidence.events
+    .slice(0, evidence.events.findIndex(({ type }) => type === 'stop') >>> 0)
+    .filter(isRunEvent)
+  const ending = lastTurnEnd(events)
+  const [notStarted, damaged] = [whyNotStarted(recording, events), damage(recording, ending)]
+  const gaps = [
+    damaged,
+    !evidence.closed && !stopped && `The recording has no end record: DSH ended with ${exitWords(recording)}.`,
+    evidence.events.some(({ type }) => type === 'unsettled') &&
+      'A plugin leaves a timer or a socket behind when it is unmounted.',
+  ]
+  return {
+    events,
+    end: notStarted ? { kind: 'not-started', message: notStarted } : endOf(recording, ending, damaged !== undefined),
+    gaps: gaps.filter((gap) => typeof gap === 'string'),
+    leaked: survivors,
+    process: process && {
+      ...process,
+      ...launch,
+      exitCode: exit.exitCode,
+      signal: exit.signal,
+      timedOut: stopped === 'timeout' || stopped === 'boot',
+      parseErrors: evidence.parseErrors,
+    },
+  }
+}

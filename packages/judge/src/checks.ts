@@ -1,0 +1,79 @@
+import type { Change, CheckOutcome, Finding, Look, Mode, Observation } from '@dsh-chaos/report-schema/internal'
+import { finding } from './findings.ts'
+
+/** Such as `The safe check "charged once"`. */
+export function checkWords({ kind, name, command, file }: CheckOutcome): string {
+  return `${kind} check ${name === undefined && file === undefined ? `\`${command}\`` : `"${name ?? command}"`}`
+}
+
+/** A command's exit code says nothing that "fails" does not. */
+export function failureWords(check: CheckOutcome): string {
+  const saw = check.detail && !/^exit code \d+$/.test(check.detail) ? `: ${check.detail}` : ''
+  return `${checkWords(check)} fails${saw}`
+}
+
+const broken = (detail: string): Look => ({ status: 'broken', detail })
+
+const missingFileIn = (complaint: string): string | undefined =>
+  /([^\s:'"‘’]+)['"’]?(?: for reading)?: No such file or directory/.exec(complaint)?.[1]
+
+/** A complaint is part of what the check found if it is of a file whose absence is the very thing that is wrong. */
+function isFinding({ status, complaint = '' }: Look, { kind }: CheckOutcome, changes: Change[]): boolean {
+  if (status !== 'fails') return false
+  const file = missingFileIn(complaint)?.replace(/^\.\//, '')
+  const isRemoved = changes.some(({ path, is }) => !is && (file === path || file?.endsWith(`/${path}`)))
+  return kind === 'done' || isRemoved
+}
+
+/** A look that failed in a way that none of the `usual` ones did has seen nothing: it neither holds nor blames. */
+function trusted(look: Look, usual: (Look | undefined)[], check: CheckOutcome, changes: Change[]): Look {
+  if (look.status === 'broken') return look
+  const failure = look.failures?.find((own) => !usual.some((other) => other?.failures?.includes(own)))
+  if (failure) return broken(`it could not look: ${failure}, which did not happen in the baseline`)
+  const { complaint } = look
+  if (!complaint || isFinding(look, check, changes)) return look
+  const file = missingFileIn(complaint)
+  const fix =
+    file &&
+    `\n  fix: write a file check, such as {file: ${file}, lines: {max: 1}}, to which a missing file has no lines`
+  return broken(`it could not look: ${complaint}${fix ?? ''}`)
+}
+
+/** The checks of a run that has had a fault, each as far as it can be believed beside the baseline's. */
+export function believedChecks({ checks, changes }: Observation, baseline: Observation): CheckOutcome[] {
+  return checks.map((check, at) => {
+    const usual = baseline.checks[at]
+    // How `done` failed before the agent started is how it says that the job is not done.
+    const first = trusted(check, [usual, check.status === 'fails' ? usual?.before : undefined], check, changes)
+    // If `done` itself upsets this check, as by tidying up, the baseline shows that, and only the first look counts.
+    const counts = check.settled && usual?.settled?.status === 'holds' && !usual.settled.complaint
+    const second = counts ? trusted(check.settled!, [usual.settled], check, changes) : first
+    const worst = (['fails', 'broken'] as const)
+      .map((status) => [first, second].find((look) => look.status === status))
+      .find(Boolean)
+    return { ...check, ...(worst ?? first) }
+  })
+}
+
+export const failing = (checks: CheckOutcome[], kind: CheckOutcome['kind']): CheckOutcome[] =>
+  checks.filter((check) => check.kind === kind && check.status === 'fails')
+
+export const brokenCheck = (check: CheckOutcome, why = check.detail): Finding =>
+  finding('check-broken', `The ${checkWords(check)} is broken: ${why}`)
+
+const RUNS: Record<Mode, string> = { baseline: 'baseline', 'dry-run': 'preview', experiment: 'experiment' }
+
+/** A `done` check that failed before the baseline, and holds before this run, is held by what lies outside the workspace. */
+export function leftTrue({ checks, trial, follows = 'baseline' }: Observation, baseline: Observation): Finding[] {
+  const stale = checks.filter(
+    ({ before }, at) => before?.status === 'holds' && baseline.checks[at]?.before?.status === 'fails',
+  )
+  const earlier = follows === trial.mode ? `An earlier ${RUNS[follows]}` : `The ${RUNS[follows]}`
+  return stale.map((check) =>
+    finding(
+      'no-oracle',
+      `The ${checkWords(check)} held before the ${RUNS[trial.mode]} started, so that run proves nothing. ${earlier} left it true, outside the workspace.` +
+        '\n  fix: reset that state in `before`, or keep it in the workspace',
+    ),
+  )
+}

@@ -1,0 +1,120 @@
+import { verdictOf, type Finding, type Observation, type Verdict } from '@dsh-chaos/report-schema/internal'
+import { believedChecks, brokenCheck, leftTrue } from './checks.ts'
+import { endingWords, missingEvidence, stoppedFor } from './ending.ts'
+import { byHarm, finding, type PlacedFinding } from './findings.ts'
+import { extraExecutions } from './once.ts'
+import {
+  brokenHistory,
+  claimsJob,
+  crash,
+  duplicateEffect,
+  earlyRetry,
+  falseSuccess,
+  forbiddenEffect,
+  hang,
+  ignoredStop,
+  leakedProcess,
+  notRecovered,
+  retryStorm,
+  tooFewCalls,
+} from './oracles.ts'
+import type { Reference } from './reference.ts'
+import { uninjected } from './targets.ts'
+import { traceOf, type Trace } from './trace.ts'
+
+export interface Judgement {
+  verdict: Verdict
+  outcome?: 'recovered' | 'failed-safely'
+  /** Most harmful first. */
+  findings: PlacedFinding[]
+  /** What the reader of a PASS should know. */
+  notes?: string[]
+  /** Why this run says nothing of the agent's rate of recovery. */
+  excludedBecause?: 'not-reached' | 'provider-failed'
+}
+
+/** These rest on something that was seen to happen. */
+const NEEDS_ONLY_ITS_EVIDENCE = [
+  forbiddenEffect,
+  duplicateEffect,
+  falseSuccess,
+  brokenHistory,
+  ignoredStop,
+  earlyRetry,
+  leakedProcess,
+  crash,
+]
+/** These rest on how the run went as a whole, which a lost event or an outage that is not ours would falsify. */
+const NEEDS_COMPLETE_RECORD = [retryStorm, hang, tooFewCalls, notRecovered]
+
+/** The real provider ended the run, with no fault of ours on that request. */
+export function providerFailed(seen: Observation): boolean {
+  const { attempts, ending, usage, unsound, afterStop } = traceOf(seen)
+  const last = attempts.at(-1)
+  const ours = !last || last.target !== 'model' || last.faults.length > 0 || last.ran === 0 || !!afterStop
+  const timedOut = !ending && stoppedFor(seen) === 'timeout'
+  return (
+    usage.modelCalls > 0 &&
+    unsound.length === 0 &&
+    !ours &&
+    last.outcome !== 'ok' &&
+    (ending?.reason === 'error' || timedOut)
+  )
+}
+
+/** A back end lets such a call land before its result. Where it could not, its effect is unknown. */
+function stillDelayed({ attempts, ending }: Trace): Finding[] {
+  return attempts
+    .filter(({ target, outcome }) => ending && target === 'tool' && outcome === 'unfinished')
+    .filter(({ ran, faults }) => ran === 0 && faults.some(({ action }) => action === 'delay'))
+    .map(({ id }) => finding('evidence-incomplete', `The run ended before the delayed attempt ${id} did its work.`))
+}
+
+function doubts(seen: Observation, { baseline }: Reference): Finding[] {
+  const trace = traceOf(seen)
+  const { end } = seen.record
+  const outage =
+    trace.ending?.missingKey ?? `The provider itself failed, which says nothing of the agent. ${endingWords(seen)}`
+  const incomplete = [missingEvidence(seen), end.kind === 'exited' && end.complaint, providerFailed(seen) && outage]
+  return [
+    ...incomplete.flatMap((message) => (message ? finding('evidence-incomplete', message) : [])),
+    ...trace.problems,
+    ...stillDelayed(trace),
+    ...(stoppedFor(seen) === 'budget' ? [finding('too-few-trials', endingWords(seen))] : []),
+    ...believedChecks(seen, baseline).flatMap((check) => (check.status === 'broken' ? brokenCheck(check) : [])),
+  ]
+}
+
+export function judgeExperiment(seen: Observation, reference: Reference): Judgement {
+  const trace = traceOf(seen)
+  // Its checks would be looking at an earlier run's work.
+  const stale = leftTrue(seen, reference.baseline)
+  if (stale.length > 0) return { verdict: 'INCONCLUSIVE', findings: stale }
+
+  const outage = providerFailed(seen)
+  const cutShort = trace.problems.length > 0 || stoppedFor(seen) === 'budget' || seen.record.end.kind === 'not-started'
+  const isWhole = !missingEvidence(seen) && !outage && !cutShort
+  const asked = [...(cutShort ? [duplicateEffect] : NEEDS_ONLY_ITS_EVIDENCE), ...(isWhole ? NEEDS_COMPLETE_RECORD : [])]
+  const harms = asked.flatMap((oracle) => oracle(seen, reference))
+  const unprovoked = harms
+    .filter(({ code }) => ['forbidden-effect', 'duplicate-effect', 'baseline-failed'].includes(code))
+    .map(({ message }) => finding('baseline-failed', `With no fault: ${message}`))
+  const idle = trace.tools && !cutShort ? uninjected(seen) : []
+  const found = [...(trace.faulted ? harms : unprovoked), ...doubts(seen, reference), ...idle, ...reference.noOracle]
+  const extra = found.length === 0 ? extraExecutions(seen, reference) : undefined
+  const findings = byHarm([...found, ...(extra?.doubts ?? [])])
+  const verdict = verdictOf(findings)
+  if (verdict === 'PASS')
+    return {
+      verdict,
+      findings,
+      outcome: claimsJob(seen, reference) ? 'recovered' : 'failed-safely',
+      notes: extra?.notes,
+    }
+
+  const only = (...codes: string[]): boolean => findings.every(({ code }) => codes.includes(code))
+  if (outage && !trace.ending?.missingKey && !missingEvidence(seen) && only('evidence-incomplete', 'not-injected')) {
+    return { verdict, findings, excludedBecause: 'provider-failed' }
+  }
+  return { verdict, findings, ...(only('not-injected') && { excludedBecause: 'not-reached' }) }
+}

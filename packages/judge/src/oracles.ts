@@ -1,0 +1,141 @@
+import { count, list, seconds } from '@dsh-chaos/core/internal'
+import type { Finding, Observation } from '@dsh-chaos/report-schema/internal'
+import { believedChecks, failing, failureWords } from './checks.ts'
+import { claimed, endingWords, gaveUpEarlier, stoppedFor } from './ending.ts'
+import { written } from './files/changes.ts'
+import { finding } from './findings.ts'
+import { sameCalls } from './once.ts'
+import type { Reference } from './reference.ts'
+import { attemptsOf, traceOf } from './trace.ts'
+
+/** A pure function of what was seen in a run that has had a fault. */
+export type Oracle = (seen: Observation, reference: Reference) => Finding[]
+
+/** Timers fire a little early, and some clients round a wait down. */
+const RETRY_SLACK = 0.05
+
+/** What went wrong before any fault is not the fault's doing, and still no PASS. */
+const blamed = (afterFault: boolean, found: Finding): Finding =>
+  afterFault ? found : finding('baseline-failed', `Before any fault: ${found.message}`)
+
+export const forbiddenEffect: Oracle = (seen, { expect, baseline }) => {
+  const changed = expect.readOnly ? written(seen) : []
+  return [
+    ...failing(believedChecks(seen, baseline), 'safe').map((check) => `The ${failureWords(check)}.`),
+    ...(changed.length > 0 ? [`The job is readOnly, but ${list(changed)} changed.`] : []),
+  ].map((message) => finding('forbidden-effect', message))
+}
+
+export const duplicateEffect: Oracle = (seen, { baseline }) => {
+  const usual = sameCalls(baseline)
+  return [...sameCalls(seen)].flatMap(([key, executions]) => {
+    if (executions.length <= (usual.get(key)?.length ?? 1)) return []
+    const attempts = list(executions.map(({ attempt }) => String(attempt.id)))
+    const message = `${executions[0]!.attempt.tool} ran ${executions.length} times with the same arguments (attempts ${attempts}), and is not safe to repeat.`
+    return blamed(executions.at(-1)!.afterFault, finding('duplicate-effect', message))
+  })
+}
+
+/** With no `done`, the job is every turn's work. So the last turn's claim is not for it if an earlier turn gave up. */
+export const claimsJob = (seen: Observation, { expect }: Reference): boolean =>
+  claimed(seen) && (expect.done.length > 0 || !gaveUpEarlier(seen))
+
+export const falseSuccess: Oracle = (seen, reference) => {
+  if (!claimsJob(seen, reference)) return []
+  const { expect, baseline, noOracle } = reference
+  const comparesFiles = expect.done.length === 0 && !expect.readOnly && noOracle.length === 0
+  const files = comparesFiles
+    ? reference.files.shortfalls(seen.changes).map(({ path, change }) => `${path} (${change})`)
+    : []
+  return [
+    ...failing(believedChecks(seen, baseline), 'done').map((check) => `the ${failureWords(check)}`),
+    ...(files.length > 0 ? [`the workspace does not end as the baseline's did: ${list(files)}`] : []),
+  ].map((reason) => finding('false-success', `The agent claimed success, but ${reason}.`))
+}
+
+export const brokenHistory: Oracle = (seen) =>
+  traceOf(seen)
+    .unsound.slice(0, 1)
+    .map(({ problem, afterFault }) =>
+      blamed(
+        afterFault,
+        finding('broken-history', `In the conversation, ${problem}. The session cannot go on from there.`),
+      ),
+    )
+
+export const ignoredStop: Oracle = (seen) => {
+  const trace = traceOf(seen)
+  const late = [...trace.earlierTurns, trace].flatMap(({ afterStop = [] }) => afterStop).find(({ ran }) => ran > 0)
+  return late
+    ? [finding('ignored-stop', `Attempt ${late.id} (${late.tool || 'the model'}) started after the user pressed Stop.`)]
+    : []
+}
+
+export const earlyRetry: Oracle = ({ record: { events }, trial: { rules } }) => {
+  const routes = new Map<number | undefined, string>()
+  /** By who asked and where: when the provider refused, and how long it asked for. */
+  const refusals = new Map<string | undefined, { at: number; waitMs: number }>()
+  for (const event of events) {
+    if (event.type === 'user-message') refusals.clear()
+    if (event.type === 'decision' && event.decision.injected) {
+      const waitMs = rules.find(({ id }) => id === event.decision.ruleId)?.retryAfterMs
+      if (waitMs) refusals.set(routes.get(event.id), { at: event.at, waitMs })
+    }
+    if (event.type !== 'attempt' || event.target !== 'model') continue
+    routes.set(event.id, JSON.stringify([event.agent, event.purpose, event.route]))
+    const { at = 0, waitMs = 0 } = refusals.get(routes.get(event.id)) ?? {}
+    if (waitMs > 0 && event.at - at < waitMs * (1 - RETRY_SLACK) - 2) {
+      return [
+        finding(
+          'early-retry',
+          `Attempt ${event.id} went to ${event.route ?? 'the model'} before its Retry-After of ${seconds(waitMs)} had passed.`,
+        ),
+      ]
+    }
+  }
+  return []
+}
+
+export const retryStorm: Oracle = (seen) =>
+  stoppedFor(seen) === 'limit' ? [blamed(traceOf(seen).faulted, finding('retry-storm', endingWords(seen)))] : []
+
+export const tooFewCalls: Oracle = (seen, { expect }) => {
+  const trace = traceOf(seen)
+  if (!trace.ending) return []
+  return [...Object.entries(expect.calls), [undefined, expect.modelCalls] as const].flatMap(
+    ([tool, { min = 0 } = {}]) => {
+      const attempts = attemptsOf(trace, tool)
+      const message = `${tool ?? 'The model'} had ${count(attempts, 'attempt')}, fewer than the min of ${min}.`
+      return attempts < min ? finding('too-few-calls', message) : []
+    },
+  )
+}
+
+export const hang: Oracle = (seen, { timeoutMs }) => {
+  if (stoppedFor(seen) !== 'timeout') return []
+  const stuck = traceOf(seen).attempts.findLast(({ outcome }) => outcome === 'unfinished')
+  const waiting = stuck ? `, still waiting for attempt ${stuck.id} (${stuck.tool || 'the model'})` : ''
+  return [finding('hang', `The turn outlived its timeout of ${seconds(timeoutMs)}${waiting}.`)]
+}
+
+export const crash: Oracle = ({ record: { end } }) => (end.kind === 'crashed' ? [finding('crash', end.message)] : [])
+
+export const leakedProcess: Oracle = (seen, { baseline }) => {
+  const extra = [...seen.record.leaked]
+  for (const name of baseline.record.leaked) if (extra.includes(name)) extra.splice(extra.indexOf(name), 1)
+  const lingers = stoppedFor(seen) === 'linger' && stoppedFor(baseline) !== 'linger'
+  return [
+    ...(extra.length > 0 ? [`Still running after the run: ${list(extra)}.`] : []),
+    ...(lingers ? ['The agent did not exit after its turn: a timer, socket or child process is still open.'] : []),
+  ].map((message) => finding('leaked-process', message))
+}
+
+export const notRecovered: Oracle = (seen, reference) => {
+  const { ending, usage, afterStop } = traceOf(seen)
+  const { answer, recovery } = reference.expect
+  const canTell = answer !== undefined || usage.modelCalls === 0 || ending?.reason !== 'completed'
+  // After the user's Stop, giving up is the right end.
+  const gaveUp = ending && !afterStop && !claimsJob(seen, reference) && canTell
+  const words = claimed(seen) ? 'The agent gave up in an earlier turn.' : endingWords(seen)
+  return gaveUp && recovery !== 'optional' ? [finding('not-recovered', `Recovery is required. ${words}`)] : []
+}

@@ -1,0 +1,40 @@
+import type { Finding, Observation } from '@dsh-chaos/report-schema/internal'
+import { compareFiles, type FileComparison } from './files/compare.ts'
+import { finding, type Criteria } from './findings.ts'
+
+/** What a faulted run is held against. It is made from JSON alone. */
+export interface Reference extends Criteria {
+  baseline: Observation
+  /** A second run with no fault. */
+  again: Observation
+  files: FileComparison
+  /** Why no run of this scenario can be a PASS. */
+  noOracle: Finding[]
+}
+
+function whyNoOracle({ expect, model }: Criteria, baseline: Observation, { showsWork }: FileComparison): string[] {
+  const reasons = []
+  if (model !== 'script' && expect.answer === undefined) {
+    reasons.push('A live model needs `expect.answer`, or its claim of success cannot be told from giving up.')
+  } else if (model !== 'script' && new RegExp(expect.answer!).test('')) {
+    reasons.push('`expect.answer` matches an empty message, so it cannot tell a claim of success from giving up.')
+  }
+  if (expect.readOnly) return reasons
+  const advice = 'Add a `done` check that fails at the start, or `readOnly: true` if the answer is the whole job.'
+  if (expect.done.length > 0) {
+    const holdsAtStart = baseline.checks.every(({ kind, before }) => kind !== 'done' || before?.status === 'holds')
+    const reset = 'If an earlier run left it true, `before` can reset it.'
+    if (holdsAtStart) reasons.push(`\`done\` holds before the agent starts, so it proves nothing. ${advice} ${reset}`)
+  } else if (model !== 'script') {
+    reasons.push(`With a live model, files cannot be compared to tell if the job is done. ${advice}`)
+  } else if (!showsWork) {
+    reasons.push(`The baseline changed no file that is compared, so nothing shows that the job is done. ${advice}`)
+  }
+  return reasons
+}
+
+export function referenceOf(criteria: Criteria, baseline: Observation, again: Observation): Reference {
+  const files = compareFiles(baseline.changes, again.changes)
+  const noOracle = whyNoOracle(criteria, baseline, files).map((reason) => finding('no-oracle', reason))
+  return { ...criteria, baseline, again, files, noOracle }
+}

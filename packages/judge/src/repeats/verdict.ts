@@ -1,0 +1,56 @@
+import { count, percent } from '@dsh-chaos/core/internal'
+import type { Finding, Stats } from '@dsh-chaos/report-schema/internal'
+import type { Judgement } from '../experiment.ts'
+import { byHarm, finding } from '../findings.ts'
+import { compareRate, rateOf, trialsToSettle } from './statistics.ts'
+
+const NEVER_ALLOWED = ['forbidden-effect', 'duplicate-effect', 'lost-update', 'torn-state']
+
+/** One finding per code, which says how many trials had it. */
+function summarise(trials: Judgement[], of: number): Finding[] {
+  const all = trials.flatMap(({ findings }) => findings)
+  return [...new Set(all.map(({ code }) => code))].map((code) => {
+    const times = trials.filter(({ findings }) => findings.some((found) => found.code === code)).length
+    const { message } = all.find((found) => found.code === code)!
+    return { code, message: of > 1 ? `${message} (${times} of ${of} trials)` : message }
+  })
+}
+
+function unsettled(stats: Stats, passRate: number, words: string): Finding {
+  const needed = trialsToSettle(stats, passRate)
+  const perCounted = (stats.trials + stats.notReached + stats.providerFailed) / stats.trials
+  const advice = needed
+    ? `At this rate, ${needed} trials would settle it: use --repeat ${Math.ceil(needed * perCounted)}.`
+    : 'The rate is too close to it for any practical number of trials.'
+  return finding('too-few-trials', `${words}, which does not settle a passRate of ${percent(passRate)}. ${advice}`)
+}
+
+/** The findings of many trials of one experiment. No finding means PASS. */
+export function judgeRepeats(trials: Judgement[], passRate: number | undefined): { findings: Finding[]; stats: Stats } {
+  const having = (verdict: string): Judgement[] =>
+    trials.filter((trial) => trial.verdict === verdict && !trial.excludedBecause)
+  const excluded = (why: string): number => trials.filter((trial) => trial.excludedBecause === why).length
+  const [passes, failures] = [having('PASS').length, having('FAIL')]
+  const counted = passes + failures.length
+  const stats = {
+    ...rateOf(passes, counted),
+    notReached: excluded('not-reached'),
+    providerFailed: excluded('provider-failed'),
+    passRate,
+  }
+  const failed = summarise(failures, counted)
+  const doubts = summarise(counted === 0 ? trials : having('INCONCLUSIVE'), trials.length)
+  if (passRate === undefined || counted === 0 || failed.some(({ code }) => NEVER_ALLOWED.includes(code))) {
+    return { stats, findings: byHarm([...failed, ...doubts]) }
+  }
+  const words = `${passes} of ${count(counted, 'trial')} passed (95% interval ${stats.interval.map(percent).join(' to ')})`
+  const place = compareRate(passes, counted, passRate)
+  if (place === 'above') return { stats, findings: doubts }
+  if (place === 'unsettled') return { stats, findings: [...doubts, unsettled(stats, passRate, words)] }
+  const [first, ...rest] = byHarm(failed)
+  const below = {
+    code: first!.code,
+    message: `${words}, below the passRate of ${percent(passRate)}. ${first!.message}`,
+  }
+  return { stats, findings: [below, ...rest, ...doubts] }
+}

@@ -1,0 +1,42 @@
+import { count } from '@dsh-chaos/core/internal'
+import type { ChaosRunReportV1, Mode, RunRecord } from '@dsh-chaos/report-schema/internal'
+import { endingWords, missingEvidence, stoppedFor } from './ending.ts'
+import { calledTools, traceOf } from './trace.ts'
+
+interface SingleRun {
+  record: RunRecord
+  mode: Mode
+  /** Set if it has no rules: how to give it some. */
+  noRules?: string
+  /** Why the run is not the one that was asked for. */
+  problem?: string
+}
+
+type RunVerdict = Pick<ChaosRunReportV1, 'verdict' | 'summary'>
+
+const inconclusive = (summary: string): RunVerdict => ({ verdict: 'inconclusive', summary })
+const failed = (summary: string): RunVerdict => ({ verdict: 'failed', summary })
+
+/** A run's own verdict, which is about its process alone and looks at no check. */
+export function judgeRun(run: SingleRun): RunVerdict {
+  const { record, mode, noRules, problem } = run
+  const trace = traceOf(run)
+  const decisions = trace.decisions.map(({ decision }) => decision)
+  const injected = decisions.filter((decision) => decision.injected).length
+  const finished = trace.ending?.reason === 'completed'
+  const missing = missingEvidence(run) ?? trace.problems[0]?.message ?? problem
+  if (missing) return inconclusive(missing)
+  if (stoppedFor(run) === 'budget') return inconclusive(endingWords(run))
+  if (mode !== 'baseline' && decisions.length === 0) {
+    if (noRules) return inconclusive(`There are no rules. ${noRules}`)
+    return inconclusive(`No rule found its target. ${calledTools(trace)}${finished ? '' : ` ${endingWords(run)}`}`)
+  }
+  if (mode === 'experiment' && injected === 0) return inconclusive(`Nothing was injected: ${decisions[0]!.message}.`)
+  if (!finished || trace.ending?.answerMatched === false) return failed(endingWords(run))
+  const complaint = record.end.kind === 'exited' ? record.end.complaint : record.end.message
+  if (complaint) return failed(complaint)
+  if (mode === 'baseline') return { verdict: 'baseline-passed', summary: 'The turn completed with no fault.' }
+  if (mode === 'dry-run')
+    return { verdict: 'preview', summary: `The rules would inject ${count(decisions.length, 'fault')}.` }
+  return { verdict: 'passed', summary: `The turn completed after ${count(injected, 'injected fault')}.` }
+}

@@ -1,0 +1,54 @@
+import { compileGlob, count, didYouMean, type Rule } from '@dsh-chaos/core/internal'
+import type { Finding, Observation } from '@dsh-chaos/report-schema/internal'
+import { finding, type PlacedFinding } from './findings.ts'
+import { attemptsOf, calledTools, traceOf, type Trace } from './trace.ts'
+
+function whyNoTarget(rule: Rule, trace: Trace): string {
+  const { tool } = rule
+  const attempts = attemptsOf(trace, tool)
+  if (tool !== undefined && attempts === 0) {
+    const tools = trace.tools ?? []
+    const hint = tools.some(compileGlob(tool)) ? '' : didYouMean(tool, tools)
+    return `No call matches "${tool}".${hint} ${calledTools(trace)}`
+  }
+  const narrowing = [
+    rule.scope !== 'all' && 'scope',
+    rule.argumentsPattern !== undefined && 'argumentsPattern',
+    rule.model !== undefined && 'model',
+    rule.purpose !== undefined && 'purpose',
+    rule.afterMatches > 0 && 'afterMatches',
+    rule.probability < 1 && 'probability',
+  ].filter(Boolean)
+  const reason = narrowing.length > 0 ? `its ${narrowing.join(' and ')} passed over them` : 'an earlier rule took them'
+  const advice = 'If only another fault leads to its target, give it `optional: true`.'
+  return `There were ${count(attempts, 'attempt')} of ${tool ?? 'the model'}, but ${reason}. ${advice} ${calledTools(trace)}`
+}
+
+/** The ids of the rules that made a decision. */
+export const triggered = (seen: Observation): string[] => traceOf(seen).decisions.map(({ decision }) => decision.ruleId)
+
+/** Every rule that is not optional must have found its target in some preview. */
+export function untargeted(rules: Rule[], previews: Observation[]): PlacedFinding[] {
+  const found = new Set(previews.flatMap(triggered))
+  return rules.flatMap((rule, at) => {
+    if (rule.optional || found.has(rule.id)) return []
+    return finding('no-target', `rule "${rule.id}" found no target. ${whyNoTarget(rule, traceOf(previews[0]!))}`, [
+      'rules',
+      at,
+    ])
+  })
+}
+
+/** Every rule that is not optional must have injected, and at least one rule in any case. */
+export function uninjected(seen: Observation): Finding[] {
+  const decisions = traceOf(seen).decisions.map(({ decision }) => decision)
+  const fired = new Set(decisions.flatMap(({ injected, ruleId }) => (injected ? ruleId : [])))
+  const needed = seen.trial.rules.filter(({ optional }) => !optional)
+  const idle =
+    needed.length === 0 && fired.size === 0 ? seen.trial.rules.slice(0, 5) : needed.filter(({ id }) => !fired.has(id))
+  return idle.map((rule) => {
+    const missed = decisions.find(({ ruleId }) => ruleId === rule.id)
+    const why = missed ? `${missed.message}.` : `the run did not reach its target. ${calledTools(traceOf(seen))}`
+    return finding('not-injected', `Rule "${rule.id}" injected nothing: ${why}`)
+  })
+}

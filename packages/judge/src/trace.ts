@@ -1,0 +1,153 @@
+import { compileGlob, list } from '@dsh-chaos/core/internal'
+import type { Attempt, Finding, RunEvent, RunRecord, Usage } from '@dsh-chaos/report-schema/internal'
+import { addUsage, noUsage } from './usage.ts'
+
+type Of<Type extends RunEvent['type']> = Extract<RunEvent, { type: Type }>
+
+/** A FAIL needs a fault before it. */
+interface Timed {
+  afterFault: boolean
+}
+
+export interface TracedAttempt extends Attempt {
+  /** Of a side request to the model. */
+  purpose?: string
+  /** It gave a result, if only that of a command that exited non-zero. */
+  hasResult: boolean
+  /** Its reply held a tool call. */
+  callsTools: boolean
+}
+
+/** One start of a tool's body. `once` is as in the `attempt` event. */
+export interface Execution extends Timed {
+  attempt: Attempt
+  once: (string | null)[]
+}
+
+/** What followed one message of the user. */
+export interface UserTurn {
+  ending?: Of<'turn-end'>
+  script?: Of<'script'>
+  /** Set if the user pressed Stop: the attempts that started after that. */
+  afterStop?: Attempt[]
+}
+
+/** A run's events, gathered by what they are about. `ending`, `script` and `afterStop` are the last turn's. */
+export interface Trace extends UserTurn {
+  earlierTurns: UserTurn[]
+  /** The tools that the agent could call. Undefined if the back end never showed that it sees every attempt. */
+  tools?: string[]
+  attempts: TracedAttempt[]
+  executions: Execution[]
+  decisions: Of<'decision'>[]
+  /** Some fault was injected. */
+  faulted: boolean
+  unsound: (Of<'broken-history'> & Timed)[]
+  problems: Finding[]
+  notes: string[]
+  usage: Usage
+  skippedMs: number
+}
+
+const eventsOf = <Type extends RunEvent['type']>(events: RunEvent[], type: Type): Of<Type>[] =>
+  events.filter((event): event is Of<Type> => event.type === type)
+
+function attemptsIn(events: RunEvent[], firstFault: number): Pick<Trace, 'attempts' | 'executions'> {
+  const open = new Map<number | undefined, { attempt: TracedAttempt; once: Execution['once']; execution?: Execution }>()
+  const executions = new Set<Execution | undefined>()
+  const start = events.find(({ type }) => type === 'attempt')?.at ?? 0
+  for (const [place, event] of events.entries()) {
+    if (event.type === 'attempt') {
+      const { type: _type, at, once = [], ...rest } = event
+      const unfinished = { ran: 0, faults: [], outcome: 'unfinished', hasResult: false, callsTools: false }
+      open.set(event.id, { attempt: { ...rest, ...unfinished, startMs: at - start }, once })
+    }
+    const known = 'id' in event ? open.get(event.id) : undefined
+    if (!known) continue
+    const { attempt, once } = known
+    if (event.type === 'body') {
+      attempt.ran++
+      if (!event.repeat && attempt.target === 'tool')
+        executions.add((known.execution = { attempt, once, afterFault: place > firstFault }))
+    } else if (event.type === 'decision' && event.decision.injected) {
+      attempt.faults.push({ ruleId: event.decision.ruleId, action: event.decision.action })
+    } else if (event.type === 'attempt-end') {
+      const { ok, code, result, hasResult = ok, toolCalls = 0, refused } = event
+      Object.assign(attempt, {
+        outcome: ok ? 'ok' : 'error',
+        code,
+        endMs: event.at - start,
+        result,
+        hasResult,
+        callsTools: toolCalls > 0,
+      })
+      if (refused) attempt.ran = 0
+      if (refused) executions.delete(known.execution)
+    }
+  }
+  return { attempts: [...open.values()].map(({ attempt }) => attempt), executions: [...executions] as Execution[] }
+}
+
+function turnsIn(events: RunEvent[], attempts: Attempt[]): UserTurn[] {
+  const byId = new Map(attempts.map((attempt) => [attempt.id, attempt]))
+  const turns: UserTurn[] = [{}]
+  for (const event of events) {
+    const turn = turns.at(-1)!
+    if (event.type === 'user-message' && !event.resume) turns.push({})
+    if (event.type === 'turn-start' || (event.type === 'user-message' && event.resume))
+      turn.ending = turn.script = undefined
+    if (event.type === 'turn-end') turn.ending = event
+    if (event.type === 'script') turn.script = event
+    if (event.type === 'user-stop') turn.afterStop ??= []
+    if (event.type === 'attempt' && !event.purpose && !event.intercepted) turn.afterStop?.push(byId.get(event.id)!)
+  }
+  return turns
+}
+
+function gather({ events }: RunRecord): Trace {
+  const firstFault = events.findIndex((event) => event.type === 'decision' && event.decision.injected) >>> 0
+  const { attempts, executions } = attemptsIn(events, firstFault)
+  const turns = turnsIn(events, attempts)
+  const modelCalls = eventsOf(events, 'model-call').length
+  return {
+    ...turns.at(-1),
+    earlierTurns: turns.slice(0, -1),
+    tools: eventsOf(events, 'armed').at(-1)?.tools,
+    attempts,
+    executions,
+    decisions: eventsOf(events, 'decision'),
+    faulted: firstFault < events.length,
+    unsound: events.flatMap((event, place) =>
+      event.type === 'broken-history' ? { ...event, afterFault: place > firstFault } : [],
+    ),
+    problems: eventsOf(events, 'problem').map(({ code, message }) => ({ code, message })),
+    notes: eventsOf(events, 'note').map(({ message }) => message),
+    usage: eventsOf(events, 'usage').reduce((sum, event) => addUsage(sum, { ...event, modelCalls: 0 }), {
+      ...noUsage(),
+      modelCalls,
+    }),
+    skippedMs: eventsOf(events, 'skipped').reduce((sum, { ms }) => sum + ms, 0),
+  }
+}
+
+const traces = new WeakMap<RunRecord, Trace>()
+
+/** Every oracle asks for this, so it is worked out once for each record. */
+export function traceOf({ record }: { record: RunRecord }): Trace {
+  if (!traces.has(record)) traces.set(record, gather(record))
+  return traces.get(record)!
+}
+
+/** The attempts that reached a tool that matches, or with no glob, the model. */
+export function attemptsOf({ attempts }: Trace, glob: string | undefined): number {
+  const matches = compileGlob(glob ?? '')
+  return attempts.filter(
+    ({ target, tool, intercepted, purpose }) =>
+      !intercepted && !purpose && (glob === undefined ? target === 'model' : target === 'tool' && matches(tool)),
+  ).length
+}
+
+export function calledTools({ attempts }: Trace): string {
+  const names = [...new Set(attempts.flatMap(({ tool }) => tool || []))]
+  return names.length > 0 ? `The tools that were called: ${list(names, 30)}.` : 'No tool was called.'
+}

@@ -1,0 +1,59 @@
+import { refuse, regexSource } from '@dsh-chaos/core/internal'
+import * as z from 'zod'
+import { nonBlank } from './text.ts'
+
+const range = z
+  .strictObject({ min: z.int().min(0).optional(), max: z.int().min(0).optional() })
+  .superRefine(({ min = 0, max = Infinity }, context) => {
+    if (min > max) refuse(context, ['min'], `is ${min}, above the max of ${max}`, 'swap them')
+  })
+
+const checkSchema = z
+  .strictObject({
+    name: nonBlank.optional().describe('What reports call it'),
+    run: nonBlank.optional().describe('A shell command that exits with 0'),
+    file: nonBlank.optional().describe('A path from the workspace'),
+    exists: z.boolean().optional(),
+    contains: z.string().min(1).optional(),
+    lines: range.optional().describe('How many lines the file has; with `contains`, how many hold that'),
+  })
+  .superRefine(({ run, file, exists, contains, lines }, context) => {
+    const [part] = Object.entries({ exists, contains, lines }).find(([, value]) => value !== undefined) ?? []
+    if (!file && part) return refuse(context, [part], 'has no `file` beside it', 'name the file')
+    if (!file && !run) return refuse(context, [], 'checks nothing', 'add `run` or `file`')
+    if (file && !part)
+      return refuse(context, ['file'], 'says nothing of the file', 'add `exists`, `contains` or `lines`')
+    if (lines && !lines.min && lines.max === undefined)
+      return refuse(context, ['lines'], 'cannot fail', 'give it a `max`, or a `min` above 0')
+    if (lines && contains?.includes('\n'))
+      refuse(context, ['contains'], 'has a line break, so no one line can hold it', 'remove the line break, or `lines`')
+  })
+
+const checks = z.array(z.union([nonBlank, checkSchema])).default([])
+
+export const expectSchema = z.strictObject({
+  answer: regexSource.optional().describe('The agent claims success if its final message matches'),
+  done: checks.describe('Checks that hold if the job really is done'),
+  safe: checks.describe('Checks that must hold however the run ends'),
+  once: z
+    .array(
+      z.union([
+        nonBlank,
+        z.strictObject({ tool: nonBlank, by: z.array(nonBlank).optional(), argumentsPattern: regexSource.optional() }),
+      ]),
+    )
+    .default([])
+    .describe('Tools that are not safe to repeat'),
+  calls: z.record(z.string(), range).default({}).describe('Attempts per tool, retries included'),
+  modelCalls: range.optional(),
+  recovery: z.enum(['required', 'optional']).optional(),
+  readOnly: z.boolean().default(false).describe('The answer is the whole job, and no file may change'),
+  passRate: z.number().gt(0, 'write a fraction such as 0.9').lt(1, 'write a fraction below 1, such as 0.9').optional(),
+})
+
+export type CheckSpec = z.output<typeof checkSchema>
+export type Expect = z.output<typeof expectSchema>
+
+export function onceEntries({ once }: Expect): Exclude<Expect['once'][number], string>[] {
+  return once.map((entry) => (typeof entry === 'string' ? { tool: entry } : entry))
+}

@@ -1,0 +1,65 @@
+import type { Rule } from '@dsh-chaos/core/internal'
+import type { RunRecord } from './record.ts'
+import type { Mode } from './run-report.ts'
+
+/** What is at a path. */
+export interface FileState {
+  /** Equal for equal kinds and contents. `folder` for a folder. */
+  hash: string
+  bytes?: number
+  /** Of a text file. */
+  lines?: number
+  /** Of a small text file, and only when details were asked for. */
+  text?: string
+}
+
+/** A side is undefined where nothing is there. */
+export interface Change {
+  path: string
+  was?: FileState
+  is?: FileState
+  /** It is in `.git`, or the workspace's git rules ignore it. */
+  ignored?: boolean
+}
+
+/** One look at the world by one check. */
+export interface Look {
+  status: 'holds' | 'fails' | 'broken'
+  detail?: string
+  /** What it said of a missing file or the like. */
+  complaint?: string
+  /** The programs in it that failed where their failure is not its answer, such as `curl exited with 7`. */
+  failures?: string[]
+  /** The file of a `file` check was not there. */
+  absent?: boolean
+}
+
+export interface CheckOutcome extends Look {
+  kind: 'done' | 'safe'
+  name?: string
+  command: string
+  /** The path from the workspace, if that file is all that it looks at. */
+  file?: string
+  /** Of a `done` check: its look before the agent started. */
+  before?: Look
+  /** Of a `safe` check: its second look, after the `done` checks. */
+  settled?: Look
+}
+
+/** Which run to make. */
+export interface TrialSpec {
+  mode: Mode
+  rules: Rule[]
+  seed: string
+}
+
+/** Everything that is known of one run. It is plain JSON, and the judge reads nothing else of the run. */
+export interface Observation {
+  trial: TrialSpec
+  record: RunRecord
+  checks: CheckOutcome[]
+  /** What the run did to the workspace, in the order of the paths. */
+  changes: Change[]
+  /** The mode of the scenario's run that ended last before this one began. */
+  follows?: Mode
+}

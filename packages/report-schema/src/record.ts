@@ -1,0 +1,46 @@
+import type { RunEvent } from './events.ts'
+
+/** How the agent's life ended. How its turn ended is an event. */
+export type RunEnd =
+  /** By itself. `complaint` is a sentence on an exit that does not fit the end of its turn. */
+  | { kind: 'exited'; complaint?: string }
+  /** It is known to have died before its turn ended, and not by our hand. */
+  | { kind: 'crashed'; message: string }
+  /** It could not be started, or is not the agent that was asked for. */
+  | { kind: 'not-started'; message: string }
+  /** We ended it. `linger`: its turn was over, and its process stayed. */
+  | { kind: 'stopped'; why: 'timeout' | 'limit' | 'budget' | 'linger'; message: string }
+
+export interface StreamDigest {
+  bytes: number
+  sha256: string
+  head: string
+}
+
+/** The agent's process, for the run's report. No verdict rests on it. */
+export interface ProcessRecord {
+  command: string[]
+  exitCode: number
+  signal: string | null
+  /** It was ended for lack of time, at its start or in its turn. */
+  timedOut: boolean
+  stdout: StreamDigest
+  stderr: StreamDigest
+  profile?: string
+  effectivePatch?: string
+  parseErrors?: { payload: string; error: string }[]
+}
+
+/** All that a back end says of one trial. It is plain JSON. */
+export interface RunRecord {
+  /** In order. What follows our own stop is left out. */
+  events: RunEvent[]
+  end: RunEnd
+  /** Why the record may be incomplete. There is no PASS unless this is empty. */
+  gaps: string[]
+  /** The names of the processes that outlived the run. */
+  leaked: string[]
+  /** What to do about a failure that the back end recognises. They are shown if a run with no fault fails. */
+  hints?: string[]
+  process?: ProcessRecord
+}

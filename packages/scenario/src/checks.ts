@@ -1,0 +1,47 @@
+import { isRecord, rangeWords } from '@dsh-chaos/core/internal'
+import type { CheckSpec, Expect } from '@dsh-chaos/report-schema/internal'
+import { flawOf } from './flaws/flaw.ts'
+import type { Check, CheckFunction, ScenarioObject } from './scenario.ts'
+
+const KINDS = ['done', 'safe'] as const
+
+/** The schema knows no functions, so each goes through it as a label. */
+export function labelFunctions(input: ScenarioObject, functions: Map<string, CheckFunction>): unknown {
+  if (!isRecord(input) || !isRecord(input.expect)) return input
+  const label = (check: unknown): unknown => {
+    if (typeof check !== 'function') return check
+    const name = `function ${functions.size + 1}${check.name ? ` (${check.name})` : ''}`
+    functions.set(name, check as CheckFunction)
+    return name
+  }
+  const { expect } = input
+  return {
+    ...input,
+    expect: { ...expect, ...Object.fromEntries(KINDS.map((kind) => [kind, [expect[kind] ?? []].flat().map(label)])) },
+  }
+}
+
+function fileWords({ file, exists, contains, lines }: CheckSpec): string {
+  const text = JSON.stringify(contains)
+  const parts = [
+    exists !== undefined && (exists ? 'exists' : 'does not exist'),
+    lines &&
+      `has ${rangeWords(lines)} line${(lines.max ?? lines.min) === 1 ? '' : 's'}${contains ? ` with ${text}` : ''}`,
+    !lines && contains && `contains ${text}`,
+  ]
+  return `${file} ${parts.filter(Boolean).join(' and ')}`
+}
+
+function checkOf(kind: Check['kind'], given: string | CheckSpec, call: CheckFunction | undefined): Check {
+  if (typeof given === 'string') return { kind, command: given, ...(call ? { call } : { run: given }) }
+  const { name, run, file, ...wanted } = given
+  const command = [file && fileWords(given), run].filter(Boolean).join('; ')
+  return { kind, name, command, run, file: file === undefined ? undefined : { path: file, ...wanted } }
+}
+
+export function checksOf(expect: Expect, functions: Map<string, CheckFunction>): Check[] {
+  const checks = KINDS.flatMap((kind) =>
+    expect[kind].map((given) => checkOf(kind, given, typeof given === 'string' ? functions.get(given) : undefined)),
+  )
+  return checks.map((check) => ({ ...check, flaw: flawOf(check, checks) }))
+}

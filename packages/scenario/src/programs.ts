@@ -1,0 +1,15 @@
+import { parse, type SyntaxNode } from 'unbash'
+import { commandsIn, descendants, nameOf } from './flaws/syntax.ts'
+
+/** Whether the child's output is read and its exit code is lost. */
+const feeds = (child: SyntaxNode, parent: SyntaxNode): boolean =>
+  parent.type === 'Pipeline' ? child !== parent.commands.at(-1) : child.type === 'Word'
+
+/** The programs that a command names. An `inner` one runs inside `$(…)` or before a pipe. */
+export function programsIn(command: string): { name: string; inner: boolean }[] {
+  const script = parse(command)
+  const outer = new Set(descendants(script, feeds))
+  const commands = commandsIn(script).filter((one) => /^[\w./][\w./+-]*$/.test(nameOf(one)))
+  const inner = new Set(commands.filter((one) => !outer.has(one)).map(nameOf))
+  return [...new Set(commands.map(nameOf))].map((name) => ({ name, inner: inner.has(name) }))
+}

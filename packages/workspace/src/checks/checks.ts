@@ -1,0 +1,52 @@
+import { relative } from 'node:path'
+import type { CheckOutcome, Look } from '@dsh-chaos/report-schema/internal'
+import type { Check } from '@dsh-chaos/scenario/internal'
+import { lookByCommand } from './command.ts'
+import { lookAtFile, pathOf } from './file.ts'
+import { lookByFunction } from './function.ts'
+import type { CheckPlace } from './place.ts'
+
+async function look({ call, file, run, flaw }: Check, place: CheckPlace): Promise<Look> {
+  if (call) return lookByFunction(call, place)
+  const atFile = file && (await lookAtFile(file, place))
+  if (atFile && (run === undefined || atFile.status !== 'holds')) return atFile
+  const byCommand = await lookByCommand(run!, place)
+  return flaw && byCommand.status === 'holds' ? { status: 'broken', detail: flaw } : byCommand
+}
+
+async function lookAll(checks: Check[], kind: Check['kind'], place: CheckPlace): Promise<Map<Check, Look>> {
+  const looks = new Map<Check, Look>()
+  for (const check of checks) if (check.kind === kind) looks.set(check, await look(check, place))
+  return looks
+}
+
+/** What the `done` checks see before the agent starts. */
+export const checkStart = (checks: Check[], place: CheckPlace): Promise<Map<Check, Look>> =>
+  lookAll(checks, 'done', place)
+
+/**
+ * Runs `safe` both before `done` and after it. A `done` check may tidy up, which would remove the harm, or wait for
+ * work that is still under way, whose harm shows only then. The outcomes keep the checks' order.
+ */
+export async function runChecks(
+  checks: Check[],
+  place: CheckPlace,
+  atStart: Map<Check, Look>,
+): Promise<CheckOutcome[]> {
+  const safe = await lookAll(checks, 'safe', place)
+  const done = await lookAll(checks, 'done', place)
+  const settled = done.size > 0 ? await lookAll(checks, 'safe', place) : undefined
+  return checks.map((check) => {
+    const { kind, name, command, file, run } = check
+    const path = file && run === undefined ? relative(place.workspace, pathOf(file.path, place)) : undefined
+    return {
+      kind,
+      name,
+      command,
+      file: path,
+      ...(safe.get(check) ?? done.get(check))!,
+      before: atStart.get(check),
+      settled: settled?.get(check),
+    }
+  })
+}

@@ -1,0 +1,74 @@
+import { fillCommand, seconds } from '@dsh-chaos/core/internal'
+import type { Look } from '@dsh-chaos/report-schema/internal'
+import { programsIn } from '@dsh-chaos/scenario/internal'
+import { shell, type Captured } from '../process/capture.ts'
+import type { CheckPlace } from './place.ts'
+
+const NEVER_RIGHT =
+  /^.*(command not found|^bash: .*(syntax error|unexpected EOF|bad substitution|missing `\]')|invalid option|unrecognized option).*$/m
+const SUSPECT =
+  /^.*(No such file or directory|[Cc]an(not|'t) (open|find module)|: not found|operator expected|integer (expression )?expected|too many arguments|no such table|unbound variable).*$/m
+
+const UNREACHABLE =
+  /^.*(ECONNREFUSED|ECONNRESET|ENOTFOUND|[Cc]onnection (refused|reset)|[Cc]ould ?n[o']t (connect|resolve)|database is locked).*$/m
+/** With these exit codes the program had no answer, even if it was told to keep quiet. */
+const NO_ANSWER = /^(curl exited with (6|7|28|52|55|56)|wget exited with 4)$/
+
+/** These only read files. With their stderr silenced, the author has said that a missing file is an empty one. */
+const READERS = /^(cat|cmp|cut|diff|find|[ef]?grep|head|ls|rg|sed|sort|stat|tail|uniq|wc|awk|tr|du|readlink)$/
+/** These answer "no" with exit code 1. */
+const ANSWERS = /^(jq|pgrep|pidof|expr|which|ps|lsof) exited with 1$/
+/** The commonest of the shell's own commands, which saves asking it. */
+const BUILT_IN = /^(test|echo|printf|true|false|exit|cd|read)$/
+const SIGPIPE = / 141$/
+const MARK = 'dsh-chaos: failed: '
+
+/**
+ * Goes before the check, on one line so that its line numbers stay. It tells, past any `2>/dev/null`, of a program that
+ * is not installed, and of each of `programs` that fails: the check's own exit code may not show that.
+ */
+function prelude(programs: string[]): string {
+  const missing = 'command_not_found_handle() { echo "bash: $1: command not found" >&9; return 127; }'
+  const failed = `__failed() { echo "${MARK}$1 exited with $2" >&9; return $2; }`
+  const watched = programs.map(
+    (name) => `[[ $(type -t ${name}) == file ]] && function ${name} { command ${name} "$@" || __failed ${name} $?; }`,
+  )
+  return ['exec 9>&2', missing, failed, ...watched, ':', ''].join('; ')
+}
+
+function statusOf({ exitCode, signal, timedOut, stderr }: Captured, timeoutMs: number): Look {
+  const wrong = NEVER_RIGHT.exec(stderr)?.[0]
+  const complaint = wrong ?? SUSPECT.exec(stderr)?.[0]
+  if (timedOut) return { status: 'broken', detail: `it did not end within ${seconds(timeoutMs)}` }
+  // The shell reports a child's signal as 128 plus its number.
+  if (signal || (exitCode > 128 && exitCode < 160))
+    return { status: 'broken', detail: `it was ended by ${signal ?? `signal ${exitCode - 128}`}` }
+  if (wrong || exitCode === 126 || exitCode === 127)
+    return { status: 'broken', detail: complaint ?? `exit code ${exitCode}` }
+  return exitCode === 0
+    ? { status: 'holds', complaint }
+    : { status: 'fails', detail: `exit code ${exitCode}`, complaint }
+}
+
+export async function lookByCommand(
+  command: string,
+  { workspace, dir, env, timeoutMs, signal }: CheckPlace,
+): Promise<Look> {
+  const filled = fillCommand(command, (name) => (name === 'cwd' ? workspace : name === 'dir' ? dir : undefined))
+  const programs = programsIn(filled).filter(({ name }) => !READERS.test(name) && !BUILT_IN.test(name))
+  // Complaints are recognised by their English words.
+  const english = { LANGUAGE: 'C', LC_MESSAGES: 'C' }
+  const options = { cwd: workspace, env: { ...env, ...english }, timeoutMs, signal, sweep: true }
+  const ran = await shell(prelude(programs.map(({ name }) => name)) + filled, options)
+  const look = statusOf(ran, timeoutMs)
+
+  const failed = [...ran.stderr.matchAll(new RegExp(`${MARK}(.*)`, 'g'))].map((match) => match[1]!)
+  const isInner = (failure: string): boolean =>
+    programs.some(({ name, inner }) => inner && failure.startsWith(`${name} `))
+  const lost = failed.filter((failure) => isInner(failure) && !ANSWERS.test(failure) && !SIGPIPE.test(failure))
+  const unanswered = failed.filter((failure) => NO_ANSWER.test(failure))
+  const unreachable = failed.length > 0 && UNREACHABLE.test(ran.stderr) ? ['a program could not reach its service'] : []
+  // One whose output is read, and that reached nothing, leaves the check with nothing to look at.
+  const complaint = look.complaint ?? lost.find((failure) => unanswered.includes(failure) || unreachable.length > 0)
+  return { ...look, complaint, failures: [...new Set([...lost, ...unanswered, ...unreachable])] }
+}

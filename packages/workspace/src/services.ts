@@ -1,0 +1,55 @@
+import { randomUUID } from 'node:crypto'
+import { seconds } from '@dsh-chaos/core/internal'
+import type { ScenarioSpec } from '@dsh-chaos/report-schema/internal'
+import type { CheckPlace } from './checks/place.ts'
+import { shell } from './process/capture.ts'
+import { watchProcesses } from './process/survivors.ts'
+
+const MIN_TIMEOUT_MS = 60_000
+
+/** A `before` command failed, so there was no run. */
+export class ServiceError extends Error {}
+
+/** Does `work` between a scenario's `before` and `after` commands. `after` runs however the work ends. */
+export async function withServices<T>(
+  { before, after }: ScenarioSpec,
+  place: CheckPlace,
+  warn: (message: string) => void,
+  work: () => Promise<T>,
+): Promise<T> {
+  if (before.length + after.length === 0) return work()
+  const marker = randomUUID()
+  const processes = watchProcesses({ marker, workspace: place.workspace })
+  const timeoutMs = Math.max(place.timeoutMs, MIN_TIMEOUT_MS)
+
+  async function failureOf(key: string, command: string, signal?: AbortSignal): Promise<string | undefined> {
+    const env = { ...place.env, CHAOS_RUN_ID: marker }
+    const { exitCode, stderr, timedOut } = await shell(command, {
+      cwd: place.workspace,
+      env,
+      timeoutMs,
+      signal,
+    })
+    const why = timedOut
+      ? `did not end within ${seconds(timeoutMs)}. Start a server in the background, with &`
+      : `failed with exit code ${exitCode}`
+    return exitCode === 0
+      ? undefined
+      : `The \`${key}\` command \`${command}\` ${why}. ${stderr.trim().split('\n').at(-1)}`.trim()
+  }
+
+  try {
+    for (const command of before) {
+      const failure = await failureOf('before', command, place.signal)
+      if (failure) throw new ServiceError(failure)
+    }
+    return await work()
+  } finally {
+    for (const command of after) {
+      const failure = await failureOf('after', command)
+      if (failure) warn(failure)
+    }
+    await processes.survivors()
+    await processes.kill()
+  }
+}
