@@ -1,14 +1,26 @@
 import { availableParallelism } from 'node:os'
-import { defineConfig } from 'vitest/config'
+import { defaultExclude, defineConfig } from 'vitest/config'
+
+const SLOW = '**/*.slow.test.*'
+const tier = (name, include, exclude) => ({
+  test: {
+    name,
+    include,
+    exclude: [...defaultExclude, ...exclude],
+    setupFiles: 'test/support/setup.mjs',
+    // Only a guard against a stuck run: no test asserts on time.
+    testTimeout: 900_000,
+    hookTimeout: 1_500_000,
+  },
+})
 
 export default defineConfig({
   test: {
-    include: ['packages/*/test/**/*.test.{ts,mjs}', 'test/**/*.test.mjs'],
     globalSetup: 'test/support/global-setup.mjs',
-    setupFiles: 'test/support/setup.mjs',
     maxWorkers: Math.min(availableParallelism(), 4),
-    // Only a guard against a stuck run: no test asserts on time.
-    testTimeout: 600_000,
-    hookTimeout: 900_000,
+    projects: [
+      tier('fast', ['packages/*/test/**/*.test.{ts,mjs}', 'test/**/*.test.mjs'], [SLOW]),
+      tier('slow', [`packages/*/test/${SLOW}`, `test/${SLOW}`], []),
+    ],
   },
 })

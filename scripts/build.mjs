@@ -1,33 +1,17 @@
-import { createHash } from 'node:crypto'
-import { existsSync, mkdirSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } from 'node:fs'
+import { existsSync, mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { setTimeout as sleep } from 'node:timers/promises'
 import { root, tool } from './tools.mjs'
 
 const state = join(root, '.turbo')
-const packages = readdirSync(join(root, 'packages')).map((name) => `packages/${name}`)
-const inEach = (...names) => packages.flatMap((folder) => names.map((name) => `${folder}/${name}`))
+const read = (path) => (existsSync(join(root, path)) ? readFileSync(join(root, path), 'utf8') : undefined)
 
-function hashOf(paths) {
-  const hash = createHash('sha256')
-  const add = (path) => {
-    const stats = statSync(join(root, path), { throwIfNoEntry: false })
-    if (stats?.isDirectory()) for (const name of readdirSync(join(root, path)).sort()) add(`${path}/${name}`)
-    else if (stats) hash.update(path).update(readFileSync(join(root, path)))
-  }
-  paths.forEach(add)
-  return hash.digest('hex')
-}
-
-function step(name, inputs, outputs, command) {
-  const [stamp, hash] = [join(state, `${name}.stamp`), hashOf(inputs)]
-  const whole = outputs.every((path) => existsSync(join(root, path)))
-  if (whole && existsSync(stamp) && readFileSync(stamp, 'utf8') === hash) return true
-  console.error(`dev: ${name}…`)
-  rmSync(stamp, { force: true })
-  if (!tool(command, { aside: true })) return false
-  writeFileSync(stamp, hash)
-  return true
+function install() {
+  // pnpm keeps a copy of the lockfile that it installed from.
+  if (read('pnpm-lock.yaml') === read('node_modules/.pnpm/lock.yaml') && read('node_modules/.modules.yaml')) return true
+  console.error('dev: installing…')
+  const flags = ['--frozen-lockfile', '--config.confirmModulesPurge=false', '--reporter=append-only']
+  return tool(['npx', '--yes', JSON.parse(read('package.json')).packageManager, 'install', ...flags], { aside: true })
 }
 
 /** Two commands that start at once must not install over each other. A lock whose owner is dead is taken over. */
@@ -52,34 +36,9 @@ export async function build() {
   mkdirSync(state, { recursive: true })
   await lock(join(state, 'lock'))
   try {
-    const { packageManager } = JSON.parse(readFileSync(join(root, 'package.json'), 'utf8'))
-    const install = [
-      'npx',
-      '--yes',
-      packageManager,
-      'install',
-      '--frozen-lockfile',
-      '--config.confirmModulesPurge=false',
-      '--reporter=append-only',
-    ]
-    const sources = [
-      'pnpm-lock.yaml',
-      'tsconfig.base.json',
-      'tsup.base.ts',
-      'plugins',
-      ...inEach(
-        'src',
-        'pinned',
-        'examples/gallery/shop/server.mjs',
-        'package.json',
-        'tsup.config.ts',
-        'cordis.patch.yml',
-      ),
-    ]
-    return (
-      step('installing', ['pnpm-lock.yaml'], ['node_modules/.modules.yaml', ...inEach('node_modules')], install) &&
-      step('building', sources, inEach('dist'), ['turbo', 'run', 'build', '--output-logs=errors-only'])
-    )
+    if (!install()) return false
+    if (!existsSync(join(root, 'packages/cli/dist'))) console.error('dev: building…')
+    return tool(['turbo', 'run', 'build', '--output-logs=errors-only'], { quiet: true })
   } finally {
     rmSync(join(state, 'lock'), { force: true })
   }

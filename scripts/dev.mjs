@@ -6,7 +6,8 @@ import { root, tool } from './tools.mjs'
 const HELP = `Usage: ./dev COMMAND
 
   chaos ARGS…    Run the CLI in the current folder, as in: ./dev chaos demo
-  test [FILES…]  Lint, check types, and run every test; or only the tests in FILES
+  test [FILES…]  Lint, check types, and run the quick tests; or only the tests in FILES
+  test:slow      Test packaging, installs, the docs, the planted bugs, and every agent and DSH release
   bench [NAMES…] Measure speed, as ratios within one run
   pack DIR       Write every package's tarball into DIR
   fix            Format the code, and write schemas/ afresh
@@ -23,7 +24,8 @@ const commands = {
     process.argv.splice(2, Infinity, ...args)
     await import('../packages/cli/dist/bin.js')
   },
-  test: async (files) => (await import('./test.mjs')).test(files),
+  test: async (files) => (await import('./test.mjs')).test('fast', files),
+  'test:slow': async (files) => (await import('./test.mjs')).test('slow', files),
   bench: (names) => tool(['node', 'bench/index.mjs', ...names]),
   pack([folder]) {
     mkdirSync(folder, { recursive: true })
@@ -43,7 +45,7 @@ if ([undefined, 'help', '--help', '-h'].includes(name)) {
   process.exitCode = 2
 } else if (!(await build())) {
   console.error('dev: the install or the build failed.')
-  if (name === 'test') console.log('0 passed, 1 failed')
+  if (name.startsWith('test')) console.log('0 passed, 1 failed')
   process.exitCode = name === 'chaos' ? 3 : 1
 } else if ((await commands[name](args)) === false) {
   process.exitCode = 1

@@ -1,27 +1,41 @@
 import { existsSync, readFileSync, rmSync } from 'node:fs'
 import { join } from 'node:path'
 import { findBrowser } from './browser.mjs'
+import { ensureBubblewrap } from './bubblewrap.mjs'
 import { root, tool } from './tools.mjs'
 
 const CHECKS = {
   lint: ['oxlint', '--deny-warnings'],
+  'lint with types': [
+    'oxlint',
+    '--deny-warnings',
+    '--type-aware',
+    '--ignore-pattern=*.mjs',
+    '--ignore-pattern=test',
+    'packages',
+  ],
   format: ['prettier', '--check', '--log-level=warn', '.'],
   types: ['tsc'],
   schemas: ['node', 'scripts/schemas.mjs'],
-  layers: ['node', 'scripts/layers.mjs'],
+  imports: ['depcruise', 'packages'],
+  'unused code': ['knip', '--no-progress'],
 }
 
-/** Each check counts as one test. */
-export function test(files) {
-  const checks = Object.entries(files.length > 0 ? {} : CHECKS).map(([name, command]) => {
-    const ok = tool(command, { aside: true })
-    console.error(`dev: ${name} ${ok ? 'passed' : 'FAILED'}`)
-    return ok
-  })
+function check(name, command) {
+  const ok = tool(command, { quiet: true })
+  console.error(`dev: ${name} ${ok ? 'passed' : 'FAILED'}`)
+  return ok
+}
+
+/** Runs the tier `fast` or `slow`, or only some files of either. Each check counts as one test. */
+export function test(tier, files) {
+  const checks = Object.entries(tier === 'fast' && files.length === 0 ? CHECKS : {}).map((entry) => check(...entry))
   const results = join(root, '.turbo/vitest.json')
   rmSync(results, { force: true })
   const more = { CHROMIUM: findBrowser() ?? '', DSH_CHAOS_BUILDING: undefined }
-  const ok = tool(['vitest', 'run', '--reporter=default', '--reporter=json', `--outputFile=${results}`, ...files], {
+  if (!ensureBubblewrap()) console.error("dev: the tests on DSH's later releases need bubblewrap. Install it.")
+  const chosen = files.length > 0 ? files : [`--project=${tier}`]
+  const ok = tool(['vitest', 'run', '--reporter=default', '--reporter=json', `--outputFile=${results}`, ...chosen], {
     more,
   })
   const { numPassedTests = 0, numFailedTests = 0 } = existsSync(results)

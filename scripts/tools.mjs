@@ -17,13 +17,14 @@ const env = {
   DSH_CHAOS_BUILDING: '1',
 }
 
-/** Runs a tool in the repository, and says whether it succeeded. With `aside`, all its output goes to stderr. */
-export function tool([command, ...args], { aside = false, cwd = root, more = {} } = {}) {
-  const { status, error } = spawnSync(command, args, {
-    cwd,
-    env: { ...env, ...more },
-    stdio: aside ? ['ignore', 2, 2] : 'inherit',
-  })
+/**
+ * Runs a tool in the repository, and says whether it succeeded. With `aside`, all its output goes to stderr. With
+ * `quiet`, it goes there only if the tool fails.
+ */
+export function tool([command, ...args], { aside = false, quiet = false, cwd = root, more = {} } = {}) {
+  const stdio = quiet ? ['ignore', 'pipe', 'pipe'] : aside ? ['ignore', 2, 2] : 'inherit'
+  const { status, error, stdout, stderr } = spawnSync(command, args, { cwd, env: { ...env, ...more }, stdio })
   if (error) console.error(`dev: ${error.message}`)
+  else if (quiet && status !== 0) console.error(`${stdout}${stderr}`)
   return status === 0
 }

@@ -20,4 +20,5 @@ jobs:
       # On Node 20, DSH itself runs on a newer Node from conda-forge.
       - uses: mamba-org/setup-micromamba@v2
         if: matrix.node == 20
-      - run: ./dev test
+      - run: sudo apt-get update && sudo apt-get install -y bubblewrap
+      - run: bash .ci/run

@@ -1,26 +1,29 @@
 import { isRecord } from './json.ts'
 
-/** `signal` is the name in fetch and the MCP SDK, `abortSignal` in the Vercel AI SDK. */
-const KEYS = ['signal', 'abortSignal']
+/** Where callers keep their signal in an argument: fetch and MCP SDK 1, the Vercel AI SDK, MCP SDK 2. */
+const PLACES = [['signal'], ['abortSignal'], ['mcpReq', 'signal']]
 
-function keyOf(arg: unknown): string | undefined {
-  return isRecord(arg) ? KEYS.find((key) => arg[key] instanceof AbortSignal) : undefined
+type Holder = Record<string, unknown>
+
+const at = (value: unknown, path: string[]): unknown => path.reduce((node, key) => (Object(node) as Holder)[key], value)
+
+function placeIn(arg: unknown): string[] | undefined {
+  return arg instanceof AbortSignal ? [] : PLACES.find((path) => at(arg, path) instanceof AbortSignal)
+}
+
+function replaced(holder: unknown, [key, ...rest]: string[], signal: AbortSignal): unknown {
+  return key === undefined ? signal : { ...(holder as Holder), [key]: replaced((holder as Holder)[key], rest, signal) }
 }
 
 export function findSignal(args: unknown[]): AbortSignal | undefined {
-  for (const arg of args) {
-    if (arg instanceof AbortSignal) return arg
-    const key = keyOf(arg)
-    if (key) return (arg as Record<string, AbortSignal>)[key]
-  }
-  return undefined
+  const holder = args.find(placeIn)
+  return holder === undefined ? undefined : (at(holder, placeIn(holder)!) as AbortSignal)
 }
 
-/** A copy of the arguments with `signal` wherever the caller put its own. */
+/** A copy of the arguments with `signal` wherever the caller put its own. An instance of a class is left as it is. */
 export function withSignal(args: unknown[], signal: AbortSignal): unknown[] {
   return args.map((arg) => {
-    if (arg instanceof AbortSignal) return signal
-    const key = keyOf(arg)
-    return key ? { ...(arg as object), [key]: signal } : arg
+    const path = arg instanceof AbortSignal || isRecord(arg) ? placeIn(arg) : undefined
+    return path ? replaced(arg, path, signal) : arg
   })
 }

@@ -1,9 +1,14 @@
 import { parseConfig } from './config.ts'
 import { createEngine } from './engine.ts'
 import type { Outcome, Phase, ToolAttempt } from './fault.ts'
+import { faultFor } from './faults/index.ts'
+import { isGenerator, isGeneratorFunction, lastOf, streamOf, type Started } from './generator.ts'
+import { compileGlob } from './glob.ts'
 import { injectTool } from './inject.ts'
 import { InputError } from './input/input-error.ts'
+import { didYouMean } from './input/nearest.ts'
 import { findSignal, withSignal } from './signal-argument.ts'
+import { onStructuredContent } from './structured-content.ts'
 import type { ChaosConfigInput, Decision } from './types.ts'
 
 /** An injected failure. */
@@ -30,16 +35,21 @@ export interface WrapOptions<Args extends unknown[]> {
   arguments?(...args: Args): unknown
 }
 
+/** A function that returns an async generator still does. Any other returns a promise. */
+type Wrapped<Result> = Result extends AsyncGenerator<infer Item> ? AsyncGenerator<Item> : Promise<Awaited<Result>>
+
 export interface Chaos {
   /**
-   * Returns `fn` with faults. An `AbortSignal` is honoured if it is an argument, or the `signal` or
-   * `abortSignal` of one.
+   * Returns `fn` with faults. An `AbortSignal` is honoured if it is an argument, or the `signal`, `abortSignal` or
+   * `mcpReq.signal` of one.
    */
   wrap<Args extends unknown[], Result, This = unknown>(
     name: string,
     fn: (this: This, ...args: Args) => Result,
     options?: WrapOptions<Args>,
-  ): (this: This, ...args: Args) => Promise<Awaited<Result>>
+  ): (this: This, ...args: Args) => 0 extends 1 & Result ? Promise<Result> : Wrapped<Result>
+  /** Throws unless every rule that is not `optional` has injected its fault, or in a dry run, found its target. */
+  assertFired(): void
 }
 
 function unwrap(outcome: Outcome, signal: AbortSignal): unknown {
@@ -55,40 +65,79 @@ export function createChaos({ onDecision, enabled = true, dryRun = false, ...res
   const modelRule = config.rules.find((rule) => rule.target === 'model')
   if (modelRule) {
     const fix = 'wrap the function that calls the model, and name it in `tool`'
-    throw new InputError('createChaos', `rule "${modelRule.id}" targets the model, which needs DSH`, fix)
+    throw new InputError('createChaos', `rule "${modelRule.id}" targets the model, which needs a scenario`, fix)
+  }
+  const unstaged = config.rules.find((rule) => faultFor(rule)?.needs)
+  if (unstaged) {
+    const problem = `rule "${unstaged.id}" has the action ${unstaged.action}, which cannot be staged around a function`
+    throw new InputError('createChaos', problem, 'put it in a scenario, and run `dsh-chaos test`')
   }
   const engine = createEngine(config)
   let calls = 0
 
-  async function call(
-    tool: string,
-    seen: unknown,
-    args: unknown[],
-    fn: (args: unknown[]) => unknown,
-  ): Promise<unknown> {
+  const fired = new Set<string>()
+  const wrapped = new Set<string>()
+
+  function report(decision: Decision): void {
+    if (decision.injected || decision.dryRun) fired.add(decision.ruleId)
+    onDecision?.(decision)
+  }
+
+  function start(tool: string, seen: unknown, args: unknown[], fn: (args: unknown[]) => unknown): Started {
     const callId = `call-${++calls}`
     const never = new AbortController().signal
     const signal = findSignal(args) ?? never
-    const through = (phase: Phase, proceed: ToolAttempt['proceed']): Promise<Outcome> => {
-      const trigger = engine.decide(phase, { tool, args: seen, callId })
-      if (!trigger) return proceed()
-      return injectTool(trigger, { signal, disposed: never, proceed }, (decision) => onDecision?.(decision))
-    }
+    const started: Partial<Started> = {}
+    let isFaulted = false
     const work: ToolAttempt['proceed'] = async (options) => {
       try {
-        return { ok: true, value: await fn(options?.signal ? withSignal(args, options.signal) : args) }
+        const returned = fn(options?.signal ? withSignal(args, options.signal) : args)
+        if (isGenerator(returned)) started.earlier = []
+        // A generator does no work until it is read.
+        return {
+          ok: true,
+          value: await (isGenerator(returned) && isFaulted ? lastOf(returned, started.earlier!) : returned),
+        }
       } catch (error) {
         return { ok: false, code: null, message: '', original: error }
       }
     }
-    return unwrap(await through('pre', () => through('post', () => through('execute', work))), signal)
+    const through = (phase: Phase, proceed: ToolAttempt['proceed']): Promise<Outcome> => {
+      const trigger = engine.decide(phase, { tool, args: seen, callId })
+      if (!trigger) return proceed()
+      isFaulted ||= !config.dryRun
+      const inject = (inner: ToolAttempt['proceed']): Promise<Outcome> =>
+        injectTool(trigger, { signal, disposed: never, proceed: inner }, report)
+      return trigger.rule.replace === undefined ? onStructuredContent(proceed, inject) : inject(proceed)
+    }
+    const call = async (): Promise<unknown> =>
+      unwrap(await through('pre', () => through('post', () => through('execute', work))), signal)
+    return Object.assign(started, { result: call() })
   }
 
   return {
-    wrap: (name, fn, options) =>
-      function (...args) {
+    wrap(name, fn, options) {
+      let streams = isGeneratorFunction(fn)
+      wrapped.add(name)
+      return function (...args) {
         const seen = options?.arguments ? options.arguments(...args) : args[0]
-        return call(name, seen, args, (given) => fn.apply(this, given as typeof args)) as Promise<never>
-      },
+        const begin = (): Started => start(name, seen, args, (given) => fn.apply(this, given as typeof args))
+        if (streams) return streamOf(begin) as never
+        // A plain function that returns a generator shows that only when it is called.
+        const started = begin()
+        streams = started.earlier !== undefined
+        if (streams) started.result.catch(() => {})
+        return (streams ? streamOf(() => started) : started.result) as never
+      }
+    },
+    assertFired() {
+      const idle = config.rules.filter(({ id, optional }) => config.enabled && !optional && !fired.has(id))
+      const reasons = idle.map(({ id, tool = '' }) =>
+        [...wrapped].some(compileGlob(tool))
+          ? `Rule "${id}" injected nothing: no call of ${tool} met it, or its fault changed nothing.`
+          : `Rule "${id}" injected nothing: no function is wrapped as "${tool}".${didYouMean(tool, wrapped)}`,
+      )
+      if (reasons.length > 0) throw new Error(reasons.join('\n'))
+    },
   }
 }

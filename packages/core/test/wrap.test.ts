@@ -102,3 +102,89 @@ describe('wrap', () => {
     await expect(wrapped({ action: 'lose-result' }, () => Promise.reject(own)).call()).rejects.toBe(own)
   })
 })
+
+const read = async (stream, items = []) => {
+  for await (const item of stream) items.push(item)
+  return items
+}
+
+describe.each([
+  ['an async generator', (generate) => generate],
+  ['a function that returns an async generator', (generate) => (input) => generate(input)],
+])('wrap around %s', (_name, shape) => {
+  function streaming(action, options) {
+    const steps = []
+    async function* generate() {
+      yield 'working'
+      steps.push('charged')
+      yield 'total 12'
+    }
+    const chaos = createChaos({ rules: [{ id: 'r', tool: 'charge', action, delayMs: 1 }], ...options })
+    return { call: chaos.wrap('charge', shape(generate)), steps }
+  }
+
+  test.each([{ enabled: false }, { dryRun: true }])('with %o it streams item by item', async (options) => {
+    const { call, steps } = streaming('error', options)
+    const stream = call()
+    expect([(await stream.next()).value, [...steps]]).toEqual(['working', []])
+    expect([await read(stream), steps]).toEqual([['total 12'], ['charged']])
+  })
+
+  test('a lost result does the work, gives the items before the last, and then throws', async () => {
+    const [{ call, steps }, items] = [streaming('lose-result'), []]
+    await expect(read(call(), items)).rejects.toMatchObject({ code: 'CHAOS_RESULT_LOST' })
+    expect([items, steps]).toEqual([['working'], ['charged']])
+    expect(await read(call())).toEqual(['working', 'total 12'])
+  })
+
+  test('a wrong result changes the last item', async () => {
+    expect(await read(streaming('truncate').call())).toEqual(['working', 'tota'])
+  })
+})
+
+describe('wrap around an MCP handler', () => {
+  test("it finds SDK 2's signal, and abort reaches the handler through it", async () => {
+    const caller = new AbortController()
+    const context = { mcpReq: { id: 1, signal: caller.signal } }
+    const aborted = wrapped({ action: 'abort', delayMs: 1 }, (args, { mcpReq }) => untilAborted(args, mcpReq))
+    await expect(aborted.call({}, context)).rejects.toMatchObject({ code: 'CHAOS_ABORTED' })
+    const hung = wrapped({ action: 'hang' }).call({}, context)
+    caller.abort(new Error('mine'))
+    await expect(hung).rejects.toThrow('mine')
+  })
+
+  test.each(['corrupt', 'truncate', 'empty'])(
+    '%s changes the text and the structured content alike',
+    async (action) => {
+      const data = { total: 1234, rows: ['a', 'b'] }
+      const real = { content: [{ type: 'text', text: JSON.stringify(data) }], structuredContent: data }
+      for (const seed of 'abcdef') {
+        const { content, structuredContent } = await wrapped({ action }, async () => real, { seed }).call()
+        expect(structuredContent).not.toEqual(data)
+        expect(content.map(({ text }) => JSON.parse(text))).toEqual([structuredContent])
+      }
+      expect(await wrapped({ action: 'delay', delayMs: 1 }, async () => real).call()).toBe(real)
+    },
+  )
+})
+
+test('assertFired names each rule that injected nothing, and a misspelt name', async () => {
+  const rule = (id, tool, more) => ({ id, tool, action: 'error', ...more })
+  const chaos = createChaos({ rules: [rule('a', 'charge'), rule('spare', 'x', { optional: true })] })
+  const charge = chaos.wrap('charge', async () => 1)
+  expect(() => chaos.assertFired()).toThrow('Rule "a" injected nothing: no call of charge met it')
+  await charge().catch(() => {})
+  expect(() => chaos.assertFired()).not.toThrow()
+  const misspelt = createChaos({ rules: [rule('b', 'chrage')] })
+  await misspelt.wrap('charge', async () => 1)()
+  expect(() => misspelt.assertFired()).toThrow('Did you mean "charge"?')
+})
+
+test('an action that needs an agent or a server is refused', () => {
+  expect(() => wrapped({ action: 'crash' })).toThrow('cannot be staged around a function')
+})
+
+test('flood pads the largest text', async () => {
+  const { note, log } = await wrapped({ action: 'flood', bytes: 500 }, async () => ({ note: 'a', log: 'begin' })).call()
+  expect([note, log.length, log.slice(0, 5)]).toEqual(['a', 500, 'begin'])
+})

@@ -77,7 +77,7 @@ test.each([
 })
 
 test('a done check that always holds is a flaw only beside another, which would hide it', () => {
-  const [vain, real] = ['test -e a || true', 'test -e b'].map((command) => ({ kind: 'done', command }))
+  const [vain, real] = ['test -e a || true', 'test -e b'].map((command) => ({ kind: 'done', run: command }))
   expect([flawOf(vain, [vain]), flawOf(vain, [vain, real])]).toEqual([undefined, expect.stringContaining(ALWAYS)])
 })
 

@@ -1,8 +1,7 @@
-import { chmodSync, rmSync, statSync, utimesSync } from 'node:fs'
+import { chmodSync, rmSync, statSync, symlinkSync, utimesSync } from 'node:fs'
 import { join } from 'node:path'
 import { expect, test } from 'vitest'
-import { filesIn, project } from '../../../test/support/cli.mjs'
-import { differences } from '../src/files/changes.ts'
+import { exec, filesIn, project } from '../../../test/support/cli.mjs'
 import { createWorkspace } from '../src/files/copy.ts'
 import { readTemplate } from '../src/files/template.ts'
 
@@ -33,7 +32,9 @@ test('every change is seen, even one that keeps size and time, and a reset undoe
   project({ same: '1', sly: '2', gone: 'now a file', 'new/y': '' }, path)
   utimesSync(join(path, 'sly'), atime, mtime)
   chmodSync(join(path, 'mode'), 0o755)
-  const found = differences(await changes()).map(({ path: name, change }) => `${name} ${change}`)
+  const found = (await changes()).map(
+    ({ path: name, was, is }) => `${name} ${!was ? 'added' : is ? 'changed' : 'missing'}`,
+  )
   expect(found.sort()).toEqual([
     'gone changed',
     'gone/x missing',
@@ -43,5 +44,36 @@ test('every change is seen, even one that keeps size and time, and a reset undoe
     'sly changed',
   ])
   await reset()
-  expect([filesIn(path), (await changes()).size]).toEqual([filesIn(from), 0])
+  expect([filesIn(path), (await changes()).length]).toEqual([filesIn(from), 0])
+})
+
+test('nothing that is done to a copy reaches what its links lead to, and packages and programs still work', async () => {
+  const store = 'outside/node_modules/.pnpm'
+  const base = project({
+    [`${store}/a@1/node_modules/a/index.js`]: 'module.exports = require("b") + 1',
+    [`${store}/b@1/node_modules/b/index.js`]: 'module.exports = 41',
+    'outside/node_modules/plain/index.js': 'module.exports = 7',
+    'outside/tool': '#!/bin/sh\necho "tool $1"',
+    'w/pnpm/node_modules/.keep': '',
+    'w/bin/.keep': '',
+  })
+  symlinkSync('../../b@1/node_modules/b', join(base, store, 'a@1/node_modules/b'))
+  symlinkSync('.pnpm/a@1/node_modules/a', join(base, 'outside/node_modules/a'))
+  symlinkSync('../outside/node_modules', join(base, 'w/node_modules'))
+  symlinkSync(join(base, 'outside/tool'), join(base, 'w/bin/tool'))
+  symlinkSync(join(base, store, 'a@1/node_modules/a'), join(base, 'w/pnpm/node_modules/a'))
+  const before = filesIn(join(base, 'outside'))
+
+  for (const [exclude, cwd] of [
+    [[], '.'],
+    [['/node_modules'], 'pnpm'],
+  ]) {
+    const { path } = await copyOf(join(base, 'w'), exclude)
+    const run = async (command) => (await exec(['bash', '-c', command], { cwd: path })).stdout
+    expect(await run(`bin/tool x; cd ${cwd}; node -p 'require("a")'`)).toBe('tool x\n42\n')
+    await run(
+      'find -L . -type f | while read -r f; do echo spoilt > "$f"; done; rm -rf node_modules/* pnpm/node_modules/a/*',
+    )
+    expect(filesIn(join(base, 'outside'))).toEqual(before)
+  }
 })

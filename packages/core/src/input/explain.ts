@@ -40,12 +40,12 @@ export function explain(issue: core.$ZodIssue, value: unknown): [problem: string
     case 'invalid_value':
       return [`is ${show(value)}, which is not allowed`, choose(value, issue.values.map(String))]
     case 'too_big':
-      if (value === issue.maximum) return [`is ${value}, and must be below that`, own ?? 'write a smaller number']
+      if (value === issue.maximum) return [`is ${show(value)}, and must be below that`, own ?? 'write a smaller number']
       return typeof value === 'number'
         ? [`is ${value}, which is above ${issue.maximum}`, own ?? `write ${issue.maximum} or less`]
         : [`is longer than the limit of ${issue.maximum}`, own ?? 'shorten it']
     case 'too_small':
-      if (value === issue.minimum) return [`is ${value}, and must be above that`, own ?? 'write a larger number']
+      if (value === issue.minimum) return [`is ${show(value)}, and must be above that`, own ?? 'write a larger number']
       return typeof value === 'number'
         ? [`is ${value}, which is below ${issue.minimum}`, own ?? `write ${issue.minimum} or more`]
         : ['is empty', own ?? 'give it a value']

@@ -9,7 +9,7 @@ import {
   type Stats,
 } from 'node:fs'
 import { basename, dirname, join, relative, resolve } from 'node:path'
-import { InputError, list } from '@dsh-chaos/core/internal'
+import { InputError, list, shellCommand } from '@dsh-chaos/core/internal'
 import { isInside } from '@dsh-chaos/scenario/internal'
 import ignore from 'ignore'
 import { detached, standalone } from './git.ts'
@@ -32,6 +32,12 @@ export interface Template {
   notes: string[]
 }
 
+/** Where a copy keeps the packages that its `node_modules` links to, when they lie outside. */
+const LINKED = '.dsh-chaos-links'
+
+/** Starts a program under the link's name, as the link would. Unlike a link, it can be overwritten with no harm. */
+const launcher = (program: string): string => `#!/usr/bin/env bash\nexec -a "$0" ${shellCommand([program])} "$@"\n`
+
 /** Where a path leads, even if its last part does not exist. */
 function destination(link: string): string {
   if (existsSync(link)) return realpathSync(link)
@@ -53,24 +59,54 @@ export async function readTemplate(
   )
   const leftOut: string[] = []
 
-  function addText(path: string, text: string): void {
+  /** The folders that are copied whole, by their real path, each with its place in the copy. */
+  const copied = new Map([[root, '']])
+
+  function addText(path: string, text: string, executable?: boolean): void {
+    addParents(path)
+    entries.set(path, { kind: 'text', text, executable })
+  }
+
+  function addParents(path: string): void {
     for (let end = path.indexOf('/'); end > 0; end = path.indexOf('/', end + 1)) {
       if (!entries.has(path.slice(0, end))) entries.set(path.slice(0, end), { kind: 'folder' })
     }
-    entries.set(path, { kind: 'text', text })
+  }
+
+  function placeOf(target: string): string | undefined {
+    for (let folder = target; ; folder = dirname(folder)) {
+      if (copied.has(folder)) return join(copied.get(folder)!, relative(folder, target))
+      if (folder === dirname(folder)) return undefined
+    }
+  }
+
+  /** A package finds its dependencies beside its real place, so the `node_modules` that holds it is copied too. */
+  async function addPackage(path: string, target: string): Promise<void> {
+    const whole = /^.*\/node_modules(?=\/)/.exec(target)?.[0] ?? target
+    const place = `${/^(.*?\/)??node_modules(?=\/)/.exec(path)![0]}/${LINKED}/${copied.size}/${basename(whole)}`
+    copied.set(whole, place)
+    addParents(place)
+    await add(place, whole, [])
   }
 
   async function addLink(path: string, from: string, above: string[]): Promise<void> {
     const target = destination(from)
-    if (isInside(root, target)) {
-      return void entries.set(path, { kind: 'link', target: relative(dirname(join(root, path)), target) || '.' })
-    }
     const stats = existsSync(target) ? statSync(target) : undefined
-    // Installed packages and programs find their neighbours by their real place.
-    const installed = path.split('/').includes('node_modules') || (stats?.isFile() && /(^|\/)\.?bin\/[^/]+$/.test(path))
-    if (installed || stats?.isCharacterDevice()) entries.set(path, { kind: 'link', target })
-    else if (stats && !above.some((folder) => isInside(target, folder))) await add(path, target, above)
-    else leftOut.push(path)
+    const canCopy = stats && ![root, ...above].some((folder) => isInside(target, folder))
+    const isPackage = /(^|\/)node_modules\//.test(path)
+    if (canCopy && isPackage && placeOf(target) === undefined) await addPackage(path, target)
+    const place = placeOf(target)
+    if (place !== undefined)
+      entries.set(path, { kind: 'link', target: relative(`/${dirname(path)}`, `/${place}`) || '.' })
+    else if (stats?.isCharacterDevice()) entries.set(path, { kind: 'link', target })
+    else if (!canCopy) leftOut.push(path)
+    // A program finds its libraries by its real place.
+    else if (stats.isFile() && stats.mode & 0o111 && /(^|\/)\.?bin\/[^/]+$/.test(path))
+      addText(path, launcher(target), true)
+    else {
+      if (stats.isDirectory()) copied.set(target, path)
+      await add(path, target, above)
+    }
   }
 
   async function add(path: string, from: string, above: string[]): Promise<void> {
