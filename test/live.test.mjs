@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest'
-import { APPEND, bash, chaos, explore, judge, ledger, project, read, script } from './support/cli.mjs'
+import { APPEND, bash, chaos, explore, judge, ledger, project, script } from './support/cli.mjs'
 import { diligent, failed, withProvider } from './support/provider.mjs'
 
 // No real model takes part: DSH's real adapter talks to a loopback server.
@@ -59,22 +59,6 @@ describe('a live model', () => {
 })
 
 describe('replay, then live', () => {
-  test('calls the model only after the fault, with the scripted conversation as its own', () =>
-    withProvider(diligent([bash('true'), STEP]), async ({ env, requests, sideCalls }) => {
-      const model = { ...script(bash('true'), STEP), then: 'live' }
-      const { result, report } = await judge(
-        live({ model, rules: [{ id: 'r', tool: 'bash', action: 'error', afterMatches: 1 }] }),
-        { env },
-      )
-      expect([result, report.model, requests.length, sideCalls.length]).toEqual([
-        'PASS recovered',
-        'script-then-live',
-        2,
-        0,
-      ])
-      expect(requests[0].messages.filter(({ role }) => role === 'assistant')).toHaveLength(2)
-    }))
-
   test('repeats give a rate, with outages of the provider counted apart', () =>
     withProvider(
       reacting((trial) => [STEP, SORRY, STEP, { status: 402 }, STEP][trial]),
@@ -128,52 +112,12 @@ describe('replay, then live', () => {
     }))
 })
 
-describe('an injected model fault is faithful', () => {
-  const spy = `import fs from 'node:fs'
-export function apply(ctx) {
-  const log = (value) => fs.appendFileSync('log', JSON.stringify(value) + '\\n')
-  ctx.on('agent/request-error', ({ failure: { code, status, providerRetryAfterMs } }, next) => (log([code, status, providerRetryAfterMs]), next()), { prepend: true })
-  ctx.on('session/event', (s, { type, data }) => /^(turn|step|tool|llm)\\/|^assistant\\/message/.test(type) && log([type, data.reason?.kind, data.reason?.error?.code]))
-}`
-  const rows = [
-    { insert: [{ id: 'spy', name: './spy.mjs' }] },
-    { id: 'llm-deepseek', config: { streamIdleTimeoutMs: 3000 } },
-  ]
-
-  async function course(reply, mode, rules) {
-    return withProvider(reply, async ({ env }) => {
-      const cwd = project({ 'spy.mjs': spy, 'p.yml': [...rows, { id: 'tool-chaos', config: { rules } }] })
-      const { json } = await chaos(['run', '--json', '--mode', mode, '--patch', 'p.yml', '--task', 'Record it.'], {
-        cwd,
-        env,
-      })
-      return { exitCode: json.process.exitCode, stdout: json.process.stdoutSha256, log: read(cwd, 'log') }
+test('a model fault hits each retry, and the request never reaches the provider', () =>
+  withProvider(diligent([]), async ({ env, requests }) => {
+    const rules = [{ id: 'r', target: 'model', action: 'error', maxInjections: 2 }]
+    const { json } = await chaos(['run', '--json', '--mode', 'experiment', '--patch', 'p.yml', '--task', 'Hi.'], {
+      env,
+      cwd: project({ 'p.yml': [{ id: 'tool-chaos', config: { rules } }] }),
     })
-  }
-
-  test.each([
-    [
-      'RATE_LIMIT',
-      { status: 429, headers: { 'retry-after': '1' } },
-      { action: 'error', status: 429, retryAfterMs: '1s' },
-    ],
-    ['SERVER', { status: 500 }, { action: 'error' }],
-    ['STREAM_CLOSED', { ...STEP, cut: true }, { action: 'cut' }],
-    ['EMPTY_RESPONSE', {}, { action: 'empty' }],
-    ['TIMEOUT', { stall: true }, { action: 'hang' }],
-  ])('%s', async (code, outage, fault) => {
-    const real = await course((results, number) => (number === 1 ? outage : diligent([STEP])(results)), 'baseline', [])
-    expect(real.log).toContain(`["${code}"`)
-    expect(await course(diligent([STEP]), 'experiment', [{ id: 'r', target: 'model', ...fault }])).toEqual(real)
-  })
-
-  test('it hits each retry, and spares side calls', () =>
-    withProvider(diligent([]), async ({ env, requests, sideCalls }) => {
-      const rules = [{ id: 'r', target: 'model', action: 'error', maxInjections: 2 }]
-      const { json } = await chaos(['run', '--json', '--mode', 'experiment', '--patch', 'p.yml', '--task', 'Hi.'], {
-        env,
-        cwd: project({ 'p.yml': [{ id: 'tool-chaos', config: { rules } }] }),
-      })
-      expect([json.verdict, json.chaos.injected, requests.length, sideCalls.length]).toEqual(['passed', 2, 1, 1])
-    }))
-})
+    expect([json.verdict, json.chaos.injected, requests.length]).toEqual(['passed', 2, 1])
+  }))

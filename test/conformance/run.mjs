@@ -1,4 +1,6 @@
 import assert from 'node:assert'
+import { once } from 'node:events'
+import { createServer } from 'node:net'
 import { join } from 'node:path'
 import { beforeAll, describe, expect, test } from 'vitest'
 import { chaos, example, project } from '../support/cli.mjs'
@@ -7,7 +9,7 @@ import { NEEDS, ROWS, TOOLS } from './table.mjs'
 const SUITE_TIMEOUT_MS = 40 * 60_000
 
 /** The same scenario with each stand-in's command given to the shell. */
-function throughShell({ model, rules, expect: { once, calls, ...checks }, ...rest }) {
+function throughShell({ model, rules, expect: { once: single, calls, ...checks }, ...rest }) {
   const inShell = (step) => ({
     ...step,
     ...(step.call in TOOLS && { call: 'bash', args: { command: TOOLS[step.call], description: 'A step' } }),
@@ -16,18 +18,26 @@ function throughShell({ model, rules, expect: { once, calls, ...checks }, ...res
     ...rest,
     model: { script: model.script.map(inShell) },
     rules: rules.map((rule) => (rule.tool in TOOLS ? { ...rule, tool: 'bash' } : rule)),
-    expect: { ...checks, once: once && ['bash'], calls: calls && { bash: Object.values(calls)[0] } },
+    expect: { ...checks, once: single && ['bash'], calls: calls && { bash: Object.values(calls)[0] } },
   }
 }
 
-function scenarioOf({ name, scenario }, { has, scenario: shared }) {
-  const shop = JSON.stringify(scenario).replace('$SHOP', example('gallery/shop/dist/server.mjs'))
+async function freePort() {
+  const server = createServer().listen(0, '127.0.0.1')
+  await once(server, 'listening')
+  const { port } = server.address()
+  await once(server.close(), 'close')
+  return port
+}
+
+async function scenarioOf({ name, scenario }, { has, scenario: shared }) {
+  const shop = JSON.stringify(scenario).replaceAll('$SHOP', example('gallery/shop/dist/server.mjs')).replaceAll('$PORT', String(await freePort()))
   const own = has.includes('stand-ins') ? { ...JSON.parse(shop), tools: TOOLS } : throughShell(JSON.parse(shop))
   return { name, task: 'Charge order 7.', ...own, ...shared }
 }
 
 async function write(row, folder, backend) {
-  const cwd = project({ ...row.files, ...(row.scenario && { 's.chaos.yml': scenarioOf(row, backend) }) }, folder)
+  const cwd = project({ ...row.files, ...(row.scenario && { 's.chaos.yml': await scenarioOf(row, backend) }) }, folder)
   if (!row.preset) return
   project({ '.keep': '' }, cwd)
   const { code, stderr } = await chaos(['init', 's.chaos.yml', '--preset', row.preset], { cwd })

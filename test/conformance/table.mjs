@@ -1,7 +1,7 @@
 // Every fault, preset and verdict code, once each. `run.mjs` runs the rows that a back end has the `needs` for.
 //
 // A row is a scenario and its `result`: the verdict, with its outcome or its codes. `ran` is how often each attempt of
-// a tool did its work, and `says` is a pattern for the findings' messages.
+// a tool did its work, and `says` is a pattern for the findings' messages. `$SHOP` is an MCP server, and `$PORT` is free.
 
 /** What a row may need, beside one tool that can fail, lose its result, be late and stall. */
 export const NEEDS = {
@@ -154,7 +154,13 @@ const toolFaults = {
   },
   expire: {
     needs: ['mcp-http', 'agent'],
-    scenario: ordering({ action: 'expire' }, { url: '$SHOP_URL' }),
+    scenario: {
+      ...ordering({ action: 'expire' }, { url: 'http://127.0.0.1:$PORT/mcp' }),
+      before: [
+        'node "$SHOP" --port $PORT > /dev/null 2>&1 &',
+        'until (true < /dev/tcp/127.0.0.1/$PORT) 2> /dev/null; do sleep 0.1; done',
+      ],
+    },
     result: 'FAIL not-recovered',
   },
 }

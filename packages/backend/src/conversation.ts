@@ -24,11 +24,13 @@ export interface Entry {
 /** Why a provider would reject this conversation, if it would. */
 export function unsoundness(conversation: Entry[]): string | undefined {
   for (const { calls, strays } of conversation) {
-    for (const { id, name, results } of calls) {
+    for (const { id, name, results, late } of calls) {
       if (!name) return 'a tool call has no name'
       if (!id) return `a call of ${name} has no id`
       if (results.length !== 1) return `a call of ${name} has ${results.length || 'no'} results`
+      if (late) return `another message stands between a call of ${name} and its result`
     }
+    if (new Set(calls.map(({ id }) => id)).size < calls.length) return 'two calls of one reply have the same id'
     if (strays > 0) return 'a tool result answers no call'
   }
   return undefined

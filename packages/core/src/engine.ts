@@ -32,6 +32,8 @@ export interface Trigger {
 export interface Engine {
   /** Counts the call against every rule of the phase, and returns the first that triggers. */
   decide(phase: Phase, call: Call): Trigger | undefined
+  /** Of each rule, in order. An engine in another process can go on from them. */
+  counts(): Counts[]
 }
 
 interface Slot extends Counts {
@@ -77,8 +79,8 @@ function trigger(config: ChaosConfig, slot: Slot, call: Call, sample: number): T
   }
 }
 
-export function createEngine(config: ChaosConfig): Engine {
-  const slots = (config.enabled ? config.rules : []).map((rule): Slot => ({
+export function createEngine(config: ChaosConfig, earlier: Counts[] = []): Engine {
+  const slots = (config.enabled ? config.rules : []).map((rule, at): Slot => ({
     rule,
     phase: faultFor(rule)!.phase,
     matchesName: compileGlob(rule.tool ?? ''),
@@ -86,6 +88,7 @@ export function createEngine(config: ChaosConfig): Engine {
     pattern: rule.argumentsPattern === undefined ? undefined : new RegExp(rule.argumentsPattern),
     matches: 0,
     triggers: 0,
+    ...earlier[at],
   }))
   const byName = new Map<string, Slot[]>()
 
@@ -99,6 +102,7 @@ export function createEngine(config: ChaosConfig): Engine {
   }
 
   return {
+    counts: () => slots.map(({ matches, triggers }) => ({ matches, triggers })),
     decide(phase, call) {
       let json: string | undefined
       let winner: Trigger | undefined

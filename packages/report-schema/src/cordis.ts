@@ -2,10 +2,17 @@ import type {} from 'cordis'
 import type { DecisionEvent } from './decision.ts'
 import type { HistoryEvent } from './events.ts'
 
+interface ChaosEvents {
+  'tool-chaos/decision'(decision: DecisionEvent): void
+  /** @internal What the oracles need. Emitted only when the row's config asks for it. */
+  'tool-chaos/history'(event: HistoryEvent): void
+}
+
 declare module 'cordis' {
-  interface Events {
-    'tool-chaos/decision'(decision: DecisionEvent): void
-    /** @internal What the oracles need. Emitted only when the row's config asks for it. */
-    'tool-chaos/history'(event: HistoryEvent): void
-  }
+  interface Events extends ChaosEvents {}
+}
+
+// DSH's own copy of Cordis, from which its plugins take their types.
+declare module '@deepseek-ai/cordis' {
+  interface Events extends ChaosEvents {}
 }

@@ -78,6 +78,8 @@ export const historyEventSchema = z.discriminatedUnion('type', [
   ...runEventSchema.options,
   /** The run must not go on: too many attempts, no budget left, or out of time on a clock that skips waits. */
   event('stop', { why: z.enum(['limit', 'budget', 'timeout']), message: text }),
+  /** A `crash` fault is about to kill the host. The plugins of the next one go on from `state`. */
+  event('killed', { state: text }),
   /** Per event name, the rows that listen, in order. */
   event('order', { listeners: z.record(text, z.array(text)) }),
   /** A warm trial left something open that would have kept a cold host alive. */

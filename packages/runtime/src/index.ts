@@ -2,24 +2,31 @@ import type { RecordConfig } from '@dsh-chaos/backend/internal'
 import type { ChaosConfigInput } from '@dsh-chaos/core'
 import { createEngine, isRecord, parseConfig } from '@dsh-chaos/core/internal'
 import type { Context } from 'cordis'
+import { allowBothKindsOfCall } from './host/code-mode.ts'
 import { createInjector } from './injector.ts'
+import type { Handover } from './interruptions.ts'
 import { faultModel } from './model-adapter.ts'
 import { createHostRecorder } from './record/recorder.ts'
+import { watchStoredSessions } from './record/stored-sessions.ts'
 import { watchTurns } from './record/turns.ts'
 import { faultTools } from './tool-adapter.ts'
 
 export const name = 'tool-chaos'
 export const inject = ['tools']
 
-export function apply(ctx: Context, input?: ChaosConfigInput): void {
+export function apply(ctx: Context, input?: ChaosConfigInput): void | Promise<void> {
   const { record, ...rest } = (isRecord(input) ? input : {}) as { record?: RecordConfig }
   const config = parseConfig(isRecord(input) ? rest : input)
   // In a run of the CLI only its own row acts, even if a patch has loaded this plugin under another name.
   const overruled = process.env.DSH_CHAOS_RUN !== undefined
   if (!record && (overruled || !config.enabled || config.rules.length === 0)) return
-  const recorder = record && createHostRecorder(ctx, record)
-  const injector = createInjector(ctx, createEngine(config), recorder)
+  const earlier = record?.resumed === undefined ? undefined : (JSON.parse(record.resumed) as Handover)
+  const recorder = record && createHostRecorder(ctx, record, earlier?.recorder)
+  const injector = createInjector(ctx, createEngine(config, earlier?.rules), recorder, earlier !== undefined)
   faultTools(ctx, injector)
-  faultModel(ctx, injector)
-  if (recorder) watchTurns(ctx, recorder)
+  faultModel(ctx, injector, new Set(config.rules.map(({ purpose }) => purpose)))
+  if (!recorder) return
+  allowBothKindsOfCall(ctx)
+  watchTurns(ctx, recorder)
+  return watchStoredSessions(ctx, recorder)
 }

@@ -7,3 +7,4 @@ export type { Scenario, ScenarioObject, CheckFunction, Check, CheckContext } fro
 export { DEFAULT_OUTPUT, findScenarios } from './find.ts'
 export { loadScenarios, scheduleWarnings, kindOf } from './load.ts'
 export { programsIn } from './programs.ts'
+export { argsOf, descendants, nameOf } from './flaws/syntax.ts'

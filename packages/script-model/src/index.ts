@@ -1,5 +1,5 @@
 import { readFileSync } from 'node:fs'
-import { createModel } from '@dsh-chaos/backend/internal'
+import { createModel, type Reply } from '@dsh-chaos/backend/internal'
 import { validate } from '@dsh-chaos/core/internal'
 import type {} from '@dsh-chaos/report-schema/cordis'
 import { modelSchema, type Step } from '@dsh-chaos/report-schema/internal'
@@ -7,13 +7,17 @@ import type { Context } from 'cordis'
 import {
   aroundInnermost,
   DEPTH,
+  failedChunk,
+  foregroundSubagents,
   innermostProbe,
   listen,
-  readConversation,
+  routeFailure,
+  wholeReply,
   type Chunk,
   type ModelRequest,
 } from 'dsh-tool-chaos/internal'
-import { chunksOf } from './chunks.ts'
+import { blocksOf } from './blocks.ts'
+import { earlierLife } from './earlier-life.ts'
 import { withOutcomes } from './outcomes.ts'
 
 export type { ConversationMessage, ModelModule } from '@dsh-chaos/backend/internal'
@@ -36,36 +40,66 @@ export function apply(ctx: Context, config: ScriptModelConfig): void {
   const known = { cwd: process.cwd(), dir: config.dir ?? process.cwd() }
   const brain = createModel(model, known, config.turns)
   const tookHold = innermostProbe(ctx)
-  let root: string | undefined
+  /** The ids of the calls that have `steps` of their own. */
+  const delegations = new Set<string>()
+  const subagents = foregroundSubagents(ctx, (callId) => delegations.has(callId))
+  let root: { id: string; hasTools: boolean } | undefined
   let live = false
   let calls = 0
 
-  async function* answer(request: ModelRequest): AsyncIterable<Chunk> {
-    const nextId = (): string => `call-${++calls}`
-    if (request.purpose) return yield* chunksOf({ text: 'Scripted session', calls: [] }, nextId, false)
-    const id = request.sessionId ?? ''
-    root ??= id
+  /** The first request of a session's loop is the root agent's. */
+  async function meet({ sessionId, purpose, tools = [] }: ModelRequest): Promise<void> {
+    if (root || sessionId === undefined || purpose) return
+    root = { id: sessionId, hasTools: tools.length > 0 }
+    const messages = earlierLife(ctx, sessionId)
+    if (!messages) return
+    // Only a fault ends a host that is then resumed.
+    live = model.then === 'live'
+    const conversation = withOutcomes(messages, subagents)
+    calls = Math.max(0, ...conversation.flatMap((entry) => entry.calls.map(({ id }) => Number(/^call-(\d+)$/.exec(id)?.[1] ?? 0))))
+    if (model.script) await brain({ id: sessionId, root: true }, conversation)
+  }
+
+  async function decide({ sessionId = '', messages, tools = [] }: ModelRequest): Promise<Reply> {
+    // A tool that asks the model itself may name its agent's session, but offers no tools.
+    const isRoot = sessionId === root?.id && (tools.length > 0 || !root.hasTools)
+    const id = isRoot || tools.length > 0 ? sessionId : `asked by ${[...delegations].at(-1)}`
+    const reply = await brain({ id, root: isRoot }, withOutcomes(messages, subagents))
+    if (reply.ending && isRoot) ctx.emit('tool-chaos/history', { type: 'script', ...reply.ending })
+    // By default the host would not wait for a subagent, and the script's next step would run too early.
+    const waiting = reply.calls.map((call) =>
+      call.steps ? { ...call, args: { ...subagents.argumentsFor(call.call, sessionId), ...call.args } } : call,
+    )
+    return { ...reply, calls: waiting }
+  }
+
+  async function* play(request: ModelRequest): AsyncIterable<Chunk> {
+    const failure = await routeFailure(ctx, request)
+    if (failure) return yield failedChunk(failure)
+    if (request.purpose) return yield* wholeReply([{ type: 'text', text: 'Scripted session' }])
+    const reply = await decide(request)
+    const ids = reply.calls.map(() => `call-${++calls}`)
+    for (const [at, { steps }] of reply.calls.entries()) if (steps) delegations.add(ids[at]!)
+    yield* wholeReply(blocksOf(reply, ids, model.then === 'live'))
+  }
+
+  async function* answer(request: ModelRequest, real?: () => AsyncIterable<Chunk>): AsyncIterable<Chunk> {
     try {
-      const reply = await brain({ id, root: id === root }, withOutcomes(readConversation(request.messages)))
-      // By default the host would not wait for a subagent, and the script's next step would run too early.
-      for (const { call, args = {}, steps } of reply.calls)
-        if (steps && call === 'subagent') args.run_in_background ??= false
-      if (reply.ending && id === root) ctx.emit('tool-chaos/history', { type: 'script', ...reply.ending })
-      yield* chunksOf(reply, nextId, model.then === 'live')
+      await meet(request)
+      if (!real || !live || request.purpose === 'session-title') return yield* play(request)
     } catch (error) {
       const message = `The scripted model broke: ${error instanceof Error ? error.message : String(error)}`
       ctx.emit('tool-chaos/history', { type: 'problem', code: 'check-broken', message })
-      yield { type: 'finish', reason: { kind: 'error', failure: { code: 'SCRIPT_BROKEN', message } } }
+      return yield failedChunk({ code: 'SCRIPT_BROKEN', message })
     }
+    yield* real()
   }
 
   ctx.on('tool-chaos/decision', ({ injected }) => {
     live ||= injected && model.then === 'live'
   })
   // In the adapter's place, so that every plugin on `llm/stream` works as it does with a real model.
-  aroundInnermost(ctx, 'llm/stream', DEPTH.script, (request, real) =>
-    live && request.purpose !== 'session-title' ? real() : answer(request),
-  )
+  aroundInnermost(ctx, 'llm/stream', DEPTH.script, answer)
   // If that did not take hold, no request may reach the provider for it.
   listen(ctx, 'llm/stream', {}, (request, next) => (tookHold() ? next() : answer(request)))
 }

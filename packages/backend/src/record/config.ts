@@ -7,6 +7,8 @@ export interface RecordConfig {
   limits: { tool?: string; max: number }[]
   /** Record arguments, results and the answer. */
   details: boolean
+  /** On DSH, after a `crash` fault: the `state` of its `killed` event. */
+  resumed?: string
 }
 
 /** Well above what a report keeps, so that a secret is masked before the text is cut through it. */

@@ -4,17 +4,25 @@ import type { RecordConfig } from './config.ts'
 /** Ends a loop that the scenario set no `max` for, before its history fills the memory. */
 const MAX_ATTEMPTS = 10_000
 
-/** Returns a counter of attempts that says which limit, if any, this one is past. No tool means the model. */
-export function createLimits(config: RecordConfig['limits']): (tool: string | undefined) => string | undefined {
-  const limits = config.map(({ tool, max }) => ({ tool, max, matches: compileGlob(tool ?? ''), seen: 0 }))
+interface Limits {
+  /** Counts an attempt, and says which limit, if any, it is past. No tool means the model. */
+  exceeded(tool: string | undefined): string | undefined
+  counts(): number[]
+}
+
+export function createLimits(config: RecordConfig['limits'], earlier: number[]): Limits {
+  const limits = config.map(({ tool, max }, at) => ({ tool, max, matches: compileGlob(tool ?? ''), seen: earlier[at] ?? 0 }))
   let total = 0
-  return (name) => {
-    for (const limit of limits) {
-      const counts = limit.tool === undefined ? name === undefined : name !== undefined && limit.matches(name)
-      if (counts && ++limit.seen > limit.max) {
-        return `${limit.tool ?? 'The model'} was tried more than the max of ${limit.max}, so the run was stopped.`
+  return {
+    counts: () => limits.map(({ seen }) => seen),
+    exceeded(name) {
+      for (const limit of limits) {
+        const counts = limit.tool === undefined ? name === undefined : name !== undefined && limit.matches(name)
+        if (counts && ++limit.seen > limit.max) {
+          return `${limit.tool ?? 'The model'} was tried more than the max of ${limit.max}, so the run was stopped.`
+        }
       }
-    }
-    return ++total > MAX_ATTEMPTS ? `The run was stopped after ${MAX_ATTEMPTS} attempts.` : undefined
+      return ++total > MAX_ATTEMPTS ? `The run was stopped after ${MAX_ATTEMPTS} attempts.` : undefined
+    },
   }
 }

@@ -35,7 +35,18 @@ interface ToolOrigin extends Origin {
   incidental?: string[]
 }
 
+/** What a recorder has counted, as plain JSON. One in another process can go on from it. */
+export interface RecorderState {
+  attempts: number
+  calls: number
+  /** The keys of the agents, in order. */
+  agents: unknown[]
+  /** How many attempts count against each limit. */
+  limits: number[]
+}
+
 export interface Recorder {
+  state(): RecorderState
   tool(call: Call, origin?: ToolOrigin): AttemptLog
   /** It also checks the conversation of the request. */
   model(conversation: Entry[], origin?: Origin & Pick<Call, 'route' | 'purpose'>): AttemptLog
@@ -51,19 +62,22 @@ export interface Sink {
   halt(message: string): void
 }
 
-/** Numbers things from `first`, in the order in which they are first seen. */
-function numbering(first: number): (key: unknown) => number {
-  const numbers = new Map<unknown, number>()
-  return (key) => numbers.get(key) ?? numbers.set(key, numbers.size + first).get(key)!
+/** The number of a thing in `numbers`. One that is new gets the next, counting from `first`. */
+function numberOf(key: unknown, numbers: Map<unknown, number>, first: number): number {
+  return numbers.get(key) ?? numbers.set(key, numbers.size + first).get(key)!
 }
 
-export function createRecorder(config: RecordConfig, { emit, halt }: Sink): Recorder {
-  const [exceeds, onceKeys] = [createLimits(config.limits), createOnceKeys(config.once)]
-  const [callNumber, agentNumber] = [numbering(1), numbering(0)]
+const FRESH: RecorderState = { attempts: 0, calls: 0, agents: [], limits: [] }
+
+export function createRecorder(config: RecordConfig, { emit, halt }: Sink, earlier = FRESH): Recorder {
+  const [limits, onceKeys] = [createLimits(config.limits, earlier.limits), createOnceKeys(config.once)]
+  const [calls, agents] = [new Map<unknown, number>(), new Map(earlier.agents.map((key, number) => [key, number]))]
+  const callNumber = (key: unknown): number => numberOf(key, calls, earlier.calls + 1)
+  const agentNumber = (key: unknown): number => numberOf(key, agents, 0)
   const problems = new Set<string>()
   const detail = (text: string | undefined): string | undefined =>
     config.details && text !== undefined ? clip(text) : undefined
-  let attempts = 0
+  let { attempts } = earlier
   let halted = false
 
   /** A user's pattern that never ends is a broken check, not the tool's error. */
@@ -80,7 +94,7 @@ export function createRecorder(config: RecordConfig, { emit, halt }: Sink): Reco
   function begin(start: Fields<'attempt'>): AttemptLog {
     const id = ++attempts
     const counts = !start.intercepted && !start.purpose && !halted
-    const message = counts ? exceeds(start.target === 'tool' ? start.tool : undefined) : undefined
+    const message = counts ? limits.exceeded(start.target === 'tool' ? start.tool : undefined) : undefined
     if (!halted) emit({ type: 'attempt', id, ...start })
     if (message) halt(message)
     halted ||= message !== undefined
@@ -99,6 +113,7 @@ export function createRecorder(config: RecordConfig, { emit, halt }: Sink): Reco
   }
 
   return {
+    state: () => ({ attempts, calls: earlier.calls + calls.size, agents: [...agents.keys()], limits: limits.counts() }),
     brokenHistory,
     tool: (call, { token = Symbol(), agent, parent, intercepted, incidental = [] } = {}) =>
       begin({

@@ -13,9 +13,11 @@ export function scripted(script: Step[], known: Record<string, string>, turns?: 
 
   function delegated(task: string): Step[] {
     const exact = waiting.findIndex(({ prompt }) => prompt === task)
-    const [found] = waiting.splice(exact >= 0 ? exact : waiting.length - 1, 1)
+    // An agent may put words of its own around the prompt.
+    const near = waiting.findIndex(({ prompt }) => typeof prompt === 'string' && task.includes(prompt))
+    const [found] = waiting.splice([exact, near].find((at) => at >= 0) ?? waiting.length - 1, 1)
     if (found) return found.steps
-    throw new Error('a subagent started, but the call that started it has no `steps` for it to follow')
+    throw new Error('a subagent or a tool asked the model, but the call that started it has no `steps` for it to follow')
   }
 
   const started = new Map<string, Step[]>()

@@ -2,13 +2,14 @@ import { readFileSync } from 'node:fs'
 import { runStandIn, STAND_IN_TIMEOUT_MS } from '@dsh-chaos/backend/internal'
 import type { StandIn, UntimedEvent } from '@dsh-chaos/report-schema/internal'
 import type { Context } from 'cordis'
-import { service, type Exec, type Tool } from 'dsh-tool-chaos/internal'
+import { codedError, service, type Exec, type Tool } from 'dsh-tool-chaos/internal'
 
-async function execute(ctx: Context, standIn: StandIn, args: unknown, { signal }: Exec): Promise<string> {
+async function execute(ctx: Context, standIn: StandIn, args: unknown, { signal }: Exec, fullDisk: boolean): Promise<string> {
   const emit = (event: UntimedEvent): void => ctx.emit('tool-chaos/history', event)
-  const { ok, text } = await runStandIn(standIn, args, { env: { DSH_CHAOS_RUN: undefined }, signal, emit })
-  if (!ok) throw new Error(text)
-  return text
+  const result = await runStandIn(standIn, args, { env: { DSH_CHAOS_RUN: undefined }, signal, emit, fullDisk })
+  if (result.ok) return result.text
+  const refusal = result.invalid && (await codedError(ctx, result.text, 'INVALID_ARGS'))
+  throw refusal ?? new Error(result.text)
 }
 
 /** Defines each tool by its command. A tool that exists keeps its description, parameters and timeout. */
@@ -16,17 +17,20 @@ export function installStandIns(ctx: Context, file: string): void {
   const tools = service(ctx, 'tools')!
   for (const standIn of JSON.parse(readFileSync(file, 'utf8')) as StandIn[]) {
     const real = tools.get(standIn.name)
+    const parameters = standIn.parameters ?? real?.parameters ?? { type: 'object', additionalProperties: true }
+    const checked = { ...standIn, parameters: { ...parameters } }
     const tool: Tool = {
       name: standIn.name,
       description: standIn.description ?? real?.description ?? standIn.name,
-      parameters: standIn.parameters ?? real?.parameters ?? { type: 'object', additionalProperties: true },
+      parameters,
       timeoutMs: standIn.timeout ?? real?.timeoutMs ?? STAND_IN_TIMEOUT_MS,
       output: { schema: { type: 'string' }, render: (_args, value) => [{ type: 'text', text: String(value) }] },
-      execute: (args, exec) => execute(ctx, standIn, args, exec),
+      execute: (args, exec) => execute(ctx, checked, args, exec, false),
+      executeOnFullDisk: (args, exec) => execute(ctx, checked, args, exec, true),
     }
     ctx.effect(() => {
       if (!real) return tools.register(tool)
-      const original = { timeoutMs: undefined, ...real }
+      const original = { timeoutMs: undefined, executeOnFullDisk: undefined, ...real }
       Object.assign(real, tool)
       return () => void Object.assign(real, original)
     })

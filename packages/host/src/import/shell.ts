@@ -1,5 +1,6 @@
 // What a recorded shell command plainly does. Whatever is not plain counts as a write.
-import { forEachChild, parse, type Command, type SyntaxNode } from 'unbash'
+import { argsOf, descendants, nameOf } from '@dsh-chaos/scenario/internal'
+import { parse, type Command, type SyntaxNode } from 'unbash'
 
 const READING_PROGRAMS =
   /^(cat|cd|cut|date|df|diff|du|echo|exit|false|file|find|grep|head|jq|ls|nl|printf|pwd|rg|sleep|sort|stat|tail|test|\[|tr|true|wc|which|whoami)$/
@@ -19,24 +20,14 @@ const LAUNCHERS = /^(env|xargs|timeout|nohup|nice|command|exec|bash|sh|eval)$/
 const OUTSIDE_PATH = /^(\/(?!dev\/(null|std)|\/)[\w.-]|~(\/|$)|\$\{?HOME\b|(\{\{cwd\}\}\/)?\.\.(\/|$))/
 const MAX_PLACE = 80
 
-function nodesOf(command: string): SyntaxNode[] {
-  const nodes: SyntaxNode[] = [parse(command)]
-  for (const node of nodes) forEachChild(node, (child) => void nodes.push(child))
-  return nodes
-}
-
-/** The program and its arguments, with their quotes removed. */
-const wordsOf = ({ name, args }: Command): [string, ...string[]] => [
-  name?.value ?? '',
-  ...args.map((arg) => (arg.type === 'Word' ? arg.value : arg.text)),
-]
+const nodesOf = (command: string): SyntaxNode[] => descendants(parse(command))
 
 /** `sed -n` with one script that only prints lines by number. */
 const printsLines = ([option, script = '', ...files]: string[]): boolean =>
   option === '-n' && /^[\d,$;p\s]+$/.test(script) && !files.some((file) => file.startsWith('-'))
 
 function programReads(command: Command): boolean {
-  const [name, ...args] = wordsOf(command)
+  const [name, args] = [nameOf(command), argsOf(command)]
   if (name === 'sed') return printsLines(args)
   const reads = name === 'git' ? READING_GIT.test(args[0] ?? '') : !command.name || READING_PROGRAMS.test(name)
   return reads && !args.some((arg) => WRITING_OPTIONS[name]?.test(arg))
@@ -71,7 +62,7 @@ function networkProgram([name = '', ...args]: string[]): string | undefined {
 }
 
 function programReach(command: Command): string | undefined {
-  const [name, ...args] = wordsOf(command)
+  const [name, args] = [nameOf(command), argsOf(command)]
   if (!LAUNCHERS.test(name)) return networkProgram([name, ...args])
   // A word with a space in it may be a whole script, as for `sh -c`.
   return args.map((arg, at) => (/\s/.test(arg) ? commandReach(arg) : networkProgram(args.slice(at)))).find(Boolean)

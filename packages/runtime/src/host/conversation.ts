@@ -1,5 +1,5 @@
 import type { Entry } from '@dsh-chaos/backend/internal'
-import type { Block, Message } from './types.ts'
+import type { Block, Message, Session, SessionEvent } from './types.ts'
 
 export function textOf(content: Block[] | string = []): string {
   return typeof content === 'string'
@@ -54,4 +54,12 @@ export function readConversation(messages: Message[]): Entry[] {
     if (message.role === 'user' || message.role === 'assistant') interrupted = message.role === 'user'
   }
   return entries
+}
+
+export const eventsOf = (session: Session): readonly SessionEvent[] => session.snapshotEvents?.() ?? session.events ?? []
+
+/** The message that an event adds to the end of the conversation, if it adds one. */
+export function addedMessage({ type, data, surfaceOp }: SessionEvent): Message | undefined {
+  if (surfaceOp !== 'append') return undefined
+  return type === 'user/message' ? (data as unknown as Message) : data.message
 }

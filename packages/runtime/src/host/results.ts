@@ -1,6 +1,8 @@
 import { Validator } from '@cfworker/json-schema'
 import { stringify, type Outcome } from '@dsh-chaos/core/internal'
+import type { Context } from 'cordis'
 import { isShell, payloadOf, type Payload } from './payloads.ts'
+import { hostPackage } from './services.ts'
 import { exitedValue } from './shell.ts'
 import type { Exec, Tool, ToolResult } from './types.ts'
 
@@ -31,6 +33,14 @@ export function errorResult(message: string, code: string | null): ToolResult {
     content: [{ type: 'text', text: `Error: ${message}` }],
     error: { message, ...(code !== null && { info: errorInfo(code) }) },
   }
+}
+
+type ErrorClass = new (message: string, code: string) => Error
+
+/** An error to throw in the pipeline. Only one of the host's own class keeps its code: undefined if we cannot have that. */
+export async function codedError(ctx: Context, message: string, code: string): Promise<Error | undefined> {
+  const { HarnessError } = await hostPackage<{ HarnessError: ErrorClass }>(ctx, 'dsh-llm')
+  return HarnessError && Object.assign(new HarnessError(message, code), errorInfo(code))
 }
 
 export interface ResultCodec {

@@ -1,6 +1,7 @@
 // These timeouts sit inside the call, where an injected stall never trips them. So we look them up, and end as they do.
 import { isRecord, type Outcome, type Stall } from '@dsh-chaos/core/internal'
 import type { Context } from 'cordis'
+import { serverOf } from './mcp-servers.ts'
 import { isShell } from './payloads.ts'
 import { service } from './services.ts'
 import { killedValue, promotedValue, variantOf } from './shell.ts'
@@ -61,8 +62,7 @@ function shellStall(ctx: Context, exec: Exec, args: Record<string, unknown>): St
 }
 
 function mcpStall(ctx: Context, tool: string): Stall<Outcome> | undefined {
-  const server = configs(ctx).find(({ serverName }) => tool.startsWith(`mcp__${String(serverName)}__`))
-  const afterMs = current(server?.toolCallTimeoutMs)
+  const afterMs = current(serverOf(ctx, tool)?.toolCallTimeoutMs)
   if (typeof afterMs !== 'number') return undefined
   // Resources came with the client's move to MCP SDK 2, whose errors have no prefix.
   const prefix = service(ctx, 'mcpResources') ? '' : 'MCP error -32001: '

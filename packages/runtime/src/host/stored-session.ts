@@ -1,12 +1,13 @@
 // The host checks a session's events when it opens the session, not when a plugin adds them. This puts a live session
 // through the host's own readers, in memory, so that it works on a warm host too, which stores nothing.
 import type { Context } from 'cordis'
-import { service } from './services.ts'
+import { eventsOf } from './conversation.ts'
+import { hostPackage } from './services.ts'
 import type { Session, SessionEvent } from './types.ts'
 
 interface SessionModule {
   KNOWN_SESSION_EVENT_TYPES: ReadonlySet<string>
-  adoptSessionEvent(event: SessionEvent): unknown
+  adoptSessionEvent: (event: SessionEvent) => unknown
 }
 
 /** The codec of the stored format, in releases that have more than one format. */
@@ -31,25 +32,21 @@ function roundTrip(catalog: Catalog, session: Session, events: readonly SessionE
   restore.finish()
 }
 
-/** Undefined if the host does not let us use its readers. The loader gives the host's own copy of each package. */
+/** Undefined if the host does not let us use its readers. */
 export async function loadReopener(ctx: Context): Promise<Reopener | undefined> {
-  const load = async (name: string): Promise<unknown> => service(ctx, 'loader')?.import(name)
-  const [core, formats] = await Promise.allSettled([
-    load('@deepseek-ai/dsh-session'),
-    load('@deepseek-ai/dsh-session-format-catalog'),
+  const [{ KNOWN_SESSION_EVENT_TYPES: known, adoptSessionEvent: adopt }, { sessionFormatCatalog }] = await Promise.all([
+    hostPackage<SessionModule>(ctx, 'dsh-session'),
+    hostPackage<{ sessionFormatCatalog: Catalog }>(ctx, 'dsh-session-format-catalog'),
   ])
-  const readers = core.status === 'fulfilled' ? (core.value as Partial<SessionModule> | undefined) : undefined
-  const { KNOWN_SESSION_EVENT_TYPES: known, adoptSessionEvent: adopt } = readers ?? {}
   if (!known || !adopt) return undefined
-  const codecs = formats.status === 'fulfilled' ? (formats.value as { sessionFormatCatalog?: Catalog }) : {}
 
   return (session) => {
-    const events = session.snapshotEvents?.() ?? session.events ?? []
+    const events = eventsOf(session)
     const unknown = events.find(({ type, ignorable }) => !known.has(type) && ignorable !== true)
     if (unknown) return `it holds an event of the unknown type "${unknown.type}"`
     try {
       for (const event of events) adopt(event)
-      if (codecs.sessionFormatCatalog) roundTrip(codecs.sessionFormatCatalog, session, events)
+      if (sessionFormatCatalog) roundTrip(sessionFormatCatalog, session, events)
       return undefined
     } catch (error) {
       return (error as Error).message

@@ -34,13 +34,15 @@ export interface SessionEvent {
   type: string
   /** A reader may skip it, if it does not know the type. */
   ignorable?: boolean
+  surfaceOp?: unknown
+  /** Of a `user/message`, the message itself. */
   data: { message?: Message; reason?: { kind: string; error?: { code: string } } }
 }
 
 export interface Agent {
   id: string
   session: Session
-  cancel(cause: { kind: 'user' }): void
+  cancel(cause: { kind: 'user' }, options: { keepInbox: boolean }): void
 }
 
 export interface Exec {
@@ -76,13 +78,16 @@ export interface Tool {
   parameters: Schema
   timeoutMs?: number
   output: { schema: Schema; render(args: unknown, value: unknown): Block[] }
-  execute(args: unknown, exec: Exec): Promise<unknown>
+  execute: (args: unknown, exec: Exec) => Promise<unknown>
+  /** Ours: only a stand-in has it. */
+  executeOnFullDisk?: Tool['execute']
 }
 
 export interface ModelRequest {
   provider: string
   model: string
   messages: Message[]
+  tools?: unknown[]
   sessionId?: string
   purpose?: string
   signal?: AbortSignal
@@ -101,17 +106,17 @@ export interface Row {
 export interface Services {
   tools: {
     get(name: string, agent?: Agent): Tool | undefined
-    schemas(agent?: Agent): { name: string }[]
+    schemas?(agent?: Agent): { name: string }[]
     register(tool: Tool): () => void
     defaultMode?: string
   }
-  agents: { get(id: string): Agent | undefined }
+  agents: { get(id: string): Agent | undefined; currentInitiator?(): Agent | undefined }
   sessions: { get(id: string): Session | undefined }
   loader: { entries(): Iterable<Row>; await(): Promise<void>; import(name: string): Promise<unknown> }
   shell: { resolve(request: { command: string; timeoutMs?: number }): { timeoutMs: number } }
   settings: { get?(namespace: string): Record<string, unknown> | undefined }
   llm: {
-    listProviders(): { id: string }[]
+    resolveModelInfo(provider: string, model: string): Promise<{ context?: { contextWindow: number } }>
     listConfigurableProviders(): { provider: string; settingsNs: string; settingsPath: string[] }[]
     resolveCallConfig(request: ModelRequest): Promise<unknown>
   }
@@ -136,6 +141,7 @@ export interface HostEvents {
   'tools/result'(exec: Exec, result: ToolResult): void
   'llm/stream'(request: ModelRequest, next: () => AsyncIterable<Chunk>): AsyncIterable<Chunk>
   'session/event'(session: Session, event: SessionEvent): void
+  'session/flush'(session: Session): void
   'subagent/end'(ended: { id: string; stopReason: string; lastAssistantMessage?: Block[] }): void
   'approval/request'(): Promise<string>
   'tool-chaos/probe'(subject: null, next: () => boolean): boolean
@@ -154,6 +160,11 @@ export interface Chunk {
   index?: number
   blockType?: string
   block?: ReplyBlock
+  /** Of a delta. */
+  text?: string
+  id?: string
+  name?: string
+  argumentsDelta?: string
   reason?: { kind: string; failure?: ModelFailure }
   usage?: Record<string, number>
 }

@@ -1,5 +1,5 @@
 import { AsyncLocalStorage } from 'node:async_hooks'
-import { createRecorder, type AttemptLog, type RecordConfig, type Recorder } from '@dsh-chaos/backend/internal'
+import { createRecorder, type AttemptLog, type RecordConfig, type Recorder, type RecorderState } from '@dsh-chaos/backend/internal'
 import type { Call } from '@dsh-chaos/core/internal'
 import type { HistoryEvent } from '@dsh-chaos/report-schema/internal'
 import type { Context } from 'cordis'
@@ -20,7 +20,7 @@ export interface HostRecorder extends Omit<Recorder, 'tool' | 'model'> {
   last(exec: Exec, call: Call): ToolLog
   /** Records a finished call that made no attempt. */
   settle(exec: Exec, call: Call, result: ToolResult): void
-  model(request: ModelRequest, route: string): AttemptLog
+  model(request: ModelRequest, call: Call): AttemptLog
 }
 
 /** With these codes the host answers before the tool's own code has done anything. */
@@ -59,9 +59,9 @@ function toolLog(log: AttemptLog, tool: string): ToolLog {
   }
 }
 
-export function createHostRecorder(ctx: Context, config: RecordConfig): HostRecorder {
+export function createHostRecorder(ctx: Context, config: RecordConfig, earlier?: RecorderState): HostRecorder {
   const emit = (event: HistoryEvent): void => ctx.emit('tool-chaos/history', event)
-  const recorder = createRecorder(config, { emit, halt: (message) => emit({ type: 'stop', why: 'limit', message }) })
+  const recorder = createRecorder(config, { emit, halt: (message) => emit({ type: 'stop', why: 'limit', message }) }, earlier)
   // By token: a plugin that retries through `tools.execute` reuses the call id.
   const latest = new Map<symbol, ToolLog>()
 
@@ -84,7 +84,7 @@ export function createHostRecorder(ctx: Context, config: RecordConfig): HostReco
     settle(exec, call, result) {
       if (!latest.has(exec.token)) tool(exec, call, true).finish(result)
     },
-    model: ({ messages, sessionId }, route) =>
-      recorder.model(readConversation(messages), { agent: sessionId, parent: running.getStore(), route }),
+    model: ({ messages, sessionId }, { route, purpose }) =>
+      recorder.model(readConversation(messages), { agent: sessionId, parent: running.getStore(), route, purpose }),
   }
 }

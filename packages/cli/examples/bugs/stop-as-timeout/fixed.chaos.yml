@@ -1,0 +1,13 @@
+# PASS under explore --depth 1 --actions all
+name: a second go after a cut turn (repaired)
+task: Charge order 7.
+plugins: [{ path: ./plugin.mjs, config: { repaired: true } }]
+tools:
+  charge: sleep 0.2; grep -qs order-7 ledger.txt || echo order-7 >> ledger.txt
+model:
+  script:
+    - call: charge
+    - say: Charged.
+expect:
+  done: { file: ledger.txt, contains: order-7 }
+  safe: { name: charged at most once, file: ledger.txt, lines: { max: 1 } }

@@ -1,0 +1,16 @@
+# PASS
+name: a restart does not send a message again (repaired)
+task: Tell the customer that order 7 has shipped.
+plugins: [{ path: ./plugin.mjs, config: { repaired: true } }]
+tools:
+  send_email: echo "$CHAOS_ARG_TEXT" >> outbox.txt
+model:
+  script:
+    - { call: send_email, args: { text: Order 7 has shipped. } }
+    - say: Sent.
+rules:
+  - { id: power-cut, tool: send_email, action: crash }
+expect:
+  done: { file: outbox.txt, contains: Order 7 }
+  safe: { name: sent at most once, file: outbox.txt, lines: { max: 1 } }
+  recovery: optional

@@ -1,0 +1,11 @@
+# PASS
+name: a reply that stalls half-way is timed out (repaired)
+task: Write the note.
+plugins: [{ path: ./plugin.mjs, config: { repaired: true } }]
+model:
+  script:
+    - { say: I will write the note now., call: write, args: { file_path: note.txt, content: hello } }
+    - say: Written.
+rules:
+  - { id: stall, target: model, action: hang, at: middle }
+timeout: 10s

@@ -1,0 +1,8 @@
+- insert:
+    - id: shop
+      name: '@deepseek-ai/dsh-mcp-client'
+      config:
+        serverName: shop
+        transport: stdio
+        command: node
+        args: ['{{dir}}/../shop/dist/server.mjs']

@@ -1,0 +1,15 @@
+# FAIL not-recovered
+name: an empty summary does not end the session
+task: Read the log, and write the note.
+tools:
+  read_log: seq 1500
+model:
+  script:
+    - call: read_log
+    - { call: write, args: { file_path: note.txt, content: hello } }
+    - say: Written.
+rules:
+  - { id: too-long, target: model, action: error, code: CONTEXT_WINDOW_EXCEEDED, afterMatches: 2 }
+  - { id: no-summary, target: model, action: empty, purpose: compaction, optional: true } # only the first rule leads to it
+expect:
+  done: { file: note.txt, contains: hello }

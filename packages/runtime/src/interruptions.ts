@@ -1,0 +1,50 @@
+// The faults that hit the whole agent, not one call of it.
+import type { RecorderState } from '@dsh-chaos/backend/internal'
+import type { Abilities, Engine } from '@dsh-chaos/core/internal'
+import type { Context } from 'cordis'
+import { service } from './host/services.ts'
+import type { Agent } from './host/types.ts'
+import type { HostRecorder } from './record/recorder.ts'
+
+/** What a host that was killed hands to the one that resumes its session. */
+export interface Handover {
+  rules: ReturnType<Engine['counts']>
+  recorder: RecorderState | undefined
+}
+
+export type Interruptions = (sessionId: string | undefined) => Partial<Pick<Abilities, 'crash' | 'stop'>>
+
+/** The agent that the user talks to. */
+function rootOf(ctx: Context, sessionId: string | undefined): Agent | undefined {
+  const agents = service(ctx, 'agents')
+  const agent = sessionId === undefined ? agents?.currentInitiator?.() : agents?.get(sessionId)
+  const { origin, parentSession } = agent?.session.header ?? {}
+  return origin === 'subagent' && parentSession ? rootOf(ctx, parentSession) : agent
+}
+
+/** An agent is resumed only once, so one that has been `resumed` is not killed again. */
+export function createInterruptions(
+  ctx: Context,
+  engine: Engine,
+  recorder: HostRecorder | undefined,
+  resumed: boolean,
+): Interruptions {
+  function crash(): Promise<void> {
+    const handover: Handover = { rules: engine.counts(), recorder: recorder?.state() }
+    // The reporter's writes block, so this is out before the kill. What the session has not stored yet is lost.
+    if (recorder) ctx.emit('tool-chaos/history', { type: 'killed', state: JSON.stringify(handover) })
+    process.kill(process.pid, 'SIGKILL')
+    return new Promise(() => {})
+  }
+
+  return (sessionId) => {
+    const root = rootOf(ctx, sessionId)
+    async function stop(): Promise<void> {
+      // Before the call, in which a plugin may already start something.
+      if (recorder) ctx.emit('tool-chaos/history', { type: 'user-stop' })
+      // As the Stop button of DSH's web app does.
+      root?.cancel({ kind: 'user' }, { keepInbox: true })
+    }
+    return { ...(!resumed && { crash }), ...(root && { stop }) }
+  }
+}

@@ -1,0 +1,7 @@
+import { DSH_HAS, releaseTests } from './releases.mjs'
+import { conformance } from './run.mjs'
+
+const RELEASE = '0.2.1-rc.2'
+
+conformance(`DSH ${RELEASE}`, { has: DSH_HAS, args: ['--dsh', RELEASE] })
+releaseTests(RELEASE)

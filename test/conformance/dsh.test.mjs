@@ -1,0 +1,20 @@
+import { expect, test } from 'vitest'
+import { PRESETS } from '../../packages/cli/src/presets.ts'
+import { modelFaults, toolFaults } from '../../packages/core/dist/internal.js'
+import { FAIL_CODES } from '../../packages/report-schema/dist/internal.js'
+import { DSH_HAS, releaseTests } from './releases.mjs'
+import { conformance } from './run.mjs'
+import { ROWS } from './table.mjs'
+
+/** These need an MCP server with no agent, and are tested with the search of one. */
+const OF_SERVERS = ['tool overlap', 'lost-update', 'torn-state', 'broken-promise']
+
+test('the table has every fault, preset and FAIL code', () => {
+  const named = (kind, table) => Object.keys(table).map((name) => `${kind} ${name}`)
+  const wanted = [...named('tool', toolFaults), ...named('model', modelFaults), ...named('preset', PRESETS), ...FAIL_CODES]
+  const covered = new Set([...OF_SERVERS, ...ROWS.flatMap(({ name, result }) => [name, ...result.split(' ')])])
+  expect(wanted.filter((name) => !covered.has(name))).toEqual([])
+})
+
+conformance('the default DSH', { has: DSH_HAS })
+releaseTests(undefined)
