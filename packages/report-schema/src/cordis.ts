@@ -1,3 +1,4 @@
+import type {} from '@deepseek-ai/cordis'
 import type {} from 'cordis'
 import type { DecisionEvent } from './decision.ts'
 import type { HistoryEvent } from './events.ts'
