@@ -6,7 +6,8 @@ import type { ZodType } from 'zod'
 export const GLOBAL_FLAGS = {
   '--json': 'Print one JSON document on stdout, and nothing else',
   '--output <dir>': `The folder for reports (default: ${DEFAULT_OUTPUT})`,
-  '--dsh <path>': "The DSH to use (default: DSH_CHAOS_DSH, the project's, the one on PATH, or a pinned one)",
+  '--dsh <path|version>':
+    "The DSH to use, by its path or its release (default: DSH_CHAOS_DSH, the project's, the one on PATH, or a pinned one)",
   '--no-install': 'Never install DSH or Node',
   '--no-color': 'Print no colours, as with NO_COLOR',
 }
@@ -16,7 +17,25 @@ export const RUN_FLAGS = {
   '--include-output': 'Keep bounded arguments, results and output in the report',
 }
 
+export const RESULT_FLAGS = {
+  '--against <report>': 'Mark each result new, fixed or unchanged since that JSON. Only a new one sets the exit code',
+  '--verbose': 'Print every note, and why each fault was not tried',
+}
+
+/** `<name...>` may be repeated, and `[n]` is a number that may be left out. */
+export const SUITE_FLAGS = {
+  '--agent <name...>': "Run on this agent, in place of the scenario's. Repeat it for several",
+  '--tag <tag...>': 'Only the scenarios that have this tag. Repeat it for any of several',
+  '--grep <regex>': 'Only the scenarios whose name matches',
+  '--last-failed': 'Only the scenarios that did not pass last time',
+  '--list': 'Validate and list the scenarios, and start nothing',
+  '--bail [n]': 'Stop after the first failure, or after n',
+  '--watch': 'Run again what each saved file affects',
+  ...RESULT_FLAGS,
+}
+
 export const JOB_FLAGS = {
+  '--cold': 'Boot a new host for every run',
   '--seed <text>': "In place of the scenario's seed",
   '--workers <n>': 'How many hosts run at once (default: one per core, up to 8)',
   '--shard <i/n>': 'Do only this part of the work; join the parts with `merge`',
@@ -25,13 +44,18 @@ export const JOB_FLAGS = {
 
 /** The flags that were given, by name. Each reader refuses a value that it cannot take. */
 export class Flags {
-  constructor(private readonly values: ReadonlyMap<string, string>) {}
+  constructor(private readonly values: ReadonlyMap<string, string[]>) {}
 
   has(name: string): boolean {
     return this.values.has(name)
   }
 
   text(name: string): string | undefined {
+    return this.values.get(name)?.[0]
+  }
+
+  /** Of a flag that may be repeated. */
+  all(name: string): string[] | undefined {
     return this.values.get(name)
   }
 

@@ -2,12 +2,14 @@ import { constants } from 'node:os'
 import { isatty } from 'node:tty'
 import { HostError } from '@dsh-chaos/backend/internal'
 import { InputError } from '@dsh-chaos/core/internal'
+import { toJson } from '@dsh-chaos/experiment/internal'
 import { visible } from '@dsh-chaos/render/internal'
 import manifest from '../package.json'
-import { parseArguments, type Parsed } from './arguments.ts'
+import { ownWords, parseArguments, type Parsed } from './arguments.ts'
 import { EXIT, type Command, type Result } from './command.ts'
 import { COMMANDS } from './commands/index.ts'
 import { printHelp } from './help.ts'
+import { print } from './print.ts'
 import { createStatus } from './progress.ts'
 
 const SIGNALS = ['SIGINT', 'SIGTERM', 'SIGHUP'] as const
@@ -39,6 +41,8 @@ async function execute(command: Command, { operands, flags }: Parsed): Promise<R
     signal: cancel.signal,
     output: flags.text('output'),
     dsh: flags.text('dsh'),
+    agents: flags.all('agent'),
+    cold: flags.has('cold'),
     install: !flags.has('no-install'),
     workers: flags.whole('workers'),
     seed: flags.text('seed'),
@@ -68,11 +72,10 @@ function describe(error: unknown): { exitCode: number; code: string; message: st
   return { exitCode: EXIT.INCONCLUSIVE, code: 'internal', message }
 }
 
-const printJson = (value: object): void =>
-  void process.stdout.write(`${JSON.stringify(value, null, 'results' in value ? undefined : 2)}\n`)
+const printJson = (value: object): Promise<void> => print(`${toJson(value)}\n`)
 
 export async function main(argv: string[]): Promise<number> {
-  let json = argv.includes('--json')
+  let json = ownWords(argv).includes('--json')
   try {
     const parsed = parseArguments(argv, COMMANDS)
     const { command, flags } = parsed
@@ -80,17 +83,18 @@ export async function main(argv: string[]): Promise<number> {
     const version = { exitCode: 0, json: { version: manifest.version }, text: `${manifest.version}\n` }
     if (!flags.has('version') && (!command || flags.has('help'))) {
       if (json) throw new InputError('', 'there is no JSON form of the help', 'name a command, or leave out --json')
-      printHelp(COMMANDS, command)
+      await printHelp(COMMANDS, command)
       return flags.has('help') ? 0 : EXIT.USAGE
     }
     const result = flags.has('version') ? version : await execute(command!, parsed)
-    if (json) printJson(result.json)
-    else process.stdout.write(result.text)
+    await (json ? printJson(result.json) : print(result.text))
     return result.exitCode
   } catch (error) {
     const { exitCode, code, message } = describe(error)
-    if (json) printJson({ error: { code, message } })
-    else process.stderr.write(`dsh-chaos: ${message.split('\n').map(visible).join('\n')}\n`)
+    const complain = (): void =>
+      void process.stderr.write(`dsh-chaos: ${message.split('\n').map(visible).join('\n')}\n`)
+    if (json) await printJson({ error: { code, message } }).catch(complain)
+    else complain()
     return exitCode
   }
 }

@@ -2,6 +2,7 @@ import { appendFileSync } from 'node:fs'
 import type { Saved } from '@dsh-chaos/experiment/internal'
 import { renderMarkdown, renderText, type Report } from '@dsh-chaos/render'
 import { visible } from '@dsh-chaos/render/internal'
+import { suiteStanding } from '@dsh-chaos/report-schema/internal'
 import { shortPath } from '@dsh-chaos/scenario/internal'
 import { EXIT, type Invocation, type Result } from './command.ts'
 
@@ -26,9 +27,18 @@ function addToJobSummary(report: Report, warn: Invocation['options']['onNotice']
 export const reportLine = ({ report, stem }: Saved<Report>): string =>
   `Report: ${visible(shortPath(stem))}.${'kind' in report ? 'html' : 'json'}\n`
 
-/** The result of a command that has written a report. */
-export function present(saved: Saved<Report>, { options, color }: Invocation): Result {
+/** A scenario's notes are printed as they arise. */
+const withoutNotes = (report: Report): Report =>
+  JSON.parse(JSON.stringify(report, (key, value: unknown) => (key === 'notes' ? [] : value))) as Report
+
+/** The result of a command that has written a report. `ranHere` is false if it has only read the runs of others. */
+export function present(saved: Saved<Report>, { options, flags, color }: Invocation, ranHere = true): Result {
   const { report } = saved
+  const verbose = flags.has('verbose')
   addToJobSummary(report, options.onNotice)
-  return { exitCode: EXIT_CODES[report.verdict], json: report, text: renderText(report, { color }) + reportLine(saved) }
+  return {
+    exitCode: EXIT_CODES['kind' in report ? suiteStanding(report) : report.verdict],
+    json: report,
+    text: renderText(verbose && ranHere ? withoutNotes(report) : report, { color, verbose }) + reportLine(saved),
+  }
 }

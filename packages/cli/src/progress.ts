@@ -17,30 +17,35 @@ export function progressLine({ done, total, failures }: Progress, unit: string, 
   return `[${'#'.repeat(filled)}${'-'.repeat(BAR - filled)}] ${done}/${total} ${unit}, ${failures} failure${failures === 1 ? '' : 's'}${time}`
 }
 
-/** Writes notices to stderr, and on a terminal keeps a progress line below them. */
+/** Writes each notice once to stderr, and on a terminal keeps a progress line below them. */
 export function createStatus(unit: string): Status {
   const { stderr } = process
   const live = stderr.isTTY && process.env.TERM !== 'dumb'
+  const said = new Set<string>()
   let line = ''
   let [began, drawn] = [0, 0]
   const draw = (text: string): void =>
     void (live && stderr.write(`\r${text.slice(0, (stderr.columns || 80) - 1)}\u001B[K`))
+  function clear(): void {
+    if (line) draw('')
+    line = ''
+  }
   return {
     notice(message) {
+      if (said.has(message)) return
+      said.add(message)
       if (line) draw('')
       stderr.write(`${visibleMessage(message).join('\n  ')}\n`)
       if (line) draw(line)
     },
     progress(progress) {
+      if (progress.total === 0) return clear()
       const now = performance.now()
       if (progress.done === 0) began = now
       if (line && now - drawn < REDRAW_MS && progress.done < progress.total) return
       drawn = now
       draw((line = progressLine(progress, unit, now - began)))
     },
-    clear() {
-      if (line) draw('')
-      line = ''
-    },
+    clear,
   }
 }

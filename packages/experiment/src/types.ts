@@ -13,6 +13,8 @@ export interface Options {
   dsh?: string
   /** The agents to run on, in place of the scenario's. */
   agents?: string[]
+  /** Boot a new host for every run. */
+  cold?: boolean
   /** False never installs DSH or Node. */
   install?: boolean
   /** How many hosts run at once. Default: one per core, up to 8. */
@@ -40,8 +42,6 @@ export interface ExploreOptions extends Options {
   depth?: number
   actions?: string[]
   maxTrials?: number
-  /** Boot a new host for every trial. */
-  cold?: boolean
   /** Never skip an idle wait. */
   realTime?: boolean
 }
@@ -49,4 +49,18 @@ export interface ExploreOptions extends Options {
 /** Part `index` of `total`, counting from 1. */
 export interface Sharded {
   shard?: { index: number; total: number }
+}
+
+/** Which scenarios to run, and how their results count. */
+export interface SuiteOptions extends Options, Sharded {
+  /** Only the scenarios that have one of these. */
+  tags?: string[]
+  /** Only the scenarios whose name matches. */
+  grep?: string | RegExp
+  /** Only those that did not pass in the newest report in `output`. */
+  lastFailed?: boolean
+  /** Start no more after this many have failed. */
+  bail?: number
+  /** The JSON of an earlier report. Only a result that is new since then counts. */
+  against?: string
 }

@@ -1,6 +1,4 @@
-import type { Report as AnyReport } from './report.ts'
-
-export type Report = Exclude<AnyReport, { kind: 'explore-suite' }>
+export type { Report } from './report.ts'
 export { renderHtml } from './html/page.ts'
 export { renderJunit } from './junit.ts'
 export { renderMarkdown } from './markdown.ts'

@@ -1,3 +1,4 @@
+import { traitsOf, type Traits } from '@dsh-chaos/core/internal'
 import type { Attempt } from '@dsh-chaos/report-schema'
 
 /** An attempt in its place: under the first try of its call, and under the program or subagent that made it. */
@@ -14,19 +15,23 @@ export interface Line {
   misled: boolean
 }
 
-function storyOf({ target, ran, outcome, code, intercepted, faults }: Attempt, misled: boolean): string {
-  const heard = `failed${code ? ` (${code})` : ''}`
+/** The traits of the faults that hit it, if it ran. A fault's story holds only for the ending that the fault gives. */
+function faultTraits({ target, ran, outcome, faults }: Attempt): Traits[] {
+  const traits = faults.map(({ action }) => traitsOf({ target, action }))
+  return ran > 0 ? traits.filter(({ story }) => story?.outcome === outcome) : []
+}
+
+function storyOf(attempt: Attempt): string {
+  const { target, ran, outcome, code, intercepted } = attempt
+  const withCode = (words: string): string => (code ? `${words} (${code})` : words)
+  const heard = withCode('failed')
+  const story = faultTraits(attempt)[0]?.story
+  if (story) return withCode(story.words)
   if (outcome === 'unfinished') return ran > 0 ? 'started, and never ended' : 'never ended'
-  if (misled) return `the work happened, the agent heard that it ${heard}`
   if (target === 'model') return outcome === 'ok' ? 'replied' : heard
   if (intercepted) return `never reached the tool, ${outcome === 'ok' ? 'answered by a plugin' : heard}`
   if (outcome !== 'ok') return ran > 0 ? `ran, and ${heard}` : `did not run, ${heard}`
-  const wrong = faults.some(({ action }) => ['truncate', 'empty', 'corrupt'].includes(action))
-  return ran > 1
-    ? `ran ${ran} times, succeeded`
-    : wrong
-      ? 'ran, and the agent got a wrong result as a success'
-      : 'ran, succeeded'
+  return ran > 1 ? `ran ${ran} times, succeeded` : 'ran, succeeded'
 }
 
 export function timeline(attempts: Attempt[]): Line[] {
@@ -35,7 +40,7 @@ export function timeline(attempts: Attempt[]): Line[] {
   const children = new Map<number | undefined, Omit<Line, 'depth'>[]>()
   const seen = new Set<number | undefined>()
   for (const attempt of attempts) {
-    const { id, call, tool, route, target, fingerprint, agent, nested, parent, ran, outcome, faults } = attempt
+    const { id, call, tool, route, target, fingerprint, agent, nested, parent, faults } = attempt
     if (seen.has(id)) continue
     const [first, twin] = [firstTry.get(call), sameArguments.get(fingerprint)]
     const kind = first
@@ -47,11 +52,7 @@ export function timeline(attempts: Attempt[]): Line[] {
           : agent > 0
             ? `subagent ${agent}`
             : ''
-    const misled =
-      target === 'tool' &&
-      ran > 0 &&
-      outcome === 'error' &&
-      faults.some(({ action }) => action === 'lose-result' || action === 'block')
+    const misled = faultTraits(attempt).some(({ looksLike }) => looksLike === 'lost reply')
     const label = [tool || (target === 'model' ? `model${route ? ` ${route}` : ''}` : '(no name)'), kind]
       .filter(Boolean)
       .join(', ')
@@ -59,7 +60,7 @@ export function timeline(attempts: Attempt[]): Line[] {
       attempt,
       label,
       faults: faults.map(({ action }) => action).join(' + '),
-      story: storyOf(attempt, misled),
+      story: storyOf(attempt),
       misled,
     }
     const owner = first?.id ?? (seen.has(parent) ? parent : undefined)

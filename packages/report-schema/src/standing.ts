@@ -25,10 +25,13 @@ export function leadingFindings(entry: Entry): Finding[] {
 export const passedUnexpectedly = (entry: Entry): boolean =>
   entry.knownFailure !== undefined && entry.verdict === 'PASS' && !('shard' in entry && entry.shard)
 
+/** A search that could not judge all its trials may have missed another failure. */
+const isPartial = (entry: Entry): boolean => 'failures' in entry && entry.findings.length > 0
+
 /** What an entry counts as for the exit code. */
 export function standingOf(entry: Entry): Verdict {
   if (entry.skipped !== undefined) return entry.bailed ? 'INCONCLUSIVE' : 'PASS'
-  if (entry.known) return 'PASS'
+  if (entry.known) return isPartial(entry) && entry.change !== 'unchanged' ? 'INCONCLUSIVE' : 'PASS'
   if (entry.change !== undefined) return entry.change === 'new' ? entry.verdict : 'PASS'
   return passedUnexpectedly(entry) ? 'FAIL' : entry.verdict
 }

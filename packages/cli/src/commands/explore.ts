@@ -1,23 +1,24 @@
-import { DEFAULT_MAX_TRIALS, exploreScenario } from '@dsh-chaos/experiment/internal'
+import { statSync } from 'node:fs'
+import { DEFAULT_MAX_TRIALS, exploreMembers, selectSearches } from '@dsh-chaos/experiment/internal'
 import type { Command } from '../command.ts'
-import { JOB_FLAGS } from '../flags.ts'
-import { present } from '../present.ts'
+import { JOB_FLAGS, SUITE_FLAGS } from '../flags.ts'
+import { runSuite } from '../suite.ts'
 
 export const explore: Command = {
-  usage: 'explore <file>',
-  summary: 'Find the faults that break a scenario, with no rules written',
+  usage: 'explore [...files]',
+  summary: 'Find the faults that break scenarios, with no rules written',
   flags: {
     '--depth <n>': 'The most faults in one trial (default: 1)',
-    '--actions <a,b>': 'The actions to try (default: all that an agent could pass)',
-    '--max-trials <n>': `End the search after this many (default: ${DEFAULT_MAX_TRIALS})`,
-    '--cold': 'Boot a new host for every trial',
+    '--actions <a,b>': 'The actions to try, or all (default: those that a sound agent could pass)',
+    '--max-trials <n>': `End each search after this many (default: ${DEFAULT_MAX_TRIALS})`,
     '--real-time': 'Never shorten an idle wait',
+    ...SUITE_FLAGS,
     ...JOB_FLAGS,
   },
   example: 'dsh-chaos explore charge.chaos.yml --depth 2',
   unit: 'trials',
-  async run(invocation) {
-    const { operands, flags, options } = invocation
+  run(invocation) {
+    const { operands, flags } = invocation
     const own = {
       depth: flags.whole('depth'),
       actions: flags
@@ -25,10 +26,12 @@ export const explore: Command = {
         ?.split(/[\s,]+/)
         .filter(Boolean),
       maxTrials: flags.whole('max-trials'),
-      cold: flags.has('cold'),
       realTime: flags.has('real-time'),
-      shard: flags.shard(),
     }
-    return present(await exploreScenario(operands[0]!, { ...options, ...own }), invocation)
+    const isOneFile = operands.length === 1 && !!statSync(operands[0]!, { throwIfNoEntry: false })?.isFile()
+    return runSuite(invocation, {
+      select: (files, options) => selectSearches(files, { ...options, ...own }),
+      run: (members, options) => exploreMembers(members, { ...options, ...own }, isOneFile),
+    })
   },
 }

@@ -1,8 +1,7 @@
-import { testSuite } from '@dsh-chaos/experiment/internal'
-import { findScenarios } from '@dsh-chaos/scenario/internal'
+import { ownShare, selectMembers, testMembers } from '@dsh-chaos/experiment/internal'
 import type { Command } from '../command.ts'
-import { JOB_FLAGS } from '../flags.ts'
-import { present } from '../present.ts'
+import { JOB_FLAGS, SUITE_FLAGS } from '../flags.ts'
+import { runSuite } from '../suite.ts'
 
 export const test: Command = {
   usage: 'test [...files]',
@@ -10,12 +9,17 @@ export const test: Command = {
   flags: {
     '--repeat <n>': 'Run each experiment this many times, and give the rate',
     '--save-failure': 'Save a live trial that fails as a scripted scenario',
+    ...SUITE_FLAGS,
     ...JOB_FLAGS,
   },
   example: 'dsh-chaos test charge.chaos.yml --repeat 20',
-  async run(invocation) {
-    const { operands, flags, options } = invocation
-    const own = { repeat: flags.whole('repeat'), shard: flags.shard(), saveFailure: flags.has('save-failure') }
-    return present(await testSuite(findScenarios(operands, options.output), { ...options, ...own }), invocation)
+  run(invocation) {
+    const { flags } = invocation
+    const own = { repeat: flags.whole('repeat'), saveFailure: flags.has('save-failure') }
+    return runSuite(invocation, {
+      select: (files, options) => selectMembers(files, 'test', options),
+      share: ownShare,
+      run: (members, options) => testMembers(members, { ...options, ...own }),
+    })
   },
 }

@@ -1,19 +1,31 @@
-import { join } from 'node:path'
+import { existsSync } from 'node:fs'
+import { basename, join } from 'node:path'
+import { mapStrings } from '@dsh-chaos/core/internal'
 import type { ExploreFailure } from '@dsh-chaos/report-schema/internal'
-import type { Scenario } from '@dsh-chaos/scenario/internal'
 import { writeDerived } from '../output/derive.ts'
-import { repeatCommand } from '../output/repeat-command.ts'
+import { failureCommand } from '../output/repeat-command.ts'
+import type { PreparedScenario } from '../trial/prepare.ts'
 
-/** Writes a failure as a scenario of its own in `folder`, and returns it with that file named. */
+/** The searches of one command share a folder. */
+function freeName(folder: string, stem: string): string {
+  for (let number = 1; ; number++) {
+    const file = join(folder, `${stem}${number > 1 ? `-${number}` : ''}.chaos.yml`)
+    if (!existsSync(file)) return file
+  }
+}
+
+/** Writes a failure as a scenario of its own. The file has the rules as they are, and the report has them masked. */
 export function handOver(
-  scenario: Scenario,
-  folder: string,
-  failure: ExploreFailure,
-  settings: { recovery: string; seed: string },
+  { scenario, context, criteria, seed, mask }: PreparedScenario,
+  failure: Omit<ExploreFailure, 'file' | 'repeatCommand'>,
 ): ExploreFailure {
   const { code } = failure.findings[0]!
-  const file = join(folder, `${code}-${failure.trial}.chaos.yml`)
-  const { recovery, seed } = settings
+  const { recovery } = criteria.expect
+  const origin =
+    basename(scenario.file)
+      .replace(/(\.chaos)?\.\w+$/, '')
+      .slice(0, 50) || 'scenario'
+  const file = freeName(join(context.output, context.id), `${origin}-${code}-${failure.trial}`)
   const comment = `Found by dsh-chaos explore. It fails with ${code} until the bug is fixed. Giving up honestly ${recovery === 'required' ? 'fails too' : 'is a pass'}.`
   writeDerived(scenario, file, comment, {
     name: `${scenario.name}: ${code}`,
@@ -21,5 +33,10 @@ export function handOver(
     rules: failure.rules,
     expect: { recovery },
   })
-  return { ...failure, file, repeatCommand: repeatCommand('test', file, {}) }
+  return {
+    ...failure,
+    rules: mapStrings(failure.rules, mask),
+    file,
+    repeatCommand: failureCommand(file, context.options),
+  }
 }

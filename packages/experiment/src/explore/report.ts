@@ -1,4 +1,3 @@
-import { join } from 'node:path'
 import { count, groupBy, hashText } from '@dsh-chaos/core/internal'
 import { finding } from '@dsh-chaos/judge/internal'
 import type { ExploreFailure, ExploreReport, Finding } from '@dsh-chaos/report-schema/internal'
@@ -9,7 +8,7 @@ import { handOver } from './hand-over.ts'
 import { moveLabel } from './moves.ts'
 import { aim, callLabel, rulesOf, type PlannedFault } from './plan.ts'
 import type { Search, Searched } from './search.ts'
-import { covered, doubtsAbout, failuresByHarm } from './summary.ts'
+import { BAILED, covered, doubtsAbout, failuresByHarm } from './summary.ts'
 import { attemptPool, type TrialLog } from './trial-log.ts'
 
 export type Found = Pick<
@@ -35,7 +34,9 @@ function emptyGrid(setting: Search): ExploreReport['coverage'] {
     call: setting.prepared.mask(callLabel(attempt)),
     cells: actions.map((action) => {
       const candidate = byAttempt.get(attempt)?.find(({ move }) => move.name === action)
-      return candidate ? { status: 'not-tried', reason: candidate.reason } : { status: 'n/a' }
+      return candidate
+        ? { status: 'not-tried', reason: candidate.reason && setting.prepared.mask(candidate.reason) }
+        : { status: 'n/a' }
     }),
   }))
   return { actions, calls }
@@ -48,12 +49,13 @@ function leftOutOf(setting: Search): ExploreReport['leftOut'] {
   return [...new Map(all.map((entry) => [JSON.stringify(entry), entry])).values()]
 }
 
-function whyIncomplete({ cutBy }: Searched, { maxTrials }: Search): Finding[] {
+function whyIncomplete({ cutBy }: Searched, { maxTrials, prepared }: Search): Finding[] {
   if (!cutBy) return []
   const reason = {
     limit: `at the limit of ${count(maxTrials, 'trial')}. Raise it with --max-trials`,
     budget: 'when the model budget was used up',
-    cancel: 'early: it was interrupted',
+    cancel:
+      prepared.context.signal.reason === BAILED ? 'at its first failure, as --bail asks' : 'early: it was interrupted',
   }
   return [finding('too-few-trials', `The search is not complete. It ended ${reason[cutBy]}.`)]
 }
@@ -61,7 +63,7 @@ function whyIncomplete({ cutBy }: Searched, { maxTrials }: Search): Finding[] {
 /** What a search found. It writes a scenario file for each failure. */
 export function buildExploreReport(setting: Search, log: TrialLog, searched: Searched): Found {
   const { prepared, reference, shard } = setting
-  const { context, scenario, seed } = prepared
+  const { scenario, seed } = prepared
   const rows = [...log.rows.values()]
     .filter(({ trial }) => inShard(trial.index, shard))
     .sort((a, b) => a.trial.index - b.trial.index)
@@ -79,16 +81,12 @@ export function buildExploreReport(setting: Search, log: TrialLog, searched: Sea
     const failure = {
       findings: row.result.findings,
       rules,
-      file: '',
       trial: row.trial.index,
       cause,
       similar: alike.length - 1,
       history,
-      repeatCommand: '',
     }
-    return [
-      handOver(scenario, join(context.output, context.id), failure, { recovery: reference.expect.recovery!, seed }),
-    ]
+    return [handOver(prepared, failure)]
   })
   const timeoutTooShort = {
     action: 'hang',

@@ -11,6 +11,9 @@ import {
 
 // What a report says of its trials as a whole. A search and a merge of shards both derive it here.
 
+/** The reason with which --bail aborts a search. */
+export const BAILED = new Error('The search stopped at its first failure.')
+
 export function failuresByHarm(failures: ExploreFailure[]): ExploreFailure[] {
   const rank = ({ findings }: ExploreFailure): number => FAIL_CODES.findIndex((code) => code === findings[0]?.code)
   return failures.toSorted((a, b) => rank(a) - rank(b) || a.trial - b.trial)
@@ -30,7 +33,9 @@ export function covered(
     call,
     cells: cells.map((cell, at) => {
       const result = single.get(`${call} ${actions[at]}`)
-      return result ? { status: result.status, trial: result.index } : cell
+      if (!result) return cell
+      const { status, index, ending } = result
+      return { status, trial: index, ...(status === 'not-tried' && { reason: ending }) }
     }),
   }))
   return { actions, calls: filled }

@@ -1,15 +1,21 @@
 import { statSync } from 'node:fs'
 import { resolve } from 'node:path'
-import { InputError, list } from '@dsh-chaos/core/internal'
+import { groupBy, InputError, list } from '@dsh-chaos/core/internal'
 import { finding } from '@dsh-chaos/judge/internal'
-import type { ExploreReport, Finding, Shard, TestReport } from '@dsh-chaos/report-schema/internal'
+import {
+  entriesOf,
+  type ExploreReport,
+  type Finding,
+  type Shard,
+  type SuiteReport,
+} from '@dsh-chaos/report-schema/internal'
 import { unreadable } from '@dsh-chaos/scenario/internal'
 import { globSync } from 'tinyglobby'
-import { readReport } from '../output/read.ts'
+import { isOwnReport, readReport } from '../output/read.ts'
 
-export interface Part<T = TestReport | ExploreReport> {
+export interface Part {
   file: string
-  report: T
+  report: SuiteReport
   shard: Shard
 }
 
@@ -30,14 +36,37 @@ function reportsAt(path: string): string[] {
   }
 }
 
+/** A file that was only found in a folder, and has not a name of ours, may be another program's. */
+function readPart(file: string, isNamed: boolean): Part[] {
+  try {
+    const report = readReport(file)
+    return 'shard' in report && report.shard ? [{ file, report, shard: report.shard }] : []
+  } catch (error) {
+    if (isNamed || isOwnReport(file) || !(error instanceof InputError)) throw error
+    return []
+  }
+}
+
+/** For each search of the job, what each shard says of it. */
+export function searchesAcross(parts: Part[]): ExploreReport[][] {
+  const placed = parts.flatMap(({ report }) => entriesOf(report).map((entry, at) => ({ entry, at })))
+  return [...groupBy(placed, ({ entry, at }) => `${at} ${entry.name}`).values()].map((group) =>
+    group.map(({ entry }) => entry).filter((entry) => 'results' in entry),
+  )
+}
+
+function havePlansInCommon(parts: Part[]): boolean {
+  const plans = searchesAcross(parts).map((shards) =>
+    shards.flatMap(({ shard, skipped }) => (skipped === undefined ? shard?.plan : [])),
+  )
+  return [parts.map(({ shard }) => shard.plan), ...plans].every((some) => new Set(some).size <= 1)
+}
+
 /** The newest report of each shard, in the order of the shards, and what is wrong with the set. */
 export function readShards(paths: string[]): { parts: Part[]; findings: Finding[] } {
   const all = paths
     .flatMap(reportsAt)
-    .flatMap((file): Part[] => {
-      const report = readReport(file)
-      return 'shard' in report && report.shard ? [{ file, report, shard: report.shard }] : []
-    })
+    .flatMap((file) => readPart(file, paths.includes(file)))
     .sort((a, b) => a.report.finishedAt.localeCompare(b.report.finishedAt))
   const [first] = all
   if (!first)
@@ -64,7 +93,7 @@ export function readShards(paths: string[]): { parts: Part[]; findings: Finding[
   )
   const problems = [
     missing.length > 0 && `The report of shard ${list(missing.map((index) => `${index}/${total}`))} is missing.`,
-    new Set(parts.map(({ shard }) => shard.plan)).size > 1 &&
+    !havePlansInCommon(parts) &&
       'The shards did not follow the same plan, so some work may be in none of them. Run them all on the same files, with the same flags.',
   ]
   return { parts, findings: problems.flatMap((problem) => (problem ? finding('evidence-incomplete', problem) : [])) }

@@ -1,10 +1,26 @@
+import { basename } from 'node:path'
 import { formatPath, InputError, isRecord } from '@dsh-chaos/core/internal'
 import type { Report } from '@dsh-chaos/render'
-import { exploreReportSchema, runReportSchema, testReportSchema } from '@dsh-chaos/report-schema'
+import {
+  exploreReportSchema,
+  exploreSuiteReportSchema,
+  runReportSchema,
+  testReportSchema,
+} from '@dsh-chaos/report-schema/internal'
 import { readText } from '@dsh-chaos/scenario/internal'
 
 const NAME_ONE = 'name a .json file that dsh-chaos wrote'
 const UPGRADE = 'upgrade dsh-chaos to read it'
+
+const SCHEMAS = {
+  test: testReportSchema,
+  explore: exploreReportSchema,
+  'explore-suite': exploreSuiteReportSchema,
+  run: runReportSchema,
+}
+
+/** Whether it is named as `test` and `explore` name their JSON. */
+export const isOwnReport = (file: string): boolean => /^(test|explore)-\d{8}T\d{6}-[\da-f]+\.json$/.test(basename(file))
 
 /** Reads any report that this or an earlier version wrote. Fields that it does not know are skipped. */
 export function readReport(file: string): Report {
@@ -26,14 +42,7 @@ export function readReport(file: string): Report {
   if (value.schemaVersion > 1)
     throw new InputError(file, `this report is from a newer version (schemaVersion ${value.schemaVersion})`, UPGRADE)
   const { kind = 'scenarios' in value ? 'test' : 'run' } = value
-  const schema =
-    kind === 'test'
-      ? testReportSchema
-      : kind === 'explore'
-        ? exploreReportSchema
-        : kind === 'run'
-          ? runReportSchema
-          : undefined
+  const [, schema] = Object.entries(SCHEMAS).find(([known]) => known === kind) ?? []
   if (!schema)
     throw new InputError(file, `this report is of a kind that only a newer version knows (${String(kind)})`, UPGRADE)
   const { data, error } = schema.safeParse(value)

@@ -7,9 +7,13 @@ export interface Saved<T extends Report> {
   stem: string
 }
 
+/** Searches are too large to indent. */
+export const toJson = (value: object): string =>
+  JSON.stringify(value, null, 'results' in value || 'searches' in value ? undefined : 2)
+
 /** The report is returned as its JSON reads, with no key left undefined. */
 export function saveReport<T extends Report>(report: T, stem: string): Saved<T> {
-  const json = JSON.stringify(report, null, 'results' in report ? undefined : 2)
+  const json = toJson(report)
   writeAtomic(`${stem}.json`, `${json}\n`)
   writeAtomic(`${stem}.md`, renderMarkdown(report))
   if ('kind' in report) {

@@ -1,19 +1,14 @@
-import { randomBytes } from 'node:crypto'
-import { mkdirSync, renameSync, rmSync, writeFileSync } from 'node:fs'
+import { mkdirSync, writeFileSync } from 'node:fs'
 import { dirname } from 'node:path'
 import { InputError } from '@dsh-chaos/core/internal'
+import writeFileAtomic from 'write-file-atomic'
 
 /** Writes a file whole or not at all. */
 export function writeAtomic(file: string, text: string): void {
-  const draft = `${file}.${randomBytes(4).toString('hex')}.tmp`
   try {
     mkdirSync(dirname(file), { recursive: true })
-    try {
-      writeFileSync(draft, text)
-      renameSync(draft, file)
-    } finally {
-      rmSync(draft, { force: true })
-    }
+    // The library's own write does not notice when a full disk takes only part of the text.
+    writeFileAtomic.sync(file, '', { fsync: false, tmpfileCreated: (draft) => writeFileSync(draft, text) })
   } catch (error) {
     throw new InputError(
       file,

@@ -1,64 +1,66 @@
 import { join } from 'node:path'
-import { hashText } from '@dsh-chaos/core/internal'
-import { worst, type ScenarioReport, type TestReport } from '@dsh-chaos/report-schema/internal'
-import type { Scenario, ScenarioObject } from '@dsh-chaos/scenario/internal'
-import { readScenarios } from '../backends.ts'
+import { suiteVerdict, type ScenarioReport, type TestReport } from '@dsh-chaos/report-schema/internal'
 import { mapSettled } from '../concurrent.ts'
 import { assertInteger, withContext } from '../context.ts'
+import { testCommand } from '../output/repeat-command.ts'
 import { saveReport, type Saved } from '../output/save.ts'
 import { judgeScenario } from '../trial/test-scenario.ts'
-import type { Sharded, TestOptions } from '../types.ts'
-import { VERSION } from '../version.ts'
-import { inShard } from './shard.ts'
+import type { SuiteOptions, TestOptions } from '../types.ts'
+import { reportHead } from './head.ts'
+import { optionsFor, ownShare, planOf, selectMembers, type Inputs, type Member } from './select.ts'
+import { createTracker } from './tracker.ts'
 
-function plannedRuns({ spec, kind }: Scenario, repeat = spec.repeat ?? 1): number {
-  return (kind === 'live' ? 2 * repeat : 1 + repeat) + 1
+type Options = TestOptions & SuiteOptions
+
+function plannedRuns({ scenario: { spec, kind } }: Member, repeat = spec.repeat ?? 1): number {
+  return spec.skip === undefined ? (kind === 'live' ? 2 * repeat : 1 + repeat) + 1 : 0
 }
 
-/** Every scenario is read before any is run, so that a mistake in one costs no time. */
-export async function testSuite(
-  inputs: (string | ScenarioObject)[],
-  options: TestOptions & Sharded = {},
-): Promise<Saved<TestReport>> {
+/** Judges these scenarios, or a shard's part of them, and writes the report. */
+export async function testMembers(all: Member[], options: Options): Promise<Saved<TestReport>> {
   assertInteger('repeat', options.repeat, 1, 10_000)
-  const all = inputs.flatMap((input) => readScenarios(input, options))
-  const { shard } = options
-  const mine = all.filter((_, at) => inShard(at, shard))
+  const members = ownShare(all, options)
+  const tracker = createTracker('test', options)
   return withContext('test', options, async (context) => {
-    const reports = new Map<Scenario, ScenarioReport>()
-    const progress = {
-      done: 0,
-      total: mine.reduce((sum, scenario) => sum + plannedRuns(scenario, options.repeat), 0),
-      failures: 0,
+    const total = members.reduce((sum, member) => sum + plannedRuns(member, options.repeat), 0)
+    let done = 0
+    const advance = (runs: number): void => {
+      done += runs
+      options.onProgress?.({ done, total, failures: tracker.failures })
     }
-    const advance = (runs: number): void =>
-      options.onProgress?.(Object.assign({}, progress, { done: (progress.done += runs) }))
-    async function judge(scenario: Scenario): Promise<void> {
-      const report = await judgeScenario(context, scenario, options, () => advance(1))
-      reports.set(scenario, report)
-      if (report.verdict === 'FAIL') progress.failures++
-      advance(plannedRuns(scenario, options.repeat) - report.runs.length)
+    const entries = new Map<Member, ScenarioReport>()
+    async function judge(member: Member): Promise<void> {
+      context.signal.throwIfAborted()
+      const [{ scenario }, own] = [member, optionsFor(member, options)]
+      const notRun = tracker.notRun(member)
+      const entry = notRun
+        ? { ...notRun, runs: [], histories: [], plugins: [], repeatCommand: testCommand(scenario, own) }
+        : tracker.add(member, await judgeScenario(context, scenario, own, () => advance(1)))
+      entries.set(member, entry)
+      advance(plannedRuns(member, options.repeat) - entry.runs.length)
     }
     advance(0)
     await mapSettled(
-      mine.filter(({ solo }) => !solo),
+      members.filter(({ scenario }) => !scenario.solo),
       context.workers,
       judge,
     )
-    for (const scenario of mine.filter(({ solo }) => solo)) await judge(scenario)
+    for (const member of members.filter(({ scenario }) => scenario.solo)) await judge(member)
 
-    const scenarios = mine.map((scenario) => reports.get(scenario)!)
-    const plan = hashText(JSON.stringify([all.map(({ name, spec }) => [name, spec]), options.seed, options.repeat]))
+    const scenarios = members.map((member) => entries.get(member)!)
+    const { shard, seed, repeat } = options
     const report: TestReport = {
-      schemaVersion: 1,
+      ...reportHead(options),
       kind: 'test',
-      version: VERSION,
-      finishedAt: new Date().toISOString(),
-      verdict: worst(scenarios.map(({ verdict }) => verdict)),
+      verdict: suiteVerdict(scenarios, []),
       findings: [],
       scenarios,
-      shard: shard && { ...shard, plan },
+      shard: shard && { ...shard, plan: planOf(all, [seed, repeat]) },
     }
     return saveReport(report, join(context.output, context.id))
   })
+}
+
+export async function testSuite(inputs: Inputs, options: Options = {}): Promise<Saved<TestReport>> {
+  return testMembers(selectMembers(inputs, 'test', options), options)
 }

@@ -5,7 +5,7 @@ import { ServiceError } from '@dsh-chaos/workspace/internal'
 import { mapSettled } from '../concurrent.ts'
 import type { RunContext } from '../context.ts'
 import { publicFindings, publicHistory } from '../output/publish.ts'
-import { repeatCommand } from '../output/repeat-command.ts'
+import { testCommand } from '../output/repeat-command.ts'
 import type { TestOptions } from '../types.ts'
 import { runControls, type RunAll } from './controls.ts'
 import { observe, type ColdRun, type TrialRequest } from './observe.ts'
@@ -93,7 +93,6 @@ export async function judgeScenario(
     if (error instanceof ServiceError) return { findings: [finding('check-broken', error.message)] }
     throw error
   })
-  const { seed, repeat, dsh, modelBudget } = options
   return {
     name: prepared.mask(scenario.name),
     file: scenario.file,
@@ -108,7 +107,7 @@ export async function judgeScenario(
     plugins: prepared.runner.loaded ?? [],
     notes: [...prepared.notes],
     usage: prepared.usage,
-    repeatCommand: repeatCommand('test', scenario.file, { seed, repeat, dsh, 'model-budget': modelBudget }),
+    repeatCommand: testCommand(scenario, options),
     durationMs: Math.round(performance.now() - began),
   }
 }

@@ -73,6 +73,7 @@ function failureCard(search: ExploreReport, failure: ExploreFailure, open: boole
 export function searchBody(search: ExploreReport, page: PageContext): Html {
   const { findings, failures, results, baseline } = search
   const files = filesOfPass(search)
+  const shardFlag = search.shard ? ` --shard ${search.shard.index}/${search.shard.total}` : ''
   const trials = results.map((result) => trialOf(search, result, page))
   const coverage =
     results.length > 0
@@ -80,5 +81,5 @@ export function searchBody(search: ExploreReport, page: PageContext): Html {
       : baseline && comparison(undefined, baseline)
   return h`${findingList(findings)}${failures.map((failure, at) => failureCard(search, failure, at === 0, page))}${
     coverage && h`<section class="card">${coverage}</section>`
-  }<section class="card"><h2>How this search was made</h2>${bullets([...searchNotes(search), ...usageLines(search.usage)])}${command(search.repeatCommand, page.cwd)}</section>`
+  }<section class="card"><h2>How this search was made</h2>${bullets([...searchNotes(search), ...usageLines(search.usage)])}${command(search.repeatCommand && search.repeatCommand + shardFlag, page.cwd)}</section>`
 }

@@ -2,7 +2,7 @@
 
 import { count } from '@dsh-chaos/core/internal'
 
-export { count, percent } from '@dsh-chaos/core/internal'
+export { count, groupBy, percent } from '@dsh-chaos/core/internal'
 
 export const seconds = (ms: number): string => `${(ms / 1000).toFixed(1)} s`
 
@@ -15,10 +15,4 @@ export const present = (parts: (string | false | undefined)[]): string[] =>
 /** The first `most`, and then a count of the rest. */
 export function atMost(items: string[], most: number, noun: string): string[] {
   return items.length > most ? [...items.slice(0, most), `and ${count(items.length - most, `more ${noun}`)}`] : items
-}
-
-export function groupBy<T>(items: T[], keyOf: (item: T) => string): Map<string, T[]> {
-  const groups = new Map<string, T[]>()
-  for (const item of items) if (!groups.get(keyOf(item))?.push(item)) groups.set(keyOf(item), [item])
-  return groups
 }

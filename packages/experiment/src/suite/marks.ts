@@ -1,0 +1,54 @@
+import type { ExploreReport } from '@dsh-chaos/report-schema'
+import { leadingFindings, type Entry, type ExploreFailure } from '@dsh-chaos/report-schema/internal'
+
+// How a result stands against its scenario's `knownFailure`, and against the same scenario's earlier result.
+
+/** Only the most harmful code counts, so that a known failure never hides a worse one. */
+export function markKnown<T extends Entry>(entry: T): T {
+  const { knownFailure, verdict } = entry
+  const known = verdict === 'FAIL' && leadingFindings(entry).every(({ code }) => code === knownFailure?.code)
+  return { ...entry, known: known || undefined }
+}
+
+const isSearch = (entry: Entry | undefined): entry is ExploreReport => entry !== undefined && 'failures' in entry
+
+/** Each way in which an entry is not a PASS. */
+function problemsOf(entry: Entry | undefined): string[] {
+  const causes = isSearch(entry) ? entry.failures.map(({ cause }) => cause) : []
+  return [...causes, ...(entry?.findings ?? []).map(({ code }) => code)]
+}
+
+/** A search that is partial, shallower or has other actions may only have missed the failure. */
+function wouldFind(search: ExploreReport, earlier: ExploreReport, failure: ExploreFailure): boolean {
+  const faults = earlier.results.find(({ index }) => index === failure.trial)?.faults
+  const tried = new Set(search.results.flatMap((result) => result.faults.map(({ action }) => action)))
+  const isWhole = search.complete && !search.shard && search.findings.length === 0
+  return isWhole && !!faults && faults.length <= search.depth && faults.every(({ action }) => tried.has(action))
+}
+
+function markSearch(search: ExploreReport, earlier: Entry | undefined): Partial<ExploreReport> {
+  const [before, now] = [problemsOf(earlier), problemsOf(search)]
+  const gone = isSearch(earlier)
+    ? earlier.failures.filter((failure) => !now.includes(failure.cause) && wouldFind(search, earlier, failure))
+    : []
+  const failures = search.failures.map((failure) => ({
+    ...failure,
+    change: before.includes(failure.cause) ? 'unchanged' : 'new',
+  }))
+  const isUnproven = search.verdict === 'PASS' && isSearch(earlier) && gone.length < earlier.failures.length
+  return { failures, fixed: gone.map(({ cause }) => cause), ...(isUnproven && { change: 'new' }) }
+}
+
+function changeOf(entry: Entry, earlier: Entry | undefined): string {
+  if (!earlier) return 'new'
+  if (entry.verdict === 'PASS') return earlier.verdict === 'PASS' ? 'unchanged' : 'fixed'
+  const before = problemsOf(earlier)
+  const isSame = entry.verdict === earlier.verdict && problemsOf(entry).every((problem) => before.includes(problem))
+  return isSame ? 'unchanged' : 'new'
+}
+
+/** `earlier` is undefined if the earlier report has no result for this scenario. */
+export function markChange<T extends Entry>(entry: T, earlier: Entry | undefined): T {
+  if (entry.skipped !== undefined) return entry
+  return { ...entry, change: changeOf(entry, earlier), ...(isSearch(entry) && markSearch(entry, earlier)) }
+}
