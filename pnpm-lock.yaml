@@ -204,6 +204,9 @@ importers:
       '@dsh-chaos/workspace':
         specifier: workspace:^
         version: link:../workspace
+      chokidar:
+        specifier: ^4.0.3
+        version: 4.0.3
       diff:
         specifier: ^8.0.2
         version: 8.0.4
