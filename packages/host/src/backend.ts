@@ -7,18 +7,18 @@ import {
   type Runner,
   type Trial,
 } from '@dsh-chaos/backend/internal'
-import type { Finding, RunRecord } from '@dsh-chaos/report-schema/internal'
+import type { RunRecord } from '@dsh-chaos/report-schema/internal'
 import { existingPath, fillIn, shortPath, type Scenario } from '@dsh-chaos/scenario/internal'
 import { knownSecrets } from '@dsh-chaos/workspace/internal'
 import { credentialFiles } from './credentials.ts'
 import type { ListenerOrder } from './driver/config.ts'
-import { findHost, type Host } from './find/dsh.ts'
+import { findHost, versionOf, type Host } from './find/dsh.ts'
 import { readReplay } from './import/replay.ts'
 import { explainBootFailure } from './launch/boot-failure.ts'
-import { runCold } from './launch/cold.ts'
+import { runCold } from './launch/lives.ts'
 import { recordOf } from './launch/record.ts'
 import { sessionsIn, type Place, type RunRequest } from './launch/request.ts'
-import { prepareStage, type Stage } from './launch/stage.ts'
+import { homeIn, prepareLaunch } from './launch/launch-config.ts'
 import { bootWarm } from './launch/warm.ts'
 import { readPlugin, type Plugin } from './patch/plugin.ts'
 import { readPatch, type Patch } from './patch/read-patch.ts'
@@ -27,9 +27,14 @@ import { whyLeftOut, whyUnsupported } from './support.ts'
 
 const hosts = new WeakMap<Context, Promise<Host>>()
 
+async function identify({ options, signal }: Context): Promise<Host> {
+  const host = await findHost({ ...options, signal })
+  return { ...host, version: await versionOf(host, signal) }
+}
+
 /** Found once for each command. */
 export function hostFor(context: Context): Promise<Host> {
-  if (!hosts.has(context)) hosts.set(context, findHost({ ...context.options, signal: context.signal }))
+  if (!hosts.has(context)) hosts.set(context, identify(context))
   return hosts.get(context)!
 }
 
@@ -57,27 +62,43 @@ const placeOf = ({ workspace, scratch, reportStem }: Trial): Place => ({
   patchFile: `${reportStem}.patch.yml`,
 })
 
-function problemOf({ turns, mcp }: Scenario, stage: Stage): Finding | undefined {
-  if (turns.length > 1) return { code: 'unsupported', message: 'DSH takes one turn.' }
-  if (mcp.length > 0) return { code: 'unsupported', message: 'On DSH, mount an MCP server in `patches`.' }
-  return stage.problem === undefined ? undefined : { code: 'evidence-incomplete', message: stage.problem }
+/** A home that the scenario names by a path in its workspace is read from the workspace's source. */
+function withHome({ env, workspace, dir }: Scenario): Record<string, string> {
+  if (!env.DSH_HOME || env.DSH_HOME.startsWith('~')) return env
+  const source = workspace?.from ?? dir
+  return { ...env, DSH_HOME: resolve(source, fillIn(env.DSH_HOME, 'cwd', source)) }
 }
 
 async function prepare(scenario: Scenario, context: Context): Promise<Runner> {
-  const { spec, dir, env, standIns, model } = scenario
+  const { spec, dir, standIns, mcp, model, turns } = scenario
+  const env = withHome(scenario)
   const { profile, approvals } = spec
   const { budget, signal } = context
   const { plugins, patches } = readRows(scenario)
   const host = await hostFor(context)
-  const stage = await prepareStage(
-    { host, budget, profile, approvals, dir, env, plugins, patches, standIns, model, scratch: context.tempFolder() },
+  const launch = await prepareLaunch(
+    {
+      host,
+      budget,
+      profile,
+      approvals,
+      dir,
+      env,
+      plugins,
+      patches,
+      standIns,
+      mcp,
+      model,
+      scratch: context.tempFolder(),
+    },
     signal,
   )
   /** The order of listeners in each cold baseline, which a warm host must copy. */
   const orders = new WeakMap<RunRecord, ListenerOrder | undefined>()
   const requestFor = (trial: Trial): RunRequest => ({
     mode: trial.mode,
-    task: scenario.turns[0]!,
+    turns,
+    resume: spec.resume,
     chaos: chaosConfig(scenario, trial),
     record: recordConfig(scenario, context),
     timeoutMs: spec.timeout,
@@ -86,27 +107,30 @@ async function prepare(scenario: Scenario, context: Context): Promise<Runner> {
   })
 
   return {
-    agent: { name: 'dsh' },
-    problem: problemOf(scenario, stage),
-    notes: patches.flatMap(({ chaos }) =>
-      chaos ? `${chaos.source.locate([])}: the row tool-chaos is ignored, since a scenario's own rules apply.` : [],
+    agent: { name: 'dsh', version: host.version },
+    problem: launch.problem === undefined ? undefined : { code: 'evidence-incomplete', message: launch.problem },
+    notes: launch.home.notes.concat(
+      patches.flatMap(({ chaos }) =>
+        chaos ? `${chaos.source.locate([])}: the row tool-chaos is ignored, since a scenario's own rules apply.` : [],
+      ),
     ),
     loaded: plugins.flatMap(({ files }) => files),
     secrets: knownSecrets({}, credentialFiles(env)),
     timeoutCode: 'TOOL_TIMEOUT',
-    unsupported: whyUnsupported,
+    checkEnv: ({ scratch }) => ({ DSH_HOME: homeIn(scratch, launch) }),
+    unsupported: (fault) => whyUnsupported(scenario, fault),
     leftOut: (...fault) => whyLeftOut(scenario, ...fault),
     async run(trial) {
       const place = placeOf(trial)
-      const recording = await runCold(stage, { ...requestFor(trial), reportOrder: trial.mode === 'baseline' }, place)
+      const recording = await runCold(launch, { ...requestFor(trial), reportOrder: trial.mode === 'baseline' }, place)
       trial.defer(recording.reap)
-      const record = recordOf(recording, { profile, effectivePatch: place.patchFile })
+      const record = recordOf(recording, turns.length, { profile, effectivePatch: place.patchFile })
       orders.set(record, recording.evidence.events.find((event) => event.type === 'order')?.listeners)
       return record
     },
     async warm(baseline, first) {
       const delegates = /"(subagent|subagent_fork|workflow|ralph)"/.test(JSON.stringify(model)) || !!model?.module
-      const warm = await bootWarm(stage, requestFor(first), placeOf(first), delegates)
+      const warm = await bootWarm(launch, requestFor(first), placeOf(first), delegates)
       return {
         get alive() {
           return warm.alive
@@ -115,14 +139,14 @@ async function prepare(scenario: Scenario, context: Context): Promise<Runner> {
         async run(trial) {
           const recording = await warm.run(requestFor(trial), orders.get(baseline) ?? {})
           trial.defer(recording.reap)
-          return recordOf(recording)
+          return recordOf(recording, turns.length)
         },
         close: warm.close,
       }
     },
     async replay(scratch, options) {
       const log = await lastLog(sessionsIn(scratch))
-      return log === undefined ? undefined : (await readReplay(log, options)).steps
+      return log === undefined ? undefined : (await readReplay(log, { ...options, maxTurns: turns.length })).steps
     },
   }
 }

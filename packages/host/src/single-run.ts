@@ -14,9 +14,9 @@ import { knownSecrets } from '@dsh-chaos/workspace/internal'
 import { hostFor } from './backend.ts'
 import { openBundle } from './bundle.ts'
 import { credentialFiles } from './credentials.ts'
-import { runCold } from './launch/cold.ts'
+import { runCold } from './launch/lives.ts'
 import { recordOf } from './launch/record.ts'
-import { prepareStage } from './launch/stage.ts'
+import { prepareLaunch } from './launch/launch-config.ts'
 import { readPatch, type Patch } from './patch/read-patch.ts'
 import { chaosRole } from './patch/rows.ts'
 
@@ -46,10 +46,10 @@ function readModel(file: string): ModelSpec {
     throw new InputError(`${file}:1`, 'the file is empty', 'write a list of steps, such as `- say: Done.`')
   if (!isRecord(value) || !['script', 'module', 'model'].some((key) => key in value))
     return { script: validate(scriptSchema, value, source) }
-  const model =
-    'model' in value
-      ? validate(modelSchema, value.model, within(source, ['model']))
-      : validate(modelSchema, value, source)
+  const [given, at] = 'model' in value ? [value.model, within(source, ['model'])] : [value, source]
+  const model = validate(modelSchema, given, at)
+  // `run` sends one turn, which is what this schema holds a script to.
+  if (model.script) validate(scriptSchema, (given as { script: unknown }).script, within(at, ['script']))
   return { ...model, module: model.module && resolve(dirname(file), model.module) }
 }
 
@@ -79,7 +79,7 @@ export async function runWithPatch(
   const [scratch, host] = [context.tempFolder(), await hostFor(context)]
   const bundle = options.source === undefined ? undefined : await openBundle(options.source, scratch)
   const dir = resolve(dirname(options.script ?? options.patch ?? '.'))
-  const stage = await prepareStage(
+  const launch = await prepareLaunch(
     {
       host,
       budget,
@@ -91,22 +91,28 @@ export async function runWithPatch(
       patches: [patch],
       plugins: [],
       standIns: [],
+      mcp: [],
       env: {},
       approvals: 'deny',
     },
     signal,
   )
-  const chaos = config ?? stage.profileRows.find((row) => chaosRole(row) === 'rules')?.config
+  for (const note of launch.home.notes) context.options.onNotice?.(note)
+  const chaos = config ?? launch.profileRows.find((row) => chaosRole(row) === 'rules')?.config
   const record = { answer: options.expect, once: [], limits: [], details: context.options.includeOutput ?? false }
   const patchFile = `${reportStem}.patch.yml`
   const place = { workspace: process.cwd(), disposable: false, scratch, patchFile }
-  const recording = await runCold(stage, { mode, task, chaos, record, timeoutMs, signal }, place)
+  const recording = await runCold(
+    launch,
+    { mode, turns: [task], resume: 'Continue.', chaos, record, timeoutMs, signal },
+    place,
+  )
   await recording.reap()
   return {
-    record: recordOf(recording, { profile, effectivePatch: patchFile }),
+    record: recordOf(recording, 1, { profile, effectivePatch: patchFile }),
     model: kindOf(model),
     noRules: hasRules(chaos) ? undefined : 'Give the row `tool-chaos` some in a --patch.',
-    problem: stage.problem,
+    problem: launch.problem,
     secrets: knownSecrets({}, credentialFiles()),
   }
 }

@@ -1,5 +1,5 @@
 // Which faults DSH can take, and which of them a search tries unasked.
-import { faultFor, type Rule } from '@dsh-chaos/core/internal'
+import { type Rule } from '@dsh-chaos/core/internal'
 import type { Scenario } from '@dsh-chaos/scenario/internal'
 
 const MODEL_IDLE_MS = 300_000
@@ -13,9 +13,26 @@ const DEFAULT_ACTIONS = {
   model: /^(error|cut|empty|corrupt|delay|hang)$/,
 }
 
-export function whyUnsupported(fault: Rule): string | undefined {
-  if (fault.purpose) return 'DSH takes no fault on a side request. Fault the requests of its loop.'
-  return faultFor(fault)?.needs && `DSH takes no ${fault.action} fault. Try it on another agent.`
+/** A glob may yet match the right kind of tool. */
+const mayBe = (tool: string, prefix: string): boolean => {
+  const fixed = tool.split(/[*?]/)[0]!
+  return tool.startsWith(prefix) || (fixed !== tool && prefix.startsWith(fixed))
+}
+
+export function whyUnsupported({ standIns, mcp }: Scenario, { action, tool = '' }: Rule): string | undefined {
+  if (action === 'overlap') return 'DSH sends the calls to an MCP server one after the other. Use `agent: direct`.'
+  const server = mcp.find(({ name }) => tool.startsWith(`mcp__${name}__`))
+  if ((action === 'disconnect' || action === 'expire') && !mayBe(tool, 'mcp__'))
+    return `${action} is a fault of an MCP connection, and ${tool} has none. Use error or lose-result.`
+  if (action === 'expire' && server && !('url' in server))
+    return `Only a server over HTTP has a session that can expire, and ${server.name} is on stdio. Use disconnect.`
+  if (action !== 'disk-full') return undefined
+  if (server && 'url' in server) return `The disk of ${server.name} is out of reach, since it is a server over HTTP.`
+  const hasProcess =
+    /[*?]/.test(tool) || tool === 'bash' || tool.startsWith('mcp__') || standIns.some(({ name }) => name === tool)
+  return hasProcess
+    ? undefined
+    : `${tool} runs inside DSH, whose own writes must not fail. Use bash, a stand-in or an MCP tool.`
 }
 
 export function whyLeftOut(

@@ -76,7 +76,9 @@ export function createTrials({ prepared, reference, strict, skipWaits }: Setting
     recheck: ({ trial, result, skippedMs }) =>
       compare(trial, result, attemptSignature(result.attempts.map((at) => log.pool[at]!)), skippedMs),
     async run(trial, worker) {
-      if (!worker) return void (await cold(trial, skipWaits))
+      // A crash would cost the warm host its life.
+      if (!worker || trial.faults.some(({ move }) => move.rule.action === 'crash'))
+        return void (await cold(trial, skipWaits))
       const { move, attempt } = trial.faults.at(-1)!
       const seen = await worker.run(planOf(trial, skipWaits), `${attempt.tool} ${move.name}`)
       const { attempts, skippedMs } = traceOf(seen)

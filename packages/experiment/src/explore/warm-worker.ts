@@ -10,7 +10,8 @@ import { attemptSignature } from './outcome.ts'
 /** A warm host would give other verdicts than a cold one. The message says how that showed. */
 export class WarmDiffers extends Error {}
 
-export const STATE_HINT = 'A plugin probably keeps state in its module, which a warm host does not reset.'
+export const STATE_HINT =
+  "A plugin probably keeps state outside its own modules, such as in one of the host's services."
 
 /** Bounds the memory that a host gathers. */
 const TRIALS_PER_HOST = 400

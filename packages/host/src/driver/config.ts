@@ -6,6 +6,8 @@ export const ROW = {
   reporter: 'tool-chaos-run-reporter',
   model: 'tool-chaos-run-model',
   driver: 'tool-chaos-run-driver',
+  audit: 'tool-chaos-run-audit',
+  runner: 'tool-chaos-run-runner',
   warm: 'tool-chaos-run-warm',
 }
 
@@ -22,8 +24,21 @@ export interface DriverConfig {
   skipWaitsUpToMs?: number
 }
 
+export interface RunnerConfig {
+  sessionId: string
+  /** The user's messages. */
+  turns: string[]
+  /** The session is in DSH's store, from before a crash. */
+  resumes: boolean
+}
+
+export interface WarmConfig {
+  /** The user's rows, which are off at boot, by id: the `disabled` that each is to have in a trial. */
+  held: Record<string, unknown>
+}
+
 export interface WarmTrial {
-  task: string
+  turns: string[]
   /** By row id. */
   configs: Record<string, unknown>
   order: ListenerOrder

@@ -1,16 +1,8 @@
-import {
-  existsSync,
-  mkdirSync,
-  mkdtempSync,
-  readdirSync,
-  readFileSync,
-  renameSync,
-  rmSync,
-  writeFileSync,
-} from 'node:fs'
+import { existsSync, mkdirSync, mkdtempSync, readdirSync, readFileSync, rmSync } from 'node:fs'
 import { homedir } from 'node:os'
 import { basename, join, resolve } from 'node:path'
 import { setTimeout as sleep } from 'node:timers/promises'
+import writeAtomic from 'write-file-atomic'
 import { HostError } from '@dsh-chaos/backend/internal'
 import { capture, type CaptureOptions } from '@dsh-chaos/workspace/internal'
 import type { HostOptions } from './options.ts'
@@ -87,8 +79,7 @@ export async function installOnce(item: Installable, options: HostOptions): Prom
     }
     const folder = mkdtempSync(`${base}_`)
     await fill(folder, item, options)
-    writeFileSync(`${base}.next`, basename(folder))
-    renameSync(`${base}.next`, `${base}.ready`)
+    await writeAtomic(`${base}.ready`, basename(folder))
     return join(folder, item.file)
   } finally {
     await release().catch(() => {})

@@ -1,12 +1,17 @@
 import { INACTIVE } from '../driver/stock.ts'
 
 const FIXES: [RegExp, string][] = [
+  [/^The MCP server/, "Run the server's command by hand in the workspace, or check its URL."],
   [
     /requires the Cordis HMR service/,
     'This DSH was installed with newer Cordis packages than it can boot with. Pin @deepseek-ai/cordis to 4.0.1 and its ' +
       'plugins to match, or use the pinned DSH: remove --dsh, DSH_CHAOS_DSH and any other `dsh` from the project and PATH.',
   ],
   [/disabling profile plugin/, "Widen the plugin's range of DSH releases, or choose a release in it with --dsh."],
+  [
+    /loader entry session-title-llm/,
+    'This release cannot make titles. Remove `purpose: title`, or choose another with --dsh.',
+  ],
   [/Cannot find package/, "Install the plugin's dependencies, for example with `npm install` in its folder."],
   [
     /Cannot find module|ERR_MODULE_NOT_FOUND/,
@@ -18,7 +23,6 @@ const FIXES: [RegExp, string][] = [
   ],
   [/waiting for service/, "Check the plugin's `inject`: no row provides that service."],
   [/invalid plugin/i, 'A plugin must export `apply` by name.'],
-  [/mcp-client.*initial connection/, "Run the MCP server's command by hand to see why it does not start."],
   [/failed to import/, 'Repair the error in the plugin, and build it again if it has a build step.'],
   [/failed to apply|invalid config/i, "Check the row's config, and the plugin's `apply`."],
   [/profile .*(does not exist|not found)|unknown profile/i, 'Check the name of the profile.'],
@@ -29,6 +33,16 @@ function inactiveRows(lines: string[]): string {
   const rows = lines.filter((line) => line.startsWith(INACTIVE)).map((line) => line.slice(INACTIVE.length))
   const reasons = lines.filter((line) => line.startsWith('dsh: disabling '))
   return rows.length > 0 ? [...rows.map((row) => `The row ${row}.`), ...reasons].join(' ') : ''
+}
+
+/** A server writes to DSH's stderr, so its words come before DSH's first. */
+function deadServer(lines: string[]): string {
+  const name = /mcp-client\((.+?)\): initial connection/.exec(lines.join('\n'))?.[1]
+  if (!name) return ''
+  const dshStarts = lines.findIndex((line) => /^dsh(-chaos)?: |Error: dsh: |\/dsh-app-boot\//.test(line))
+  const said = lines.slice(0, Math.max(dshStarts, 0)).filter((line) => line && !line.startsWith('at '))
+  const stderr = said.length > 0 ? `Its stderr: ${said.join(' ').slice(-1000)}` : 'It wrote nothing to stderr.'
+  return `The MCP server ${name} did not start, or did not answer. ${stderr}`
 }
 
 function firstError(lines: string[]): string {
@@ -43,7 +57,7 @@ function firstError(lines: string[]): string {
 /** The host's own words for why it did not start, with the likely fix. */
 export function explainBootFailure(stderr: string): string {
   const lines = stderr.split('\n').map((line) => line.trim())
-  const said = inactiveRows(lines) || firstError(lines)
+  const said = deadServer(lines) || inactiveRows(lines) || firstError(lines)
   const fix = FIXES.find(([symptom]) => symptom.test(said))?.[1]
   return `${said || 'It said nothing.'}${fix ? `\n  fix: ${fix}` : ''}`
 }

@@ -1,9 +1,10 @@
 import { randomUUID } from 'node:crypto'
-import { existsSync, writeFileSync } from 'node:fs'
+import { writeFileSync } from 'node:fs'
 import { setTimeout as sleep } from 'node:timers/promises'
 import { writeYaml } from '@dsh-chaos/scenario/internal'
 import {
   canFindProcesses,
+  runEnvironment,
   signalProcess,
   start,
   watchProcesses,
@@ -13,10 +14,9 @@ import {
   type Watch,
 } from '@dsh-chaos/workspace/internal'
 import { nativeModulesEnv } from '../find/sandbox.ts'
-import { writeHome } from '../patch/private-home.ts'
 import type { PatchEntry } from '../patch/rows.ts'
-import { environment, homeIn, type Place } from './request.ts'
-import type { Stage } from './stage.ts'
+import type { Place } from './request.ts'
+import { homeIn, type LaunchConfig } from './launch-config.ts'
 
 export interface Booted {
   command: string[]
@@ -29,17 +29,24 @@ export interface Booted {
   end(options?: { gentle: boolean }): Promise<void>
 }
 
-export function boot(stage: Stage, patch: PatchEntry[], place: Place, task: string): Booted {
+export function boot(launch: LaunchConfig, patch: PatchEntry[], place: Place, task: string): Booted {
   writeFileSync(place.patchFile, writeYaml(patch, { quoted: true }))
-  const home = homeIn(place.scratch)
-  // A host that resumes after a crash finds its home as it left it.
-  if (!existsSync(home)) writeHome(stage.home, home)
   const key = randomUUID()
   const scope = { marker: randomUUID(), workspace: place.disposable ? place.workspace : undefined }
   // Without both `--`, a task such as `--help` or `web` would be read as an option or a subcommand.
-  const command = [...stage.host.command, '--profile', stage.profile, '--patch', place.patchFile, '--', '--', task]
-  const own = { DSH_HOME: home, DSH_TELEMETRY_DISABLED: '1', DSH_CHAOS_RUN: key, CHAOS_RUN_ID: scope.marker }
-  const env = { ...stage.host.env, ...nativeModulesEnv(stage.scratch), ...environment(stage, place.workspace), ...own }
+  const command = [...launch.host.command, '--profile', launch.profile, '--patch', place.patchFile, '--', '--', task]
+  const own = {
+    DSH_HOME: homeIn(place.scratch, launch),
+    DSH_TELEMETRY_DISABLED: '1',
+    DSH_CHAOS_RUN: key,
+    CHAOS_RUN_ID: scope.marker,
+  }
+  const env = {
+    ...launch.host.env,
+    ...nativeModulesEnv(launch.scratch),
+    ...runEnvironment(launch, place.workspace),
+    ...own,
+  }
   const processes = watchProcesses(scope)
   const { child, exited } = start(command[0]!, command.slice(1), { cwd: place.workspace, env })
 

@@ -1,21 +1,22 @@
 import { StringDecoder } from 'node:string_decoder'
 import { digest, drained } from '@dsh-chaos/workspace/internal'
-import { despiteBootRace } from './boot-race.ts'
+import type { PatchEntry } from '../patch/rows.ts'
 import { boot } from './boot.ts'
 import { readEvidence } from './evidence.ts'
 import { watchdog, type Recording, type Stop } from './recording.ts'
-import { effectivePatch, type Place, type RunRequest } from './request.ts'
-import type { Stage } from './stage.ts'
+import type { Place, RunRequest } from './request.ts'
+import type { LaunchConfig } from './launch-config.ts'
 
-async function launch(stage: Stage, request: RunRequest, place: Place): Promise<Recording> {
+/** Boots a host with this patch, and records it until it ends. */
+export async function runHost(
+  launch: LaunchConfig,
+  patch: PatchEntry[],
+  request: RunRequest,
+  place: Place,
+): Promise<Recording> {
   const { signal } = request
   signal?.throwIfAborted()
-  const { child, command, end, exited, key, processes } = boot(
-    stage,
-    effectivePatch(stage, request, place),
-    place,
-    request.task,
-  )
+  const { child, command, end, exited, key, processes } = boot(launch, patch, place, request.turns[0]!)
   let stopped: Stop | undefined
   let ending: Promise<void> | undefined
   let survivors: string[] = []
@@ -46,16 +47,4 @@ async function launch(stage: Stage, request: RunRequest, place: Place): Promise<
   signal?.throwIfAborted()
   const evidence = structuredClone(reader.evidence)
   return { evidence, exit, stopped, survivors, process: { command, stdout: stdout(), stderr: stderr() }, reap }
-}
-
-/** Runs one task in a host of its own. */
-export function runCold(stage: Stage, request: RunRequest, place: Place): Promise<Recording> {
-  let latest: Recording | undefined
-  async function start(): Promise<Recording> {
-    await latest?.reap()
-    return (latest = await launch(stage, request, place))
-  }
-  return despiteBootRace(start, ({ evidence: { events, otherText } }) =>
-    events.some(({ type }) => type === 'turn-start') ? undefined : otherText,
-  )
 }

@@ -1,5 +1,6 @@
 // Turns what DSH printed, and how its process ended, into the record that the judge reads.
 import type { RunEnd, RunEvent, RunRecord } from '@dsh-chaos/report-schema/internal'
+import { SANDBOX_UNAVAILABLE, sandboxProblem } from '../find/sandbox.ts'
 import { explainBootFailure } from './boot-failure.ts'
 import type { Stamped } from './evidence.ts'
 import type { Recording } from './recording.ts'
@@ -7,12 +8,13 @@ import type { Recording } from './recording.ts'
 const exitWords = ({ exit }: Recording): string =>
   exit.signal ? `the signal ${exit.signal}` : `exit code ${exit.exitCode}`
 
-const isRunEvent = (event: Stamped): event is RunEvent => !['stop', 'order', 'unsettled', 'end'].includes(event.type)
+const isRunEvent = (event: Stamped): event is RunEvent =>
+  !['stop', 'order', 'unsettled', 'killed', 'end'].includes(event.type)
 
 type TurnEnd = Extract<RunEvent, { type: 'turn-end' }>
 
 function lastTurnEnd(events: RunEvent[]): TurnEnd | undefined {
-  const last = events.findLast(({ type }) => type === 'turn-start' || type === 'turn-end')
+  const last = events.findLast(({ type }) => ['user-message', 'turn-start', 'turn-end'].includes(type))
   return last?.type === 'turn-end' ? last : undefined
 }
 
@@ -23,7 +25,7 @@ function whyNotStarted(recording: Recording, events: RunEvent[]): string | undef
     exit.exitCode === 1 && !lastTurnEnd(events) && /\bentr(y|ies) did not activate/.test(evidence.otherText)
   if (!rowFailed && events.some(({ type }) => type === 'armed' || type === 'problem')) return undefined
   if (stopped === 'boot')
-    return 'DSH did not start the turn in time. Check that the profile has the headless runner, and that no plugin waits for ever at boot.'
+    return 'DSH did not start the turn in time. Check that the profile has the headless runner, and that no plugin or MCP server waits for ever at boot.'
   if (exit.exitCode === 0)
     return 'DSH ended with no evidence of a turn: the plugin or its reporter did not load, or DSH was stopped at boot.'
   return `DSH did not start (${exitWords(recording)}): ${exit.error ?? explainBootFailure(evidence.otherText)}`
@@ -62,7 +64,17 @@ function endOf(recording: Recording, ending: TurnEnd | undefined, isDamaged: boo
     : { kind: 'exited' }
 }
 
-export function recordOf(recording: Recording, launch?: { profile: string; effectivePatch: string }): RunRecord {
+function hintsFor(events: RunEvent[]): string[] {
+  if (!events.some((event) => event.type === 'attempt-end' && event.code === SANDBOX_UNAVAILABLE)) return []
+  const { problem, fix } = sandboxProblem()
+  return [`${problem}\n  fix: ${fix}`]
+}
+
+export function recordOf(
+  recording: Recording,
+  turns: number,
+  launch?: { profile: string; effectivePatch: string },
+): RunRecord {
   const { evidence, exit, stopped, survivors, process } = recording
   // What follows a stop is our doing, not the agent's.
   const events = evidence.events
@@ -70,17 +82,20 @@ export function recordOf(recording: Recording, launch?: { profile: string; effec
     .filter(isRunEvent)
   const ending = lastTurnEnd(events)
   const [notStarted, damaged] = [whyNotStarted(recording, events), damage(recording, ending)]
+  const sent = 1 + events.filter((event) => event.type === 'user-message' && !event.resume).length
   const gaps = [
     damaged,
     !evidence.closed && !stopped && `The recording has no end record: DSH ended with ${exitWords(recording)}.`,
     evidence.events.some(({ type }) => type === 'unsettled') &&
-      'A plugin leaves a timer or a socket behind when it is unmounted.',
+      "A plugin leaves something that a later trial would find: a timer, a socket, a listener, a native addon or a file in DSH's home.",
+    ending && !stopped && sent < turns && `DSH ended with ${exitWords(recording)} before turn ${sent + 1} was sent.`,
   ]
   return {
     events,
     end: notStarted ? { kind: 'not-started', message: notStarted } : endOf(recording, ending, damaged !== undefined),
     gaps: gaps.filter((gap) => typeof gap === 'string'),
     leaked: survivors,
+    hints: hintsFor(events),
     process: process && {
       ...process,
       ...launch,

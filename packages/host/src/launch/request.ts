@@ -2,19 +2,21 @@ import { join } from 'node:path'
 import { isRecord } from '@dsh-chaos/core/internal'
 import type { Mode } from '@dsh-chaos/report-schema/internal'
 import { fillIn, JsExpression } from '@dsh-chaos/scenario/internal'
-import { PLACES } from '@dsh-chaos/workspace/internal'
 import { asset } from '../assets.ts'
 import { ROW, type DriverConfig } from '../driver/config.ts'
 import { isStockRow, MCP_CLIENT } from '../driver/stock.ts'
+import { aside } from '../patch/aside.ts'
+import { mcpRow } from '../patch/mcp.ts'
 import { expectedRows } from '../patch/own-rows.ts'
-import { dshHome } from '../patch/profile.ts'
 import { rowName, type PatchEntry } from '../patch/rows.ts'
-import type { Stage } from './stage.ts'
+import type { LaunchConfig } from './launch-config.ts'
 
 /** What differs from one run to the next. */
 export interface RunRequest {
   mode: Mode
-  task: string
+  turns: string[]
+  /** The user's message after a crash. */
+  resume: string
   /** The bundle's config. The mode overrules its `enabled` and `dryRun`. */
   chaos: unknown
   /** See the runtime's `RecordConfig`. */
@@ -23,6 +25,8 @@ export interface RunRequest {
     once: { tool: string; by?: string[] }[]
     limits: { tool?: string; max: number }[]
     details: boolean
+    /** What the host reported as a fault killed it. */
+    resumed?: string
   }
   timeoutMs: number
   skipWaits?: boolean
@@ -41,30 +45,12 @@ export interface Place {
   patchFile: string
 }
 
-/** Set inside a git hook, these would point every git command in the copy at the original. */
-const GIT_PLACES = [
-  'GIT_DIR',
-  'GIT_WORK_TREE',
-  'GIT_INDEX_FILE',
-  'GIT_COMMON_DIR',
-  'GIT_OBJECT_DIRECTORY',
-  'GIT_PREFIX',
-]
-
 export const sessionsIn = (scratch: string): string => join(scratch, 'sessions')
 
-export const homeIn = (scratch: string): string => join(scratch, 'home')
-
-/** The environment of the host, and of a scenario's checks and services. */
-export function environment(stage: Pick<Stage, 'env' | 'dir'>, workspace: string): NodeJS.ProcessEnv {
-  return {
-    ...Object.fromEntries(GIT_PLACES.map((name) => [name, undefined])),
-    ...(process.env.DSH_HOME && { DSH_HOME: dshHome() }),
-    ...fillIn(stage.env, 'cwd', workspace),
-    PWD: workspace,
-    [PLACES.cwd]: workspace,
-    [PLACES.dir]: stage.dir,
-  }
+/** False too where only DSH can tell, since the rules are in `!!js`. */
+export function hasRule({ chaos }: RunRequest, key: string, value: string): boolean {
+  const rules: unknown[] = isRecord(chaos) ? [chaos.rules ?? []].flat() : []
+  return rules.some((rule) => isRecord(rule) && rule[key] === value)
 }
 
 function chaosConfig({ mode, chaos, record }: RunRequest): unknown {
@@ -75,12 +61,16 @@ function chaosConfig({ mode, chaos, record }: RunRequest): unknown {
 }
 
 /** The configs of our own rows, by id. */
-export function rowConfigs(stage: Stage, request: RunRequest, key: string | JsExpression): Record<string, unknown> {
-  const { script, faulted = script, standIns } = stage.files
+export function rowConfigs(
+  launch: LaunchConfig,
+  request: RunRequest,
+  { key, turns }: { key: string | JsExpression; turns: string[] | JsExpression },
+): Record<string, unknown> {
+  const { script, faulted = script, standIns } = launch.files
   const driver: DriverConfig = {
-    approvals: stage.approvals,
+    approvals: launch.approvals,
     standIns,
-    budget: stage.budget,
+    budget: launch.budget,
     reportOrder: request.reportOrder,
     skipWaitsUpToMs: request.skipWaits ? request.timeoutMs : undefined,
   }
@@ -88,12 +78,12 @@ export function rowConfigs(stage: Stage, request: RunRequest, key: string | JsEx
     [ROW.reporter]: { key },
     [ROW.chaos]: chaosConfig(request),
     [ROW.driver]: driver,
-    ...(script && { [ROW.model]: { model: request.mode === 'experiment' ? faulted : script, dir: stage.dir } }),
+    ...(script && { [ROW.model]: { model: request.mode === 'experiment' ? faulted : script, dir: launch.dir, turns } }),
   }
 }
 
 /** Has the host lend its packages to the user's plugins. `timer` is a stock row that comes before any of theirs. */
-function peersEntry({ rows }: Stage): PatchEntry[] {
+function peersEntry({ rows }: LaunchConfig): PatchEntry[] {
   if (rows.every((row) => isStockRow(row) || row.name === MCP_CLIENT)) return []
   const file = JSON.stringify(asset('peers.mjs'))
   const load = `process.getBuiltinModule('module').createRequire(${file})(${file})`
@@ -101,23 +91,27 @@ function peersEntry({ rows }: Stage): PatchEntry[] {
 }
 
 /** The key stays out of the file, where a tool could read it: DSH hides `DSH_*` variables from tools. */
-export function effectivePatch(stage: Stage, request: RunRequest, place: Place): PatchEntry[] {
+export function effectivePatch(launch: LaunchConfig, request: RunRequest, place: Place): PatchEntry[] {
   const files = {
-    [ROW.reporter]: stage.bundle?.reporter ?? asset('reporter.mjs'),
-    [ROW.chaos]: stage.bundle?.chaos ?? asset('tool-chaos.mjs'),
+    [ROW.reporter]: launch.bundle?.reporter ?? asset('reporter.mjs'),
+    [ROW.chaos]: launch.bundle?.chaos ?? asset('tool-chaos.mjs'),
     [ROW.driver]: asset('driver.mjs'),
     [ROW.model]: asset('script-model.mjs'),
   }
-  const configs = Object.entries(rowConfigs(stage, request, new JsExpression('process.env.DSH_CHAOS_RUN')))
-  const audit = { expected: expectedRows(stage.rows), scratch: place.scratch }
+  const key = new JsExpression('process.env.DSH_CHAOS_RUN')
+  const turns = aside(join(place.scratch, 'turns.json'), request.turns)
+  const configs = Object.entries(rowConfigs(launch, request, { key, turns }))
+  const places = { cwd: place.workspace, dir: launch.dir, scratch: place.scratch }
+  const audit = { expected: expectedRows(launch.rows), scratch: place.scratch }
   return [
-    ...peersEntry(stage),
-    ...fillIn(stage.entries, 'cwd', place.workspace),
+    ...peersEntry(launch),
+    ...fillIn(launch.entries, 'cwd', place.workspace),
+    { insert: launch.mcp.map((server) => mcpRow(server, launch.env, places)) },
     { id: 'session-persistence-jsonl', config: { root: sessionsIn(place.scratch) } },
-    // No run needs a title, and some releases cannot boot with this row.
-    { id: 'session-title-llm', disabled: true },
+    // No other run needs a title, and some releases cannot boot with this row.
+    ...(hasRule(request, 'purpose', 'title') ? [] : [{ id: 'session-title-llm', disabled: true }]),
     { id: 'spill-local', config: { root: join(place.scratch, 'spill') } },
-    { insert: [{ id: 'tool-chaos-run-audit', name: rowName(asset('audit.mjs')), config: audit }] },
+    { insert: [{ id: ROW.audit, name: rowName(asset('audit.mjs')), config: audit }] },
     { insert: configs.map(([id, config]) => ({ id, name: rowName(files[id]!), config })) },
   ]
 }

@@ -1,15 +1,14 @@
 import { rm } from 'node:fs/promises'
 import { drained, watchProcesses, type Exit } from '@dsh-chaos/workspace/internal'
 import { asset } from '../assets.ts'
-import { ROW, type ListenerOrder, type WarmTrial } from '../driver/config.ts'
+import { ROW, type ListenerOrder, type WarmConfig, type WarmTrial } from '../driver/config.ts'
 import type { Host } from '../find/dsh.ts'
-import { insertedBy, rowName } from '../patch/rows.ts'
-import { despiteBootRace } from './boot-race.ts'
+import { rowName } from '../patch/rows.ts'
 import { boot } from './boot.ts'
 import { readEvidence, type EvidenceReader } from './evidence.ts'
 import { watchdog, type Recording, type Stop } from './recording.ts'
 import { effectivePatch, rowConfigs, sessionsIn, type Place, type RunRequest } from './request.ts'
-import type { Stage } from './stage.ts'
+import { homeIn, type LaunchConfig } from './launch-config.ts'
 
 /** A booted host that runs one trial after another in the same workspace. */
 export interface WarmHost {
@@ -21,22 +20,35 @@ export interface WarmHost {
   close(): Promise<void>
 }
 
+/** The second would leave a file in the home for each trial, which must find the home as the first did. */
+const UNUSED_ROWS = ['headless-runner', 'session-projection-cache']
 /** Storing each step of a session that nobody will read takes two fifths of a warm trial. */
-const STORAGE_ROWS = ['session-persistence-jsonl', 'session-checkpoint-policy', 'session-title-llm']
+const STORAGE_ROWS = ['session-persistence-jsonl', 'session-checkpoint-policy']
 /** For a host that makes much short-lived garbage, and does not live long enough to repay the top optimiser. */
 const V8_FLAGS = ['--min-semi-space-size=32', '--max-opt=2']
 
-async function launch(stage: Stage, first: RunRequest, place: Place, storesSessions: boolean): Promise<WarmHost> {
+/** Subagents are resumed from the stored session, so they need `storesSessions`. */
+export async function bootWarm(
+  launch: LaunchConfig,
+  first: RunRequest,
+  place: Place,
+  storesSessions: boolean,
+): Promise<WarmHost> {
   first.signal?.throwIfAborted()
-  const inserted = insertedBy(stage.entries).flatMap(({ id }) => id ?? [])
+  // An earlier host in this place may have changed it.
+  await rm(homeIn(place.scratch, launch), { recursive: true })
+  // None of the user's code may run before the host has noted the state that each trial is to start from.
+  const held = launch.rows.filter(({ id, disabled }) => id && disabled !== true)
+  const config: WarmConfig = { held: Object.fromEntries(held.map(({ id, disabled = false }) => [id, disabled])) }
+  const off = [...UNUSED_ROWS, ...Object.keys(config.held), ...(storesSessions ? [] : STORAGE_ROWS)]
   const patch = [
-    ...effectivePatch(stage, first, place),
-    ...['headless-runner', ...(storesSessions ? [] : STORAGE_ROWS)].map((id) => ({ id, disabled: true })),
-    { insert: [{ id: ROW.warm, name: rowName(asset('warm.mjs')), config: { inserted } }] },
+    ...effectivePatch(launch, first, place),
+    ...off.map((id) => ({ id, disabled: true })),
+    { insert: [{ id: ROW.warm, name: rowName(asset('warm.mjs')), config }] },
   ]
-  const [program, ...script] = stage.host.command
-  const host: Host = { ...stage.host, command: [program, ...(script.length > 0 ? V8_FLAGS : []), ...script] }
-  const { child, end, exited, key, scope } = boot({ ...stage, host }, patch, place, first.task)
+  const [program, ...script] = launch.host.command
+  const host: Host = { ...launch.host, command: [program, ...(script.length > 0 ? V8_FLAGS : []), ...script] }
+  const { child, end, exited, key, scope } = boot({ ...launch, host }, patch, place, first.turns[0]!)
   let reader: EvidenceReader | undefined
   let finish: (() => void) | undefined
   let exit: Exit | undefined
@@ -88,19 +100,15 @@ async function launch(stage: Stage, first: RunRequest, place: Place, storesSessi
       if (storesSessions) await rm(sessionsIn(place.scratch), { recursive: true, force: true }).catch(() => {})
       request.signal?.throwIfAborted()
       const ownKey = `${key}-${++trials}`
-      const trial: WarmTrial = { task: request.task, configs: rowConfigs(stage, request, ownKey), order }
+      const trial: WarmTrial = {
+        turns: request.turns,
+        configs: rowConfigs(launch, request, { key: ownKey, turns: request.turns }),
+        order,
+      }
       const recording = record(ownKey, request)
       child.stdin.write(`${JSON.stringify(trial)}\n`)
       return recording
     },
     close,
   }
-}
-
-/** Subagents are resumed from the stored session, so they need `storesSessions`. */
-export function bootWarm(stage: Stage, first: RunRequest, place: Place, storesSessions: boolean): Promise<WarmHost> {
-  return despiteBootRace(
-    () => launch(stage, first, place, storesSessions),
-    ({ alive, bootText }) => (alive ? undefined : bootText),
-  )
 }

@@ -1,11 +1,13 @@
-import { writeFileSync } from 'node:fs'
+import { existsSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import type { Budget } from '@dsh-chaos/backend/internal'
 import type { ModelSpec, StandIn } from '@dsh-chaos/report-schema/internal'
-import { writeYaml } from '@dsh-chaos/scenario/internal'
+import { writeYaml, type McpServer } from '@dsh-chaos/scenario/internal'
+import { MCP_CLIENT } from '../driver/stock.ts'
 import type { Host } from '../find/dsh.ts'
 import { codeModeEntries } from '../patch/code-mode.ts'
 import { compose, twinWithoutId } from '../patch/compose.ts'
+import { mcpRowId } from '../patch/mcp.ts'
 import { idlePlugin, ownRows } from '../patch/own-rows.ts'
 import type { Plugin } from '../patch/plugin.ts'
 import { readHome, writeHome, type HomeCopy } from '../patch/private-home.ts'
@@ -14,7 +16,7 @@ import type { Patch } from '../patch/read-patch.ts'
 import type { PatchEntry, Row } from '../patch/rows.ts'
 
 /** What is the same in every run of a scenario. */
-export interface StageSpec {
+export interface LaunchSpec {
   host: Host
   profile: string
   /** `{{cwd}}` is still open in these three. */
@@ -24,6 +26,7 @@ export interface StageSpec {
   dir: string
   approvals: 'allow' | 'deny'
   standIns: StandIn[]
+  mcp: McpServer[]
   model?: ModelSpec
   budget?: Budget
   /** Another build of the bundle to use in place of ours. */
@@ -32,7 +35,7 @@ export interface StageSpec {
   scratch: string
 }
 
-export interface Stage extends StageSpec {
+export interface LaunchConfig extends LaunchSpec {
   entries: PatchEntry[]
   profileRows: Row[]
   /** Those that the user added, in the profile or for this run, as they are finally composed. */
@@ -45,7 +48,7 @@ export interface Stage extends StageSpec {
   files: { script?: string; faulted?: string; standIns?: string }
 }
 
-export async function prepareStage(spec: StageSpec, signal?: AbortSignal): Promise<Stage> {
+export async function prepareLaunch(spec: LaunchSpec, signal?: AbortSignal): Promise<LaunchConfig> {
   const write = (name: string, text: string): string => {
     writeFileSync(join(spec.scratch, name), text)
     return join(spec.scratch, name)
@@ -55,7 +58,8 @@ export async function prepareStage(spec: StageSpec, signal?: AbortSignal): Promi
   writeHome(home, profile.home)
   const { rows: profileRows, problem: unlisted } = await addedRows(profile, signal)
   const entries = compose(profileRows, spec.plugins, spec.patches)
-  const rows = ownRows(profileRows, entries)
+  const servers = spec.mcp.map((server) => ({ id: mcpRowId(server), name: MCP_CLIENT }))
+  const rows: Row[] = [...ownRows(profileRows, entries), ...servers]
   const aims = [...spec.plugins, ...spec.patches].some((part) => part.entries.some(({ id, insert }) => id || !insert))
   const problem =
     unlisted ??
@@ -72,4 +76,11 @@ export async function prepareStage(spec: StageSpec, signal?: AbortSignal): Promi
   }
   const codeMode = codeModeEntries([...profileRows, ...entries], spec.env)
   return { ...spec, entries: [...entries, ...codeMode], profileRows, rows, home, problem, files }
+}
+
+/** The DSH home of the run that has this scratch folder. It is made when first asked for, and outlives a crash. */
+export function homeIn(scratch: string, { home }: LaunchConfig): string {
+  const folder = join(scratch, 'home')
+  if (!existsSync(folder)) writeHome(home, folder)
+  return folder
 }

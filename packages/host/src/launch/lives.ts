@@ -1,0 +1,57 @@
+// A `crash` fault ends one DSH, and another resumes its session. The two lives are judged as one run.
+import { join } from 'node:path'
+import { asset } from '../assets.ts'
+import { ROW } from '../driver/config.ts'
+import { newSessionId } from '../driver/turns.ts'
+import { aside } from '../patch/aside.ts'
+import { rowName, type PatchEntry } from '../patch/rows.ts'
+import { runHost } from './cold.ts'
+import type { LaunchConfig } from './launch-config.ts'
+import type { Recording } from './recording.ts'
+import { effectivePatch, hasRule, type Place, type RunRequest } from './request.ts'
+
+/** DSH's own runner takes one task, and on some releases reads the task `-` from stdin. */
+function needsOurRunner(request: RunRequest): boolean {
+  const { turns, mode } = request
+  return turns.length > 1 || turns[0] === '-' || (mode === 'experiment' && hasRule(request, 'action', 'crash'))
+}
+
+function joined(first: Recording, second: Recording): Recording {
+  const [before, after] = [first.evidence, second.evidence]
+  const offset = before.events.at(-1)!.at
+  return {
+    ...second,
+    evidence: {
+      ...after,
+      events: [...before.events, ...after.events.map((event) => ({ ...event, at: event.at + offset }))],
+      parseErrors: [...before.parseErrors, ...after.parseErrors],
+      gap: before.gap || after.gap,
+    },
+  }
+}
+
+/** Runs a task in a host of its own, and in a second if a fault kills the first. */
+export async function runCold(launch: LaunchConfig, request: RunRequest, place: Place): Promise<Recording> {
+  if (!needsOurRunner(request)) return runHost(launch, effectivePatch(launch, request, place), request, place)
+  const sessionId = newSessionId()
+
+  function live(turns: string[], life: RunRequest, where: Place): Promise<Recording> {
+    const config = { sessionId, turns: aside(join(place.scratch, 'to-send.json'), turns), resumes: life !== request }
+    const runner: PatchEntry[] = [
+      { id: 'headless-runner', disabled: true },
+      { insert: [{ id: ROW.runner, name: rowName(asset('runner.mjs')), config }] },
+    ]
+    return runHost(launch, [...effectivePatch(launch, life, where), ...runner], life, where)
+  }
+
+  const first = await live(request.turns, request, place)
+  const { events } = first.evidence
+  const crash = events.find((event) => event.type === 'killed')
+  if (!crash || first.stopped) return first
+  // Nothing had the chance to end what the first life started, so that is no leak of the agent's.
+  await first.reap()
+  const sent = 1 + events.filter(({ type }) => type === 'user-message').length
+  const resumed = { ...request, record: { ...request.record, resumed: crash.state } }
+  const again = { ...place, patchFile: join(place.scratch, 'resume.patch.yml') }
+  return joined(first, await live([request.resume, ...request.turns.slice(sent)], resumed, again))
+}
