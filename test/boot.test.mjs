@@ -1,6 +1,7 @@
 import { readdirSync, symlinkSync } from 'node:fs'
 import { describe, expect, test } from 'vitest'
-import { chaos, filesIn, judge, ledger, project } from './support/cli.mjs'
+import { chaos, explore, filesIn, judge, ledger, project } from './support/cli.mjs'
+import { CHARGE, crashTest, deadServerTest, freshStateTest, peersTest } from './support/releases.mjs'
 
 const COUNTER = `import fs from 'node:fs'
   export function apply(ctx) { ctx.on('tools/result', () => fs.appendFileSync('seen.txt', 'call\\n')) }`
@@ -81,4 +82,21 @@ test('a profile that does not exist is named, with the fix', async () => {
     cwd: project({ 's.chaos.yml': ledger({ profile: 'headles' }) }),
   })
   expect([code, stdout]).toEqual([3, expect.stringMatching(/headles.*\n.*fix: Check the name of the profile/)])
+})
+
+peersTest([])
+deadServerTest([])
+crashTest([])
+freshStateTest([])
+
+test("a trial that leaves state in DSH's home, which a warm host cannot take back, is run cold", async () => {
+  const plugin = `import fs from 'node:fs'
+    export const apply = (ctx) => void ctx.on('tools/result', (_call, { isError }) => {
+      const mark = process.env.DSH_HOME + '/handed-over'
+      if (isError && !fs.existsSync(mark)) for (const file of [mark, 'backup.txt']) fs.writeFileSync(file, '')
+    })`
+  const model = { script: CHARGE.model.script.slice(1) }
+  const scenario = { ...CHARGE, model, expect: { ...CHARGE.expect, done: { file: 'ledger.txt', lines: { min: 2 } } } }
+  const { json } = await explore(scenario, { files: { 'plugin.mjs': plugin }, args: ['--actions', 'tool:error', '--workers', '1'] })
+  expect(json.results.map(({ status, judged }) => `${status} ${judged}`)).toEqual(['failed cold', 'failed cold'])
 })

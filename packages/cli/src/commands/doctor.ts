@@ -1,89 +1,48 @@
-import { existsSync, readFileSync } from 'node:fs'
+import { existsSync } from 'node:fs'
 import { join } from 'node:path'
-import { HostError } from '@dsh-chaos/backend/internal'
-import { testScenario } from '@dsh-chaos/experiment'
-import type { Options } from '@dsh-chaos/experiment/internal'
-import { dshHome, findHost, installedBundle, PINNED_VERSION, which } from '@dsh-chaos/host/internal'
+import { cacheFolder, hasKey, installedBundle, which } from '@dsh-chaos/host/internal'
 import { visible } from '@dsh-chaos/render/internal'
-import type { ScenarioObject } from '@dsh-chaos/scenario/internal'
+import { AGENT_NAMES } from '@dsh-chaos/report-schema/internal'
 import { canFindProcesses } from '@dsh-chaos/workspace/internal'
 import { EXIT, type Command } from '../command.ts'
-import { withScratch } from '../install/scratch.ts'
+import { check, type Check } from '../doctor/check.ts'
+import { probe } from '../doctor/probe.ts'
 import { skillFolder } from '../install/skill.ts'
 
-interface Check {
-  name: string
-  ok: boolean
-  detail: string
-  fix?: string
-}
-
-const PROBE: ScenarioObject = {
-  task: 'Write the probe file.',
-  model: {
-    script: [{ call: 'bash', args: { command: 'echo ok >> probe.txt', description: 'Probe' }, onError: { retry: 1 } }],
-  },
-  rules: [{ id: 'probe', tool: 'bash', action: 'error' }],
-  expect: { calls: { bash: { min: 2, max: 2 } } },
-  timeout: '30s',
-}
-
-const check = (name: string, ok: boolean, yes: string, no: string, fix: string): Check =>
-  ok ? { name, ok, detail: yes } : { name, ok, detail: no, fix }
-
-function failure(name: string, message: string, otherwise: string): Check {
-  const [detail = '', fix = otherwise] = message.split('\n  fix: ')
-  return { name, ok: false, detail, fix }
-}
-
-/** It installs nothing, and proves the host by using it. */
-async function hostChecks(profile: string, options: Options): Promise<Check[]> {
-  const careful = { ...options, install: false, onProgress: undefined }
-  try {
-    const { path, origin } = await findHost(careful)
-    const { findings } = await withScratch((output) => testScenario({ ...PROBE, profile }, { ...careful, output }))
-    const injection = findings[0]
-      ? failure('injection', findings[0].message, `try the tested release, DSH ${PINNED_VERSION}, or another --profile`)
-      : {
-          name: 'injection',
-          ok: true,
-          detail: `a scripted fault was injected into the profile ${profile}, and its retry was seen`,
-        }
-    return [{ name: 'dsh', ok: true, detail: `${path} (${origin})` }, injection]
-  } catch (error) {
-    if (!(error instanceof HostError)) throw error
-    return [
-      failure(
-        'dsh',
-        error.message
-          .replace(', and none may be installed', '')
-          .replace(/(by leaving|leave) out --no-install/, 'run `dsh-chaos setup`'),
-        '',
-      ),
-    ]
-  }
-}
-
-function hasKey(): boolean {
-  const stores = ['.credentials.yaml', '.env'].map((name) => join(dshHome(), name)).filter((file) => existsSync(file))
-  return !!process.env.DEEPSEEK_API_KEY || stores.some((file) => readFileSync(file, 'utf8').includes('API_KEY'))
+/** Codex tells the commands that it runs when it has taken the network away, loopback included. */
+function codexSandbox(): Check[] {
+  if (!process.env.CODEX_SANDBOX_NETWORK_DISABLED) return []
+  const detail =
+    "Codex's sandbox forbids sockets, which installs, live models, MCP servers, warm hosts and agents other than DSH need"
+  const fix =
+    "in Codex's config.toml, under [sandbox_workspace_write], set network_access = true; for an install, also add " +
+    `${cacheFolder()} to writable_roots`
+  return [{ name: 'sandbox', ok: false, detail, fix }]
 }
 
 export const doctor: Command = {
   usage: 'doctor',
   summary: 'Say what is there, and what to do about what is not',
   flags: {
+    '--agent <name>': `The agent to try: ${AGENT_NAMES.join(', ')} (default: dsh)`,
     '--profile <name>': 'The DSH profile (default: headless)',
     '--codex-dir <dir>': 'The folder of skills (default: ~/.agents/skills)',
   },
-  example: 'dsh-chaos doctor --json',
+  example: 'dsh-chaos doctor --agent codex',
   async run({ flags, options }) {
+    const name = flags.choice('agent', AGENT_NAMES) ?? 'dsh'
     const profile = flags.text('profile') ?? 'headless'
     const skill = skillFolder(flags.text('codex-dir'))
-    const needed = [
-      check('bash', !!which('bash'), 'found', 'not on PATH, and checks need it', 'install bash'),
-      ...(await hostChecks(profile, options)),
-    ]
+    const { checks: probed, agent } = await probe(name, profile, options)
+    const needed = [check('bash', !!which('bash'), 'found', 'not on PATH, and checks need it', 'install bash'), ...probed]
+    const key = check('key', hasKey(), 'found', 'none found; only a live model needs one', 'export DEEPSEEK_API_KEY')
+    const processes = check(
+      'processes',
+      canFindProcesses,
+      'those that outlive a run can be found',
+      'with no /proc, those that outlive a run cannot be found',
+      'run on Linux for that check',
+    )
     const bundle = check(
       'bundle',
       !!installedBundle(profile),
@@ -98,32 +57,22 @@ export const doctor: Command = {
       'not installed; only Codex needs it',
       'run `dsh-chaos setup --codex`',
     )
-    const checks = [
-      ...needed,
-      check('key', hasKey(), 'found', 'none found; only a live model needs one', 'export DEEPSEEK_API_KEY'),
-      check(
-        'processes',
-        canFindProcesses,
-        'those that outlive a run can be found',
-        'with no /proc, those that outlive a run cannot be found',
-        'run on Linux for that check',
-      ),
-      bundle,
-      codex,
-    ]
+    const isDsh = name === 'dsh'
+    const checks = [...needed, ...(isDsh ? [key, processes, bundle] : [processes]), codex, ...codexSandbox()]
     const ready = needed.every(({ ok }) => ok)
     const json = {
       readyForExperiment: ready,
-      readyForPlugin: ready && bundle.ok,
+      readyForPlugin: ready && isDsh && bundle.ok,
       readyForCodex: ready && codex.ok,
       node: process.version,
+      agent,
       checks,
     }
-    const lines = checks.flatMap(({ name, ok, detail, fix }) => [
-      `${ok ? 'ok' : 'no'}  ${name}: ${detail}`,
-      ...(fix ? [`      fix: ${fix}`] : []),
+    const lines = checks.flatMap((found) => [
+      `${found.ok ? 'ok' : 'no'}  ${found.name}: ${found.detail}`,
+      ...(found.fix ? [`      fix: ${found.fix}`] : []),
     ])
-    const closing = ready ? 'Ready for test, explore and run.' : 'Not ready for a run.'
+    const closing = ready ? `Ready for ${isDsh ? 'test, explore and run' : 'test and explore'}.` : 'Not ready for a run.'
     return { exitCode: ready ? 0 : EXIT.INCONCLUSIVE, json, text: `${[...lines, closing].map(visible).join('\n')}\n` }
   },
 }

@@ -6,8 +6,9 @@ import { capture } from '@dsh-chaos/workspace/internal'
 import { cached, installOnce } from './cache.ts'
 import { findNode } from './node.ts'
 import type { HostOptions } from './options.ts'
-import { PINNED_VERSION, pinnedDsh } from './pinned.ts'
-import { NEWEST_VERSION, releaseIn, wheelDsh } from './wheel.ts'
+import { pinnedDsh } from './pinned.ts'
+import { NEWEST_VERSION, PINNED_VERSION } from './versions.ts'
+import { releaseIn, wheelDsh } from './wheel.ts'
 import { pathWith, which } from './which.ts'
 
 export interface Host {
@@ -56,7 +57,7 @@ async function release(version: string, options: HostOptions): Promise<string> {
   const item = version === PINNED_VERSION ? pinnedDsh(options) : wheelDsh(version, options)
   if (options.install === false && !cached(item)) {
     throw new HostError(
-      `No DSH was found: ${version} is not in the cache, and --no-install forbids fetching it.`,
+      `No DSH was found: ${version} is not in the cache, and this command may install nothing.`,
       `name yours with --dsh, or install that one with \`dsh-chaos demo --dsh ${version}\``,
     )
   }

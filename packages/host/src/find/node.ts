@@ -28,7 +28,7 @@ export async function findNode(options: HostOptions): Promise<string> {
   }
   if (cached(node) || (micromamba && options.install !== false)) return installOnce(node, options)
   const other = micromamba
-    ? 'let dsh-chaos install it, by leaving out --no-install'
+    ? 'run `dsh-chaos demo`, which installs it'
     : 'install micromamba, which lets dsh-chaos fetch one'
   throw new HostError(
     `DSH needs Node 22.19 or later, or 24 or later, and this is ${process.version}.`,

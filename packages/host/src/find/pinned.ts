@@ -4,8 +4,8 @@ import { join } from 'node:path'
 import { asset } from '../assets.ts'
 import { installOnce, runInstaller, type Installable } from './cache.ts'
 import type { HostOptions } from './options.ts'
+import { PINNED_VERSION } from './versions.ts'
 
-export const PINNED_VERSION = '0.1.0-rc.8'
 const PNPM = 'pnpm@10.34.10'
 
 /** The path of a pnpm of our own. npm cannot resolve DSH's dependencies in reasonable time. */

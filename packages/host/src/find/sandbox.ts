@@ -1,6 +1,6 @@
 import { accessSync, constants } from 'node:fs'
 import { homedir } from 'node:os'
-import { PINNED_VERSION } from './pinned.ts'
+import { PINNED_VERSION } from './versions.ts'
 import { which } from './which.ts'
 
 /** The code of a `bash` call that DSH refused because it could not confine it. */

@@ -3,10 +3,8 @@ import { join } from 'node:path'
 import { HostError } from '@dsh-chaos/backend/internal'
 import { runInstaller, type Installable } from './cache.ts'
 import type { HostOptions } from './options.ts'
+import { NEWEST_VERSION } from './versions.ts'
 import { which } from './which.ts'
-
-/** The newest release that the tests run. */
-export const NEWEST_VERSION = '0.2.1-rc.2'
 
 const PROJECT = 'deepseek-harness-runtime-bin'
 const STAGES: Record<string, string> = { a: 'alpha', b: 'beta' }
