@@ -97,6 +97,9 @@ test("a trial that leaves state in DSH's home, which a warm host cannot take bac
     })`
   const model = { script: CHARGE.model.script.slice(1) }
   const scenario = { ...CHARGE, model, expect: { ...CHARGE.expect, done: { file: 'ledger.txt', lines: { min: 2 } } } }
-  const { json } = await explore(scenario, { files: { 'plugin.mjs': plugin }, args: ['--actions', 'tool:error', '--workers', '1'] })
+  const { json } = await explore(scenario, {
+    files: { 'plugin.mjs': plugin },
+    args: ['--actions', 'tool:error', '--workers', '1'],
+  })
   expect(json.results.map(({ status, judged }) => `${status} ${judged}`)).toEqual(['failed cold', 'failed cold'])
 })

@@ -25,7 +25,11 @@ describe.each(WHEELS)('DSH %s', (version) => {
     // By its path, so that the version is asked of the program.
     const { json } = await chaos(['doctor', '--json', '--dsh', host.path], { env })
     expect(json, JSON.stringify(json.checks)).toMatchObject({ readyForPlugin: true, agent: { name: 'dsh', version } })
-    const config = { enabled: true, dryRun: false, rules: [{ id: 'down', target: 'model', action: 'error', status: 400 }] }
+    const config = {
+      enabled: true,
+      dryRun: false,
+      rules: [{ id: 'down', target: 'model', action: 'error', status: 400 }],
+    }
     const cwd = project({
       'p.yml': [
         { id: 'tool-chaos', config },
@@ -33,7 +37,10 @@ describe.each(WHEELS)('DSH %s', (version) => {
         { id: 'session-title-llm', disabled: true },
       ],
     })
-    const { code, stderr } = await exec([...host.command, '--profile', 'headless', '--patch', 'p.yml', 'Go.'], { cwd, env })
+    const { code, stderr } = await exec([...host.command, '--profile', 'headless', '--patch', 'p.yml', 'Go.'], {
+      cwd,
+      env,
+    })
     expect([code, stderr]).toEqual([1, expect.stringMatching(/DSH_TOOL_CHAOS_EVENT .*"ruleId":"down"/)])
   })
 
@@ -45,7 +52,11 @@ describe.each(WHEELS)('DSH %s', (version) => {
     })
     const flags = ['--mode', 'experiment', '--patch', 'p.yml', '--script', 's.yml', '--task', '-', '--include-output']
     const { json } = await chaos(['run', '--json', ...flags, ...args], { cwd, env })
-    expect([json.verdict, json.output.stdout, readdirSync(env.DSH_HOME)], json.summary).toEqual(['passed', 'Recorded.\n', []])
+    expect([json.verdict, json.output.stdout, readdirSync(env.DSH_HOME)], json.summary).toEqual([
+      'passed',
+      'Recorded.\n',
+      [],
+    ])
   })
 })
 
@@ -72,7 +83,10 @@ describe('a release that only warns about a row', () => {
     const scenarios = Object.keys(reasons).map((path) => [path, ledger({ plugins: [RETRY, `./${path}`] })])
     const judged = await judgeAll(Object.fromEntries(scenarios), files, NEWEST)
     for (const [path, reason] of Object.entries(reasons))
-      expect([judged[path].result, judged[path].said]).toEqual(['INCONCLUSIVE evidence-incomplete', expect.stringContaining(reason)])
+      expect([judged[path].result, judged[path].said]).toEqual([
+        'INCONCLUSIVE evidence-incomplete',
+        expect.stringContaining(reason),
+      ])
   })
 
   test('gives no PASS without a bundle of the profile', async () => {
@@ -83,17 +97,23 @@ describe('a release that only warns about a row', () => {
   })
 })
 
-test.runIf(process.platform === 'linux')('with no bubblewrap, doctor and baseline-failed say how to get it', async () => {
-  await findHost({ dsh: NEWEST[1] })
-  const PATH = project()
-  const folders = process.env.PATH.split(':')
-  for (const name of ['bash', 'sh', 'grep', 'wc', 'git'])
-    symlinkSync(folders.map((folder) => join(folder, name)).find(existsSync), join(PATH, name))
-  const { result, said } = await judge(ledger(), { args: [...NEWEST, '--workers', '1'], env: { PATH } })
-  expect([result, said]).toEqual(['INCONCLUSIVE baseline-failed', expect.stringContaining('apt-get install bubblewrap')])
-  const { code, json } = await chaos(['doctor', '--json', ...NEWEST], { env: { PATH } })
-  expect([code, json.checks[2].fix]).toEqual([3, expect.stringMatching(/^install bubblewrap/)])
-})
+test.runIf(process.platform === 'linux')(
+  'with no bubblewrap, doctor and baseline-failed say how to get it',
+  async () => {
+    await findHost({ dsh: NEWEST[1] })
+    const PATH = project()
+    const folders = process.env.PATH.split(':')
+    for (const name of ['bash', 'sh', 'grep', 'wc', 'git'])
+      symlinkSync(folders.map((folder) => join(folder, name)).find(existsSync), join(PATH, name))
+    const { result, said } = await judge(ledger(), { args: [...NEWEST, '--workers', '1'], env: { PATH } })
+    expect([result, said]).toEqual([
+      'INCONCLUSIVE baseline-failed',
+      expect.stringContaining('apt-get install bubblewrap'),
+    ])
+    const { code, json } = await chaos(['doctor', '--json', ...NEWEST], { env: { PATH } })
+    expect([code, json.checks[2].fix]).toEqual([3, expect.stringMatching(/^install bubblewrap/)])
+  },
+)
 
 test('two commands that want one release install it once, with progress', async () => {
   const env = { DSH_CHAOS_CACHE: project() }
@@ -106,5 +126,9 @@ test('two commands that want one release install it once, with progress', async 
 test('a release that does not exist is an error that leaves nothing in the cache', async () => {
   const env = { DSH_CHAOS_CACHE: project() }
   const { code, json } = await chaos(['demo', '--json', '--dsh', '0.0.1-rc.999'], { env })
-  expect([code, json.error.message, readdirSync(env.DSH_CHAOS_CACHE)]).toEqual([3, expect.stringContaining('check the version'), []])
+  expect([code, json.error.message, readdirSync(env.DSH_CHAOS_CACHE)]).toEqual([
+    3,
+    expect.stringContaining('check the version'),
+    [],
+  ])
 })

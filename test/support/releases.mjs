@@ -57,19 +57,21 @@ export function freshStateTest(args) {
   test('a warm host gives each trial fresh modules and globals', async () => {
     const options = { files: FORGETFUL, args: [...args, '--actions', 'tool:error', '--workers', '1'] }
     const { json } = await explore(CHARGE, options)
-    expect([json.hosts, ...json.results.map(({ status, judged }) => `${status} ${judged}`)], String(json.notes)).toEqual([
-      'warm',
-      'failed cold',
-      'failed warm',
-      'failed warm',
-    ])
+    expect(
+      [json.hosts, ...json.results.map(({ status, judged }) => `${status} ${judged}`)],
+      String(json.notes),
+    ).toEqual(['warm', 'failed cold', 'failed warm', 'failed warm'])
   })
 }
 
 export function peersTest(args) {
   test("a plugin gets the host's own packages, and not the second copies beside it", async () => {
     const files = {
-      'package.json': JSON.stringify({ name: 'mine', main: 'index.mjs', dsh: { bundle: { patch: ['a.yml', 'b.yml'] } } }),
+      'package.json': JSON.stringify({
+        name: 'mine',
+        main: 'index.mjs',
+        dsh: { bundle: { patch: ['a.yml', 'b.yml'] } },
+      }),
       'a.yml': [{ insert: [{ id: 'mine', name: 'mine' }] }],
       'b.yml': [{ id: 'mine', config: { patched: true } }],
       'node_modules/@deepseek-ai/cordis/index.js': 'throw new Error("a second copy")',
@@ -88,7 +90,10 @@ export function peersTest(args) {
 
 export function deadServerTest(args) {
   test('an MCP server that does not start is named, with its stderr, and its secrets stay out of the patch', async () => {
-    const server = { command: 'echo "no database for $DB_USER" >&2; exit 3', env: { DB_USER: 'ada', DB_KEY: 'hunter-2' } }
+    const server = {
+      command: 'echo "no database for $DB_USER" >&2; exit 3',
+      env: { DB_USER: 'ada', DB_KEY: 'hunter-2' },
+    }
     const { dead } = await judgeAll({ dead: ledger({ mcp: { shop: server } }) }, {}, args)
     expect([dead.result, dead.said]).toEqual([
       'INCONCLUSIVE evidence-incomplete',
@@ -124,6 +129,10 @@ export function crashTest(args) {
     const { attempts, checks } = crash.report.histories.at(-1)
     expect(crash.result, crash.said).toBe('FAIL forbidden-effect')
     expect(attempts.flatMap(({ tool }) => tool || [])).toEqual(['reserve', 'charge', 'charge', 'ship'])
-    expect(checks.map(({ kind, status }) => `${kind} ${status}`).sort()).toEqual(['done holds', 'safe fails', 'safe fails'])
+    expect(checks.map(({ kind, status }) => `${kind} ${status}`).sort()).toEqual([
+      'done holds',
+      'safe fails',
+      'safe fails',
+    ])
   })
 }

@@ -34,7 +34,10 @@ export const doctor: Command = {
     const profile = flags.text('profile') ?? 'headless'
     const skill = skillFolder(flags.text('codex-dir'))
     const { checks: probed, agent } = await probe(name, profile, options)
-    const needed = [check('bash', !!which('bash'), 'found', 'not on PATH, and checks need it', 'install bash'), ...probed]
+    const needed = [
+      check('bash', !!which('bash'), 'found', 'not on PATH, and checks need it', 'install bash'),
+      ...probed,
+    ]
     const key = check('key', hasKey(), 'found', 'none found; only a live model needs one', 'export DEEPSEEK_API_KEY')
     const processes = check(
       'processes',
@@ -72,7 +75,9 @@ export const doctor: Command = {
       `${found.ok ? 'ok' : 'no'}  ${found.name}: ${found.detail}`,
       ...(found.fix ? [`      fix: ${found.fix}`] : []),
     ])
-    const closing = ready ? `Ready for ${isDsh ? 'test, explore and run' : 'test and explore'}.` : 'Not ready for a run.'
+    const closing = ready
+      ? `Ready for ${isDsh ? 'test, explore and run' : 'test and explore'}.`
+      : 'Not ready for a run.'
     return { exitCode: ready ? 0 : EXIT.INCONCLUSIVE, json, text: `${[...lines, closing].map(visible).join('\n')}\n` }
   },
 }

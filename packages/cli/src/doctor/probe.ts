@@ -45,7 +45,11 @@ export async function probe(
     const version = report.agent?.version
     const detail = host ? `${version ? `${version} at ` : ''}${host.path} (${host.origin})` : (version ?? 'found')
     const injected = host
-      ? injection(report, `the profile ${profile}`, `try another --profile, or --dsh with one of ${TESTED_VERSIONS.join(', ')}`)
+      ? injection(
+          report,
+          `the profile ${profile}`,
+          `try another --profile, or --dsh with one of ${TESTED_VERSIONS.join(', ')}`,
+        )
       : injection(report, name)
     return { checks: [{ name, ok: true, detail }, injected], agent: report.agent }
   } catch (error) {
