@@ -44,6 +44,10 @@ export const expectSchema = z.strictObject({
     )
     .default([])
     .describe('Tools that are not safe to repeat'),
+  state: z
+    .union([nonBlank, z.strictObject({ call: nonBlank, args: z.record(z.string(), z.unknown()).optional() })])
+    .optional()
+    .describe("On `direct`: a command or a call that gives the state. Default: the workspace's files"),
   calls: z.record(z.string(), range).default({}).describe('Attempts per tool, retries included'),
   modelCalls: range.optional(),
   recovery: z.enum(['required', 'optional']).optional(),

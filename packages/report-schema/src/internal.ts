@@ -21,3 +21,4 @@ export { AGENT_NAMES, AGENT_PRESETS, type Provider, type AgentSpec } from './age
 export type { TrialSpec, Change, Observation, FileState, CheckOutcome, Look } from './observation.ts'
 export { onceEntries, type CheckSpec, type Expect } from './expect.ts'
 export type { Entry } from './standing.ts'
+export type { State, StateCall, StatePart, StateRecord, StateStep } from './state.ts'

@@ -1,6 +1,7 @@
 import type { Rule } from '@dsh-chaos/core/internal'
 import type { RunRecord } from './record.ts'
 import type { Mode } from './run-report.ts'
+import type { StateRecord } from './state.ts'
 
 /** What is at a path. */
 export interface FileState {
@@ -51,6 +52,8 @@ export interface TrialSpec {
   mode: Mode
   rules: Rule[]
   seed: string
+  /** Calls that would overlap are made one after the other, last first. */
+  reversed?: boolean
 }
 
 /** Everything that is known of one run. It is plain JSON, and the judge reads nothing else of the run. */
@@ -62,4 +65,6 @@ export interface Observation {
   changes: Change[]
   /** The mode of the scenario's run that ended last before this one began. */
   follows?: Mode
+  /** If calls overlapped: the states of the same trial, `reversed`. */
+  otherOrder?: StateRecord
 }

@@ -1,2 +1,2 @@
 // Shared with the other dsh-chaos packages. Not a promised interface.
-export {}
+export { direct } from './direct/backend.ts'

@@ -1,0 +1,202 @@
+import { once } from 'node:events'
+import http, { type IncomingMessage, type OutgoingHttpHeaders, type ServerResponse } from 'node:http'
+import https from 'node:https'
+import { pipeline } from 'node:stream/promises'
+import { isEventStream, readBody, readEvents } from './http-body.ts'
+import { describeError } from './http-bridge.ts'
+import { hasRoom, TooLarge } from './lines.ts'
+import {
+  asMessage,
+  cancellation,
+  cancelledBy,
+  errorFor,
+  hidesToolCall,
+  isResponse,
+  isStateless,
+  isToolCall,
+  parseJson,
+  sessionNotFound,
+  type Id,
+  type Message,
+  type ToolCall,
+} from './messages.ts'
+import { BATCHED, type Route } from './route.ts'
+import type { HttpServer } from './servers.ts'
+
+/** These describe one hop, not the message. With no `accept-encoding`, replies come as text that can be read. */
+const HOP_HEADERS = /^(host|connection|keep-alive|transfer-encoding|content-length|accept-encoding|expect)$/
+
+const endToEnd = ({ headers }: IncomingMessage): OutgoingHttpHeaders =>
+  Object.fromEntries(Object.entries(headers).filter(([name]) => !HOP_HEADERS.test(name)))
+
+/** A reply that is held back while the rules decide what the client gets. */
+interface Held {
+  reply: Message
+  /** Sends the server's own bytes, or another message in their place. */
+  release(other?: Message): void
+}
+
+function answer(response: ServerResponse, status: number, message: Message): void {
+  if (response.headersSent) response.end(`event: message\ndata: ${JSON.stringify(message)}\n\n`)
+  else response.writeHead(status, { 'content-type': 'application/json' }).end(JSON.stringify(message))
+}
+
+/** Passes on what comes before the reply to `id`, and holds that. Undefined if the stream ends without one. */
+async function holdReply(from: IncomingMessage, to: ServerResponse, id: Id): Promise<Held | undefined> {
+  // The head waits for the first message: a client that has it could resume the stream, and get the true reply.
+  const pending: Buffer[] = []
+  function flush(): void {
+    if (!to.headersSent) to.writeHead(from.statusCode!, endToEnd(from))
+    to.write(Buffer.concat(pending.splice(0)))
+  }
+  const hold = (reply: Message, bytes: Buffer): Held => ({
+    reply,
+    release(other) {
+      if (other || (to.headersSent && !isEventStream(from))) return answer(to, 200, other ?? reply)
+      pending.push(bytes)
+      flush()
+      to.end()
+    },
+  })
+  if (!isEventStream(from)) {
+    const bytes = await readBody(from)
+    const message = asMessage(parseJson(bytes))
+    return hold(isResponse(message) ? message : errorFor(id, from.statusCode!, `HTTP ${from.statusCode}`), bytes)
+  }
+  for await (const { bytes, data } of readEvents(from)) {
+    const message = asMessage(parseJson(data))
+    if (isResponse(message) && message.id === id) {
+      setImmediate(() => from.resume())
+      return hold(message, bytes)
+    }
+    pending.push(bytes)
+    if (data !== '') flush()
+    await hasRoom(to)
+  }
+  flush()
+  return undefined
+}
+
+export interface HttpRelay {
+  handle(request: IncomingMessage, response: ServerResponse): Promise<void>
+  close(): void
+}
+
+/** A reverse proxy in front of a server on streamable HTTP. Only tool calls are touched. */
+export function createHttpRelay(server: HttpServer, route: Route): HttpRelay {
+  const protocol = new URL(server.url).protocol === 'https:' ? https : http
+  const agent = new protocol.Agent({ keepAlive: true })
+  const expired = new Set<unknown>()
+  const callers = new Map<string, AbortController>()
+  let repeats = 0
+
+  async function forward(
+    request: IncomingMessage,
+    body: Buffer | string,
+    signal?: AbortSignal,
+  ): Promise<IncomingMessage> {
+    const headers = { ...endToEnd(request), ...server.headers }
+    const outgoing = protocol.request(server.url, { method: request.method, headers, agent, signal })
+    outgoing.on('error', () => {}).end(body)
+    const [incoming] = (await once(outgoing, 'response')) as [IncomingMessage]
+    if (incoming.statusCode! < 300) route.answered()
+    else route.failed(`it answered with HTTP ${incoming.statusCode}`)
+    return incoming
+  }
+
+  async function stage(
+    request: IncomingMessage,
+    response: ServerResponse,
+    call: ToolCall,
+    body: Buffer,
+  ): Promise<void> {
+    const session = request.headers['mcp-session-id']
+    const [key, caller, dropped] = [JSON.stringify([session, call.id]), new AbortController(), new AbortController()]
+    callers.set(key, caller)
+    response.on('close', () => {
+      callers.delete(key)
+      if (!response.writableEnded && !dropped.signal.aborted) caller.abort()
+    })
+    let held: Held | undefined
+
+    async function send(signal: AbortSignal, repeat: boolean): Promise<Message | undefined> {
+      const id = repeat ? `${call.id}/repeat-${++repeats}` : call.id
+      // With no sessions, closing the request's stream is what cancels it.
+      const closes = [caller.signal, dropped.signal, ...(isStateless(call) ? [signal] : [])]
+      const incoming = forward(request, repeat ? JSON.stringify({ ...call, id }) : body, AbortSignal.any(closes))
+      const holding = incoming.then((from) => holdReply(from, response, id))
+      try {
+        const result = await Promise.race([holding, once(signal, 'abort').then(() => undefined)])
+        if (!signal.aborted && !result)
+          route.problem(`the stream of a call of ${call.params.name} ended before its reply`)
+        if (signal.aborted && !caller.signal.aborted && !isStateless(call)) {
+          const accepted = await forward(request, JSON.stringify(cancellation(id)))
+          accepted.resume()
+        }
+        held = repeat ? undefined : result
+        return result?.reply
+      } catch (error) {
+        if (error instanceof TooLarge) route.problem(error.message)
+        return undefined
+      }
+    }
+
+    const reply = await route.call(call, caller.signal, {
+      send,
+      async disconnect() {
+        dropped.abort()
+        response.destroy()
+      },
+      expire: session === undefined ? undefined : () => void expired.add(session),
+    })
+    if (caller.signal.aborted) response.end()
+    else if (!reply && expired.has(session)) answer(response, 404, sessionNotFound(call.id))
+    else if (!reply) response.destroy()
+    else if (held) held.release(reply === held.reply ? undefined : reply)
+    else answer(response, 200, reply)
+    if (!held) dropped.abort()
+  }
+
+  async function passOn(
+    request: IncomingMessage,
+    response: ServerResponse,
+    message: Message,
+    body: Buffer,
+  ): Promise<void> {
+    const gone = new AbortController()
+    response.on('close', () => response.writableEnded || gone.abort())
+    const incoming = await forward(request, body, gone.signal)
+    if (message.method === 'tools/list') {
+      const held = await holdReply(incoming, response, message.id as Id)
+      if (!held) return void response.end()
+      route.listed(held.reply)
+      return held.release()
+    }
+    response.writeHead(incoming.statusCode!, endToEnd(incoming)).flushHeaders()
+    await pipeline(incoming, response)
+  }
+
+  return {
+    close: () => agent.destroy(),
+    async handle(request, response) {
+      try {
+        const body = await readBody(request)
+        const value = parseJson(body)
+        const message = asMessage(value)
+        const session = request.headers['mcp-session-id']
+        if (expired.has(session)) return answer(response, 404, sessionNotFound(message.id))
+        if (hidesToolCall(value)) route.problem(BATCHED)
+        callers.get(JSON.stringify([session, cancelledBy(message)]))?.abort()
+        await (isToolCall(message) ? stage(request, response, message, body) : passOn(request, response, message, body))
+      } catch (error) {
+        if (!(error instanceof TooLarge)) {
+          route.failed(describeError(error))
+          return void response.destroy()
+        }
+        route.problem(error.message)
+        if (!response.headersSent) response.setHeader('connection', 'close')
+        answer(response, 413, errorFor(null, -32600, error.message))
+      }
+    },
+  }
+}

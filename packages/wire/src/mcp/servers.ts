@@ -1,0 +1,44 @@
+import { fill, fillCommand, mapStrings } from '@dsh-chaos/core/internal'
+
+export interface StdioServer {
+  command: string
+  env?: Record<string, string>
+}
+
+export interface HttpServer {
+  url: string
+  headers?: Record<string, string>
+}
+
+export type McpServer = StdioServer | HttpServer
+
+/** Where a run's servers and stand-ins start. */
+export interface Place {
+  workspace: string
+  /** What `{{dir}}` stands for. */
+  dir: string
+  /** Added to this process's environment. */
+  env: NodeJS.ProcessEnv
+}
+
+/** With `{{cwd}}` and `{{dir}}` filled in. */
+export function filledServer<Server extends McpServer>(server: Server, { workspace, dir }: Place): Server {
+  const lookup = (name: string): string | undefined => (name === 'cwd' ? workspace : name === 'dir' ? dir : undefined)
+  const filled = mapStrings(server, (text) => fill(text, lookup))
+  return 'command' in server ? { ...filled, command: fillCommand(server.command, lookup) } : filled
+}
+
+/** What scripts, rules and reports call a server's tool. */
+export const toolName = (server: string, tool: string): string => `mcp__${server}__${tool}`
+
+const STDERR_CHARS = 1200
+
+/** The end of a server's stderr, where the reason usually is. It is cut between lines, so never through a secret. */
+export function stderrWords(stderr = ''): string {
+  const lines = stderr.split('\n').flatMap((line) => (/^\s*(at .*:\d+|$)/.test(line) ? [] : line.trim()))
+  while (lines.length > 1 && lines.join().length > STDERR_CHARS) lines.shift()
+  return lines.length > 0 ? ` Its stderr: ${lines.join(' | ')}` : ''
+}
+
+export const notStarted = (server: string, why: string, stderr?: string): string =>
+  `The MCP server "${server}" did not start: ${why}.${stderrWords(stderr)}`
