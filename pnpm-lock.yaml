@@ -455,6 +455,9 @@ importers:
       tinyglobby:
         specifier: ^0.2.15
         version: 0.2.17
+      unbash:
+        specifier: ^6.0.6
+        version: 6.0.6
       which:
         specifier: ^6.0.0
         version: 6.0.1
