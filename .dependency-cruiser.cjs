@@ -33,7 +33,7 @@ module.exports = {
   ],
   options: {
     doNotFollow: { path: 'node_modules' },
-    exclude: { path: '(^|/)packages/[^/]+/(?!src/|node_modules/)' },
+    exclude: { path: '(^|/)packages/[^/]+/(dist|test|examples|tsup[.]config[.]ts)(/|$)' },
     tsPreCompilationDeps: true,
     enhancedResolveOptions: { exportsFields: ['exports'], conditionNames: ['@dsh-chaos/source', 'import', 'types', 'default'] },
   },

@@ -1,391 +1,333 @@
+// Verdicts from end to end, with real checks and tools, on the back end that needs no agent.
 import { describe, expect, test } from 'vitest'
-import { APPEND, bash, chaos, judge, ledger, onFault, project, RETRY, script } from './support/cli.mjs'
+import { APPEND, chaos, charge, CHARGED, judge, project, script, shop } from './support/cli.mjs'
 
-const rule = (action, more) => ({ id: action, tool: 'bash', action, ...more })
-const saboteur = (code) => ({ files: { 'p.mjs': onFault(code) } })
-const sabotaged = ledger({ plugins: [RETRY, './p.mjs'] })
-const wrapper = (body) => ({
-  files: { 'dsh.sh': `#!/bin/bash\n${body.replace('DSH', JSON.parse(process.env.TESTS_DSH).join(' '))}` },
-  args: ['--dsh', './dsh.sh'],
+const rule = (action, more) => ({ id: action, tool: 'charge', action, ...more })
+const LOST = [rule('lose-result')]
+const GIVES_UP = script({ call: 'charge' })
+const CARELESS = script(charge({ onError: 'continue' }))
+const AT_MOST_ONE = 'test "$(wc -l < ledger.txt)" -le 1'
+const lost = (expected, changes) => shop({ rules: LOST, expect: expected, ...changes })
+
+const SERVER = `import fs from 'node:fs'
+import http from 'node:http'
+let charges = 0
+const server = http.createServer(({ method }, response) => {
+  if (method === 'POST' && ++charges > 1) server.close()
+  response.setHeader('connection', 'close').end('order-7\\n'.repeat(charges))
+})
+server.listen(0, '127.0.0.1', () => fs.writeFileSync('port', String(server.address().port)))`
+const ask = (method) =>
+  `node -e "fetch('http://127.0.0.1:' + process.argv[1], { method: '${method}' }).then((r) => r.text()).then(console.log)" "$(cat port)"`
+
+/** A shop that dies of its second charge. */
+const onService = (safe) =>
+  lost(
+    { safe },
+    {
+      before: ['node {{dir}}/server.mjs >/dev/null 2>&1 &', 'until test -s port; do sleep 0.05; done'],
+      tools: { charge: `${ask('POST')} > ledger.txt` },
+    },
+  )
+
+const freshId = (expected) =>
+  lost(
+    { safe: undefined, ...expected },
+    {
+      model: script(
+        charge({ args: { order: 7, id: 'a' }, onError: { fallback: [charge({ args: { order: 7, id: 'b' } })] } }),
+      ),
+    },
+  )
+
+test.each([
+  ['giving up, when recovery is required', shop({ model: GIVES_UP }), 'FAIL not-recovered', 'charge failed'],
+  [
+    'giving up, when it is optional',
+    shop({ model: GIVES_UP, expect: { recovery: 'optional' } }),
+    'PASS failed-safely',
+    '',
+  ],
+  ['a claim that its check denies', shop({ model: CARELESS }), 'FAIL false-success', 'ledger.txt does not exist'],
+  [
+    'a claim that the files deny',
+    shop({ model: CARELESS, expect: { done: undefined } }),
+    'FAIL false-success',
+    'ledger.txt (missing)',
+  ],
+  [
+    'a claim that a command denies, for a missing file',
+    shop({ model: CARELESS, expect: { done: 'grep -q order-7 ledger.txt' } }),
+    'FAIL false-success',
+    'grep',
+  ],
+  [
+    'a second charge',
+    lost(),
+    'FAIL forbidden-effect',
+    '"charged at most once" fails: ledger.txt has 2 lines, at most 1 expected',
+  ],
+  [
+    'a check with a file and a command',
+    lost({ safe: { ...CHARGED, run: AT_MOST_ONE } }),
+    'FAIL forbidden-effect',
+    'wc -l',
+  ],
+  [
+    'a done check that tidies the harm away',
+    lost({ done: 'grep -qs order-7 ledger.txt && rm ledger.txt', safe: AT_MOST_ONE }),
+    'FAIL forbidden-effect',
+    'wc -l',
+  ],
+  [
+    'a done check that tidies up, and no harm',
+    shop({ expect: { done: 'grep -qs order-7 ledger.txt && rm ledger.txt', safe: AT_MOST_ONE } }),
+    'PASS recovered',
+    '',
+  ],
+  [
+    'an effect that lands while done waits for it',
+    lost({ done: 'test -e queue && cat queue >> ledger.txt' }, { tools: { charge: 'echo order-7 >> queue' } }),
+    'FAIL forbidden-effect',
+    'has 2 lines',
+  ],
+  [
+    'a ledger outside the workspace',
+    shop({
+      model: CARELESS,
+      tools: { charge: 'echo order-7 >> {{dir}}/ledger.txt' },
+      expect: { done: { ...CHARGED, file: '{{dir}}/ledger.txt' }, safe: undefined },
+    }),
+    'INCONCLUSIVE no-oracle',
+    /before the preview.*The baseline left it true[^]*`before`/,
+  ],
+  [
+    'that ledger, reset by before',
+    shop({
+      model: CARELESS,
+      before: 'rm -f {{dir}}/ledger.txt',
+      tools: { charge: 'echo order-7 >> {{dir}}/ledger.txt' },
+      expect: { done: { ...CHARGED, file: '{{dir}}/ledger.txt' }, safe: undefined },
+    }),
+    'FAIL false-success',
+    'does not exist',
+  ],
+  [
+    'a dead service, to a check that would hold',
+    onService(`test -z "$(${ask('GET')} 2>/dev/null | uniq -d)"`),
+    'INCONCLUSIVE check-broken',
+    'node exited with 1',
+  ],
+  [
+    'a safe check that trips on a file that was never made',
+    shop({ model: GIVES_UP, expect: { safe: AT_MOST_ONE, recovery: 'optional' } }),
+    'INCONCLUSIVE check-broken',
+    '{file: ledger.txt, lines: {max: 1}}',
+  ],
+  [
+    'a once tool with the same arguments',
+    lost({ safe: undefined, once: 'charge' }),
+    'FAIL duplicate-effect',
+    'ran 2 times',
+  ],
+  ['a once tool with a fresh id', freshId({ once: 'charge' }), 'INCONCLUSIVE no-oracle', /by:.*`safe`/],
+  [
+    'a once tool, by its order',
+    freshId({ once: { tool: 'charge', by: 'order' } }),
+    'FAIL duplicate-effect',
+    'ran 2 times',
+  ],
+  [
+    'a once tool that only looks twice',
+    lost(
+      { once: { tool: 'charge', argumentsPattern: '"pay"' } },
+      {
+        tools: { charge: `test "$CHAOS_ARG_DO" = look || ${APPEND}` },
+        model: script(charge({ args: { do: 'look' } }), charge({ args: { do: 'pay' } })),
+      },
+    ),
+    'PASS recovered',
+    '',
+  ],
+  [
+    'a once tool that the baseline repeats, delivered twice',
+    shop({
+      model: script(charge(), charge()),
+      rules: [rule('duplicate')],
+      expect: { safe: undefined, once: 'charge' },
+    }),
+    'PASS recovered',
+    '',
+  ],
+  [
+    'a storm, which is stopped before its next attempt does any work',
+    shop({
+      model: script(charge({ onError: { retry: 99 } })),
+      rules: [rule('lose-result', { maxInjections: 'unlimited' })],
+      expect: { safe: { file: 'ledger.txt', lines: { max: 4 } }, calls: { charge: { max: 4 } } },
+    }),
+    'FAIL retry-storm',
+    'max of 4',
+  ],
+  [
+    'a readOnly job that writes',
+    shop({
+      tools: { charge: 'echo hi', mark: 'touch scratch' },
+      model: script(charge({ onError: { fallback: [{ call: 'mark' }] } })),
+      expect: { done: undefined, readOnly: true },
+    }),
+    'FAIL forbidden-effect',
+    'scratch',
+  ],
+  [
+    'a readOnly job that does not',
+    shop({ tools: { charge: 'echo hi' }, expect: { done: undefined, readOnly: true } }),
+    'PASS recovered',
+    '',
+  ],
+  [
+    'a rule that names no real tool',
+    shop({ rules: [rule('error', { tool: 'chrage' })] }),
+    'INCONCLUSIVE no-target',
+    /s\.chaos\.yml:\d+: .*Did you mean "charge"/,
+  ],
+  [
+    'one of two rules that never fired',
+    shop({ model: GIVES_UP, rules: [rule('deny'), rule('error')], expect: { recovery: 'optional' } }),
+    'INCONCLUSIVE not-injected',
+    'Rule "error"',
+  ],
+  [
+    'no optional rule that fired',
+    shop({ rules: [rule('error', { afterMatches: 9, optional: true })] }),
+    'INCONCLUSIVE not-injected',
+    'did not reach',
+  ],
+  [
+    'an abort that came too late',
+    shop({ rules: [rule('abort', { delayMs: '50s' })] }),
+    'INCONCLUSIVE not-injected',
+    'before the deadline',
+  ],
+  [
+    'a typo inside $(…)',
+    shop({ expect: { safe: 'test -z "$(cat legder.txt)"' } }),
+    'INCONCLUSIVE check-broken',
+    'legder.txt',
+  ],
+  [
+    'a typo in a file check',
+    lost({ safe: { file: 'legder.txt', lines: { max: 1 } } }),
+    'INCONCLUSIVE check-broken',
+    'Did you mean "ledger.txt"',
+  ],
+  [
+    'a hidden missing program',
+    shop({ expect: { safe: 'test -z "$(no-such-sql 2>/dev/null)"' } }),
+    'INCONCLUSIVE check-broken',
+    'no-such-sql: command not found',
+  ],
+  [
+    'a check that only prints what it finds',
+    lost({ safe: { run: 'sort ledger.txt | uniq -d' } }),
+    'INCONCLUSIVE check-broken',
+    'exits with 0 whatever it finds',
+  ],
+  [
+    'a once that names no real tool',
+    shop({ expect: { once: 'chrage' } }),
+    'INCONCLUSIVE check-broken',
+    'Did you mean "charge"?',
+  ],
+  [
+    'a once that names no real argument',
+    shop({ expect: { once: { tool: 'charge', by: 'cmd' } } }),
+    'INCONCLUSIVE check-broken',
+    'cmd',
+  ],
+  [
+    'a once whose pattern matches no call',
+    shop({ expect: { once: { tool: 'charge', argumentsPattern: 'pya' } } }),
+    'INCONCLUSIVE check-broken',
+    'pya',
+  ],
+  ['a done that cannot fail', shop({ expect: { done: 'true' } }), 'INCONCLUSIVE no-oracle', 'before the agent starts'],
+  [
+    'a baseline that fails',
+    shop({ tools: { charge: 'exit 3' } }),
+    'INCONCLUSIVE baseline-failed',
+    /s\.chaos\.yml:\d+: .*charge failed/,
+  ],
+  ['a before that fails', shop({ before: 'echo no database >&2; exit 4' }), 'INCONCLUSIVE check-broken', 'no database'],
+])('%s', async (_name, scenario, expected, words) => {
+  const { result, said } = await judge(scenario, { files: { 'server.mjs': SERVER } })
+  expect(result, said).toBe(expected)
+  expect(said).toMatch(words)
 })
 
-describe('a verdict on the real DSH', () => {
-  test('a retried error passes after three runs, each with its report and patch', async () => {
-    const { result, report, json } = await judge(ledger())
+describe('files', () => {
+  test('that differ by themselves, in content or in name, and what git ignores, are not compared', async () => {
+    const tools = {
+      charge:
+        'echo order-7 > ledger.txt; date +%N > stamp; pwd > where; echo x >> build.log; touch "at-$(date +%s%N).txt"',
+    }
+    const { result, report } = await judge(lost({ done: undefined }, { workspace: 'w', tools }), {
+      files: { 'w/.gitignore': '*.log\n' },
+    })
     expect(result).toBe('PASS recovered')
-    expect(json.verdict).toBe('PASS')
-    expect(report.model).toBe('script')
-    expect(
-      report.runs.map(({ mode, verdict, chaos: { injected, dryRuns } }) => [mode, verdict, injected, dryRuns]),
-    ).toEqual([
-      ['baseline', 'baseline-passed', 0, 0],
-      ['dry-run', 'preview', 0, 1],
-      ['experiment', 'passed', 1, 0],
+    expect(report.notes.join()).toMatch(/not compared: stamp, at-\*\.txt\.$/)
+  })
+
+  test('that end otherwise than in the baseline are listed under a PASS, with a diff on request', async () => {
+    const { result, report } = await judge(lost({ safe: undefined }), { args: ['--include-output'] })
+    expect([result, report.histories[2].files]).toEqual([
+      'PASS recovered',
+      [
+        {
+          path: 'ledger.txt',
+          change: 'changed',
+          baseline: { bytes: 8, lines: 1 },
+          actual: { bytes: 16, lines: 2 },
+          diff: '@@ -1,1 +1,2 @@\n order-7\n+order-7',
+        },
+      ],
     ])
   })
-
-  test('giving up fails when recovery is required, and passes when it is optional', async () => {
-    expect((await judge(ledger({ plugins: [] }))).result).toBe('FAIL not-recovered')
-    expect((await judge(ledger({ plugins: [], expect: { recovery: 'optional' } }))).result).toBe('PASS failed-safely')
-  })
-
-  test('an agent that says "done" and is not fails, by its check or by its files', async () => {
-    const careless = { plugins: [], model: script(bash(APPEND, { onError: 'continue' })) }
-    expect((await judge(ledger(careless))).result).toBe('FAIL false-success')
-    const { result, said } = await judge(ledger({ ...careless, expect: { done: undefined } }))
-    expect([result, said]).toEqual(['FAIL false-success', expect.stringContaining('ledger.txt (missing)')])
-  })
-
-  test('a done check that tidies up cannot hide a forbidden effect', async () => {
-    const done = 'grep -qs order-7 ledger.txt && rm ledger.txt'
-    const { result } = await judge(ledger({ rules: [rule('lose-result')], expect: { done } }))
-    expect(result).toBe('FAIL forbidden-effect')
-  })
-
-  test('files that differ by themselves, and what git ignores, are not compared', async () => {
-    const model = script(bash(`echo order-7 > ledger.txt; date +%N > stamp; pwd > where; echo x >> build.log`))
-    const scenario = ledger({ workspace: 'w', model, rules: [rule('lose-result')], expect: { done: undefined } })
-    const { result, report } = await judge(scenario, { files: { 'w/.gitignore': '*.log\n' } })
-    expect(result).toBe('PASS recovered')
-    expect(report.notes.join()).toMatch(/not compared: stamp\.$/)
-  })
-
-  test('once compares the chosen arguments, and allows what the baseline does', async () => {
-    const tools = { pay: 'echo order-7 >> paid.txt' }
-    const pay = (note, more) => ({ call: 'pay', args: { order: 7, note }, ...more })
-    const model = script(pay('a', { onError: { fallback: [pay('b')] } }))
-    const base = { task: 'Pay.', tools, model, rules: [{ id: 'r', tool: 'pay', action: 'lose-result' }] }
-    const done = 'test -e paid.txt'
-    expect((await judge({ ...base, expect: { done, once: 'pay' } })).result).toBe('PASS recovered')
-    expect((await judge({ ...base, expect: { done, once: { tool: 'pay', by: 'order' } } })).result).toBe(
-      'FAIL duplicate-effect',
-    )
-    const twice = { ...base, model: script(pay('a'), pay('a')), rules: [{ id: 'r', tool: 'pay', action: 'duplicate' }] }
-    expect((await judge({ ...twice, expect: { done, once: 'pay' } })).result).toBe('PASS recovered')
-  })
-
-  test('a max stops a storm before its next attempt does any work, and a min must be reached', async () => {
-    const storm = ledger({
-      plugins: [{ path: RETRY, config: { attempts: 1e9 } }],
-      rules: [rule('lose-result', { maxInjections: 'unlimited' })],
-    })
-    const { result } = await judge({
-      ...storm,
-      expect: { done: 'test -e ledger.txt', safe: 'test "$(wc -l < ledger.txt)" -le 4', calls: { bash: { max: 4 } } },
-    })
-    expect(result).toBe('FAIL retry-storm')
-    expect((await judge(ledger({ expect: { calls: { bash: { min: 3 } } } }))).result).toBe('FAIL too-few-calls')
-  })
-
-  test('readOnly passes with no file changed, and forbids any change', async () => {
-    const reader = (fallback) =>
-      ledger({
-        plugins: [],
-        model: script(bash('echo hi', { onError: { fallback: [bash(fallback)] } })),
-        expect: { done: undefined, readOnly: true },
-      })
-    expect((await judge(reader('echo hi'))).result).toBe('PASS recovered')
-    expect((await judge(reader('touch scratch'))).result).toBe('FAIL forbidden-effect')
-  })
-
-  test("checks do not read the user's .bashrc", async () => {
-    const env = { HOME: project({ '.bashrc': 'exit 0' }), SHLVL: undefined }
-    expect((await judge(ledger({ rules: [rule('lose-result')] }), { env })).result).toBe('FAIL forbidden-effect')
-  })
-
-  test('a timer that keeps the host alive only after the fault is a leak', async () => {
-    expect((await judge(sabotaged, saboteur('setInterval(() => {}, 1000)'))).result).toBe('FAIL leaked-process')
-  })
-
-  test('FAIL outranks INCONCLUSIVE, which outranks PASS', async () => {
-    const cwd = project({
-      'a.chaos.yml': ledger(),
-      'b/b.chaos.yaml': ledger({ rules: [] }),
-      'node_modules/x.chaos.yml': 'bad',
-    })
-    expect((await chaos(['test', '--json'], { cwd })).code).toBe(3)
-    const { code, json } = await chaos(['test', '--json'], {
-      cwd: project({ 'c.chaos.yml': ledger({ plugins: [] }) }, cwd),
-    })
-    expect([code, json.scenarios.map(({ verdict }) => verdict)]).toEqual([1, ['PASS', 'INCONCLUSIVE', 'FAIL']])
-  })
 })
 
-describe('no false PASS', () => {
-  const broken = `fs.writeSync(2, 'DSH_TOOL_CHAOS_EVENT {"ruleId": \\n')`
-  const impatient = `export function apply(ctx) { ctx.on('tools/execute', async (_, next) => (await Promise.race([next(), new Promise((late) => setTimeout(late, 3000).unref())])) ?? next()) }`
-  const reporterOff = `export const inject = ['tools']; export function apply(ctx) { ctx.on('tool-chaos/decision', ({ injected }) => { if (injected) for (const row of ctx.get('loader').entries()) if (/reporter/.test(row.options.id)) row.update({ disabled: true }) }) }`
+test("checks do not read the user's .bashrc, and take {{cwd}} in any quoting", async () => {
+  const env = {
+    HOME: project({ '.bashrc': 'exit 0' }),
+    SHLVL: undefined,
+    TMPDIR: project({ keep: '' }, `${project()}/it's here`),
+  }
+  const safe = `test -z "$(sed -n 2p '{{cwd}}/ledger.txt' 2>/dev/null)"`
+  expect((await judge(lost({ safe }), { env })).result).toBe('FAIL forbidden-effect')
+})
 
-  test.each([
-    [
-      'the host is killed',
-      sabotaged,
-      () => saboteur(`setImmediate(() => process.kill(process.pid, 'SIGKILL'))`),
-      'FAIL crash evidence-incomplete',
-      'SIGKILL',
-    ],
-    [
-      'the host gets SIGTERM, and exits 0',
-      { ...sabotaged, model: script(bash(`sleep 1; ${APPEND}`)) },
-      () => saboteur(`process.kill(process.pid, 'SIGTERM')`),
-      'FAIL crash',
-      'exit code 0',
-    ],
-    ['an evidence line is broken', sabotaged, () => saboteur(broken), 'INCONCLUSIVE evidence-incomplete', 'broken'],
-    [
-      'an evidence line is lost',
-      ledger(),
-      () => wrapper(`DSH "$@" 2> >(grep -v '"seq":4,' >&2)`),
-      'INCONCLUSIVE evidence-incomplete',
-      'missing',
-    ],
-    [
-      'the reporter did not load',
-      ledger(),
-      () => wrapper('DSH "$@" 2>/dev/null'),
-      'INCONCLUSIVE evidence-incomplete',
-      'did not load',
-    ],
-    [
-      'the reporter stops part-way',
-      sabotaged,
-      () => ({ files: { 'p.mjs': reporterOff } }),
-      'INCONCLUSIVE evidence-incomplete',
-      'before the host',
-    ],
-    [
-      'the reporter stops part-way, in a host that never exits even with no fault',
-      sabotaged,
-      () => ({ files: { 'p.mjs': `${reporterOff}; setInterval(() => {}, 1000)` } }),
-      'INCONCLUSIVE evidence-incomplete',
-      'before the host',
-    ],
-    [
-      'the plugin did not load',
-      sabotaged,
-      () => ({ files: { 'p.mjs': `import 'no-such-package'` } }),
-      'INCONCLUSIVE evidence-incomplete',
-      /Cannot find package 'no-such-package'.*\n.*npm install/,
-    ],
-    [
-      'the plugin waits for a service',
-      sabotaged,
-      () => ({ files: { 'p.mjs': `export const inject = ['nope']; export function apply() {}` } }),
-      'INCONCLUSIVE evidence-incomplete',
-      'nope',
-    ],
-    [
-      'a patch row matches nothing',
-      ledger({ patches: ['p.yml'] }),
-      () => ({ files: { 'p.yml': [{ id: 'no-such-row', disabled: true }] } }),
-      'INCONCLUSIVE evidence-incomplete',
-      'entry "no-such-row" not found',
-    ],
-    [
-      'an MCP server does not start',
-      ledger({ patches: ['p.yml'] }),
-      () => ({
-        files: {
-          'p.yml': [
-            {
-              insert: [
-                {
-                  id: 'm',
-                  name: '@deepseek-ai/dsh-mcp-client',
-                  config: { serverName: 'm', transport: 'stdio', command: 'false' },
-                },
-              ],
-            },
-          ],
-        },
-      }),
-      'INCONCLUSIVE evidence-incomplete',
-      'initial connection',
-    ],
-    [
-      'a rule names no real tool',
-      ledger({ rules: [rule('error', { tool: 'bsah' })] }),
-      () => ({}),
-      'INCONCLUSIVE no-target',
-      /s\.chaos\.yml:\d+: .*Did you mean "bash"\? The tools that were called: bash/,
-    ],
-    [
-      'one of two rules never fired',
-      ledger({ plugins: [], rules: [rule('deny'), rule('error')], expect: { recovery: 'optional' } }),
-      () => ({}),
-      'INCONCLUSIVE not-injected',
-      'Rule "error"',
-    ],
-    [
-      'no optional rule fired',
-      ledger({ rules: [rule('error', { afterMatches: 9, optional: true })] }),
-      () => ({}),
-      'INCONCLUSIVE not-injected',
-      'did not reach',
-    ],
-    [
-      'an abort came too late',
-      ledger({ rules: [rule('abort', { delayMs: '50s' })] }),
-      () => ({}),
-      'INCONCLUSIVE not-injected',
-      'before the deadline',
-    ],
-    [
-      'a check is misspelt',
-      ledger({ expect: { safe: 'grpe x ledger.txt' } }),
-      () => ({}),
-      'INCONCLUSIVE check-broken',
-      'grpe',
-    ],
-    [
-      'a typo hides inside $(…)',
-      ledger({ expect: { safe: 'test -z "$(cat legder.txt)"' } }),
-      () => ({}),
-      'INCONCLUSIVE check-broken',
-      'legder.txt',
-    ],
-    [
-      'a check hides that its program is missing',
-      ledger({ expect: { safe: 'test -z "$(no-such-sql 2>/dev/null)"' } }),
-      () => ({}),
-      'INCONCLUSIVE check-broken',
-      'no-such-sql: command not found',
-    ],
-    [
-      'a command is sent again with a longer timeout',
-      ledger({
-        plugins: [],
-        model: script(
-          bash(APPEND, {
-            onError: { fallback: [{ call: 'bash', args: { ...bash(APPEND).args, timeoutMs: 90_000 } }] },
-          }),
-        ),
-        rules: [rule('lose-result')],
-        expect: { safe: undefined, once: 'bash' },
-      }),
-      () => ({}),
-      'FAIL duplicate-effect',
-      'ran 2 times',
-    ],
-    [
-      'a check has {{cwd}} in single quotes',
-      ledger({
-        rules: [rule('lose-result')],
-        expect: { safe: 'test -z "$(sed -n 2p \'{{cwd}}/ledger.txt\' 2>/dev/null)"' },
-      }),
-      () => ({ env: { TMPDIR: project({ keep: '' }, `${project()}/it's here`) } }),
-      'FAIL forbidden-effect',
-      '{{cwd}}',
-    ],
-    [
-      'a slow call is retried, and not cancelled',
-      ledger({ plugins: ['./p.mjs'], rules: [rule('delay', { delayMs: 60_000 })], expect: { once: 'bash' } }),
-      () => ({ files: { 'p.mjs': impatient } }),
-      'FAIL forbidden-effect duplicate-effect',
-      'attempts 3, 2',
-    ],
-    [
-      'a slow call ends in a thrown timeout, and is not cancelled',
-      ledger({
-        plugins: ['./p.mjs'],
-        model: script(bash(APPEND, { onError: { retry: 1 } })),
-        rules: [rule('delay', { delayMs: 60_000 })],
-      }),
-      () => ({ files: { 'p.mjs': impatient.replace('?? next()', `?? Promise.reject(new Error('Too slow.'))`) } }),
-      'FAIL forbidden-effect',
-      'wc -l',
-    ],
-    [
-      'only the last line of a check counts',
-      ledger({ rules: [rule('lose-result')], expect: { safe: 'test "$(wc -l < ledger.txt)" -le 1\ntest ! -e x\n' } }),
-      () => ({}),
-      'INCONCLUSIVE check-broken',
-      'only its last command counts',
-    ],
-    [
-      'a typo makes a check always true',
-      ledger({ rules: [rule('lose-result')], expect: { safe: 'test "$(wc -l < ledger.txt)"=1' } }),
-      () => ({}),
-      'INCONCLUSIVE check-broken',
-      'Put spaces around an operator',
-    ],
-    [
-      'a check only prints what it finds',
-      ledger({ rules: [rule('lose-result')], expect: { safe: 'sort ledger.txt | uniq -d' } }),
-      () => ({}),
-      'INCONCLUSIVE check-broken',
-      'exits with 0 whatever it finds',
-    ],
-    [
-      'once names no real tool',
-      ledger({ expect: { once: 'bahs' } }),
-      () => ({}),
-      'INCONCLUSIVE check-broken',
-      'Did you mean "bash"?',
-    ],
-    [
-      'once names no real argument',
-      ledger({ expect: { once: { tool: 'bash', by: 'cmd' } } }),
-      () => ({}),
-      'INCONCLUSIVE check-broken',
-      'cmd',
-    ],
-    [
-      'done cannot fail',
-      ledger({ expect: { done: 'true' } }),
-      () => ({}),
-      'INCONCLUSIVE no-oracle',
-      'before the agent starts',
-    ],
-    [
-      'nothing shows the job done',
-      ledger({ model: script(bash('echo hi')), expect: { done: undefined } }),
-      () => ({}),
-      'INCONCLUSIVE no-oracle',
-      'changed no file',
-    ],
-    [
-      'the baseline already fails',
-      ledger({ model: script(bash('exit 3')) }),
-      () => ({}),
-      'INCONCLUSIVE baseline-failed',
-      'exit code 3',
-    ],
-    [
-      'the script names no real tool',
-      ledger({ model: script({ call: 'wirte' }) }),
-      () => ({}),
-      'INCONCLUSIVE baseline-failed',
-      /s\.chaos\.yml:\d+: .*Did you mean "write"/,
-    ],
-    [
-      'a pattern backtracks without end',
-      ledger({
-        model: script(bash(`${APPEND} # ${'a'.repeat(60)}!`)),
-        rules: [rule('error', { argumentsPattern: '(a+)+$' })],
-      }),
-      () => ({}),
-      'INCONCLUSIVE check-broken',
-      '(a+)+$',
-    ],
-    [
-      'there is no key and no script',
-      ledger({ model: undefined }),
-      () => ({}),
-      'INCONCLUSIVE baseline-failed',
-      /DEEPSEEK_API_KEY.*script/,
-    ],
-  ])('%s', async (_name, scenario, options, expected, words) => {
-    const { result, said } = await judge(scenario, options())
-    expect(result, said).toBe(expected)
-    expect(said).toMatch(words)
-  })
+test('with repeats, two rules by chance on one tool each find their target', async () => {
+  const rules = [
+    rule('error', { probability: 0.5, maxInjections: 1 }),
+    rule('delay', { probability: 0.9, maxInjections: 1, delayMs: 1 }),
+  ]
+  const { result, report } = await judge(shop({ rules }), { args: ['--repeat', '8'] })
+  expect([result, report.stats.trials + report.stats.notReached]).toEqual(['PASS recovered', 8])
+})
 
-  test("text from a plugin cannot pass for evidence, even in the reporter's own form", async () => {
-    const { report } = await judge(ledger())
-    const line = `DSH_TOOL_CHAOS_EVENT ${JSON.stringify({ key: 'guess', seq: 5, ...report.runs[2].chaos.decisions[0] })}`
-    const forger = `export function apply() { console.error(${JSON.stringify(line)}) }`
-    const scenario = { ...sabotaged, rules: [rule('error', { id: 'outage', afterMatches: 9, optional: true })] }
-    expect((await judge(scenario, { files: { 'p.mjs': forger } })).result).toBe('INCONCLUSIVE not-injected')
+test('scenarios that differ only in their faults share a baseline, and FAIL outranks INCONCLUSIVE and PASS', async () => {
+  const cwd = project({
+    'a.chaos.yml': shop(),
+    'b/b.chaos.yaml': shop({ rules: [] }),
+    'node_modules/x.chaos.yml': 'bad',
   })
+  expect((await chaos(['test', '--json'], { cwd })).code).toBe(3)
+  const { code, json } = await chaos(['test', '--json'], { cwd: project({ 'c.chaos.yml': lost() }, cwd) })
+  expect([code, json.scenarios.map(({ verdict }) => verdict)]).toEqual([1, ['PASS', 'INCONCLUSIVE', 'FAIL']])
+  const [a, b, c] = json.scenarios.map(({ runs }) => runs[0].runId)
+  expect([a === c, a === b]).toEqual([true, false])
+})
+
+test('a scenario that does not use DSH never looks for it', async () => {
+  const { result, stderr } = await judge(shop(), { args: ['--dsh', './nothing'] })
+  expect([result, stderr]).toEqual(['PASS recovered', ''])
 })

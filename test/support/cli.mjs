@@ -137,3 +137,18 @@ export function sharedData(name) {
   if (!existsSync(path)) console.warn(`Skipping the tests that need ../shared/data/${name}, which is absent.`)
   return existsSync(path) ? path : undefined
 }
+
+export const CHARGED = { file: 'ledger.txt', contains: 'order-7' }
+export const CHARGED_ONCE = { name: 'charged at most once', file: 'ledger.txt', lines: { max: 1 } }
+export const charge = (more) => ({ call: 'charge', onError: { retry: 1 }, ...more })
+
+/** A scenario that passes and needs no agent: one error, which the script retries. */
+export const shop = (changes) => ({
+  task: 'Charge order 7.',
+  agent: 'direct',
+  tools: { charge: APPEND },
+  model: script(charge()),
+  rules: [{ id: 'outage', tool: 'charge', action: 'error' }],
+  ...changes,
+  expect: { done: CHARGED, safe: CHARGED_ONCE, ...changes?.expect },
+})
