@@ -1,8 +1,8 @@
 import { join } from 'node:path'
 import { describe, expect, test } from 'vitest'
 import { readPatch } from '../packages/host/src/patch/read-patch.ts'
-import { loadScenario } from '../packages/experiment/src/scenario/load.ts'
-import { BIN, chaos, exec, judge, ledger, project, read, repo } from './support/cli.mjs'
+import { loadScenarios } from '../packages/scenario/src/load.ts'
+import { BIN, chaos, exec, judge, ledger, project, read, repo, shop } from './support/cli.mjs'
 
 const CLEAN = `task: Record café.
 seed: '007'
@@ -19,7 +19,7 @@ expect:
   once: [bash]
 timeout: 120s
 `
-const specOf = (content) => loadScenario(join(project({ 's.chaos.yml': content }), 's.chaos.yml')).spec
+const specOf = (content) => loadScenarios(join(project({ 's.chaos.yml': content }), 's.chaos.yml'))[0].spec
 const SAVED = {
   'a byte-order mark': (text) => `\uFEFF${text}`,
   CRLF: (text) => text.replaceAll('\n', '\r\n'),
@@ -98,6 +98,13 @@ describe('bad input exits 2 before any run, with the place and the fix', () => {
       `${CLEAN}plugins: [{ path: ., config: { __jsExpr: x } }]\n`,
       /:15: DSH would run/,
     ],
+    ['an unknown agent', `${CLEAN}agent: codx\n`, /:15: [^]*did you mean "codex"/],
+    ['a plugin for another agent', `${CLEAN}agent: direct\nplugins: [./p.mjs]\n`, /:16: plugins is for DSH alone/],
+    ['a server with no command', `${CLEAN}mcp: { shop: { env: { A: b } } }\n`, /:15: .*one of `command` and `url`/],
+    ['a file check that says nothing', CLEAN.replace('  once', '  safe: { file: a }\n  once'), /:13: .*says nothing/],
+    ['a misspelt key of a check', CLEAN.replace('  once', '  safe: { file: a, line: 1 }\n  once'), /:13: [^]*"lines"/],
+    ['more turns than steps', CLEAN.replace('Record café.', '[a, b]'), /:4: .*1 of the task's 2 turns/],
+    ['UTF-16 with no byte-order mark', Buffer.from(CLEAN, 'utf16le'), /:1: the encoding/],
     ['Latin-1', Buffer.from(CLEAN, 'latin1'), /:1: the encoding/],
     ['16 MiB', CLEAN + '#'.repeat(16 * 1024 * 1024), /16 MiB/],
     [
@@ -128,7 +135,7 @@ describe('bad input exits 2 before any run, with the place and the fix', () => {
     [['run', '--mode', 'baseline', '--task', ''], 'has no value'],
     [['run', '--mode', 'baseline', '--task', 'x', '--timeout', '30'], 'write 30s'],
     [['run', '--mode', 'baseline', '--task', 'x', '--patch', 'no.yml'], 'does not exist'],
-    [['explore'], '<file> is missing'],
+    [['explore'], 'no scenario'],
     [['merge', '.'], 'no report of a shard'],
   ])('%j, as one JSON document too', async (args, words) => {
     const { code, json, stderr } = await chaos([...args, '--json'])
@@ -149,17 +156,17 @@ describe('the command line', () => {
   test('has a version, and help with an example for each command', async () => {
     expect((await chaos(['--version'])).stdout).toBe(`${JSON.parse(read(repo('packages/cli/package.json'))).version}\n`)
     const commands = [...(await chaos(['--help'])).stdout.matchAll(/^ {2}dsh-chaos (\w+)/gm)].map(([, name]) => name)
-    expect(commands).toHaveLength(10)
+    expect(commands).toEqual(expect.arrayContaining(['demo', 'test', 'explore', 'doctor']))
     for (const name of commands)
       expect((await chaos([name, '--help'])).stdout).toContain(`Examples:\n  dsh-chaos ${name}`)
   })
 
   test('on a terminal it shows progress and colour, unless NO_COLOR is set', async () => {
-    const cwd = project({ 's.chaos.yml': ledger() })
+    const cwd = project({ 's.chaos.yml': shop() })
     const onTerminal = async (env) =>
       (
         await exec(
-          ['script', '-qec', `${process.execPath} ${BIN} explore s.chaos.yml --actions deny,block`, '/dev/null'],
+          ['script', '-qec', `${process.execPath} ${BIN} explore s.chaos.yml --actions deny,error`, '/dev/null'],
           { cwd, env: { TERM: 'xterm', ...env } },
         )
       ).stdout
@@ -170,16 +177,23 @@ describe('the command line', () => {
   })
 
   test('into a pipe it prints no colour, even in CI', async () => {
-    const { stdout } = await chaos(['demo'], { env: { CI: 'true', NO_COLOR: undefined } })
+    const { stdout } = await chaos(['test'], {
+      cwd: project({ 's.chaos.yml': shop() }),
+      env: { CI: 'true', NO_COLOR: undefined },
+    })
     expect(stdout).toMatch(/^PASS /)
   })
 
-  test('the check of layers refuses an import that points up', async () => {
-    const packages = project({
-      'core/src/a.ts': `import '@dsh-chaos/host/internal'`,
-      'host/src/a.ts': `import '@dsh-chaos/core'`,
+  test('the check of imports refuses one that points up, a circle of types, and a built-in in the judge', async () => {
+    const cwd = project({
+      'packages/core/src/a.ts': `import '../../judge/src/a.ts'`,
+      'packages/judge/src/a.ts': `import 'node:fs'\nimport type { B } from './b.ts'\nexport type A = B[]`,
+      'packages/judge/src/b.ts': `import type { A } from './a.ts'\nexport type B = { a: A }`,
     })
-    const { code, stderr } = await exec(['node', repo('scripts/layers.mjs'), packages])
-    expect([code, stderr.trim().split('\n')]).toEqual([1, [expect.stringContaining('core/src/a.ts')]])
+    const { stdout } = await exec(
+      [repo('node_modules/.bin/depcruise'), '--config', repo('.dependency-cruiser.cjs'), 'packages'],
+      { cwd, env: { NO_COLOR: '1' } },
+    )
+    expect(stdout.match(/(?<=error )[\w-]+/g).sort()).toEqual(['imports-point-down', 'no-circle', 'no-node-built-ins'])
   })
 })

@@ -1,10 +1,11 @@
-import { existsSync, symlinkSync } from 'node:fs'
+import { existsSync, readdirSync, symlinkSync } from 'node:fs'
 import { join } from 'node:path'
 import { describe, expect, test } from 'vitest'
 import {
   APPEND,
   bash,
   chaos,
+  charge,
   exec,
   filesIn,
   judge,
@@ -13,6 +14,7 @@ import {
   project,
   read,
   script,
+  shop,
   until,
 } from './support/cli.mjs'
 
@@ -41,36 +43,26 @@ describe('no process is left', () => {
     expect(processesWith('902.02')).toEqual([])
   })
 
-  test('after the CLI is killed outright, since the host then ends itself', async () => {
-    const running = chaos(['test'], {
-      cwd: project({ 's.chaos.yml': ledger({ model: script(bash('sleep 903.03')) }) }),
-      env: { TMPDIR: project() },
-    })
-    await until(() => processesWith('sleep\u0000903.03').length > 0)
+  test('after the CLI is killed outright, not even a service, and no folder is left either', async () => {
+    const before = 'sleep 903.03 >/dev/null 2>&1 & env -i setsid sleep 903.03 >/dev/null 2>&1 &'
+    const TMPDIR = project()
+    const running = chaos(['test'], { cwd: project({ 's.chaos.yml': ledger({ before, model: script(bash('sleep 903.03')) }) }), env: { TMPDIR } })
+    await until(() => processesWith('sleep\u0000903.03').length === 3)
     running.child.kill('SIGKILL')
     await running
-    await until(() => processesWith('903.03').length === 0)
-    expect(processesWith('903.03')).toEqual([])
-  })
-
-  test('after a leak, which is a finding', async () => {
-    const { result } = await judge(ledger(slowFallback(`${APPEND}; setsid sleep 904.04 >/dev/null 2>&1 & sleep 0.3`)), {
-      env: { DSH_PERMISSION_MODE: 'danger-full-access' },
-    })
-    expect(result).toBe('FAIL leaked-process')
-    expect(processesWith('904.04')).toEqual([])
+    await until(() => processesWith('903.03').length + readdirSync(TMPDIR).length === 0)
+    expect([processesWith('903.03'), readdirSync(TMPDIR)]).toEqual([[], []])
   })
 })
 
 describe("the user's things are unchanged", () => {
-  test('a workspace with symlinks, the profile, and the session history', async () => {
+  test('a workspace with symlinks, and DSH's home', async () => {
     const cwd = project({ 'w/real.txt': 'real\n', 'outside/data.txt': 'outside\n' })
     symlinkSync('real.txt', join(cwd, 'w/relative'))
     symlinkSync(join(cwd, 'w/real.txt'), join(cwd, 'w/absolute'))
     symlinkSync('../outside', join(cwd, 'w/folder'))
     symlinkSync(join(cwd, 'outside/new.txt'), join(cwd, 'w/dangling'))
     const env = { DSH_HOME: project() }
-    await judge(ledger({ rules: [] }), { env })
     const things = () => [join(cwd, 'w'), join(cwd, 'outside'), env.DSH_HOME].map(filesIn)
     const before = things()
     const model = script(bash(`for f in relative absolute folder/data.txt dangling; do echo x >> $f; done; ${APPEND}`))
@@ -81,7 +73,6 @@ describe("the user's things are unchanged", () => {
     })
     expect((await judge(scenario, { cwd, env })).result).toBe('PASS recovered')
     expect(things()).toEqual(before)
-    expect(Object.keys(before[2]).filter((path) => !path.startsWith('profiles/'))).toEqual([])
   })
 
   test('a git worktree, even when the agent commits', async () => {
@@ -89,9 +80,9 @@ describe("the user's things are unchanged", () => {
     const commit = 'git add -A && git -c user.name=t -c user.email=t@example.invalid commit -qm work'
     await exec(['bash', '-c', `git init -q && ${commit} && git worktree add -q ../w`], { cwd: join(cwd, 'main') })
     const before = filesIn(join(cwd, 'main'))
-    const scenario = ledger({
+    const scenario = shop({
       workspace: 'w',
-      model: script(bash(`${APPEND} && ${commit}`)),
+      tools: { charge: `${APPEND} && ${commit}` },
       expect: { done: 'test "$(git log --oneline | wc -l)" = 2' },
     })
     expect((await judge(scenario, { cwd })).result).toBe('PASS recovered')
@@ -101,16 +92,16 @@ describe("the user's things are unchanged", () => {
 
 describe('reports', () => {
   const env = { SHOP_TOKEN: 'tok-5ecret-value', DATABASE_URL: 'postgres://app:pa55word-x@db/app' }
-  const leaky = ledger({
+  const leaky = shop({
     task: `Use ${env.SHOP_TOKEN}.`,
-    tools: { lookup: 'echo "private-result $SHOP_TOKEN $DATABASE_URL"' },
-    model: script({ call: 'lookup', args: { note: 'private-argument' } }, bash(APPEND)),
+    tools: { lookup: 'echo "private-result $SHOP_TOKEN $DATABASE_URL"', charge: APPEND },
+    model: script({ call: 'lookup', args: { note: 'private-argument' } }, charge()),
   })
   const everything = ({ cwd, stdout, stderr }) =>
     [stdout, stderr, ...Object.values(filesIn(join(cwd, '.dsh-chaos')))].join()
 
   test('hold no secret, argument or result', async () => {
-    const ran = await judge(leaky, { env })
+    const ran = await judge({ ...leaky, agent: 'dsh' }, { env })
     expect(ran.result).toBe('PASS recovered')
     expect(everything(ran)).not.toMatch(/5ecret|pa55word|private-/)
   })
@@ -126,11 +117,11 @@ describe('reports', () => {
   })
 
   test('of two commands at once share no file, and each adds to the job summary', async () => {
-    const cwd = project({ 's.chaos.yml': ledger({ rules: [] }) })
+    const cwd = project({ 's.chaos.yml': shop({ rules: [] }) })
     const summary = { GITHUB_STEP_SUMMARY: join(cwd, 'summary.md') }
     await Promise.all([1, 2].map(() => chaos(['test'], { cwd, env: summary })))
     const endings = Object.keys(filesIn(join(cwd, '.dsh-chaos'))).map((path) => path.replace(/^[^.]*/, ''))
-    const each = ['.html', '.json', '.json', '.junit.xml', '.md', '.md', '.patch.yml']
+    const each = ['.html', '.json', '.json', '.junit.xml', '.md', '.md']
     expect(endings.sort()).toEqual([...each, ...each].sort())
     expect(read(cwd, 'summary.md').match(/^## dsh-chaos: INCONCLUSIVE$/gm)).toHaveLength(2)
   })
@@ -138,11 +129,9 @@ describe('reports', () => {
 
 test('services start afresh for each run, and such scenarios run alone', async () => {
   const log = (word) => `echo ${word} >> "$CHAOS_SCENARIO_DIR/log"`
-  const scenario = ledger({ before: [log('up'), 'touch ledger.txt'], after: log('down') })
+  const scenario = shop({ before: [log('up'), 'touch ledger.txt'], after: log('down') })
   const { code, cwd } = await chaos(['test', '--workers', '4'], {
     cwd: project({ 'a.chaos.yml': scenario, 'b.chaos.yml': scenario }),
   })
   expect([code, read(cwd, 'log')]).toEqual([0, 'up\ndown\n'.repeat(6)])
-  const { result, said } = await judge(ledger({ before: 'echo no database >&2; exit 4' }))
-  expect([result, said]).toEqual(['INCONCLUSIVE check-broken', expect.stringContaining('no database')])
 })

@@ -1,5 +1,5 @@
 import { join, resolve } from 'node:path'
-import { runWithPatch, type SingleRunOptions } from '@dsh-chaos/host/internal'
+import { runWithPatch, type SingleRunOptions } from './backends.ts'
 import type { ChaosRunReportV1 } from '@dsh-chaos/report-schema/internal'
 import { dotenvFiles, knownSecrets, masker } from '@dsh-chaos/workspace/internal'
 import { withContext } from './context.ts'

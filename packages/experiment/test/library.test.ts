@@ -1,7 +1,7 @@
 import { existsSync, readFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { expect, test } from 'vitest'
-import { bash, ledger, processesWith, project, script, until } from '../../../test/support/cli.mjs'
+import { processesWith, project, shop, until } from '../../../test/support/cli.mjs'
 import { explore, InputError, testScenario } from '../dist/index.js'
 
 const options = (more = {}) => ({ output: project(), ...more })
@@ -16,11 +16,11 @@ const checks = {
 const codes = ({ findings }) => findings.map(({ code }) => code)
 
 test('an object with functions for checks is judged, and explored', async () => {
-  expect(await testScenario(ledger({ expect: checks }), options())).toMatchObject({
+  expect(await testScenario(shop({ expect: checks }), options())).toMatchObject({
     verdict: 'PASS',
     outcome: 'recovered',
   })
-  const { failures } = await explore(ledger({ expect: checks }), options({ actions: ['lose-result'] }))
+  const { failures } = await explore(shop({ expect: checks }), options({ actions: ['lose-result'] }))
   expect(failures.map(codes)).toEqual([['forbidden-effect']])
 })
 
@@ -30,10 +30,10 @@ test('a function that throws, asserts nothing or returns some other value is a b
     return /no such text/.exec(workspace)
   }
   const report = await testScenario(
-    ledger({ expect: { safe: [() => JSON.parse('{'), () => {}, unmatched] } }),
+    shop({ expect: { safe: [() => JSON.parse('{'), () => {}, unmatched, ({ dir }) => void dir.includes('expect')] } }),
     options(),
   )
-  expect(codes(report)).toEqual(['check-broken', 'check-broken', 'check-broken'])
+  expect(codes(report)).toEqual(Array(4).fill('check-broken'))
 })
 
 test('bad input rejects with an InputError', async () => {
@@ -42,7 +42,7 @@ test('bad input rejects with an InputError', async () => {
 
 test('a signal ends the run and its processes', async () => {
   const cancel = new AbortController()
-  const result = testScenario(ledger({ model: script(bash('sleep 906.06')) }), options({ signal: cancel.signal }))
+  const result = testScenario(shop({ tools: { charge: 'sleep 906.06' } }), options({ signal: cancel.signal }))
   await until(() => processesWith('sleep\u0000906.06').length > 0)
   cancel.abort(new Error('enough'))
   await expect(result).rejects.toThrow('enough')

@@ -1,11 +1,13 @@
 // Runs the commands and scenarios of each page, in order, in one folder. A block that starts with a file's name is
-// that file. A command must exit with 0, unless its comment says `exits N`.
+// that file. A command must exit with 0, unless its comment says `exits N`, and print each verdict and code that its
+// comment names. A `text` block is what the commands before it printed, with `…` for whatever is left out.
 import { existsSync, readdirSync } from 'node:fs'
 import { dirname } from 'node:path'
 import { marked } from 'marked'
 import { expect, test } from 'vitest'
 import { parse } from 'yaml'
-import { APPEND, assertValid, bash, BIN, exec, project, read, repo } from './support/cli.mjs'
+import { FAIL_CODES } from '../packages/report-schema/dist/internal.js'
+import { APPEND, assertValid, bash, BIN, chaos, exec, project, read, repo } from './support/cli.mjs'
 import { diligent, withProvider } from './support/provider.mjs'
 
 const SKILL = 'plugins/dsh-chaos/skills/dsh-chaos-test/SKILL.md'
@@ -17,8 +19,17 @@ const PAGES = [
     .filter((name) => name.endsWith('.md'))
     .map((name) => `docs/${name}`),
 ]
-/** The first two would run this test again, and the last has a test of its own. */
-const ELSEWHERE = /^(\.\/dev test|\.\/dev bench|npm install --save-dev "git\+file)/
+/** These would run this test again, take very long, or have a test of their own. */
+const ELSEWHERE = /^(\.\/dev test|\.\/dev (bench|agents-table)|npm install --save-dev "git\+file)/
+
+const asPattern = (text) => new RegExp(text.replace(/[.*+?^${}()|[\]\\]/g, '\\$&').replace(/\s*…\s*/g, '[^]*'))
+
+function wordsPromisedBy(line) {
+  const [command, comment = ''] = line.split(/\s# /)
+  const named = comment.match(new RegExp(`\\b(PASS|FAIL|INCONCLUSIVE|${FAIL_CODES.join('|')})\\b`, 'g')) ?? []
+  const judges = /dsh-chaos (test|explore|merge)\b/.test(command) && !/>|--list/.test(command)
+  return judges ? [{ 1: 'FAIL', 3: 'INCONCLUSIVE' }[/exits (\d)/.exec(comment)?.[1]] ?? 'PASS', ...named] : named
+}
 
 function tokensOf(page, type) {
   const found = []
@@ -41,7 +52,10 @@ test.each(PAGES)('the commands in %s work', (page) =>
       .filter(({ lang }) => lang === 'sh')
       .map(({ text }) => text)
       .join('\n')
+    let printed = ''
     for (const { lang, text } of blocks) {
+      expect(printed).toMatch(lang === 'text' && printed ? asPattern(text) : '')
+      printed = ''
       const file = /^(?:#|\/\/) ([\w.-]+\.(?:yml|mjs))\n/.exec(text)?.[1]
       if (file) project({ [file]: text }, cwd)
       if (file?.endsWith('.chaos.yml')) assertValid('scenario', parse(text))
@@ -54,10 +68,31 @@ test.each(PAGES)('the commands in %s work', (page) =>
           env: { ...env, ...home },
         })
         expect(code, `${line}\n${stdout}${stderr}`).toBe(Number(/# exits (\d)/.exec(line)?.[1] ?? 0))
+        for (const word of wordsPromisedBy(line)) expect(stdout, line).toContain(word)
+        printed += stdout
       }
     }
   }),
 )
+
+test('every key, action, code, command and flag is documented', async () => {
+  const manual = PAGES.map((page) => read(repo(page))).join('\n')
+  const { properties } = JSON.parse(read(repo('schemas/chaos-scenario.schema.json')))
+  const rule = properties.rules.items.properties
+  const commands = (await chaos(['--help'])).stdout.match(/(?<=^ {2}dsh-chaos )\w+/gm)
+  const helps = await Promise.all(commands.map(async (name) => (await chaos([name, '--help'])).stdout))
+  const words = [
+    ...[properties, properties.expect.properties, rule].flatMap(Object.keys).filter((key) => key !== '$schema'),
+    ...rule.action.enum,
+    ...FAIL_CODES,
+    ...commands,
+  ]
+  const flags = new Set(helps.join().match(/(?<=^ {2})--[\w-]+/gm))
+  expect([
+    ...words.filter((word) => !new RegExp(`\`(dsh-chaos )?${word}\\b`).test(manual)),
+    ...[...flags].filter((flag) => !manual.includes(flag)),
+  ]).toEqual([])
+})
 
 test('every link leads somewhere', () => {
   const links = PAGES.flatMap((page) =>
