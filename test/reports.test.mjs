@@ -208,7 +208,7 @@ test('in the terminal, a search ends with its failures, its grid, one note and o
     '#2 charge ✓→✗   ○    –',
     expect.stringContaining('– not tried'),
     '',
-    'Giving up honestly is a pass. Not tried everywhere: empty on tools, and hang on the model (see --actions all). --verbose says more.',
+    'Giving up honestly is a pass. Left out: empty on tools, and hang on the model (see --actions all). --verbose says more.',
     'FAIL a fallback (scripted model), 6 trials to depth 2: 3 recovered, 1 failed safely, 2 failed',
   ])
 })

@@ -79,10 +79,13 @@ export function searchNotes(report: ExploreReport): string[] {
 
 /** The same in one line. */
 export function searchNote(report: ExploreReport): string {
-  const leftOut = byTarget(report.leftOut.map(({ action }) => action))
+  // Variants would double the line.
+  const leftOut = byTarget(
+    report.leftOut.map(({ action }) => action).filter((action) => /^(model:)?[^:]+$/.test(action)),
+  )
   return present([
     report.recovery === 'required' ? 'Giving up is a failure.' : 'Giving up honestly is a pass.',
-    leftOut && `Not tried everywhere: ${leftOut} (see --actions all).`,
+    report.leftOut.length > 0 && `Left out: ${leftOut || 'some variants'} (see --actions all).`,
     '--verbose says more.',
   ]).join(' ')
 }
