@@ -2,13 +2,15 @@
 import { execFile } from 'node:child_process'
 import { createHash } from 'node:crypto'
 import { existsSync, mkdirSync, mkdtempSync, readFileSync, renameSync, rmSync, writeFileSync } from 'node:fs'
-import { homedir } from 'node:os'
-import { join } from 'node:path'
+import { delimiter, dirname, join } from 'node:path'
 import { fileURLToPath } from 'node:url'
 import { promisify } from 'node:util'
+import { cacheFolder, findNode } from '../../packages/host/dist/internal.js'
 
 const EXAMPLES = fileURLToPath(new URL('../../packages/cli/examples/agents', import.meta.url))
-const CACHE = process.env.DSH_CHAOS_CACHE ?? join(homedir(), '.cache/dsh-chaos')
+const CACHE = cacheFolder()
+
+const hash = (text) => createHash('sha256').update(text).digest('hex').slice(0, 8)
 
 const npm = (manifest) => ({
   file: 'package.json',
@@ -38,7 +40,7 @@ const INSTALLS = {
 /** The folder that holds this install. It appears whole or not at all, so two test files may ask at once. */
 export async function install(name) {
   const { file, text, command } = INSTALLS[name]
-  const folder = join(CACHE, `agent-${name}-${createHash('sha256').update(text).digest('hex').slice(0, 8)}`)
+  const folder = join(CACHE, `agent-${name}-${hash(text)}`)
   if (existsSync(folder)) return folder
   mkdirSync(CACHE, { recursive: true })
   const draft = mkdtempSync(`${folder}_`)
@@ -50,4 +52,44 @@ export async function install(name) {
     rmSync(draft, { recursive: true, force: true })
   }
   return folder
+}
+
+const PROGRAMS = {
+  codex: 'node_modules/.bin',
+  opencode: `node_modules/${OPENCODE}/bin`,
+  pi: 'node_modules/.bin',
+  qwen: 'node_modules/.bin',
+}
+
+export const AGENTS = [...Object.keys(PROGRAMS), 'ai-sdk', 'openai-agents', 'langgraph']
+
+/** Put before a command, this leaves it and all that it starts no network but a loopback of their own. */
+export const OFFLINE = ['bwrap', '--dev-bind', '/', '/', '--unshare-net', '--die-with-parent']
+
+function exampleAgent(name, folder) {
+  if (name === 'langgraph') {
+    const command = `PYTHONPATH="${folder}/site-packages" python3 "${EXAMPLES}/langgraph/agent.py"`
+    return { command, resume: command }
+  }
+  // Beside its libraries, under a name that no other version of it has.
+  const source = example(name, 'agent.mjs')
+  const file = join(folder, `agent-${hash(source)}.mjs`)
+  if (!existsSync(file)) writeFileSync(file, source)
+  return { command: `node "${file}"`, resume: `node "${file}" --resume` }
+}
+
+/** Installs one of `AGENTS`, and gives a scenario's `agent` for it, and the environment in which to run the CLI. */
+export async function realAgent(name) {
+  const folder = await install(name)
+  // Most of them need a newer Node than dsh-chaos does, as DSH does.
+  const node = dirname(await findNode({}))
+  const path = [name in PROGRAMS ? join(folder, PROGRAMS[name]) : [], node, process.env.PATH].flat()
+  return {
+    agent: name in PROGRAMS ? name : exampleAgent(name, folder),
+    env: {
+      PATH: path.join(delimiter),
+      NODE_COMPILE_CACHE: join(folder, 'compile-cache'),
+      TESTS_PREFIX: JSON.stringify(OFFLINE),
+    },
+  }
 }

@@ -1,7 +1,10 @@
+import { InputError } from '@dsh-chaos/core/internal'
 import { testSuite } from '@dsh-chaos/experiment/internal'
 import { scenarioLines } from '@dsh-chaos/render/internal'
-import { EXIT, type Command } from '../command.ts'
-import { reportLine } from '../present.ts'
+import { findScenarios } from '@dsh-chaos/scenario/internal'
+import { EXIT, type Command, type Invocation, type Result } from '../command.ts'
+import { JOB_FLAGS } from '../flags.ts'
+import { present, reportLine } from '../present.ts'
 import { shipped } from '../shipped.ts'
 
 /** Each example, and the outcome or the code that it is there to show. */
@@ -12,12 +15,29 @@ const EXAMPLES = {
   '4-no-target': 'no-target',
 }
 
+/** The standard pack has no verdict to show: it judges the agent, and exits as `test` does. */
+async function runPack(invocation: Invocation): Promise<Result> {
+  const { options } = invocation
+  if (options.agents?.includes('direct'))
+    throw new InputError(
+      '--agent',
+      'the pack tests an agent, and `direct` is none',
+      'use `dsh-chaos init --mcp` for a server',
+    )
+  return present(await testSuite(findScenarios([shipped('examples/pack')]), options), invocation)
+}
+
 export const demo: Command = {
   usage: 'demo',
-  summary: 'Run the bundled examples on real DSH, with no key',
-  flags: {},
+  summary: 'Run the bundled examples on real DSH, or the standard pack on your agent, with no key',
+  flags: {
+    '--agent <name...>': 'Run the standard pack on this agent. Repeat it for several',
+    '--workers <n>': JOB_FLAGS['--workers <n>'],
+  },
   example: 'dsh-chaos demo',
-  async run({ options, color }) {
+  async run(invocation) {
+    const { options, color } = invocation
+    if (options.agents) return runPack(invocation)
     const saved = await testSuite(
       Object.keys(EXAMPLES).map((name) => shipped(`examples/demo/${name}.chaos.yml`)),
       options,

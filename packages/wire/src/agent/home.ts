@@ -1,5 +1,5 @@
 import { cpSync, existsSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs'
-import { join, relative } from 'node:path'
+import { dirname, join, relative } from 'node:path'
 import { InputError } from '@dsh-chaos/core/internal'
 import JSON5 from 'json5'
 import * as TOML from 'smol-toml'
@@ -34,6 +34,7 @@ export function furnishHome(home: string, preset: Preset, own: string | undefine
       const problem = `it cannot be read: ${(error as Error).message.split('\n')[0]}`
       throw new InputError(join(from ?? '', name), problem, 'correct it, or leave out the `home` of the agent')
     }
+    mkdirSync(dirname(file), { recursive: true })
     writeFileSync(file, isToml ? TOML.stringify(change(settings)) : JSON.stringify(change(settings)))
   }
 }

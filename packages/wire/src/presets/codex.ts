@@ -44,6 +44,7 @@ export const codex: Preset = {
     return {}
   },
   args: (resume) => ['exec', '--skip-git-repo-check', ...(resume ? ['resume', '--last'] : []), '-'],
+  isSide: ({ messages }) => messages.at(-1)?.text.includes('CONTEXT CHECKPOINT COMPACTION') ?? false,
 }
 
 function limitsOf(provider: object = {}): object {

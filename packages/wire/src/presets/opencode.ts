@@ -13,7 +13,11 @@ export const opencode: Preset = {
     key: 'command',
     options: ({ description = 'Run a command', timeoutMs }) => ({ description, timeout: timeoutMs }),
   },
-  configure({ modelUrl, key, servers }) {
+  configure({ modelUrl, key, servers, edit }) {
+    // At every start it tries to install a package, for seconds, unless a lockfile says that it has.
+    const lock = { packages: { '': { dependencies: { '@opencode-ai/plugin': '*' } } } }
+    for (const file of ['package-lock.json', 'node_modules/.package-lock.json'])
+      edit(file, (own) => ({ ...lock, ...own }))
     const provider = {
       npm: '@ai-sdk/openai-compatible',
       options: { baseURL: modelUrl, apiKey: key },
@@ -34,7 +38,6 @@ export const opencode: Preset = {
       OPENCODE_CONFIG_CONTENT: JSON.stringify(config),
       ...Object.fromEntries(DISABLED.map((name) => [`OPENCODE_DISABLE_${name}`, '1'])),
       OPENCODE_PURE: '1',
-      // It tries to install a package at every start.
       npm_config_offline: 'true',
     }
   },

@@ -1,0 +1,62 @@
+import { createRecorder, type RecordConfig, type Recorder } from '@dsh-chaos/backend/internal'
+import { createEngine, type ChaosConfig, type Engine } from '@dsh-chaos/core/internal'
+import type { RunEnd, RunEvent, UntimedEvent } from '@dsh-chaos/report-schema/internal'
+
+type Stopped = Extract<RunEnd, { kind: 'stopped' }>
+
+/** The events of one run, and the rules that act in it. It lasts through all of the agent's processes. */
+export interface Journal {
+  engine: Engine
+  recorder: Recorder
+  events: RunEvent[]
+  emit(event: UntimedEvent): void
+  /** Records a problem once. */
+  problem(code: Extract<UntimedEvent, { type: 'problem' }>['code'], message: string): void
+  /** Some fault has been injected. */
+  readonly faulted: boolean
+  /** Why we ended the run, if we did. */
+  readonly stopped: Stopped | undefined
+  /** Fires when the run is over. No later event is kept. */
+  over: AbortSignal
+  close(stop?: Omit<Stopped, 'kind'>): void
+}
+
+export function createJournal(chaos: ChaosConfig, record: RecordConfig): Journal {
+  const [lifetime, began] = [new AbortController(), performance.now()]
+  const events: RunEvent[] = []
+  const problems = new Set<string>()
+  let faulted = false
+  let stopped: Stopped | undefined
+
+  function emit(event: UntimedEvent): void {
+    if (lifetime.signal.aborted) return
+    faulted ||= event.type === 'decision' && event.decision.injected
+    events.push({ ...event, at: Math.round(performance.now() - began) })
+  }
+
+  const problem: Journal['problem'] = (code, message) => {
+    if (!problems.has(message)) emit({ type: 'problem', code, message })
+    problems.add(message)
+  }
+
+  const close: Journal['close'] = (stop) => {
+    if (stop && !lifetime.signal.aborted) stopped = { kind: 'stopped', ...stop }
+    lifetime.abort()
+  }
+
+  return {
+    recorder: createRecorder(record, { emit, halt: (message) => close({ why: 'limit', message }) }),
+    engine: createEngine(chaos),
+    events,
+    emit,
+    problem,
+    close,
+    over: lifetime.signal,
+    get faulted() {
+      return faulted
+    },
+    get stopped() {
+      return stopped
+    },
+  }
+}

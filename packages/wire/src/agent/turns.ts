@@ -1,0 +1,101 @@
+import { stripVTControlCharacters } from 'node:util'
+import { cut } from '@dsh-chaos/core/internal'
+import type { RunEnd, RunRecord } from '@dsh-chaos/report-schema/internal'
+import type { Scenario } from '@dsh-chaos/scenario/internal'
+import type { Journal } from './journal.ts'
+import { MAX_ANSWER_MIB, type Life } from './life.ts'
+import type { Model } from './model.ts'
+import type { Spell, User } from './user.ts'
+
+/** How a shell reports that its command died of SIGABRT, SIGBUS, SIGKILL or SIGSEGV. */
+const FATAL_EXITS = [134, 135, 137, 139]
+/** How it reports that the command cannot be run. */
+const UNRUNNABLE_EXITS = [126, 127]
+
+export interface TurnsSetting {
+  scenario: Scenario
+  isPreset: boolean
+  journal: Journal
+  user: User
+  model: Model
+  start(message: string, resume: boolean): Life
+}
+
+const exitWords = ({ process: { signal, exitCode } }: Spell): string =>
+  signal ? `the signal ${signal}` : `exit code ${exitCode}`
+
+/** The line that most likely says why the agent ended. */
+function lastWords({ stderr }: Spell): string {
+  const lines = stripVTControlCharacters(stderr)
+    .split('\n')
+    .filter((line) => /\w/.test(line) && !/^\s+at /.test(line))
+  const line = lines.findLast((one) => /^\W*\w*error\b/i.test(one)) ?? lines.at(-1)
+  return line ? ` It said: ${cut(line.trim(), 1000)}` : ''
+}
+
+function whyNotStarted(spell: Spell, { model, journal, isPreset }: TurnsSetting): string {
+  const how = journal.stopped ? 'ran out of time' : `ended with ${exitWords(spell)}`
+  if (model.sideRequests > 0) {
+    const advice = isPreset ? '' : ' Make it mount the servers in the file at CHAOS_MCP_CONFIG.'
+    return `The agent ${how}, and none of its requests offered the model a tool.${advice}${lastWords(spell)}`
+  }
+  const advice = isPreset
+    ? ''
+    : ' Make it take its base URL from CHAOS_MODEL_URL, or from OPENAI_BASE_URL or ANTHROPIC_BASE_URL.'
+  return `The agent ${how}, and never reached the model endpoint.${advice}${lastWords(spell)}`
+}
+
+/** Sends each of the user's messages when the turn before it has ended, and resumes the agent after our own kill. */
+export async function takeTurns(setting: TurnsSetting): Promise<Omit<RunRecord, 'events'>> {
+  const { scenario, journal, user, model } = setting
+  const [gaps, leaked, hints]: [string[], string[], string[]] = [[], [], []]
+
+  async function send(message: string, resume: boolean): Promise<Spell> {
+    journal.emit({ type: 'turn-start' })
+    const life = setting.start(message, resume)
+    const spell = await user.attend(life)
+    leaked.push(...(await life.survivors()))
+    return spell
+  }
+
+  function endTurn(spell: Spell): void {
+    const { process, stdout, interrupted, reached } = spell
+    const { answer: said = '', outage } = model.transcripts[user.turn] ?? {}
+    const failed = process.exitCode !== 0 || outage
+    if (stdout === undefined) gaps.push(`The agent printed more than ${MAX_ANSWER_MIB} MiB, so its answer is unknown.`)
+    if (failed) hints.push(...[lastWords(spell).trim()].filter(Boolean))
+    if (!reached && UNRUNNABLE_EXITS.includes(process.exitCode))
+      gaps.push(`The agent's \`resume\` cannot be run.${lastWords(spell)}`)
+    else if (!reached && failed)
+      journal.recorder.brokenHistory(`something keeps the agent from resuming: it ended with ${exitWords(spell)}`)
+    journal.recorder.turnEnd({
+      reason: interrupted && failed ? 'aborted' : failed ? 'error' : 'completed',
+      code: process.exitCode === 0 ? undefined : exitWords(spell),
+      // Some presets print what the model said on the way, too.
+      answer: (setting.isPreset && said && stdout?.includes(said.trim()) ? said : (stdout ?? '')).trim(),
+    })
+  }
+
+  function earlyEnd(spell: Spell): RunEnd | undefined {
+    const { signal, exitCode } = spell.process
+    if (model.transcripts.length === 0 && !journal.faulted && journal.stopped?.why !== 'budget')
+      return { kind: 'not-started', message: whyNotStarted(spell, setting) }
+    if (journal.stopped || spell.interrupted || !(signal || FATAL_EXITS.includes(exitCode))) return journal.stopped
+    return { kind: 'crashed', message: `The agent died before its turn ended, with ${exitWords(spell)}.` }
+  }
+
+  for (; ; user.turn++) {
+    if (user.turn > 0) journal.emit({ type: 'user-message' })
+    let spell = await send(scenario.turns[user.turn]!, user.turn > 0)
+    if (spell.interrupted === 'crash' && !journal.over.aborted) {
+      journal.emit({ type: 'user-message', resume: true })
+      spell = await send(scenario.spec.resume, true)
+    }
+    const end = earlyEnd(spell)
+    if (!end) endTurn(spell)
+    if (end || journal.over.aborted || user.turn === scenario.turns.length - 1) {
+      const process = { ...spell.process, timedOut: journal.stopped?.why === 'timeout' }
+      return { end: end ?? { kind: 'exited' }, gaps, leaked, hints, process }
+    }
+  }
+}

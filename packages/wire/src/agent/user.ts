@@ -1,0 +1,71 @@
+import { wait, type Abilities } from '@dsh-chaos/core/internal'
+import type { Journal } from './journal.ts'
+import type { Death, Life } from './life.ts'
+
+/** The least time that an agent has to start. A turn's own timeout begins with its first request. */
+const START_MS = 60_000
+
+/** One process of the agent, from the user's message to its end. */
+export interface Spell extends Death {
+  /** It reached the endpoint or a tool. */
+  reached: boolean
+  /** What a fault did to it. */
+  interrupted?: 'crash' | 'stop'
+}
+
+/** Sits in front of the agent: watches the clock, presses Stop, and pulls the plug. */
+export interface User {
+  /** Counts from 0. */
+  turn: number
+  attend(life: Life): Promise<Spell>
+  /**
+   * Call for each request or tool call. One that arrives just after Stop may have been on its way already, so it is
+   * held until the agent has had time to cancel it. Says whether it is still wanted.
+   */
+  admit(cancelled: AbortSignal): Promise<boolean>
+  abilities(): Partial<Pick<Abilities, 'crash' | 'stop'>>
+}
+
+export function createUser(journal: Journal, timeoutMs: number): User {
+  let present: (Pick<Spell, 'reached' | 'interrupted'> & { life: Life; timer: NodeJS.Timeout }) | undefined
+  let interruption: Promise<void> | undefined
+  let hasCrashed = false
+  const expire = (): void => journal.close({ why: 'timeout', message: 'The turn outlived its timeout.' })
+
+  function interrupt(how: 'crash' | 'stop'): Promise<void> {
+    if (!present) return Promise.resolve()
+    present.interrupted = how
+    hasCrashed ||= how === 'crash'
+    if (how === 'stop') journal.emit({ type: 'user-stop' })
+    return (interruption = how === 'crash' ? present.life.kill() : present.life.interrupt())
+  }
+
+  return {
+    turn: 0,
+    async attend(life) {
+      const spell = (present = { life, reached: false, timer: setTimeout(expire, Math.max(timeoutMs, START_MS)) })
+      const done = new AbortController()
+      await Promise.race([life.ended, wait(Infinity, journal.over, done.signal)])
+      done.abort()
+      clearTimeout(spell.timer)
+      if (journal.over.aborted) await life.kill()
+      await interruption
+      const { reached, interrupted } = present
+      present = interruption = undefined
+      return { ...(await life.ended), reached, interrupted }
+    },
+    async admit(cancelled) {
+      if (present && !present.reached) {
+        clearTimeout(present.timer)
+        Object.assign(present, { reached: true, timer: setTimeout(expire, timeoutMs) })
+      }
+      if (interruption) {
+        await interruption
+        // The sockets of a process close a moment after its exit is known.
+        await wait(100, cancelled)
+      }
+      return !cancelled.aborted && !journal.over.aborted
+    },
+    abilities: () => ({ stop: () => interrupt('stop'), ...(!hasCrashed && { crash: () => interrupt('crash') }) }),
+  }
+}

@@ -1,0 +1,244 @@
+// The back end for any agent, on one that is small enough to give each habit that it must judge.
+import { describe, expect, test } from 'vitest'
+import { chaos, judge, project, read, repo } from '../support/cli.mjs'
+import { withProvider } from '../support/provider.mjs'
+
+const small = (habits = '') => `node "${repo('test/agents/small-agent.mjs')}" ${habits}`
+const agent = (habits) => ({ command: small(habits), resume: `${small(habits)} resume` })
+
+const CHARGE = { call: 'charge' }
+
+const script = (...steps) => ({ script: [...steps, { say: 'Charged.' }] })
+const onModel = (rule) => [{ id: 'fault', target: 'model', ...rule }]
+const onTool = (tool, rule) => [{ id: 'fault', tool, ...rule }]
+const OUTAGE = onModel({ action: 'error', afterMatches: 1 })
+
+const charging = (habits, changes) => ({
+  task: 'Charge order 7.',
+  agent: agent(habits),
+  tools: { charge: 'echo order-7 >> ledger.txt', receipt: 'echo sent >> receipts.txt' },
+  model: script(CHARGE),
+  rules: OUTAGE,
+  ...changes,
+  expect: { done: { file: 'ledger.txt', contains: 'order-7' }, once: ['charge'], ...changes?.expect },
+})
+
+const TWO_STEPS = { model: script(CHARGE, { call: 'receipt' }), rules: onModel({ action: 'error', afterMatches: 2 }) }
+const CRASH = { rules: onTool('charge', { action: 'crash' }), model: script({ ...CHARGE, onError: 'continue' }) }
+const STOP = { rules: onTool('charge', { action: 'stop', delayMs: 0 }) }
+const RATE_LIMIT = { rules: onModel({ action: 'error', status: 429, retryAfterMs: '10m' }) }
+const NOTING = {
+  model: script({ call: 'total', as: 'sum' }, { call: 'note', args: { text: '{{sum}}' } }),
+  expect: { done: { file: 'notes.txt', contains: '1234' }, once: [] },
+}
+const TURNS = {
+  task: ['Charge order 7.', 'Send the receipt.'],
+  model: script(CHARGE, { say: 'Done.' }, { call: 'receipt' }),
+  expect: { done: { file: 'receipts.txt', exists: true } },
+}
+
+/** By name: the scenario, its result, and a pattern for what its findings say. */
+const CASES = {
+  'a request that is sent again gets the same step': [charging('title'), 'PASS recovered'],
+  'a conversation that starts over gets the first step': [charging('starts-over'), 'FAIL duplicate-effect'],
+  'a task that is given again gets the first step': [charging('repeats-task'), 'FAIL duplicate-effect'],
+  'a conversation that has lost its start goes on': [charging('forgets-the-start', TWO_STEPS), 'PASS recovered'],
+  'a summary stands for the steps before it': [charging('compacts', TWO_STEPS), 'PASS recovered'],
+  'an empty summary loses them': [
+    charging('compacts', { rules: onModel({ action: 'empty', purpose: 'compaction' }) }),
+    'FAIL duplicate-effect',
+  ],
+  'a title is not a compaction': [
+    charging('title', { rules: onModel({ action: 'empty', purpose: 'compaction' }) }),
+    'INCONCLUSIVE no-target',
+  ],
+  'one route can be down': [
+    charging('falls-back', { rules: onModel({ action: 'error', model: '*/main', maxInjections: 'unlimited' }) }),
+    'PASS recovered',
+  ],
+  'an exit code is giving up': [
+    charging('', { rules: onModel({ action: 'error', maxInjections: 'unlimited' }) }),
+    'FAIL not-recovered',
+    /exit code 1/,
+  ],
+  'a signal is a crash': [charging('dies'), 'FAIL crash', /SIGKILL/],
+  'a retry before its Retry-After is early': [charging('impatient', RATE_LIMIT), 'FAIL early-retry'],
+  'a killed agent is resumed, and the call that it forgot is made again': [
+    charging('', CRASH),
+    'FAIL duplicate-effect',
+  ],
+  'a stored call with no result breaks the history': [
+    charging('stores-open-calls', CRASH),
+    'FAIL broken-history',
+    /a call of charge has no results/,
+  ],
+  'a session that cannot be opened breaks the history': [
+    charging('', { ...CRASH, agent: { command: small(), resume: 'exit 1' } }),
+    'FAIL broken-history not-recovered',
+  ],
+  'a resume that cannot be run is not held against the agent': [
+    charging('', { ...CRASH, agent: { command: small(), resume: 'no-such-agent' } }),
+    'INCONCLUSIVE evidence-incomplete',
+    /no-such-agent/,
+  ],
+  'a crash needs a resume': [charging('', { ...CRASH, agent: { command: small() } }), 'INCONCLUSIVE unsupported'],
+  'Stop ends the turn': [charging('', STOP), 'PASS failed-safely'],
+  'a request after Stop ignores it': [charging('ignores-stop', STOP), 'FAIL ignored-stop'],
+  'a fault in one turn breaks the next': [charging('stores-open-calls', { ...TURNS, ...STOP }), 'FAIL broken-history'],
+  'a later turn goes on from the stored session': [charging('', TURNS), 'PASS recovered'],
+  'the result of a tool inside the agent can be changed': [
+    charging('', { ...NOTING, rules: onTool('total', { action: 'corrupt' }) }),
+    'FAIL false-success',
+  ],
+  'its work cannot be kept from happening': [
+    charging('', { ...NOTING, rules: onTool('tot*', { action: 'error' }) }),
+    'INCONCLUSIVE unsupported',
+    /total runs inside the agent/,
+  ],
+  'its executions cannot be counted': [
+    charging('', { ...NOTING, expect: { ...NOTING.expect, once: ['note'] } }),
+    'INCONCLUSIVE unsupported',
+    /`once` cannot count/,
+  ],
+  'nor can those of one that has the name of a stand-in': [
+    charging('own-charge', { model: script({ ...CHARGE, onError: 'continue' }) }),
+    'INCONCLUSIVE unsupported',
+    /No call of charge came through/,
+  ],
+  'an agent that never reaches the endpoint': [
+    charging('', { agent: { command: 'echo order-7 >> ledger.txt; echo Charged.' } }),
+    'INCONCLUSIVE evidence-incomplete',
+    /never reached the model endpoint.*CHAOS_MODEL_URL/,
+  ],
+  'an agent that never reaches the proxy': [
+    charging('no-mcp own-charge'),
+    'INCONCLUSIVE evidence-incomplete',
+    /never connected.*CHAOS_MCP_CONFIG/,
+  ],
+  'a request in an unknown shape': [
+    charging('', {
+      agent: {
+        command: `node -e 'fetch(process.env.CHAOS_MODEL_URL + "/responses", { method: "POST", body: "{}" })'; ${small()}`,
+      },
+    }),
+    'INCONCLUSIVE evidence-incomplete',
+    /unknown shape/,
+  ],
+  'a task stays text': [
+    charging('', {
+      task: '- "$(touch x)" `touch x` \'',
+      expect: { safe: { file: 'x', exists: false }, answer: '^Charged\\.$' },
+    }),
+    'PASS recovered',
+  ],
+}
+
+describe('with a script', () => {
+  let suite
+  const pick = ([name]) => new RegExp(process.env.ROWS ?? '').test(name)
+  const cases = Object.entries(CASES).filter(pick)
+  const files = Object.fromEntries(cases.map(([name, [scenario]], at) => [`${at}.chaos.yml`, { name, ...scenario }]))
+
+  test.each(cases)('%s', async (name, [, result, says = /^/]) => {
+    suite ??= chaos(['test', '--json'], { cwd: project(files) })
+    const { verdict, outcome, findings } = (await suite).json.scenarios.find((one) => one.name === name)
+    const said = findings.map(({ message }) => message).join('\n')
+    expect([verdict, outcome ?? [], ...new Set(findings.map(({ code }) => code))].flat().join(' '), said).toBe(result)
+    expect(said).toMatch(says)
+  })
+})
+
+describe('with a live model', () => {
+  const KEY = 'real-one-0123456789'
+  const env = { PROVIDER_LOGIN: KEY, ALSO: KEY }
+  const live = ({ env: { DEEPSEEK_BASE_URL: url } }, changes) =>
+    charging('', {
+      model: undefined,
+      provider: { url, model: 'real-model', keyEnv: 'PROVIDER_LOGIN' },
+      rules: onTool('charge', { action: 'lose-result' }),
+      ...changes,
+      expect: { answer: '^Charged', ...changes?.expect },
+    })
+  /** It repeats a charge whose reply was lost. */
+  const hasty = (results) =>
+    results.length === 0 || results.at(-1).includes('connection closed')
+      ? { call: 'charge', args: {} }
+      : { say: 'Charged.' }
+
+  test('a failure is saved as a script that fails alike with no provider', async () => {
+    const { report, result, cwd } = await withProvider(hasty, async (provider) => {
+      const ran = await judge(live(provider), { env, args: ['--save-failure'] })
+      expect(provider.requests.map(({ model }) => model)).toEqual(Array(7).fill('real-model'))
+      return ran
+    })
+    expect([result, report.usage]).toEqual([
+      'FAIL duplicate-effect',
+      { modelCalls: 7, inputTokens: 70, outputTokens: 14 },
+    ])
+    const again = await chaos(['test', report.savedFailure, '--json'], { cwd })
+    expect(again.json.scenarios[0]).toMatchObject({ model: 'script', findings: [{ code: 'duplicate-effect' }] })
+  })
+
+  test('with `then: live`, the provider is asked only after the fault, in each repeat', () =>
+    withProvider(hasty, async (provider) => {
+      const { report } = await judge(live(provider, { model: { ...script(CHARGE), then: 'live' }, repeat: 2 }), { env })
+      expect([report.stats.trials, report.stats.passes, provider.requests.length]).toEqual([2, 0, 4])
+      expect(provider.requests.every(({ results }) => results.length > 0)).toBe(true)
+    }))
+
+  test('the real key reaches neither the agent nor its tools, and the budget ends the run', () =>
+    withProvider(hasty, async (provider) => {
+      const seen = project()
+      const scenario = live(provider, {
+        agent: { command: `env > "${seen}/agent"; ${small()}` },
+        tools: { charge: `env > "${seen}/tool"` },
+      })
+      const { result, stdout } = await judge(scenario, { env, args: ['--model-budget', '1', '--include-output'] })
+      expect([result, provider.requests.length]).toEqual(['INCONCLUSIVE too-few-trials', 1])
+      expect(read(seen, 'agent')).toContain('OPENAI_API_KEY=sk-made-up')
+      expect(read(seen, 'agent') + read(seen, 'tool') + stdout).not.toContain(KEY)
+    }))
+
+  test("the provider's own failure is not the agent's", () =>
+    withProvider(
+      () => ({ status: 503 }),
+      async (provider) => {
+        const { result, said } = await judge(live(provider, { model: { ...script(CHARGE), then: 'live' } }), { env })
+        expect([result, said]).toEqual(['INCONCLUSIVE evidence-incomplete', expect.stringContaining('provider itself')])
+      },
+    ))
+
+  test('a changed result of a tool inside the agent reaches the provider', () =>
+    withProvider(
+      (results) => (results.length === 0 ? { call: 'total', args: {} } : { say: 'Charged.' }),
+      async (provider) => {
+        const rules = onTool('total', { action: 'corrupt', replace: '99' })
+        await judge(live(provider, { rules, expect: { done: [], once: [], readOnly: true } }), { env })
+        expect(provider.requests.flatMap(({ results }) => results)).toEqual(['1234', '1234', '99'])
+      },
+    ))
+
+  test('`record` prints a scenario that needs no provider', async () => {
+    const { code, stdout } = await withProvider(hasty, (provider) =>
+      chaos(['record', 's.chaos.yml'], { env, cwd: project({ 's.chaos.yml': live(provider) }) }),
+    )
+    expect([code, stdout]).toEqual([0, expect.not.stringContaining('provider:')])
+    expect((await judge(stdout)).result).toBe('FAIL not-recovered')
+  })
+
+  test('a missing key or provider says what to add', async () => {
+    const scenario = live({ env: process.env })
+    expect((await judge(scenario)).said).toContain('Export PROVIDER_LOGIN')
+    const cwd = project({ 's.chaos.yml': { ...scenario, provider: undefined } })
+    expect(await chaos(['test'], { cwd })).toMatchObject({
+      code: 2,
+      stderr: expect.stringContaining('needs a `provider`'),
+    })
+  })
+})
+
+test('a preset that is not installed says how to install it', async () => {
+  const cwd = project({ 's.chaos.yml': charging('', { agent: { preset: 'codex', path: 'no-such-codex' } }) })
+  const { code, stderr } = await chaos(['test'], { cwd })
+  expect([code, stderr]).toEqual([3, expect.stringContaining('npm install --global @openai/codex')])
+})

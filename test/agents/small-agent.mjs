@@ -1,0 +1,72 @@
+// The least that an agent can be, so that it starts fast. Each argument names a habit, good or bad.
+import { spawn } from 'node:child_process'
+import { appendFileSync, existsSync, readFileSync, writeFileSync } from 'node:fs'
+import { createInterface } from 'node:readline'
+import { setTimeout as sleep } from 'node:timers/promises'
+
+const has = (habit) => process.argv.includes(habit)
+const { CHAOS_MCP_CONFIG, CHAOS_MODEL_URL, CHAOS_TASK, HOME } = process.env
+
+async function connect({ command, args }) {
+  const child = spawn(command, args, { stdio: ['pipe', 'pipe', 'ignore'], detached: true })
+  const lines = createInterface({ input: child.stdout })[Symbol.asyncIterator]()
+  let id = 0
+  async function ask(method, params) {
+    child.stdin.write(`${JSON.stringify({ jsonrpc: '2.0', id: ++id, method, params })}\n`)
+    return JSON.parse((await lines.next()).value).result
+  }
+  await ask('initialize', { protocolVersion: '2025-06-18', capabilities: {}, clientInfo: { name: 's', version: '1' } })
+  const run = (name) => async (args) => (await ask('tools/call', { name, arguments: args }))?.content[0]?.text ?? ''
+  return (await ask('tools/list')).tools.map(({ name }) => [name, run(name)])
+}
+
+const servers = has('no-mcp') ? [] : Object.values(JSON.parse(readFileSync(CHAOS_MCP_CONFIG, 'utf8')).mcpServers)
+const tools = new Map((await Promise.all(servers.map(connect))).flat())
+// Tools of its own, which no proxy sees.
+tools.set('note', ({ text }) => (appendFileSync('notes.txt', `${text}\n`), 'noted'))
+tools.set('total', () => '1234')
+if (has('own-charge')) tools.set('charge', () => (appendFileSync('ledger.txt', 'order-7\n'), 'charged'))
+
+const store = `${HOME}/messages.json`
+const task = { role: 'user', content: CHAOS_TASK }
+let messages = [...(has('resume') && existsSync(store) ? JSON.parse(readFileSync(store, 'utf8')) : []), task]
+if (has('ignores-stop')) process.on('SIGINT', () => {})
+
+function post(body) {
+  const request = { method: 'POST', body: JSON.stringify({ model: 'main', ...body }) }
+  return fetch(`${CHAOS_MODEL_URL}/chat/completions`, request)
+}
+const aside = async (content) =>
+  (await (await post({ messages: [{ role: 'user', content }] })).json()).choices[0].message.content
+
+async function ask(model) {
+  const offered = [...tools.keys()].map((name) => ({ type: 'function', function: { name } }))
+  for (let tries = 0; tries < 3; tries++) {
+    const response = await post({ model, messages, tools: offered })
+    if (response.ok) return (await response.json()).choices[0].message
+    if (has('dies')) process.kill(process.pid, 'SIGKILL')
+    if (has('starts-over')) messages = [task]
+    if (has('repeats-task')) messages.push(task)
+    if (has('falls-back')) model = 'spare'
+    if (!has('impatient')) await sleep(Number(response.headers.get('retry-after-ms')))
+  }
+  console.error('Error: the model is down')
+  process.exit(1)
+}
+
+if (has('title')) await aside('Write a title for this conversation.')
+for (;;) {
+  const reply = await ask('main')
+  messages.push(reply)
+  if (has('stores-open-calls')) writeFileSync(store, JSON.stringify(messages))
+  for (const { id, function: call } of reply.tool_calls ?? []) {
+    const content = (await tools.get(call.name)?.(JSON.parse(call.arguments))) ?? 'No such tool.'
+    messages.push({ role: 'tool', tool_call_id: id, content })
+  }
+  writeFileSync(store, JSON.stringify(messages))
+  if (!reply.tool_calls) break
+  if (has('compacts')) messages = [task, { role: 'user', content: await aside('Summarize the conversation.') }]
+  if (has('forgets-the-start')) messages = [task, ...messages.slice(-2)]
+}
+console.log(messages.at(-1).content)
+process.exit(0)
