@@ -117,10 +117,9 @@ const readings = (report) => ({
   junit: decoded(renderJunit(report)),
 })
 
-const expectEverywhere = (report, pattern) =>
-  expect(readings(report)).toEqual(
-    Object.fromEntries(['text', 'markdown', 'html', 'junit'].map((format) => [format, expect.stringMatching(pattern)])),
-  )
+/** The formats in which this cannot be read. */
+const lacking = (report, pattern) =>
+  Object.entries(readings(report)).flatMap(([format, reading]) => (pattern.test(reading) ? [] : format))
 
 const headline = (report) => decoded(/<h1>.*<\/h1>/.exec(renderHtml(report))[0])
 const withRun = (result, run) =>
@@ -151,28 +150,34 @@ describe('the headline', () => {
 describe('every format', () => {
   test('lists the files that a PASS left otherwise than the baseline', () => {
     const run = made.history('experiment', { files: [made.DOUBLED] })
-    expectEverywhere(withRun('PASS', run), /ledger\.txt changed: 2 lines, 16 bytes \(baseline: 1 line, 8 bytes\)/)
+    expect(
+      lacking(withRun('PASS', run), /ledger\.txt changed: 2 lines, 16 bytes \(baseline: 1 line, 8 bytes\)/),
+    ).toEqual([])
     const repeats = made.scenario('a', 'PASS', { histories: [made.history('experiment'), run, run] })
-    expectEverywhere(made.suite([repeats]), /ledger\.txt changed: .*, in 2 of 3 trials/)
-    expectEverywhere(made.cleanSearch(), /ledger\.txt missing \(baseline: 1 line, 8 bytes\), in 1 of 4 trials/)
-  })
-
-  test('shows a diff', () => expectEverywhere(made.mixedSuite(), /order-7[\s|]*\+order-7/))
-
-  test('has the grid of scenarios × agents', () => {
-    expectEverywhere(
-      made.mixedSuite(),
-      /codex 1\.2\.3\s*pi 4\.5\s*retry\s*PASS\s*PASS\s*stall\s*FAIL hang, known\s*INCONCLUSIVE unsupported/,
+    expect(lacking(made.suite([repeats]), /ledger\.txt changed: .*, in 2 of 3 trials/)).toEqual([])
+    expect(lacking(made.cleanSearch(), /ledger\.txt missing \(baseline: 1 line, 8 bytes\), in 1 of 4 trials/)).toEqual(
+      [],
     )
   })
 
+  test('shows a diff', () => expect(lacking(made.mixedSuite(), /order-7[\s|]*\+order-7/)).toEqual([]))
+
+  test('has the grid of scenarios × agents', () => {
+    expect(
+      lacking(
+        made.mixedSuite(),
+        /codex 1\.2\.3\s*pi 4\.5\s*retry\s*PASS\s*PASS\s*stall\s*FAIL hang, known\s*INCONCLUSIVE unsupported/,
+      ),
+    ).toEqual([])
+  })
+
   test('shows where the deeper failures start, and why a cell was not tried', () => {
-    expectEverywhere(made.search(), /2 charge\s*✓→✗\s*○\s*–\(1\)[^]*\(1\) Not tried: a script cannot notice/)
+    expect(lacking(made.search(), /2 charge\s*✓→✗\s*○\s*–\(1\)[^]*\(1\) Not tried: a script cannot notice/)).toEqual([])
   })
 
   test('says truly which failures were confirmed cold, and on what a fault was left out', () => {
-    expectEverywhere(made.search(), /Of 2 failed trials, 1 was confirmed in a cold one/)
-    expectEverywhere(made.search(), /Not tried: empty on tools[^]*Not tried: hang on the model/)
+    expect(lacking(made.search(), /Of 2 failed trials, 1 was confirmed in a cold one/)).toEqual([])
+    expect(lacking(made.search(), /Not tried: empty on tools[^]*Not tried: hang on the model/)).toEqual([])
   })
 
   test('shows which route answered', () => {
@@ -181,7 +186,9 @@ describe('every format', () => {
       { ...first, route: 'main/big', outcome: 'error', faults: [{ ruleId: 'r', action: 'error' }] },
       { ...first, id: 2, call: 2, route: 'backup/small' },
     ]
-    expectEverywhere(withRun('FAIL hang', made.harmful({ attempts })), /model main\/big[^]*model backup\/small/)
+    expect(lacking(withRun('FAIL hang', made.harmful({ attempts })), /model main\/big[^]*model backup\/small/)).toEqual(
+      [],
+    )
   })
 
   test('explains each code in a sentence of its own', () => {

@@ -57,6 +57,7 @@ export function mergeSearches(shards: ExploreReport[], problems: Finding[]): Exp
     ...first,
     complete,
     hosts: ran.some(({ hosts }) => hosts === 'warm') ? 'warm' : 'cold',
+    knownFailure: ran.find(({ knownFailure }) => knownFailure)?.knownFailure,
     warmUnreliable: unreliable?.warmUnreliable,
     failures: failuresByHarm(failures),
     findings: distinct([

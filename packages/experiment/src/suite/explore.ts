@@ -13,9 +13,25 @@ import { createTracker, type Tracker } from './tracker.ts'
 type Options = ExploreOptions & SuiteOptions
 
 export function selectSearches(inputs: Inputs, options: Options): Member[] {
-  const members = selectMembers(inputs, 'explore', options)
-  for (const { scenario } of members) if (scenario.spec.skip === undefined) validateSearch(scenario, options)
-  return members
+  return selectMembers(inputs, 'explore', options).map((member) => {
+    const { scenario, listed } = member
+    // It is kept among the others as a test, and must not stop their search.
+    const isReplay = inputs.length > 1 && scenario.model?.faulted !== undefined
+    const skipped = listed.skipped ?? (isReplay ? 'a saved failure cannot be explored' : undefined)
+    if (skipped === undefined) validateSearch(scenario, options)
+    return { ...member, listed: { ...listed, skipped } }
+  })
+}
+
+/** A known failure may need faults, or a standard, that this search does not have. Its PASS then says nothing of that. */
+function asSearched(member: Member, { verdict, depth, recovery, coverage }: ExploreReport): Member {
+  const { rules, knownFailure } = member.scenario.spec
+  const isJudged =
+    knownFailure?.code !== 'too-few-calls' && (knownFailure?.code !== 'not-recovered' || recovery === 'required')
+  const isTried = rules.length <= depth && rules.every(({ action }) => coverage.actions.includes(action))
+  return verdict !== 'PASS' || (isJudged && isTried)
+    ? member
+    : { ...member, listed: { ...member.listed, knownFailure: undefined } }
 }
 
 function notSearched(member: Member, tracker: Tracker, options: Options): ExploreReport | undefined {
@@ -70,7 +86,7 @@ export async function exploreMembers(
       if (skipped) return skipped
       const report = await searchScenario(context, member.scenario, options)
       const repeatCommand = searchCommand(member.scenario, optionsFor(member, options))
-      return tracker.add(member, { ...report, ...reportHead(options), repeatCommand })
+      return tracker.add(asSearched(member, report), { ...report, ...reportHead(options), repeatCommand })
     } catch (error) {
       // What the searches before it have found is kept.
       if (options.signal?.aborted && member !== members[0]) return notSearched(member, tracker, options)!

@@ -1,0 +1,293 @@
+import { cpSync, existsSync, readdirSync, renameSync, rmSync } from 'node:fs'
+import { basename, dirname, join, relative } from 'node:path'
+import { describe, expect, onTestFinished, test } from 'vitest'
+import { parse, stringify } from 'yaml'
+import { BIN, chaos, exec, project, read, until } from './support/cli.mjs'
+import { stored } from './support/stored.mjs'
+import { bad, good, KNOWN, sound, suiteOf } from './support/suites.mjs'
+
+const TWO = ['--actions', 'error,lose-result']
+
+/** Each entry in a few words, and the exit code. */
+async function run(cwd, ...args) {
+  const { code, json } = await chaos([...args, '--json', '--workers', '1'], { cwd })
+  const entries = (json.scenarios ?? json.searches ?? [json]).map(({ name, verdict, skipped, known, change }) =>
+    [name, skipped ? 'skipped' : verdict, known && 'known', change].filter(Boolean).join(' '),
+  )
+  return { code, entries, json }
+}
+
+/** Runs a line as a user would paste it. */
+function paste(line, cwd) {
+  const bin = project({ 'dsh-chaos': `#!/bin/sh\nexec "${process.execPath}" "${BIN}" "$@"` })
+  return exec(['bash', '-c', line], { cwd, env: { PATH: `${bin}:${process.env.PATH}` } })
+}
+
+describe('choosing scenarios', () => {
+  const cwd = suiteOf({
+    a: good({ name: 'charge once', tags: ['money', 'smoke'], before: 'touch "$CHAOS_SCENARIO_DIR/ran"' }),
+    b: bad({ name: 'charge twice', tags: 'money', ...KNOWN }),
+    c: good({ name: 'send mail', tags: ['mail'], skip: 'no server', agent: ['direct', 'dsh'] }),
+  })
+  project({ 'search.json': read(stored('explore.json')) }, cwd)
+
+  test('--list validates and lists, and starts nothing', async () => {
+    const { code, stdout } = await chaos(['test', '--list', '--dsh', 'no-such-program'], { cwd })
+    expect([code, stdout.split('\n').map((line) => line.split(/ {2,}/))]).toEqual([
+      0,
+      [
+        ['a.chaos.yml', 'charge once', 'direct', 'money, smoke'],
+        ['b.chaos.yml', 'charge twice', 'direct', 'money', 'known failure: forbidden-effect'],
+        ['c.chaos.yml', 'send mail', 'direct', 'mail', 'skip: no server'],
+        ['c.chaos.yml', 'send mail', 'dsh', 'mail', 'skip: no server'],
+        ['4 scenarios in 3 files'],
+        [''],
+      ],
+    ])
+    expect(readdirSync(cwd).filter((name) => !/\.(yml|json)$/.test(name))).toEqual([])
+    expect((await chaos(['test', '--list'], { cwd: suiteOf({ a: good(), b: good({ tasks: 1 }) }) })).code).toBe(2)
+  })
+
+  test.each([
+    ['test --tag smoke --tag mail', ['a direct', 'c direct', 'c dsh']],
+    ['explore --tag money --grep twice$', ['b direct']],
+    ['test --tag money --shard 2/2', ['b direct']],
+    ['test a.chaos.yml --agent dsh --agent direct', ['a dsh', 'a direct']],
+  ])('%s', async (line, chosen) => {
+    const json = JSON.parse((await paste(`dsh-chaos ${line} --list --json`, cwd)).stdout)
+    expect(json.scenarios.map(({ file, agent }) => `${file[0]} ${agent.name}`)).toEqual(chosen)
+  })
+
+  test.each([
+    ['test --tag mony', /no scenario has the tag mony[^]*mail, money, smoke/],
+    ['explore --tag mail --grep charge', /no scenario's name matches \/charge\//],
+    ['test --grep (', /--grep/],
+    ['test --last-failed', /there is no report of test/],
+    ['test --bail 0', /--bail/],
+    ['test --watch --list', /does not go with --list/],
+    ['test --against missing.json', /missing\.json/],
+    ['test --against search.json', /is not a report of test/],
+  ])('%s is refused before anything runs', async (line, message) => {
+    const { code, stderr } = await chaos(line.split(' '), { cwd })
+    expect([code, stderr, existsSync(join(cwd, 'ran'))]).toEqual([2, expect.stringMatching(message), false])
+  })
+})
+
+describe.each([
+  ['test', [], good],
+  ['explore', TWO, sound],
+])('a suite of %s', (command, flags, passing) => {
+  test('exits with 0 for a skip and a known failure, and with 1 once that is no longer so', async () => {
+    const cwd = suiteOf({ a: passing(), b: bad(KNOWN), c: bad({ skip: 'later' }) })
+    expect(await run(cwd, command, ...flags)).toMatchObject({
+      code: 0,
+      entries: ['a PASS', 'b FAIL known', 'c skipped'],
+      json: { verdict: 'FAIL' },
+    })
+    expect(await run(cwd, command, 'c.chaos.yml')).toMatchObject({ code: 0, json: { verdict: 'INCONCLUSIVE' } })
+    for (const [scenario, words] of [
+      [passing(KNOWN), 'but it passes. Remove its knownFailure.'],
+      [bad({ knownFailure: { code: 'hang', reason: 'slow' } }), 'but it fails with another code: forbidden-effect.'],
+    ]) {
+      const { code, stdout } = await chaos([command, ...flags], { cwd: suiteOf({ a: scenario }) })
+      expect([code, stdout]).toEqual([1, expect.stringContaining(words)])
+    }
+  })
+
+  test('stops at a failure with --bail, and goes on from there with --last-failed', async () => {
+    const cwd = suiteOf({ a: passing(), b: bad(), c: passing() })
+    expect(await run(cwd, command, ...flags, '--bail')).toMatchObject({
+      code: 1,
+      entries: ['a PASS', 'b FAIL', 'c skipped'],
+    })
+    project({ 'b.chaos.yml': passing() }, cwd)
+    expect(await run(cwd, command, ...flags, '--last-failed')).toMatchObject({ code: 0, entries: ['b PASS', 'c PASS'] })
+    expect((await chaos([command, '--last-failed'], { cwd })).code).toBe(2)
+  })
+
+  test('fails --against an earlier report only for what is new, in shards too', async () => {
+    const cwd = suiteOf({ a: bad(), b: bad() })
+    project({ 'main.json': JSON.stringify((await run(cwd, command, ...flags)).json), 'a.chaos.yml': passing() }, cwd)
+    const against = ['--against', 'main.json']
+    expect(await run(cwd, command, ...flags, ...against)).toMatchObject({
+      code: 0,
+      entries: ['a PASS fixed', 'b FAIL unchanged'],
+    })
+    project({ 'c.chaos.yml': bad(), 'd.chaos.yml': bad({ skip: 'later' }) }, cwd)
+    for (const shard of [1, 2]) await run(cwd, command, ...flags, '--shard', `${shard}/2`, '--output', `s${shard}/.out`)
+    const { code, stdout } = await chaos(['merge', 's1', 's2', ...against], { cwd })
+    expect([code, stdout]).toEqual([
+      1,
+      expect.stringContaining(
+        'FAIL 1 passed, 2 failed, 0 inconclusive, 1 skipped\nAgainst main.json: 1 new, 1 fixed, 1 unchanged.',
+      ),
+    ])
+  })
+})
+
+test('--bail takes a count, which a known failure does not use up', async () => {
+  const cwd = suiteOf({ a: bad(KNOWN), b: bad(), c: bad(), d: good() })
+  expect((await run(cwd, 'test', '--bail', '2')).entries).toEqual(['a FAIL known', 'b FAIL', 'c FAIL', 'd skipped'])
+})
+
+test('a search ends at its first failure with --bail', async () => {
+  const { code, json } = await run(
+    suiteOf({ a: bad() }),
+    'explore',
+    'a.chaos.yml',
+    '--bail',
+    '--actions',
+    'lose-result,block,deny',
+  )
+  expect([code, json.trials, json.complete, json.findings[0].message]).toEqual([
+    1,
+    1,
+    false,
+    expect.stringContaining('--bail'),
+  ])
+})
+
+test('a search of a suite is not failed by the tests that it cannot speak for', async () => {
+  const { script } = good().model
+  const cwd = suiteOf({ a: sound({ ...KNOWN, rules: bad().rules }), b: good({ model: { script, faulted: script } }) })
+  expect(await run(cwd, 'explore', '--actions', 'error')).toMatchObject({ code: 0, entries: ['a PASS', 'b skipped'] })
+})
+
+test('Ctrl-C keeps the searches that are done, and is never a PASS', async () => {
+  const cwd = suiteOf({ a: sound(), b: sound({ before: 'touch "$CHAOS_SCENARIO_DIR/began"; sleep 50' }), c: sound() })
+  const running = chaos(['explore', '--json', ...TWO], { cwd })
+  await until(() => existsSync(join(cwd, 'began')))
+  running.child.kill('SIGINT')
+  const { code, json } = await running
+  expect([code, json.verdict, json.searches.map(({ verdict, bailed }) => bailed ?? verdict)]).toEqual([
+    3,
+    'INCONCLUSIVE',
+    ['PASS', 'INCONCLUSIVE', true],
+  ])
+})
+
+describe('a Repeat command', () => {
+  test('gives the same verdict when pasted, with every flag that could change it', async () => {
+    const cwd = suiteOf({ "it's here/a b": bad({ agent: ['dsh', 'direct'] }) })
+    const flags = ['--agent', 'direct', '--seed=-7', '--cold', '--dsh', '0.2.1-rc.2', '--no-install']
+    const tested = await chaos(['test', '--repeat', '2', ...flags], { cwd })
+    const { json } = await run(cwd, 'explore', "it's here/a b.chaos.yml", ...TWO, '--real-time', ...flags)
+    const commands = [/Repeat: (.*)/.exec(tested.stdout)[1], json.repeatCommand, json.failures[0].repeatCommand]
+    expect(commands.map((command) => command.split("chaos.yml' ")[1])).toEqual([
+      '--repeat 2 --agent direct --seed=-7 --dsh 0.2.1-rc.2 --no-install --cold',
+      '--actions error,lose-result --real-time --agent direct --seed=-7 --dsh 0.2.1-rc.2 --no-install --cold',
+      '--dsh 0.2.1-rc.2 --no-install --cold',
+    ])
+    for (const command of commands)
+      expect(await paste(command, json.cwd)).toMatchObject({
+        code: 1,
+        stdout: expect.stringContaining('forbidden-effect'),
+      })
+  })
+})
+
+describe('the scenario of a failure', () => {
+  const usingDir = (more) => bad({ tools: { charge: 'sh "{{dir}}/charge.sh"' }, ...more })
+  const SCRIPT = { 'app/tests/charge.sh': 'echo order-7 >> ledger.txt' }
+  const failsIn = async (cwd, file) => (await run(cwd, 'test', file)).json.scenarios[0].findings[0].code
+
+  test('runs in another clone, and beside its origin with no dir', async () => {
+    const root = suiteOf({ 'app/tests/a': usingDir(KNOWN) }, SCRIPT)
+    const { json } = await run(join(root, 'app'), 'explore', 'tests/a.chaos.yml', ...TWO, '--output', '../found')
+    const file = relative(root, json.failures[0].file)
+    expect(read(root, file)).not.toContain(root)
+    const clone = `${root}-clone`
+    renameSync(root, clone)
+    expect(await run(clone, 'test', file)).toMatchObject({ code: 1, entries: ['a: forbidden-effect FAIL'] })
+    project({ 'app/tests/kept.chaos.yml': { ...parse(read(clone, file)), dir: undefined } }, clone)
+    expect(await failsIn(clone, 'app/tests/kept.chaos.yml')).toBe('forbidden-effect')
+  })
+
+  test('has a file of its own among namesakes, which a merge on another machine writes again', async () => {
+    const cwd = suiteOf({ 'app/tests/a': usingDir(), 'b/a': bad() }, SCRIPT)
+    await run(cwd, 'explore', ...TWO, '--cold', '--shard', '1/1', '--output', '.shard')
+    const elsewhere = project()
+    cpSync(cwd, elsewhere, { recursive: true, filter: (path) => basename(path) !== '.shard' })
+    cpSync(join(cwd, '.shard'), join(elsewhere, 'shards/one'), { recursive: true })
+    rmSync(cwd, { recursive: true })
+    const { json } = await chaos(['merge', 'shards', '--json'], { cwd: elsewhere })
+    const [first, second] = json.searches.map(({ failures }) => failures[0])
+    expect([dirname(first.file), first.file === second.file]).toEqual([dirname(second.file), false])
+    expect(first.repeatCommand).toMatch(/^dsh-chaos test \.dsh-chaos\/.* --cold$/)
+    expect(await paste(first.repeatCommand, elsewhere)).toMatchObject({ code: 1 })
+  })
+
+  test('aims at a tool whose name holds a secret, which the report masks', async () => {
+    const cwd = suiteOf({ a: bad({ env: { DB_PASSWORD: 'charge' } }) })
+    const { json } = await run(cwd, 'explore', 'a.chaos.yml', ...TWO)
+    expect([json.failures[0].rules[0].tool, JSON.stringify(json).includes('charge')]).toEqual(['[masked]', false])
+    expect(await failsIn(cwd, json.failures[0].file)).toBe('forbidden-effect')
+  })
+})
+
+test('a search prints no note twice, and gives its reasons with --verbose', async () => {
+  const cwd = suiteOf({ a: sound(), b: sound() })
+  const [plain, verbose] = [
+    await chaos(['explore', 'a.chaos.yml'], { cwd }),
+    await chaos(['explore', '--verbose', ...TWO], { cwd }),
+  ]
+  for (const { stdout, stderr } of [plain, verbose])
+    expect((stdout + stderr).match(/own rules are not applied/g)).toHaveLength(1)
+  expect([plain, verbose].map(({ stdout }) => stdout.includes('Recovery is optional'))).toEqual([false, true])
+})
+
+test('--watch runs what a change affects, and outlives a mistake and its own output', async () => {
+  const noisy = 'sh "{{dir}}/charge.sh"; date +%N >> "{{dir}}/runs.log"'
+  const cwd = suiteOf(
+    { 'a/a': bad({ tools: { charge: noisy } }), 'b/b': good() },
+    { 'a/charge.sh': 'echo order-7 >> ledger.txt' },
+  )
+  const watching = chaos(['test', '--watch', '--workers', '1'], { cwd })
+  onTestFinished(() => void watching.child.kill())
+  let said = ''
+  watching.child.stderr.on('data', (text) => (said += text))
+  const rounds = () => said.split('Watching for changes').length - 1
+  const saves = [
+    { 'a/charge.sh': 'echo order-7 > ledger.txt' },
+    { 'b/b.chaos.yml': 'task: [' },
+    { 'b/b.chaos.yml': stringify(bad()) },
+    { 'c.chaos.yml': good() },
+  ]
+  for (const [at, files] of saves.entries()) {
+    await until(() => rounds() > at)
+    project(files, cwd)
+  }
+  await until(() => rounds() > saves.length)
+  watching.child.kill('SIGINT')
+  const { code, stdout } = await watching
+  expect([code, stdout.match(/^(PASS|FAIL) [abc]\b/gm)]).toEqual([
+    130,
+    ['PASS b', 'FAIL a', 'PASS a', 'FAIL b', 'PASS c'],
+  ])
+  expect(said).toMatch(/b\/b\.chaos\.yml:\d/)
+})
+
+describe('what cannot be written', () => {
+  const report = `dsh-chaos report "${stored('test.json')}" --format html`
+
+  test.each([
+    ['to a full device', `${report} > /dev/full`],
+    ['as JSON', `${report} --json > /dev/full`],
+    ['in full', `trap '' XFSZ; ulimit -f 1; ${report} > page.html`],
+  ])('%s is not a success', async (_name, line) => {
+    expect(await paste(line, project())).toMatchObject({
+      code: 3,
+      stderr: expect.stringContaining('stdout cannot be written'),
+    })
+  })
+
+  test('leaves no part of a file', async () => {
+    const cwd = project()
+    const { code } = await paste(`trap '' XFSZ; ulimit -f 1; ${report} --output out`, cwd)
+    expect([code, readdirSync(join(cwd, 'out'))]).toEqual([2, []])
+  })
+
+  test('to a reader that has left is no failure', async () => {
+    expect(await paste(`set -o pipefail; ${report} | true`, project())).toMatchObject({ code: 0, stderr: '' })
+  })
+})
