@@ -1,4 +1,5 @@
 import type { RunEvent } from './events.ts'
+import type { StateRecord } from './state.ts'
 
 /** How the agent's life ended. How its turn ended is an event. */
 export type RunEnd =
@@ -42,5 +43,7 @@ export interface RunRecord {
   leaked: string[]
   /** What to do about a failure that the back end recognises. They are shown if a run with no fault fails. */
   hints?: string[]
+  /** Only on `direct`. */
+  states?: StateRecord
   process?: ProcessRecord
 }
