@@ -46,7 +46,10 @@ describe('no process is left', () => {
   test('after the CLI is killed outright, not even a service, and no folder is left either', async () => {
     const before = 'sleep 903.03 >/dev/null 2>&1 & env -i setsid sleep 903.03 >/dev/null 2>&1 &'
     const TMPDIR = project()
-    const running = chaos(['test'], { cwd: project({ 's.chaos.yml': ledger({ before, model: script(bash('sleep 903.03')) }) }), env: { TMPDIR } })
+    const running = chaos(['test'], {
+      cwd: project({ 's.chaos.yml': ledger({ before, model: script(bash('sleep 903.03')) }) }),
+      env: { TMPDIR },
+    })
     await until(() => processesWith('sleep\u0000903.03').length === 3)
     running.child.kill('SIGKILL')
     await running
@@ -56,7 +59,7 @@ describe('no process is left', () => {
 })
 
 describe("the user's things are unchanged", () => {
-  test('a workspace with symlinks, and DSH's home', async () => {
+  test("a workspace with symlinks, and DSH's home", async () => {
     const cwd = project({ 'w/real.txt': 'real\n', 'outside/data.txt': 'outside\n' })
     symlinkSync('real.txt', join(cwd, 'w/relative'))
     symlinkSync(join(cwd, 'w/real.txt'), join(cwd, 'w/absolute'))

@@ -38,7 +38,7 @@ export function chooseAgents(spec: ScenarioSpec, chosen: string[] | undefined, s
     return configured.length > 0 ? configured : [validate(z.enum(AGENT_NAMES), name, { locate: () => '--agent' })]
   }
   const agents = chosen?.length ? chosen.flatMap(named) : own
-  refuseIdleKeys(spec, agents.map(nameOf), source)
+  refuseIdleKeys(spec, (agents.every((agent) => own.includes(agent)) ? own : agents).map(nameOf), source)
   return [...new Map(agents.map((agent) => [stringify(agent), agent])).values()]
 }
 
