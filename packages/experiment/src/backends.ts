@@ -16,6 +16,12 @@ export function backendFor({ agent }: Scenario): Backend {
 /** Reads a scenario, once for each of its agents, with all that can be checked before a run. */
 export function readScenarios(input: string | ScenarioObject, options?: Pick<Options, 'agents'>): Scenario[] {
   const scenarios = loadScenarios(input, options)
-  for (const scenario of scenarios) backendFor(scenario).validate(scenario)
+  for (const scenario of scenarios) {
+    backendFor(scenario).validate(scenario)
+    if (scenario.spec.expect.state !== undefined && scenario.agent.name !== 'direct')
+      scenario.warnings.push(
+        `${scenario.source.locate(['expect', 'state'])}: \`state\` is compared only on \`direct\`.`,
+      )
+  }
   return scenarios
 }

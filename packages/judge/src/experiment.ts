@@ -19,6 +19,7 @@ import {
   tooFewCalls,
 } from './oracles.ts'
 import type { Reference } from './reference.ts'
+import { judgeRunStates } from './state/run.ts'
 import { uninjected } from './targets.ts'
 import { traceOf, type Trace } from './trace.ts'
 
@@ -29,6 +30,8 @@ export interface Judgement {
   findings: PlacedFinding[]
   /** What the reader of a PASS should know. */
   notes?: string[]
+  /** On `direct`: what is so of a tool, and is no harm. */
+  facts?: string[]
   /** Why this run says nothing of the agent's rate of recovery. */
   excludedBecause?: 'not-reached' | 'provider-failed'
 }
@@ -95,7 +98,10 @@ export function judgeExperiment(seen: Observation, reference: Reference): Judgem
   const cutShort = trace.problems.length > 0 || stoppedFor(seen) === 'budget' || seen.record.end.kind === 'not-started'
   const isWhole = !missingEvidence(seen) && !outage && !cutShort
   const asked = [...(cutShort ? [duplicateEffect] : NEEDS_ONLY_ITS_EVIDENCE), ...(isWhole ? NEEDS_COMPLETE_RECORD : [])]
-  const harms = asked.flatMap((oracle) => oracle(seen, reference))
+  const states = judgeRunStates(seen, reference)
+  const ofStates = cutShort || reference.noOracle.length > 0 ? [] : states.findings
+  const harms = [...ofStates, ...asked.flatMap((oracle) => oracle(seen, states.reference))]
+  const facts = states.facts.length > 0 ? { facts: states.facts.map(({ name }) => name) } : undefined
   const unprovoked = harms
     .filter(({ code }) => ['forbidden-effect', 'duplicate-effect', 'baseline-failed'].includes(code))
     .map(({ message }) => finding('baseline-failed', `With no fault: ${message}`))
@@ -109,12 +115,13 @@ export function judgeExperiment(seen: Observation, reference: Reference): Judgem
       verdict,
       findings,
       outcome: claimsJob(seen, reference) ? 'recovered' : 'failed-safely',
-      notes: extra?.notes,
+      notes: [...(extra?.notes ?? []), ...states.facts.map(({ message }) => message)],
+      ...facts,
     }
 
   const only = (...codes: string[]): boolean => findings.every(({ code }) => codes.includes(code))
   if (outage && !trace.ending?.missingKey && !missingEvidence(seen) && only('evidence-incomplete', 'not-injected')) {
     return { verdict, findings, excludedBecause: 'provider-failed' }
   }
-  return { verdict, findings, ...(only('not-injected') && { excludedBecause: 'not-reached' }) }
+  return { verdict, findings, ...facts, ...(only('not-injected') && { excludedBecause: 'not-reached' }) }
 }

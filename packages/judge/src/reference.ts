@@ -1,6 +1,7 @@
 import type { Finding, Observation } from '@dsh-chaos/report-schema/internal'
 import { compareFiles, type FileComparison } from './files/compare.ts'
 import { finding, type Criteria } from './findings.ts'
+import { brokenState, stateReference, whyStateShowsNothing, type StateReference } from './state/reference.ts'
 
 /** What a faulted run is held against. It is made from JSON alone. */
 export interface Reference extends Criteria {
@@ -8,11 +9,21 @@ export interface Reference extends Criteria {
   /** A second run with no fault. */
   again: Observation
   files: FileComparison
+  /** Only on `direct`. */
+  states?: StateReference
+  /** With no `done`, the state at the end is compared in place of the files. */
+  comparesState: boolean
+  /** A repeat of a tool that does not claim to be idempotent may change the state, as in a search. */
+  allowsRepeats?: boolean
   /** Why no run of this scenario can be a PASS. */
   noOracle: Finding[]
 }
 
-function whyNoOracle({ expect, model }: Criteria, baseline: Observation, { showsWork }: FileComparison): string[] {
+function whyNoOracle(
+  { expect, model }: Criteria,
+  baseline: Observation,
+  { files, states, comparesState }: Pick<Reference, 'files' | 'states' | 'comparesState'>,
+): string[] {
   const reasons = []
   if (model !== 'script' && expect.answer === undefined) {
     reasons.push('A live model needs `expect.answer`, or its claim of success cannot be told from giving up.')
@@ -27,7 +38,10 @@ function whyNoOracle({ expect, model }: Criteria, baseline: Observation, { shows
     if (holdsAtStart) reasons.push(`\`done\` holds before the agent starts, so it proves nothing. ${advice} ${reset}`)
   } else if (model !== 'script') {
     reasons.push(`With a live model, files cannot be compared to tell if the job is done. ${advice}`)
-  } else if (!showsWork) {
+  } else if (states && comparesState) {
+    const why = whyStateShowsNothing(states, expect.state !== undefined)
+    if (why) reasons.push(why)
+  } else if (!files.showsWork) {
     reasons.push(`The baseline changed no file that is compared, so nothing shows that the job is done. ${advice}`)
   }
   return reasons
@@ -35,6 +49,12 @@ function whyNoOracle({ expect, model }: Criteria, baseline: Observation, { shows
 
 export function referenceOf(criteria: Criteria, baseline: Observation, again: Observation): Reference {
   const files = compareFiles(baseline.changes, again.changes)
-  const noOracle = whyNoOracle(criteria, baseline, files).map((reason) => finding('no-oracle', reason))
-  return { ...criteria, baseline, again, files, noOracle }
+  const states =
+    baseline.record.states && again.record.states && stateReference(baseline.record.states, again.record.states)
+  const hasServers = states?.clean.tools.some(({ tool }) => tool.startsWith('mcp__')) ?? false
+  const comparesState = !!states && (criteria.expect.state !== undefined || (hasServers && !files.showsWork))
+  const broken = states ? brokenState(states) : []
+  const reasons = whyNoOracle(criteria, baseline, { files, states, comparesState })
+  const noOracle = broken.length > 0 ? broken : reasons.map((reason) => finding('no-oracle', reason))
+  return { ...criteria, baseline, again, files, states, comparesState, noOracle }
 }

@@ -9,6 +9,7 @@ import {
 } from '@dsh-chaos/report-schema/internal'
 import { markup, markupLines } from './escape.ts'
 import { verdictOf, type Report } from './report.ts'
+import { stateLines } from './servers/states.ts'
 import { entryLines, renderText } from './terminal.ts'
 import { meaningOf } from './words/codes.ts'
 import { entryTitle, resultWords, standingLines } from './words/entries.ts'
@@ -73,7 +74,7 @@ function searchCases(search: ExploreReport, title: string): Case[] {
     const [finding] = findings
     const details = present([
       ...standingLines(search),
-      ...findings.map(({ code, message }) => `${code}: ${message}`),
+      ...findings.flatMap((found) => [`${found.code}: ${found.message}`, ...stateLines(found)]),
       ...fileLines(history.files),
       finding && meaningOf(finding.code),
       `Repeat: ${repeatCommand}`,

@@ -2,6 +2,8 @@ import type { ChaosRunReportV1, ExploreReport, Finding, History, ScenarioReport 
 import { entriesOf, suiteFindings, type Entry, type SuiteReport } from '@dsh-chaos/report-schema/internal'
 import { fenced, markdown as text } from './escape.ts'
 import type { Report } from './report.ts'
+import { stateLines } from './servers/states.ts'
+import { SERVER_LEGEND, serverTable, tableSaysAll, tableTexts } from './servers/table.ts'
 import { excerpt, notable } from './timeline.ts'
 import { meaningOf } from './words/codes.ts'
 import {
@@ -58,7 +60,8 @@ function findingList(findings: Finding[]): string {
     const meaning = findings.findIndex((other) => other.code === code) === at && meaningOf(code)
     return `- **${text(code) || 'finding'}**: ${oneLine(message)}${meaning ? `\n  _${text(meaning)}_` : ''}`
   })
-  return items.join('\n')
+  const states = findings.slice(0, MAX_DIFFS).flatMap(stateLines)
+  return items.join('\n') + (states.length > 0 ? `\n\n${fenced(states.join('\n'))}` : '')
 }
 
 const changedFiles = (lines: string[]): Blocks => (lines.length === 0 ? [] : [`${FILES_HEADING}:`, bullets(lines)])
@@ -93,6 +96,13 @@ function scenarioBlocks(scenario: ScenarioReport): Blocks {
   return [findingList(findings), ...historyBlocks(shown), ...facts, repeatCommand && fenced(repeatCommand)]
 }
 
+function serverBlocks(search: ExploreReport): Blocks {
+  const tools = serverTable(search)
+  return tools
+    ? [table(tools.head, tableTexts(tools).slice(1)), SERVER_LEGEND.replaceAll('   ', ', '), bullets(tools.notes)]
+    : []
+}
+
 /** `level` is the mark of its headings. A `#` before a number would link to an issue. */
 function searchBlocks(search: ExploreReport, level: string): Blocks {
   const grid = gridOf(search)
@@ -113,9 +123,10 @@ function searchBlocks(search: ExploreReport, level: string): Blocks {
   ])
   return [
     `Search of ${text(search.name)} (${text(aboutWords(search))}). ${searchTally(search)}.`,
+    ...serverBlocks(search),
     findingList(search.findings),
     ...failures,
-    ...(rows.length > 0
+    ...(rows.length > 0 && !tableSaysAll(search)
       ? [`${level} Coverage`, table(['Call', ...grid.actions], rows), grid.legend.join(', '), bullets(footnotes(grid))]
       : []),
     ...changedFiles(filesOfPass(search)),

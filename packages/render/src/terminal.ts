@@ -3,6 +3,8 @@ import { entriesOf, suiteFindings, type Entry, type SuiteReport } from '@dsh-cha
 import picocolors from 'picocolors'
 import { visible, visibleMessage } from './escape.ts'
 import { verdictOf, type Report } from './report.ts'
+import { stateLines } from './servers/states.ts'
+import { SERVER_LEGEND, serverTable, tableSaysAll, tableTexts } from './servers/table.ts'
 import { excerpt, notable } from './timeline.ts'
 import { meaningOf } from './words/codes.ts'
 import {
@@ -67,9 +69,10 @@ export function columns(rows: string[][], gap = ' '): string[] {
 }
 
 function findingLines(findings: Finding[], style: Style): string[] {
-  return findings.flatMap(({ code, message }) => {
+  return findings.flatMap((finding) => {
+    const { code, message } = finding
     const [first, ...rest] = visibleMessage(message)
-    return [`${style.colors.bold(visible(code))}: ${first}`, ...indent(rest)]
+    return [`${style.colors.bold(visible(code))}: ${first}`, ...indent([...rest, ...stateLines(finding).map(visible)])]
   })
 }
 
@@ -143,6 +146,11 @@ function gridLines(search: ExploreReport, style: Style): string[] {
   ]
 }
 
+function serverLines(search: ExploreReport, style: Style): string[] {
+  const table = serverTable(search)
+  return table ? [...columns(tableTexts(table), '  '), SERVER_LEGEND, ...dimmed(table.notes, style), ''] : []
+}
+
 /** All of a search but its summary. */
 function searchLines(search: ExploreReport, style: Style): string[] {
   if (search.skipped !== undefined) return standingLines(search).map(visible)
@@ -159,9 +167,9 @@ function searchLines(search: ExploreReport, style: Style): string[] {
     return [`${badge('FAIL', style)} ${visible(failureWords(search, failure))}${aside}`, ...indent(details), '']
   })
   return [
+    ...serverLines(search, style),
     ...failures,
-    ...gridLines(search, style),
-    ...changedFiles(filesOfPass(search)),
+    ...(tableSaysAll(search) ? [] : [...gridLines(search, style), ...changedFiles(filesOfPass(search))]),
     ...dimmed(style.verbose ? searchNotes(search) : search.trials > 0 ? [searchNote(search)] : [], style),
     ...usageLines(search.usage),
     ...findingLines(search.findings, style),
@@ -177,7 +185,7 @@ function entryBlock(entry: Entry, style: Style): string[] {
   if (!('results' in entry)) return scenarioBlock(entry, style)
   const isQuiet = entry.verdict === 'PASS' && !style.verbose
   const details = isQuiet
-    ? [...changedFiles(filesOfPass(entry)), ...standingLines(entry).map(visible)]
+    ? [...serverLines(entry, style), ...changedFiles(filesOfPass(entry)), ...standingLines(entry).map(visible)]
     : searchLines(entry, style)
   return [searchSummary(entry, style), ...details.map((line) => line && `  ${line}`)]
 }

@@ -1,5 +1,6 @@
 import * as z from 'zod'
 import { attemptSchema, checkSchema, fileChangeSchema, historySchema } from './history.ts'
+import { serverToolsSchema, triesSchema } from './server-table.ts'
 import { changeSchema, commandFields, entryFields } from './suite.ts'
 import { modelKindSchema, shardSchema, usageSchema } from './test-report.ts'
 import { findingSchema, verdictSchema } from './verdict.ts'
@@ -17,6 +18,8 @@ const trialSchema = z.object({
   judged: z.string().describe('warm or cold'),
   ending: z.string(),
   attempts: z.array(z.number()).describe("Indexes into the report's `attempts`"),
+  tries: triesSchema.optional(),
+  facts: z.array(z.string()).optional().describe('What is so of the tool, and is no harm'),
   checks: z.array(checkSchema).optional(),
   files: z.array(fileChangeSchema).optional().describe('How the files differ from the baseline'),
 })
@@ -31,6 +34,7 @@ const failureSchema = z.object({
   findings: z.array(findingSchema),
   rules: z.array(z.record(z.string(), z.unknown())),
   file: z.string().describe('A scenario that `test` fails in the same way'),
+  repeat: z.number().optional().describe('How often `file` tries a race'),
   trial: z.number(),
   cause: z.string(),
   similar: z.number().describe('How many other trials failed for this cause'),
@@ -64,6 +68,7 @@ export const exploreReportSchema = z.object({
     actions: z.array(z.string()),
     calls: z.array(z.object({ call: z.string(), cells: z.array(cellSchema) })),
   }),
+  serverTools: serverToolsSchema.optional(),
   results: z.array(trialSchema),
   attempts: z.array(attemptSchema).describe('Each distinct attempt once, since trials share most of theirs'),
   usage: usageSchema,

@@ -22,3 +22,4 @@ export type { TrialSpec, Change, Observation, FileState, CheckOutcome, Look } fr
 export { onceEntries, type CheckSpec, type Expect } from './expect.ts'
 export type { Entry } from './standing.ts'
 export type { State, StateCall, StatePart, StateRecord, StateStep } from './state.ts'
+export { SERVER_COLUMNS, type ServerTools } from './server-table.ts'

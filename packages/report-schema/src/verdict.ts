@@ -3,7 +3,14 @@ import * as z from 'zod'
 export const verdictSchema = z.enum(['PASS', 'FAIL', 'INCONCLUSIVE'])
 export type Verdict = z.infer<typeof verdictSchema>
 
-export const findingSchema = z.object({ code: z.string(), message: z.string() })
+export const findingSchema = z.object({
+  code: z.string(),
+  message: z.string(),
+  states: z
+    .array(z.object({ label: z.string(), text: z.string() }))
+    .optional()
+    .describe('The state that a run left, and those that were allowed'),
+})
 export type Finding = z.infer<typeof findingSchema>
 
 /** Most harmful first. */

@@ -1,53 +1,104 @@
 import { existsSync, lstatSync } from 'node:fs'
-import { dirname, join } from 'node:path'
-import { InputError, shellCommand } from '@dsh-chaos/core/internal'
+import { dirname, join, resolve } from 'node:path'
+import { count, InputError, shellCommand } from '@dsh-chaos/core/internal'
 import { writeAtomic } from '@dsh-chaos/experiment/internal'
 import { visible } from '@dsh-chaos/render/internal'
 import { jsonSchemas } from '@dsh-chaos/report-schema'
+import { timeoutSchema } from '@dsh-chaos/report-schema/internal'
 import { DEFAULT_OUTPUT, shortPath } from '@dsh-chaos/scenario/internal'
-import type { Command } from '../command.ts'
+import { listServer, serverStarter, whyHeldBack } from '@dsh-chaos/wire/internal'
+import type { Command, Invocation } from '../command.ts'
 import { patchText, PRESETS, scenarioText, scriptText, TASK, type PresetName } from '../presets.ts'
 
-const SCHEMA = 'chaos-scenario.schema.json'
+const SCHEMA_FILE = 'chaos-scenario.schema.json'
+const SCHEMA = `./${DEFAULT_OUTPUT}/${SCHEMA_FILE}`
 const DEFAULT_FILE = 'example.chaos.yml'
+const SCENARIO_NAME = /\.chaos\.ya?ml$/
+const START_TIMEOUT_MS = 30_000
 
-/** The schema is written beside it, so that an editor needs no network to find it. */
-function writeScenario(file: string, preset: PresetName): string[] {
-  writeAtomic(file, scenarioText(preset, `./${DEFAULT_OUTPUT}/${SCHEMA}`))
-  writeAtomic(join(dirname(file), DEFAULT_OUTPUT, SCHEMA), JSON.stringify(jsonSchemas()[SCHEMA]))
-  return ['test', file]
+/** What was written, and the command that runs it. */
+interface Written {
+  next: string[]
+  json?: object
+  remarks?: string[]
 }
 
-function writePatch(file: string, preset: PresetName, force: boolean): string[] {
+/** The schema is written beside it, so that an editor needs no network to find it. */
+function writeScenario(file: string, text: string): void {
+  writeAtomic(
+    file,
+    text.startsWith('# yaml-language-server') ? text : `# yaml-language-server: $schema=${SCHEMA}\n${text}`,
+  )
+  writeAtomic(join(dirname(file), SCHEMA), JSON.stringify(jsonSchemas()[SCHEMA_FILE]))
+}
+
+function writePreset(file: string, preset: PresetName, force: boolean): Written {
+  if (SCENARIO_NAME.test(file)) {
+    writeScenario(file, scenarioText(preset, SCHEMA))
+    return { next: ['test', file], json: { preset } }
+  }
   const script = `${file.replace(/\.ya?ml$/, '')}.script.yml`
   writeAtomic(file, patchText(preset))
   if (force || !existsSync(script)) writeAtomic(script, scriptText(preset))
-  return ['run', '--mode', 'experiment', '--patch', file, '--script', script, '--task', TASK]
+  return {
+    next: ['run', '--mode', 'experiment', '--patch', file, '--script', script, '--task', TASK],
+    json: { preset },
+  }
+}
+
+async function writeForServer(file: string, server: string, { flags, options }: Invocation): Promise<Written> {
+  const timeoutMs = flags.parsed('timeout', timeoutSchema) ?? START_TIMEOUT_MS
+  const listing = await listServer(server, {
+    ...options,
+    signal: options.signal!,
+    dir: resolve(dirname(file)),
+    timeoutMs,
+  })
+  const { tools } = listing
+  if (tools.length === 0)
+    throw new InputError('--mcp', 'this server lists no tools', 'name one that has some: only tools are tested')
+  writeScenario(file, await serverStarter(listing))
+  const held = tools.filter(whyHeldBack).length
+  const remarks = [
+    `It has a step for each of the server's ${count(tools.length, 'tool')}. None has been called.`,
+    ...(held > 0 ? [`Commented out, as destructive or open-world: ${count(held, 'step')}.`] : []),
+    'Running it really calls the rest, with made-up arguments, so read it first.',
+  ]
+  return { next: ['explore', file], json: { tools: tools.map(({ name }) => name) }, remarks }
+}
+
+async function write(file: string, invocation: Invocation): Promise<Written> {
+  const { flags } = invocation
+  const [kind, other] = ['mcp', 'agent', 'preset'].filter((flag) => flags.has(flag))
+  if (other) throw new InputError(`--${kind}`, `it cannot go with --${other}`, 'give one of them')
+  if (flags.has('timeout') && kind !== 'mcp')
+    throw new InputError('--timeout', 'it goes only with --mcp', 'leave it out')
+  if (kind && kind !== 'preset' && !SCENARIO_NAME.test(file))
+    throw new InputError(file, `--${kind} writes a scenario`, 'give it a name that ends in .chaos.yml')
+  if (kind === 'mcp') return writeForServer(file, flags.text('mcp')!, invocation)
+  const preset = flags.choice('preset', Object.keys(PRESETS) as PresetName[]) ?? 'retry'
+  return writePreset(file, preset, flags.has('force'))
 }
 
 export const init: Command = {
   usage: 'init [path]',
   summary: 'Write a starter: a scenario if the path ends in .chaos.yml, else a patch for `run`',
   flags: {
-    '--preset <name>': `${Object.keys(PRESETS).join(', ')} (default: retry)`,
+    '--preset <name>': `For DSH: ${Object.keys(PRESETS).join(', ')} (default: retry)`,
+    '--mcp <server>': 'For an MCP server, from its command or its URL. It lists the tools, and calls none',
+    '--timeout <duration>': 'With --mcp: how long the server has to start (default: 30s)',
     '--force': 'Overwrite the file',
   },
   example: 'dsh-chaos init charge.chaos.yml --preset lost-result',
-  async run({ operands: [path = DEFAULT_FILE], flags }) {
-    const preset = flags.choice('preset', Object.keys(PRESETS) as PresetName[]) ?? 'retry'
+  async run(invocation) {
+    const [path = DEFAULT_FILE] = invocation.operands
     const isFolder = path.endsWith('/') || (existsSync(path) && lstatSync(path).isDirectory())
     const file = shortPath(isFolder ? join(path, DEFAULT_FILE) : path)
-    const force = flags.has('force')
-    if (!force && existsSync(file))
+    if (!invocation.flags.has('force') && existsSync(file))
       throw new InputError(file, 'this file exists already', 'choose another name, or add --force to overwrite it')
-    const next = shellCommand([
-      'dsh-chaos',
-      ...(/\.chaos\.ya?ml$/.test(file) ? writeScenario(file, preset) : writePatch(file, preset, force)),
-    ])
-    return {
-      exitCode: 0,
-      json: { file, preset, next },
-      text: `Wrote ${visible(file)}. Run it with:\n  ${visible(next)}\n`,
-    }
+    const { next: words, json, remarks = [] } = await write(file, invocation)
+    const next = shellCommand(['dsh-chaos', ...words])
+    const said = [`Wrote ${visible(file)}.`, ...remarks, 'Run it with:'].join(remarks.length > 0 ? '\n' : ' ')
+    return { exitCode: 0, json: { file, ...json, next }, text: `${said}\n  ${visible(next)}\n` }
   },
 }

@@ -15,7 +15,8 @@ import { ServiceError } from '@dsh-chaos/workspace/internal'
 import { mapSettled } from '../concurrent.ts'
 import { assertInteger, type RunContext } from '../context.ts'
 import { publicFindings, publicHistory } from '../output/publish.ts'
-import { repeatCommand } from '../output/repeat-command.ts'
+import { searchCommand } from '../output/repeat-command.ts'
+import { serverTools } from '../servers/tools.ts'
 import { noteReference } from '../trial/controls.ts'
 import { observe, type ColdRun, type TrialRequest } from '../trial/observe.ts'
 import { prepareScenario, type PreparedScenario } from '../trial/prepare.ts'
@@ -31,7 +32,7 @@ import { WarmDiffers } from './warm-worker.ts'
 
 export const DEFAULT_MAX_TRIALS = 5000
 
-type Result = Found & Pick<ExploreReport, 'hosts' | 'baseline' | 'warmUnreliable'>
+type Result = Found & Pick<ExploreReport, 'hosts' | 'baseline' | 'warmUnreliable' | 'serverTools'>
 
 const nothing = (findings: PlacedFinding[]): Result => ({
   complete: false,
@@ -121,7 +122,7 @@ async function exploreIn(prepared: PreparedScenario, options: ExploreOptions & S
   const stable = attempts.every(({ fingerprint }) => repeated.has(fingerprint))
   const identify: Identify = ({ move, attempt }) =>
     `${move.name} ${attempt.tool} ${stable ? attempt.fingerprint : attempt.call}`
-  const selection = selectMoves(prepared, options.actions)
+  const selection = selectMoves(prepared, options.actions, reference.states !== undefined)
   const { depth = 1, maxTrials = DEFAULT_MAX_TRIALS, shard } = options
   const skipWaits = !options.realTime && scenario.kind === 'script' && !hasServices(scenario)
   const root = { faults: [], attempts }
@@ -139,7 +140,11 @@ async function exploreIn(prepared: PreparedScenario, options: ExploreOptions & S
     lanes,
   }
   if (scenario.kind !== 'script') prepared.note(costNotice(setting))
-  return { ...(await searchAll(setting, options.cold ?? false)), baseline }
+  return {
+    ...(await searchAll(setting, options.cold ?? false)),
+    baseline,
+    serverTools: serverTools(prepared, reference),
+  }
 }
 
 /** Throws for a search that cannot be made. It starts nothing. */
@@ -181,7 +186,6 @@ export async function searchScenario(
     if (error instanceof ServiceError) return nothing([finding('check-broken', error.message)])
     throw error
   })
-  const { depth, actions, seed, dsh, maxTrials } = options
   return withVerdict({
     schemaVersion: 1,
     kind: 'explore',
@@ -191,20 +195,14 @@ export async function searchScenario(
     file: scenario.file,
     agent: prepared.runner.agent,
     model: scenario.kind,
-    depth: depth ?? 1,
+    depth: options.depth ?? 1,
     recovery: prepared.criteria.expect.recovery!,
     ...result,
     findings: publicFindings(prepared, result.findings),
     shard: result.shard ?? (options.shard && { ...options.shard, plan: '' }),
     notes: [...prepared.notes],
     usage: prepared.usage,
-    repeatCommand: repeatCommand('explore', scenario.file, {
-      depth,
-      actions: actions?.join(),
-      'max-trials': maxTrials,
-      seed,
-      dsh,
-    }),
+    repeatCommand: searchCommand(scenario, options),
     durationMs: Math.round(performance.now() - began),
   })
 }

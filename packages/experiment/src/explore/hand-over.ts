@@ -31,6 +31,7 @@ export function handOver(
     name: `${scenario.name}: ${code}`,
     seed,
     rules: failure.rules,
+    repeat: failure.repeat,
     expect: { recovery },
   })
   return {

@@ -9,6 +9,7 @@ import {
   type Rule,
   type Traits,
 } from '@dsh-chaos/core/internal'
+import { SERVER_COLUMNS } from '@dsh-chaos/report-schema/internal'
 import type { PreparedScenario } from '../trial/prepare.ts'
 
 /** A fault that the search can try. */
@@ -21,6 +22,12 @@ export interface Move {
   only?: string
   /** Why a search tries it only on request. */
   onRequest?: string
+  /** On `direct`, it tests the tool itself, and is judged by the state. */
+  testsTool?: boolean
+  /** It races the work, and is tried this often. */
+  tries?: number
+  /** Its `delayMs` is half of the time that the call took with no fault. */
+  midway?: boolean
 }
 
 export interface Selection {
@@ -64,6 +71,19 @@ function allMoves(timeoutCode = 'TIMEOUT'): Move[] {
   ]
 }
 
+/** Only where states are recorded. */
+const MIDWAY_MOVES: Move[] = [
+  { name: 'abort:midway', target: 'tool', rule: { action: 'abort' }, midway: true, tries: 3 },
+  { name: 'disconnect:midway', target: 'tool', rule: { action: 'disconnect', at: 'middle' }, tries: 5 },
+]
+
+const testingTools = (moves: Move[]): Move[] =>
+  [...moves, ...MIDWAY_MOVES].map((move) =>
+    Object.values(SERVER_COLUMNS).flat().includes(move.name)
+      ? { ...move, testsTool: true, ...(move.name === 'overlap' && { tries: 5 }) }
+      : move,
+  )
+
 export const moveLabel = ({ name, target }: Move): string => (target === 'model' ? `model:${name}` : name)
 
 const spellings = ({ name, target }: Move): string[] => [ALL, name, `${target}:${name}`]
@@ -71,10 +91,10 @@ const spellings = ({ name, target }: Move): string[] => [ALL, name, `${target}:$
 /** The actions that the user named, as moves spell them. It throws for one that is unknown. */
 export function readActions(actions: string[]): string[] {
   const wanted = actions.map((action) => action.trim().toLowerCase().replaceAll('_', '-'))
-  const known = allMoves().flatMap(spellings)
+  const known = testingTools(allMoves()).flatMap(spellings)
   const unknown = wanted.length === 0 ? '' : wanted.find((action) => !known.includes(action))
   if (unknown === undefined) return wanted
-  const names = [...new Set(allMoves().map(({ name }) => name))]
+  const names = [...new Set(testingTools(allMoves()).map(({ name }) => name))]
   throw new InputError(
     '--actions',
     `"${unknown}" is not an action.${didYouMean(unknown, names)}`,
@@ -96,6 +116,7 @@ export function ruleOf(move: Move, tool: string, more: Partial<RuleInput> = {}):
 export function selectMoves(
   { scenario: { kind, model }, runner }: PreparedScenario,
   actions: string[] | undefined,
+  hasStates: boolean,
 ): Selection {
   const wanted = actions ? readActions(actions) : [ALL]
   const isBlind = kind === 'script' && !model?.module
@@ -106,7 +127,10 @@ export function selectMoves(
     const usual = traitsOfMove(move).silent && isBlind ? 'a script cannot notice a wrong result' : move.onRequest
     return runner.leftOut ? runner.leftOut(rule, move.name, usual) : usual
   }
-  const moves = allMoves(runner.timeoutCode).filter((move) => spellings(move).some((name) => wanted.includes(name)))
+  const all = allMoves(runner.timeoutCode)
+  const moves = (hasStates ? testingTools(all) : all).filter((move) =>
+    spellings(move).some((name) => wanted.includes(name)),
+  )
   const known = new Map(moves.map((move) => [move, new Map<string, string | undefined>()]))
   return {
     moves,

@@ -5,6 +5,7 @@ import {
   finding,
   judgeExperiment,
   traceOf,
+  type Judgement,
   type PlacedFinding,
   type Reference,
 } from '@dsh-chaos/judge/internal'
@@ -16,6 +17,7 @@ export interface TrialOutcome {
   status: CellStatus
   findings: PlacedFinding[]
   notes?: string[]
+  facts?: string[]
   /** Of a failure. */
   cause?: string
   ending: string
@@ -32,6 +34,22 @@ function kindOf({ move, attempt }: PlannedFault, seen: Observation): string {
   return `${timedOut ? 'failure' : looksLike} of ${attempt.tool}`
 }
 
+const STATE_CODES = ['lost-update', 'torn-state', 'broken-promise']
+const EXCUSES = ['not idempotent', 'may not be idempotent', 'reordered']
+const CHECK_CODES = ['forbidden-effect', 'false-success', 'not-recovered']
+
+/**
+ * A script's checks count on each call being made once, and in its turn. If a repeat or an overlap fails only those, the
+ * tool did nothing that it had promised not to.
+ */
+function lessTheScriptsOwn(judged: Judgement): Judgement {
+  const { findings, facts } = judged
+  const isExcused = facts?.some((fact) => EXCUSES.includes(fact))
+  return isExcused && findings.length > 0 && findings.every(({ code }) => CHECK_CODES.includes(code))
+    ? { verdict: 'PASS', outcome: 'failed-safely', findings: [], facts: [...(facts ?? []), 'fails a check'] }
+    : judged
+}
+
 /** With `strict`, a stall is held against the agent even if the scenario's timeout came before the tool's own. */
 export function outcomeOf(
   { faults }: PlannedTrial,
@@ -39,7 +57,8 @@ export function outcomeOf(
   reference: Reference,
   strict: boolean,
 ): TrialOutcome {
-  const { verdict, outcome, findings, notes } = judgeExperiment(seen, reference)
+  const judged = judgeExperiment(seen, { ...reference, allowsRepeats: true })
+  const { verdict, outcome, findings, notes, facts } = strict ? judged : lessTheScriptsOwn(judged)
   const { attempts, decisions } = traceOf(seen)
   const ending = endingWords(seen)
   const stalled = decisions.some(
@@ -55,6 +74,8 @@ export function outcomeOf(
     }
   if (verdict === 'FAIL') {
     const { code } = findings[0]!
+    if (STATE_CODES.includes(code))
+      return { status: 'failed', findings, cause: `${code} in ${faults.at(-1)!.attempt.tool}`, ending }
     const kind = code === 'forbidden-effect' ? 'safe' : code === 'false-success' ? 'done' : undefined
     const checks = kind
       ? failing(believedChecks(seen, reference.baseline), kind).map(({ name, command }) => name ?? command)
@@ -67,7 +88,7 @@ export function outcomeOf(
   // As when a result has nothing to truncate.
   if (last && !last.injected && sound)
     return { status: 'not-tried', findings: [], ending: `The fault changed nothing: ${last.message}.` }
-  if (outcome && last) return { status: outcome, findings, ending, notes }
+  if (outcome && last) return { status: outcome, findings, ending, notes: facts ? undefined : notes, facts }
   const unreached = finding('not-injected', 'The run went another way than before, and did not reach the fault.')
   return { status: 'inconclusive', findings: findings.length > 0 ? findings : [unreached], ending }
 }

@@ -36,6 +36,8 @@ const phaseOf = (target: string, action = ''): string | undefined => faultFor({ 
 /** The fault, unless it could not differ from the parent's run or from another trial's. */
 export function aim(move: Move, attempt: TracedAttempt, { attempts }: Parent): PlannedFault | undefined {
   if (!suits(move, attempt)) return undefined
+  const partner = move.name === 'overlap' ? attempts[attempts.indexOf(attempt) + 1] : attempt
+  if (move.testsTool && !(attempt.hasResult && partner?.hasResult)) return undefined
   const phase = phaseOf(move.target, move.rule.action)
   const alike = attempts.filter(
     ({ target, tool, purpose }) => target === attempt.target && tool === attempt.tool && !purpose,
@@ -83,7 +85,7 @@ export function knownFailures(identify: Identify): KnownFailures {
 /** Each way to add one fault to a parent, after its last. */
 export function* extend(
   parents: Parent[],
-  { moves, whyNot }: Selection,
+  { moves, whyNot, chosen }: Selection,
   known: KnownFailures,
 ): Generator<Omit<PlannedTrial, 'index'>> {
   for (const parent of parents) {
@@ -91,6 +93,8 @@ export function* extend(
     for (const attempt of parent.attempts.filter(({ id }) => id > last)) {
       for (const fault of moves.flatMap((move) => aim(move, attempt, parent) ?? [])) {
         const faults = [...parent.faults, fault]
+        // Only runs with no fault supply states to compare with.
+        if (!chosen && faults.length > 1 && faults.some(({ move }) => move.testsTool)) continue
         if (!whyNot(fault.move, attempt.tool) && !known.contains(faults)) yield { faults, parent }
       }
     }
@@ -99,7 +103,8 @@ export function* extend(
 
 /** Later faults are optional: their target may exist only after the first, and may be gone once the bug is fixed. */
 export function rulesOf(faults: PlannedFault[]): Rule[] {
-  return faults.map(({ move, attempt, skip }, at) =>
-    ruleOf(move, attempt.tool, { id: `fault-${at + 1}`, afterMatches: skip, optional: at > 0 }),
-  )
+  return faults.map(({ move, attempt: { tool, startMs = 0, endMs = 0 }, skip }, at) => {
+    const delay = move.midway && { delayMs: Math.max(1, Math.floor((endMs - startMs) / 2)) }
+    return ruleOf(move, tool, { id: `fault-${at + 1}`, afterMatches: skip, optional: at > 0, ...delay })
+  })
 }

@@ -3,6 +3,7 @@ import { finding } from '@dsh-chaos/judge/internal'
 import type { ExploreFailure, ExploreReport, Finding } from '@dsh-chaos/report-schema/internal'
 import { plainRule } from '../output/derive.ts'
 import { publicAttempt, publicHistory } from '../output/publish.ts'
+import { repeatsToShow } from '../servers/repeats.ts'
 import { inShard } from '../suite/shard.ts'
 import { handOver } from './hand-over.ts'
 import { moveLabel } from './moves.ts'
@@ -81,6 +82,7 @@ export function buildExploreReport(setting: Search, log: TrialLog, searched: Sea
     const failure = {
       findings: row.result.findings,
       rules,
+      repeat: repeatsToShow(row.result),
       trial: row.trial.index,
       cause,
       similar: alike.length - 1,

@@ -1,5 +1,6 @@
 import { hashText } from '@dsh-chaos/core/internal'
 import { mapSettled } from '../concurrent.ts'
+import { runToolTrial } from '../servers/race.ts'
 import { inShard } from '../suite/shard.ts'
 import type { Sharded } from '../types.ts'
 import type { Selection } from './moves.ts'
@@ -76,7 +77,7 @@ export async function search(setting: Search, log: TrialLog, warm: boolean): Pro
       await mapSettled(mine, lanes, async (trial) => {
         if (searched.cutBy === 'budget') return
         const worker = idle.shift()
-        await trials.run(trial, worker)
+        await (trial.faults.at(-1)!.move.testsTool ? runToolTrial(trial, setting, log) : trials.run(trial, worker))
         if (worker) idle.push(worker)
         if (log.rows.get(trial.index)!.result.findings.some(({ code }) => code === 'too-few-trials'))
           searched.cutBy = 'budget'

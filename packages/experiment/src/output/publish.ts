@@ -32,9 +32,10 @@ const shown = ({ mask }: Masks, text: string | undefined): string | undefined =>
 
 export function publicFindings(prepared: PreparedScenario, findings: PlacedFinding[]): Finding[] {
   const { source } = prepared.scenario
-  return findings.map(({ code, message, at }) => ({
+  return findings.map(({ code, message, at, states }) => ({
     code,
     message: shown(prepared, at ? `${source.locate(at)}: ${message}` : message)!,
+    ...(states && { states: states.map(({ label, text }) => ({ label, text: shown(prepared, text)! })) }),
   }))
 }
 

@@ -17,6 +17,7 @@ import {
 import { newId } from '../context.ts'
 import { runReport } from '../output/run-report.ts'
 import { saveReport } from '../output/save.ts'
+import { withOtherOrder } from '../servers/other-order.ts'
 import type { PreparedScenario } from './prepare.ts'
 
 const MIN_CHECK_MS = 10_000
@@ -120,8 +121,7 @@ async function runCold(
   return { ...seen, report, scratch }
 }
 
-/** One run in a new workspace, with an agent of its own. With `keep`, its report goes to the output folder. */
-export function observe(prepared: PreparedScenario, request: TrialRequest, { keep = true } = {}): Promise<ColdRun> {
+function observeOnce(prepared: PreparedScenario, request: TrialRequest, keep: boolean): Promise<ColdRun> {
   const { context, scenario, template } = prepared
   return context.limit(async () => {
     context.signal.throwIfAborted()
@@ -140,4 +140,9 @@ export function observe(prepared: PreparedScenario, request: TrialRequest, { kee
       await removeTree(folder)
     }
   })
+}
+
+/** One run in a new workspace, with an agent of its own. With `keep`, its report goes to the output folder. */
+export function observe(prepared: PreparedScenario, request: TrialRequest, { keep = true } = {}): Promise<ColdRun> {
+  return withOtherOrder(prepared, request, (asked, isOwn) => observeOnce(prepared, asked, keep && isOwn))
 }

@@ -11,8 +11,8 @@ function summarise(trials: Judgement[], of: number): Finding[] {
   const all = trials.flatMap(({ findings }) => findings)
   return [...new Set(all.map(({ code }) => code))].map((code) => {
     const times = trials.filter(({ findings }) => findings.some((found) => found.code === code)).length
-    const { message } = all.find((found) => found.code === code)!
-    return { code, message: of > 1 ? `${message} (${times} of ${of} trials)` : message }
+    const { message, states } = all.find((found) => found.code === code)!
+    return { code, message: of > 1 ? `${message} (${times} of ${of} trials)` : message, ...(states && { states }) }
   })
 }
 

@@ -12,9 +12,9 @@ export const bullets = (items: string[]): Html | false =>
   items.length > 0 && h`<ul class="notes">${items.map((item) => h`<li>${item}</li>`)}</ul>`
 
 export function findingList(findings: Finding[]): Html | false {
-  const items = findings.map(({ code, message }, at) => {
+  const items = findings.map(({ code, message, states = [] }, at) => {
     const meaning = findings.findIndex((other) => other.code === code) === at && meaningOf(code)
-    return h`<li><code>${code}</code> ${lines(message)}${meaning && h`<p class="meaning">${meaning}</p>`}</li>`
+    return h`<li><code>${code}</code> ${lines(message)}${states.map(({ label, text }) => h`<pre><small>${label}</small>${lines(text)}</pre>`)}${meaning && h`<p class="meaning">${meaning}</p>`}</li>`
   })
   return items.length > 0 && h`<ul class="findings">${items}</ul>`
 }

@@ -1,5 +1,7 @@
 import type { ExploreReport } from '@dsh-chaos/report-schema'
 import type { ExploreFailure, TrialResult } from '@dsh-chaos/report-schema/internal'
+import { serverSection } from '../servers/html.ts'
+import { tableSaysAll } from '../servers/table.ts'
 import { count, distinct } from '../words/format.ts'
 import { DEEPER_MARK, footnoteOf, footnotes, gridOf, type Cell } from '../words/grid.ts'
 import { FILES_HEADING, filesOfPass } from '../words/history.ts'
@@ -77,9 +79,9 @@ export function searchBody(search: ExploreReport, page: PageContext): Html {
   const trials = results.map((result) => trialOf(search, result, page))
   const coverage =
     results.length > 0
-      ? h`${gridSection(search, page)}${files.length > 0 && h`<h3>${FILES_HEADING}</h3>${bullets(files)}`}${page.trials.list(trials, baseline)}`
+      ? h`${!tableSaysAll(search) && gridSection(search, page)}${files.length > 0 && h`<h3>${FILES_HEADING}</h3>${bullets(files)}`}${page.trials.list(trials, baseline)}`
       : baseline && comparison(undefined, baseline)
-  return h`${findingList(findings)}${failures.map((failure, at) => failureCard(search, failure, at === 0, page))}${
+  return h`${serverSection(search, (index) => trialId(page, index))}${findingList(findings)}${failures.map((failure, at) => failureCard(search, failure, at === 0, page))}${
     coverage && h`<section class="card">${coverage}</section>`
   }<section class="card"><h2>How this search was made</h2>${bullets([...searchNotes(search), ...usageLines(search.usage)])}${command(search.repeatCommand && search.repeatCommand + shardFlag, page.cwd)}</section>`
 }

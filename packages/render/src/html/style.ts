@@ -62,7 +62,7 @@ summary h2, summary h3 { display: inline }
 .grid td a, .grid td div > span { display: block; flex: 1; min-width: 2.25rem; padding: .35rem .2rem; font-size: 1.05rem; white-space: nowrap;
   text-decoration: none; outline-offset: -3px }
 .grid .failed { font-weight: 700; box-shadow: inset 0 0 0 2px }
-.grid.agents td a { padding: .35rem .7rem; font-size: .85rem }
+.grid.agents td a, .grid.server td a, .grid.server td div > span { padding: .35rem .7rem; font-size: .85rem }
 .grid.agents small { display: block; color: var(--soft) }
 button, input, select { font: inherit; color: inherit; background: var(--card); border: 1px solid var(--line); border-radius: 4px;
   padding: .3rem .6rem; max-width: 100% }

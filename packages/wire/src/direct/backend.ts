@@ -1,13 +1,13 @@
 import type { Backend, Runner } from '@dsh-chaos/backend/internal'
 import { InputError, type Rule } from '@dsh-chaos/core/internal'
-import type { Step } from '@dsh-chaos/report-schema/internal'
+import { SERVER_COLUMNS, type Step } from '@dsh-chaos/report-schema/internal'
 import type { Scenario } from '@dsh-chaos/scenario/internal'
 import { mcpUnsupported, serverOf } from '../mcp/support.ts'
 import type { Usual } from './pace.ts'
 import { runDirect } from './run.ts'
 
 /** The moves of a search that test the tool itself, rather than the code that calls it. */
-const TOOL_MOVES = ['duplicate', 'overlap', 'abort', 'abort:midway', 'disk-full', 'disconnect:midway']
+const TOOL_MOVES = Object.values(SERVER_COLUMNS).flat()
 
 function validate({ model, source, mcp, standIns, spec }: Scenario): void {
   if (!model || model.then) {

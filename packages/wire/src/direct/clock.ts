@@ -10,13 +10,21 @@ export interface Clock {
   skip(ms: number): void
 }
 
-export function createClock(timeoutMs: number, emit: (event: UntimedEvent) => void, expired: () => void): Clock {
+export function createClock(
+  timeoutMs: number,
+  over: AbortSignal,
+  emit: (event: UntimedEvent) => void,
+  expired: () => void,
+): Clock {
   const began = performance.now()
   let [left, skipped] = [timeoutMs, 0]
+  let timer: NodeJS.Timeout | undefined
+  over.addEventListener('abort', () => clearTimeout(timer))
   return {
     now: () => Math.round(performance.now() - began + skipped),
     async count(work) {
-      const [start, timer] = [performance.now(), setTimeout(expired, Math.max(left, 0))]
+      const start = performance.now()
+      if (!over.aborted) timer = setTimeout(expired, Math.max(left, 0))
       try {
         return await work
       } finally {

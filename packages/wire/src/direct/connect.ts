@@ -35,10 +35,13 @@ export interface ConnectOptions {
   name: string
   timeoutMs: number
   signal: AbortSignal
-  /** The server has written other text than messages to stdout. */
-  noise(line: string): void
+  /** Hears, in a sentence, that the server has written other text than messages to stdout. */
+  noise(message: string): void
   problem(why: string): void
 }
+
+const noiseWords = (name: string, line: string): string =>
+  `The MCP server "${name}" writes other text than messages to stdout, which breaks some clients: ${line}`
 
 interface Opened {
   transport: Sdk.Transport
@@ -61,7 +64,7 @@ function connection(sdk: typeof Sdk, client: Sdk.Client, tools: Sdk.Tool[], { ht
     void (await within(GOODBYE_MS, Promise.allSettled([http?.terminateSession()])))
   return {
     info: client.getServerVersion(),
-    tools: tools as ListedTool[],
+    tools,
     process,
     async call(name, args, signal) {
       // Our own list of tools has no output schemas here: a result that breaks one is the server's real answer.
@@ -110,7 +113,10 @@ export async function connect(server: McpServer, place: Place, options: ConnectO
 
   async function attempt(mode: 'legacy' | 'auto'): Promise<Connection> {
     let noise: string | undefined
-    const opened = open(sdk, server, place, { ...options, noise: (line) => options.noise((noise ??= line)) })
+    const opened = open(sdk, server, place, {
+      ...options,
+      noise: (line) => options.noise((noise ??= noiseWords(options.name, line))),
+    })
     const client = new sdk.Client(CLIENT, { versionNegotiation: { mode }, listMaxPages: MAX_PAGES })
     try {
       await client.connect(opened.transport, limits)
@@ -123,7 +129,7 @@ export async function connect(server: McpServer, place: Place, options: ConnectO
       const why = retries ? '' : await whyNotStarted(error, deadline.aborted, opened, options)
       await Promise.all([opened.process?.kill(), client.close()])
       if (retries) return attempt('auto')
-      throw new StartError(noise ? `${why} It wrote other text than messages to stdout: ${noise}` : why)
+      throw new StartError(noise ? `${why} ${noise}` : why)
     }
   }
 

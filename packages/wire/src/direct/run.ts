@@ -36,7 +36,9 @@ export async function runDirect(
   const finish = (end: RunEnd): void => over.abort(end)
   const emit = (event: UntimedEvent): void => void (signal.aborted || events.push({ ...event, at: clock.now() }))
   const late = `The turn outlived its timeout of ${seconds(spec.timeout)}.`
-  const clock = createClock(spec.timeout, emit, () => finish({ kind: 'stopped', why: 'timeout', message: late }))
+  const clock = createClock(spec.timeout, signal, emit, () =>
+    finish({ kind: 'stopped', why: 'timeout', message: late }),
+  )
   const halt = (message: string): void => finish({ kind: 'stopped', why: 'limit', message })
   const recorder = createRecorder(recordConfig(scenario, context), { emit, halt })
   const stage = createStage(createEngine(chaosConfig(scenario, trial)), emit, recorder)

@@ -1,6 +1,6 @@
 import type { JSONRPCMessage, Transport } from '@modelcontextprotocol/client'
 import { lineBatches } from '../mcp/lines.ts'
-import { asMessage, parseJson, toLine, type Message } from '../mcp/messages.ts'
+import { asMessage, parseJson, toLine } from '../mcp/messages.ts'
 import type { Upstream } from '../mcp/upstream.ts'
 
 export interface Listeners {
@@ -29,7 +29,7 @@ export function stdioTransport(server: Upstream, { noise, problem }: Listeners):
         .catch((error: Error) => problem(error.message))
         .then(() => transport.onclose?.())
     },
-    send: async (message) => void server.input.write(toLine(message as Message)),
+    send: async (message) => void server.input.write(toLine(message)),
     close: async () => transport.onclose?.(),
   }
   return transport

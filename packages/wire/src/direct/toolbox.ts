@@ -65,11 +65,7 @@ export function createToolbox({ mcp, standIns }: Scenario, options: ToolboxOptio
     const connection = await connect(slot.server, options, {
       ...options,
       name,
-      noise: (line) =>
-        emit({
-          type: 'note',
-          message: `The MCP server "${name}" writes other text than messages to stdout, which breaks some clients: ${line}`,
-        }),
+      noise: (message) => emit({ type: 'note', message }),
       problem: (why) =>
         emit({ type: 'problem', code: 'evidence-incomplete', message: `From the MCP server "${name}", ${why}.` }),
     })

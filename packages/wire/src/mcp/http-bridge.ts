@@ -95,7 +95,7 @@ export async function openBridge({ url, headers }: HttpServer, { answered, faile
 
   transport.onmessage = (message) => {
     answered()
-    receive(message as Message)
+    receive(message)
   }
   await transport.start()
   void serve()

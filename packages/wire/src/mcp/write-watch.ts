@@ -11,7 +11,11 @@ export function watchWrites(workspace: string, onWrite: () => void): () => void 
   const watchers: FSWatcher[] = []
   for (const folder of [workspace, ...folders.slice(0, MAX_FOLDERS)]) {
     try {
-      watchers.push(watch(folder, onWrite).on('error', () => {}))
+      watchers.push(
+        watch(folder, onWrite)
+          .on('error', () => {})
+          .unref(),
+      )
     } catch {
       // The folder is gone, or the system has no watch left. The moment is then chosen by the clock.
     }

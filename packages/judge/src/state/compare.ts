@@ -1,0 +1,73 @@
+// Compares and shows the states of a run on `direct`.
+import type { State, StateRecord, StateStep } from '@dsh-chaos/report-schema/internal'
+
+const MAX_SHOWN_PARTS = 4
+
+/** The parts in which two states differ. */
+export function differingParts(one: State, other: State): string[] {
+  return Object.keys({ ...one, ...other })
+    .filter((part) => one[part]?.hash !== other[part]?.hash)
+    .sort()
+}
+
+export const changesState = ({ before, after }: StateStep): boolean => differingParts(before, after).length > 0
+
+/** What a server writes as it starts, such as its process id, and no call then touches. That is not its state. */
+export function startupFiles(clean: StateRecord[]): Set<string> {
+  const steps = clean.flatMap((record) => record.steps)
+  const touched = new Set(steps.flatMap(({ before, after }) => differingParts(before, after)))
+  const atStart = clean.flatMap((record) => Object.keys(record.steps[0]?.before ?? {}))
+  return new Set(atStart.filter((part) => part !== '' && !touched.has(part)))
+}
+
+/** The same record, less the parts whose content is not to be compared. */
+export function without({ steps, tools }: StateRecord, parts: Set<string>): StateRecord {
+  const less = (state: State): State => Object.fromEntries(Object.entries(state).filter(([part]) => !parts.has(part)))
+  return { tools, steps: steps.map((step) => ({ ...step, before: less(step.before), after: less(step.after) })) }
+}
+
+/** The parts in which two runs with no fault disagree. */
+export function unstableParts(one: StateRecord, other: StateRecord): string[] {
+  const parts = one.steps.flatMap(({ before, after }, at) => {
+    const twin = other.steps[at]
+    return twin ? [...differingParts(before, twin.before), ...differingParts(after, twin.after)] : []
+  })
+  return [...new Set(parts)]
+}
+
+/** Where these calls led from this state, in a run that made them one after the other. */
+export function stateAfter({ before, calls }: StateStep, { steps }: StateRecord): State | undefined {
+  const wanted = calls.map(({ fingerprint }) => fingerprint).join()
+  for (const [at, step] of steps.entries()) {
+    const span = step.calls.length === calls.length ? [step] : steps.slice(at, at + calls.length)
+    const made = span.flatMap((one) => one.calls.map(({ fingerprint }) => fingerprint)).join()
+    if (made === wanted && differingParts(step.before, before).length === 0) return span.at(-1)!.after
+  }
+  return undefined
+}
+
+/** Drops the lines that all the texts start with, but one, so that a report's few lines show where they differ. */
+function fromFirstDifference(texts: string[]): string[] {
+  const all = texts.map((text) => text.trimEnd().split('\n'))
+  const first = all[0]!.findIndex((line, at) => all.some((lines) => lines[at] !== line))
+  const skipped = (first < 0 ? all[0]!.length : first) - 1
+  return all.map((lines) => (skipped > 3 ? [`… (${skipped} equal lines)`, ...lines.slice(skipped)] : lines).join('\n'))
+}
+
+function contentOf(part: string, state: State, others: State[]): string {
+  const { hash, text } = state[part] ?? {}
+  if (hash === undefined) return others.some((other) => other[part]?.added) ? '(no file)' : '(as the workspace started)'
+  if (hash === '') return '(no file)'
+  return text === undefined ? `(${hash.slice(0, 20)})` : text.trim() === '' ? '(empty)' : text
+}
+
+/** Each state by its label, as the text of the parts in which they differ. */
+export function showStates(labelled: [label: string, state: State][]): { label: string; text: string }[] {
+  const states = labelled.map(([, state]) => state)
+  const parts = [...new Set(states.flatMap((state) => differingParts(states[0]!, state)))].slice(0, MAX_SHOWN_PARTS)
+  const texts = parts.map((part) => fromFirstDifference(states.map((state) => contentOf(part, state, states))))
+  return labelled.map(([label], at) => ({
+    label,
+    text: parts.map((part, row) => `${part && `${part}:\n`}${texts[row]![at]}`).join('\n'),
+  }))
+}

@@ -1,0 +1,131 @@
+// Judges a run on `direct` by its states. Runs with no fault supply the states to compare with.
+import { list } from '@dsh-chaos/core/internal'
+import type { Code, Finding, State, StateRecord, StateStep } from '@dsh-chaos/report-schema/internal'
+import { changesState, differingParts, showStates, stateAfter } from './compare.ts'
+import { SET_STATE, type StateReference } from './reference.ts'
+
+/** After these, a call must have happened entirely or not at all. */
+const INTERRUPTIONS = new Map([
+  ['disk-full', 'ran with a full disk'],
+  ['disconnect', 'lost its server'],
+  ['abort', 'was cancelled'],
+])
+
+/** What is so, and is no harm. */
+export interface Fact {
+  name: 'not idempotent' | 'may not be idempotent' | 'stray file' | 'one call failed' | 'reordered'
+  message: string
+}
+
+export interface StateJudgement {
+  findings: Finding[]
+  facts: Fact[]
+}
+
+type Allowed = [label: string, state: State | undefined][]
+
+const found = (finding: Finding): StateJudgement => ({ findings: [finding], facts: [] })
+const noted = (name: Fact['name'], message: string): StateJudgement => ({ findings: [], facts: [{ name, message }] })
+const noOracle = (message: string): StateJudgement => found({ code: 'no-oracle', message })
+
+/** The finding, unless the state is one of those allowed, or cannot be told from them. */
+function unlessAllowed(
+  { after: got, calls }: StateStep,
+  allowed: Allowed,
+  code: Code,
+  message: string,
+): StateJudgement {
+  const known = allowed.flatMap(([label, state]): [string, State][] => (state ? [[label, state]] : []))
+  // To a promise that nothing changes, a new file is a change.
+  const isStray = (part: string): boolean =>
+    code !== 'broken-promise' && !!got[part]?.added && known.every(([, state]) => !state[part])
+  const gaps = known.map(([, state]) => ({ state, parts: differingParts(got, state).filter((part) => !isStray(part)) }))
+  const isIntact = gaps.some(({ parts }) => parts.length === 0)
+  if (isIntact && !Object.keys(got).some(isStray)) return { findings: [], facts: [] }
+  if (known.length < allowed.length)
+    return noOracle(
+      'No run without a fault made this call from the same state, so there is no `state` to compare with.',
+    )
+  if (isIntact) return noted('stray file', `${calls[0]!.tool} left a stray file beside an intact state.`)
+  const opaque = gaps.find(({ state, parts }) => parts.every((part) => got[part]?.binary && state[part]?.binary))
+  if (opaque)
+    return noOracle(`${list(opaque.parts)} is not text, so its bytes do not tell if the data is the same. ${SET_STATE}`)
+  return found({ code, message, states: showStates([['Got', got], ...known]) })
+}
+
+function lostUpdate(step: StateStep, clean: StateRecord, otherOrder: StateRecord | undefined): StateJudgement {
+  const [first, second] = step.calls.map(({ tool }) => tool)
+  const calls = first === second ? `Two calls of ${first}` : `${first} and ${second}`
+  if (!step.calls.every(({ ok }) => ok)) return noted('one call failed', `${calls} overlapped, and one of them failed.`)
+  const inOrder = stateAfter(step, clean)
+  const allowed: Allowed = [
+    ['Allowed, in the order of the script', inOrder],
+    ['Allowed, in the other order', otherOrder && stateAfter(step, otherOrder)],
+  ]
+  const message = `${calls} overlapped and both succeeded, but left a state that neither order of them gives.`
+  const judged = unlessAllowed(step, allowed, 'lost-update', message)
+  const isPlain = judged.findings.length + judged.facts.length === 0
+  return isPlain && inOrder && differingParts(step.after, inOrder).length > 0
+    ? noted('reordered', `${calls} overlapped, and took effect in the other order.`)
+    : judged
+}
+
+function tornState(step: StateStep, clean: StateRecord, what: string): StateJudgement {
+  const { tool, ok } = step.calls[0]!
+  const after: Allowed[number] = ['Allowed, as after the call', stateAfter(step, clean)]
+  const message = `${tool} ${what}, and left a state that is neither that before the call nor that after it.`
+  const torn = unlessAllowed(step, [['Allowed, as before the call', step.before], after], 'torn-state', message)
+  if (!ok || torn.findings.length > 0) return torn
+  return unlessAllowed(step, [after], 'false-success', `${tool} ${what} and reported success, but saved nothing.`)
+}
+
+function repeated(step: StateStep, clean: StateRecord): StateJudgement {
+  const { tool, annotations } = step.calls[0]!
+  if (annotations.includes('readOnlyHint')) {
+    const message = `${tool} is marked readOnlyHint, but changed the state.`
+    return unlessAllowed(step, [['Allowed, as before the call', step.before]], 'broken-promise', message)
+  }
+  const once: Allowed = [['Allowed, as after one call', stateAfter(step, clean)]]
+  const judged = unlessAllowed(
+    step,
+    once,
+    'broken-promise',
+    `${tool} is marked idempotentHint, but a repeat of it changed the state.`,
+  )
+  return annotations.includes('idempotentHint') || judged.findings.length === 0
+    ? judged
+    : noted('not idempotent', `A repeat of ${tool} changes the state. It does not claim to be idempotent.`)
+}
+
+const interruptionOf = ({ calls }: StateStep): string | undefined =>
+  calls[0]!.actions.map((action) => INTERRUPTIONS.get(action)).find(Boolean)
+
+const isRepeat = ({ calls }: StateStep): boolean => calls[0]!.actions.includes('duplicate')
+
+/** The state is all that the faults of this step are judged by. */
+export const isInterrupted = (step: StateStep): boolean => step.calls.length > 1 || interruptionOf(step) !== undefined
+
+function judgeStep(step: StateStep, { clean, unstable }: StateReference, otherOrder?: StateRecord): StateJudgement {
+  const isPromised = step.calls[0]!.annotations.some((hint) => hint === 'readOnlyHint' || hint === 'idempotentHint')
+  if (unstable && (isInterrupted(step) || isPromised)) return found(unstable)
+  if (unstable)
+    return changesState(step)
+      ? noted('may not be idempotent', `A repeat of ${step.calls[0]!.tool} may change the state.`)
+      : { findings: [], facts: [] }
+  if (step.calls.length > 1) return lostUpdate(step, clean, otherOrder)
+  const interruption = interruptionOf(step)
+  return interruption ? tornState(step, clean, interruption) : repeated(step, clean)
+}
+
+/** `otherOrder` is the same run, with calls that would overlap made one after the other, last first. */
+export function judgeStates(run: StateRecord, reference: StateReference, otherOrder?: StateRecord): StateJudgement {
+  const other = otherOrder && reference.comparable(otherOrder)
+  const judged = reference
+    .comparable(run)
+    .steps.filter((step) => isInterrupted(step) || isRepeat(step))
+    .map((step) => judgeStep(step, reference, other))
+  return {
+    findings: [...new Set(judged.flatMap(({ findings }) => findings))],
+    facts: judged.flatMap(({ facts }) => facts),
+  }
+}

@@ -1,0 +1,46 @@
+import { list } from '@dsh-chaos/core/internal'
+import type { Finding, StateRecord } from '@dsh-chaos/report-schema/internal'
+import { changesState, startupFiles, unstableParts, without } from './compare.ts'
+
+export const SET_STATE =
+  'Set `expect.state` to a command, or to the `{call, args}` of a tool, that prints only the data.'
+
+/** What two runs with no fault say of the states. */
+export interface StateReference {
+  clean: StateRecord
+  /** A record, less the files that are no part of the state. */
+  comparable(record: StateRecord): StateRecord
+  /** Why no state can be compared, if the two runs disagree. */
+  unstable?: Finding
+}
+
+export function stateReference(baseline: StateRecord, again: StateRecord): StateReference {
+  const ignored = startupFiles([baseline, again])
+  const comparable = (record: StateRecord): StateRecord => without(record, ignored)
+  const clean = comparable(baseline)
+  const parts = unstableParts(clean, comparable(again))
+  const message = parts.includes('')
+    ? 'Two runs with no fault differ in `expect.state`. Leave times and random ids out of it, and if it outlives a run, reset it in `before`.'
+    : `Two runs with no fault differ in ${list(parts)}, so their states cannot be compared. ${SET_STATE}`
+  return { clean, comparable, unstable: parts.length > 0 ? { code: 'no-oracle', message } : undefined }
+}
+
+/** `expect.state` fails even after a run with no fault. */
+export function brokenState({ clean }: StateReference): Finding[] {
+  const last = clean.steps.at(-1)?.after['']
+  return last?.failed
+    ? [{ code: 'check-broken', message: `\`expect.state\` fails even with no fault: ${last.text}` }]
+    : []
+}
+
+/** Why the states cannot show that the job is done, if they cannot. */
+export function whyStateShowsNothing({ clean, unstable }: StateReference, isGiven: boolean): string | undefined {
+  if (clean.steps.some(changesState)) return unstable?.message
+  const failed = clean.steps.flatMap(({ calls }) => calls).filter(({ ok }) => !ok)
+  const where = isGiven
+    ? 'Check that `expect.state` reads what the calls write. If that outlives a run, reset it in `before`.'
+    : "The state is the workspace's files. Look at where the server keeps its data: point it at {{cwd}} in its `env` or its arguments, or set `expect.state` to a command or a call that reads it."
+  const failures =
+    failed.length > 0 ? ` These calls failed, so check their arguments: ${list(failed.map(({ tool }) => tool))}.` : ''
+  return `No call changed any state that can be seen. ${where}${failures}`
+}

@@ -1,0 +1,85 @@
+import type { ExploreReport } from '@dsh-chaos/report-schema'
+import { SERVER_COLUMNS, type TrialResult } from '@dsh-chaos/report-schema/internal'
+import { distinct, present } from '../words/format.ts'
+import { statusOf } from '../words/search.ts'
+
+export const SERVER_LEGEND =
+  '✓ ×N no harm in N tries   ✗ M/N harm in M of N tries   ? inconclusive   – not tried   · does not apply'
+
+export interface ServerCell {
+  column: string
+  status: string
+  text: string
+  /** The trial that it rests on most. */
+  trial?: number
+}
+
+/** Tools × what was done to them. */
+export interface ServerTable {
+  head: string[]
+  rows: { tool: string; annotations: string; cells: ServerCell[] }[]
+  notes: string[]
+}
+
+const URGENCY = ['failed', 'inconclusive', 'recovered', 'failed-safely', 'not-tried']
+
+const sum = (numbers: number[]): number => numbers.reduce((total, number) => total + number, 0)
+
+function cellOf(column: string, trials: TrialResult[], planned: boolean): ServerCell {
+  const [worst] = trials.toSorted((a, b) => URGENCY.indexOf(a.status) - URGENCY.indexOf(b.status))
+  if (!worst || worst.status === 'not-tried') {
+    const status = worst || planned ? 'not-tried' : 'n/a'
+    return { column, status, text: statusOf(status).mark, trial: worst?.index }
+  }
+  const tried = trials.filter(({ status }) => status !== 'not-tried')
+  const made = sum(tried.map(({ tries }) => tries?.made ?? 1))
+  const failed = sum(tried.map(({ tries, status }) => tries?.failed ?? Number(status === 'failed')))
+  const code = worst.findings[0]?.code
+  const cell = { column, trial: worst.index }
+  if (worst.status === 'failed') return { ...cell, status: 'failed', text: `✗ ${code} ${failed}/${made}` }
+  if (worst.status === 'inconclusive') return { ...cell, status: 'inconclusive', text: `? ${code}` }
+  const facts = distinct(tried.flatMap(({ facts = [] }) => facts))
+  return { ...cell, status: 'recovered', text: [`✓ ×${made}`, ...facts].join(', ') }
+}
+
+export function serverTable({ serverTools, results, coverage }: ExploreReport): ServerTable | undefined {
+  if (!serverTools || results.length === 0) return undefined
+  const single = results.filter(({ faults }) => faults.length === 1)
+  const servers = distinct(serverTools.map(({ tool }) => /^mcp__.+?__/.exec(tool)?.[0] ?? ''))
+  const short = (tool: string): string => (servers.length === 1 ? tool.slice(servers[0]!.length) : tool)
+  const called = serverTools.filter(({ call }) => call !== undefined)
+  const rows = called.map(({ tool, annotations, call }, at) => ({
+    tool: short(tool),
+    annotations: annotations.map((hint) => hint.replace(/Hint$/, '')).join(', '),
+    cells: Object.entries(SERVER_COLUMNS).map(([column, actions]) => {
+      // Two calls overlap, and the fault is on the first of them.
+      const calls = column === 'overlap' ? [call, called[at - 1]?.call] : [call]
+      const trials = single.filter(
+        ({ faults: [fault] }) => calls.includes(fault!.call) && actions.includes(fault!.action),
+      )
+      const planned = coverage.calls
+        .filter((row) => calls.includes(row.call))
+        .some(({ cells }) =>
+          cells.some(({ status }, index) => status !== 'n/a' && actions.includes(coverage.actions[index]!)),
+        )
+      return cellOf(column, trials, planned)
+    }),
+  }))
+  const uncalled = serverTools.filter(({ call }) => call === undefined).map(({ tool }) => short(tool))
+  const notes = present([
+    ...called.map(({ tool, note }) => note && `${short(tool)} ${note}.`),
+    uncalled.length > 0 && `Not in the script, so not tried: ${uncalled.join(', ')}.`,
+  ])
+  return { head: ['Tool', 'Annotations', ...Object.keys(SERVER_COLUMNS)], rows, notes: distinct(notes) }
+}
+
+/** The table's head and rows, as text. */
+export const tableTexts = ({ head, rows }: ServerTable): string[][] => [
+  head,
+  ...rows.map(({ tool, annotations, cells }) => [tool, annotations, ...cells.map(({ text }) => text)]),
+]
+
+/** Whether the table already shows all that the grid of calls × actions would. */
+export const tableSaysAll = (search: ExploreReport): boolean =>
+  search.serverTools !== undefined &&
+  search.coverage.actions.every((action) => Object.values(SERVER_COLUMNS).flat().includes(action))

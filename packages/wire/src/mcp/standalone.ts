@@ -1,0 +1,39 @@
+import { once } from 'node:events'
+import { createEngine, type ChaosConfig } from '@dsh-chaos/core/internal'
+import type { UntimedEvent } from '@dsh-chaos/report-schema/internal'
+import { openUpstream } from './open.ts'
+import { relay } from './relay.ts'
+import { createRoute } from './route.ts'
+import type { McpServer } from './servers.ts'
+import { createStage } from './stage.ts'
+import { within } from './within.ts'
+
+const GOODBYE_MS = 5000
+
+export interface Standalone {
+  server: McpServer
+  config: ChaosConfig
+  /** Gets each decision, and each rule that breaks. */
+  emit(event: UntimedEvent): void
+  signal: AbortSignal
+}
+
+/** Joins this process's stdio to one server, through the rules, until either side ends. Gives what went wrong. */
+export async function proxyStdio({ server, config, emit, signal }: Standalone): Promise<string[]> {
+  const { stdin, stdout, stderr } = process
+  const place = { workspace: process.cwd(), dir: process.cwd(), env: {} }
+  const lifetime = new AbortController()
+  const stage = createStage(createEngine(config), emit)
+  const name = 'url' in server ? new URL(server.url).host : 'behind the proxy'
+  const route = createRoute({ server: name, nameOf: (tool) => tool, stage, ...place, disposed: lifetime.signal })
+  const upstream = await openUpstream(server, place, route, stderr)
+  const relaying = relay({ input: stdin, output: stdout }, upstream, route)
+  // A client that has closed its end may still wait for replies, but not for a server that never exits.
+  const hungUp = new Promise((resolve) => stdin.once('end', resolve)).then(() => within(GOODBYE_MS, relaying))
+  await Promise.race([relaying, hungUp, once(signal, 'abort'), once(stdout, 'error')])
+  const problems = route.problems()
+  lifetime.abort()
+  stdin.destroy()
+  await upstream.close()
+  return problems
+}
