@@ -184,6 +184,15 @@ describe('a Repeat command', () => {
         stdout: expect.stringContaining('forbidden-effect'),
       })
   })
+
+  test('names one agent of several, whose results share a grid', async () => {
+    const idle = { command: 'true' }
+    const cwd = suiteOf({ a: good({ agent: ['direct', idle] }) })
+    const { code, stdout } = await chaos(['test'], { cwd })
+    expect([code, stdout]).toEqual([3, expect.stringMatching(/direct.* +command.*\na +PASS +INCONCLUSIVE/)])
+    const again = await paste(/Repeat: (.*)/.exec(stdout)[1], cwd)
+    expect(again).toMatchObject({ code: 3, stdout: expect.stringContaining('0 passed, 0 failed, 1 inconclusive') })
+  })
 })
 
 describe('the scenario of a failure', () => {
