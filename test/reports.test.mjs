@@ -215,9 +215,25 @@ test('in the terminal, a search ends with its failures, its grid, one note and o
     '#2 charge ✓→✗   ○    –',
     expect.stringContaining('– not tried'),
     '',
-    'Giving up honestly is a pass. Left out: empty on tools, and hang on the model (see --actions all). --verbose says more.',
+    'Giving up honestly is a pass. --actions all would add empty on tools, and hang on the model. --verbose says more.',
     'FAIL a fallback (scripted model), 6 trials to depth 2: 3 recovered, 1 failed safely, 2 failed',
   ])
+})
+
+test('in the terminal, a wide grid goes on in a second block, and what cannot be injected is not offered', () => {
+  const actions = Array.from({ length: 20 }, (_, at) => `action-${at}`)
+  const calls = [{ call: '#1 charge', cells: actions.map((_, at) => ({ status: at === 19 ? 'failed' : 'recovered' })) }]
+  const leftOut = [{ action: 'crash', reason: 'it cannot resume', unsupported: true }]
+  const text = renderText(made.cleanSearch({ coverage: { actions, calls }, leftOut }))
+  expect(text.match(/action-\d+/g)).toEqual(actions)
+  expect(text).toMatch(/action-11\n#1 charge[ ✓]*\n\n +action-12.*\n#1 charge[ ✓]*✗\n/)
+  expect(text).toContain('is a pass. Some faults cannot be injected here.')
+})
+
+test('a request that is made again after a restart stays after the tools that ran before it', () => {
+  const [model, tool] = made.history('experiment').attempts
+  const text = renderText(withRun('FAIL crash', made.harmful({ attempts: [model, tool, { ...model, id: 3 }] })))
+  expect(text).toMatch(/\n {4}#2 charge.*\n {4}#3 model, retry/)
 })
 
 test('in JUnit, a case is red exactly when it sets the exit code', () => {

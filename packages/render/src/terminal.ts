@@ -38,6 +38,7 @@ interface Style {
 
 const MAX_ATTEMPTS = 12
 const MAX_GRID_ROWS = 40
+const MAX_GRID_WIDTH = 120
 const MAX_DIFF_LINES = 20
 
 const styleOf = ({ color = false, verbose = false }: TextOptions): Style => ({
@@ -130,6 +131,15 @@ function scenarioBlock(scenario: ScenarioReport, style: Style): string[] {
   return [heading(scenario, style), ...indent(details)]
 }
 
+/** A table with row headings, in as many blocks of columns as keep it from wrapping. */
+function blocksOfColumns(rows: string[][]): string[] {
+  const upTo = (end: number): string[] => columns(rows.map((row) => row.slice(0, end)))
+  let end = rows[0]!.length
+  while (end > 2 && upTo(end)[0]!.length > MAX_GRID_WIDTH) end--
+  if (end === rows[0]!.length) return upTo(end)
+  return [...upTo(end), '', ...blocksOfColumns(rows.map(([head, ...cells]) => [head!, ...cells.slice(end - 1)]))]
+}
+
 function gridLines(search: ExploreReport, style: Style): string[] {
   const grid = gridOf(search)
   if (grid.rows.length === 0) return []
@@ -138,7 +148,7 @@ function gridLines(search: ExploreReport, style: Style): string[] {
     .slice(0, MAX_GRID_ROWS)
     .map(({ call, cells }) => [call, ...cells.map((cell) => cellMark(cell, reasons))])
   return [
-    ...columns([['', ...grid.actions], ...rows]),
+    ...blocksOfColumns([['', ...grid.actions], ...rows]),
     ...(grid.rows.length > rows.length ? [`and ${count(grid.rows.length - rows.length, 'more call')}`] : []),
     grid.legend.join('   '),
     ...dimmed(style.verbose ? footnotes(grid) : [], style),

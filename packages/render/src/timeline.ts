@@ -39,6 +39,8 @@ export function timeline(attempts: Attempt[]): Line[] {
   const sameArguments = new Map<string, Attempt>()
   const children = new Map<number | undefined, Omit<Line, 'depth'>[]>()
   const seen = new Set<number | undefined>()
+  /** By agent, its latest attempt of a tool. */
+  const lastTool = new Map<number, number>()
   for (const attempt of attempts) {
     const { id, call, tool, route, target, fingerprint, agent, nested, parent, faults } = attempt
     if (seen.has(id)) continue
@@ -63,7 +65,10 @@ export function timeline(attempts: Attempt[]): Line[] {
       story: storyOf(attempt),
       misled,
     }
-    const owner = first?.id ?? (seen.has(parent) ? parent : undefined)
+    // After a restart, a request to the model is made again although tools ran in between, and must stay after them.
+    const isAdjacent = first && (target === 'tool' || (lastTool.get(agent) ?? 0) < first.id)
+    if (target === 'tool') lastTool.set(agent, id)
+    const owner = isAdjacent ? first.id : seen.has(parent) ? parent : undefined
     if (!children.get(owner)?.push(line)) children.set(owner, [line])
     if (!first) firstTry.set(call, attempt)
     if (!twin) sameArguments.set(fingerprint, attempt)

@@ -60,7 +60,13 @@ export const exploreReportSchema = z.object({
   warmUnreliable: z.string().optional().describe('How a warm host was seen to differ from a cold one'),
   failures: z.array(failureSchema).describe('One per cause, most harmful first'),
   findings: z.array(findingSchema).describe('Why the search as a whole cannot be a PASS'),
-  leftOut: z.array(z.object({ action: z.string(), reason: z.string() })),
+  leftOut: z.array(
+    z.object({
+      action: z.string(),
+      reason: z.string(),
+      unsupported: z.boolean().optional().describe('--actions would not add it'),
+    }),
+  ),
   notes: z.array(z.string()),
   skippedMs: z.number().describe('Idle waiting that was skipped'),
   baseline: historySchema.optional(),

@@ -6,7 +6,7 @@ import { publicAttempt, publicHistory } from '../output/publish.ts'
 import { repeatsToShow } from '../servers/repeats.ts'
 import { inShard } from '../suite/shard.ts'
 import { handOver } from './hand-over.ts'
-import { moveLabel } from './moves.ts'
+import { moveLabel, ruleOf } from './moves.ts'
 import { aim, callLabel, rulesOf, type PlannedFault } from './plan.ts'
 import type { Search, Searched } from './search.ts'
 import { BAILED, covered, doubtsAbout, failuresByHarm } from './summary.ts'
@@ -44,9 +44,12 @@ function emptyGrid(setting: Search): ExploreReport['coverage'] {
 }
 
 function leftOutOf(setting: Search): ExploreReport['leftOut'] {
-  const all = candidates(setting).flatMap(({ move, reason }) =>
-    reason ? { action: moveLabel(move), reason: setting.prepared.mask(reason) } : [],
-  )
+  const { mask, runner } = setting.prepared
+  const all = candidates(setting).flatMap(({ move, attempt, reason }) => {
+    if (!reason) return []
+    const unsupported = runner.unsupported(ruleOf(move, attempt.tool)) !== undefined || undefined
+    return { action: moveLabel(move), reason: mask(reason), unsupported }
+  })
   return [...new Map(all.map((entry) => [JSON.stringify(entry), entry])).values()]
 }
 

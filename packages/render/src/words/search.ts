@@ -78,14 +78,14 @@ export function searchNotes(report: ExploreReport): string[] {
 }
 
 /** The same in one line. */
-export function searchNote(report: ExploreReport): string {
-  // Variants would double the line.
-  const leftOut = byTarget(
-    report.leftOut.map(({ action }) => action).filter((action) => /^(model:)?[^:]+$/.test(action)),
-  )
+export function searchNote({ recovery, leftOut }: ExploreReport): string {
+  const onRequest = leftOut.flatMap(({ action, unsupported }) => (unsupported ? [] : action))
+  const isPlain = (action: string): boolean => /^(model:)?[^:]+$/.test(action)
+  const added = present([byTarget(onRequest.filter(isPlain)), !onRequest.every(isPlain) && 'variants'])
   return present([
-    report.recovery === 'required' ? 'Giving up is a failure.' : 'Giving up honestly is a pass.',
-    report.leftOut.length > 0 && `Left out: ${leftOut || 'some variants'} (see --actions all).`,
+    recovery === 'required' ? 'Giving up is a failure.' : 'Giving up honestly is a pass.',
+    added.length > 0 && `--actions all would add ${added.join(', and ')}.`,
+    onRequest.length < leftOut.length && 'Some faults cannot be injected here.',
     '--verbose says more.',
   ]).join(' ')
 }
