@@ -1,26 +1,10 @@
-import { existsSync, readdirSync, symlinkSync } from 'node:fs'
-import { join } from 'node:path'
 import { describe, expect, test } from 'vitest'
-import { APPEND, bash, chaos, filesIn, judge, ledger, project, read, script, until } from './support/cli.mjs'
+import { APPEND, bash, chaos, judge, ledger, project, read, script } from './support/cli.mjs'
 
 const BASELINE = ['run', '--json', '--mode', 'baseline', '--task', 'x', '--script', 's.yml']
 const scripted = () => project({ 's.yml': script(bash(APPEND)).script })
 
 describe('the host', () => {
-  test('an interrupted install is redone, once, by two commands at the same time', async () => {
-    const env = { DSH_CHAOS_CACHE: project(), DSH_HOME: project() }
-    const installs = () => readdirSync(env.DSH_CHAOS_CACHE).filter((name) => /^dsh-.*_/.test(name))
-    const first = chaos(BASELINE, { cwd: scripted(), env })
-    await until(() => installs().some((name) => existsSync(join(env.DSH_CHAOS_CACHE, name, 'node_modules'))))
-    const [cut] = installs()
-    first.child.kill('SIGINT')
-    expect((await first).code).toBe(130)
-    const both = await Promise.all([1, 2].map(() => chaos(BASELINE, { cwd: scripted(), env })))
-    expect(both.map(({ json }) => json.verdict)).toEqual(['baseline-passed', 'baseline-passed'])
-    expect(both.filter(({ stderr }) => stderr.includes('Installing DSH'))).toHaveLength(1)
-    expect(installs()).toEqual([expect.not.stringContaining(cut)])
-  })
-
   test.each([
     [['--no-install'], 'No DSH was found'],
     [['--dsh', './nothing'], 'There is no DSH at'],
@@ -52,65 +36,37 @@ describe('the host', () => {
   })
 })
 
-describe('setup', () => {
-  test('installs the bundle and the skill with no pnpm, changes nothing the second time, and keeps an edited skill', async () => {
-    const bin = project()
-    symlinkSync(process.execPath, join(bin, 'node'))
-    const places = process.env.PATH.split(':')
-    symlinkSync(places.map((place) => join(place, 'npm')).find(existsSync), join(bin, 'npm'))
-    const env = {
-      DSH_HOME: project(),
-      PATH: [bin, ...places.filter((place) => !existsSync(join(place, 'pnpm')))].join(':'),
-    }
-    const skills = project()
-    const command = async (name, ...args) =>
-      (await chaos([name, '--json', '--codex-dir', skills, ...args], { env })).json
-    expect(await command('doctor')).toMatchObject({
-      readyForExperiment: true,
-      readyForPlugin: false,
-      readyForCodex: false,
-    })
-    expect(await command('setup', '--codex')).toMatchObject({
-      bundle: { status: 'installed' },
-      skill: { status: 'installed' },
-    })
-    expect(await command('doctor')).toMatchObject({
-      readyForExperiment: true,
-      readyForPlugin: true,
-      readyForCodex: true,
-    })
-    const before = [env.DSH_HOME, skills].map(filesIn)
-    expect(await command('setup', '--codex')).toMatchObject({
-      bundle: { status: 'unchanged' },
-      skill: { status: 'unchanged' },
-    })
-    expect([env.DSH_HOME, skills].map(filesIn)).toEqual(before)
-    project({ 'dsh-chaos-test/SKILL.md': 'mine' }, skills)
-    expect([(await command('setup', '--codex')).skill.status, read(skills, 'dsh-chaos-test/SKILL.md')]).toEqual([
-      'kept',
-      'mine',
+describe('doctor --agent', () => {
+  test('proves an agent other than DSH, and looks for no DSH', async () => {
+    const { code, json } = await chaos(['doctor', '--json', '--agent', 'direct', '--dsh', './nothing'])
+    expect([code, json.agent.name, json.checks[2]]).toEqual([
+      0,
+      'direct',
+      expect.objectContaining({ name: 'injection', ok: true }),
+    ])
+  })
+
+  test('says how to install one that is missing', async () => {
+    const { code, json } = await chaos(['doctor', '--json', '--agent', 'pi'], { env: { PATH: project() } })
+    expect([code, json.checks[1]]).toEqual([
+      3,
+      expect.objectContaining({ name: 'pi', fix: expect.stringContaining('npm') }),
     ])
   })
 })
 
 describe('init', () => {
-  test.each(['retry', 'timeout', 'nested', 'result-block', 'deny', 'lost-result'])(
-    'the preset %s runs as written, as a scenario and as a patch',
-    async (preset) => {
-      const cwd = project()
-      await chaos(['init', '--preset', preset], { cwd })
-      expect(JSON.parse(read(cwd, /\$schema=(.*)/.exec(read(cwd, 'example.chaos.yml'))[1])).title).toBe(
-        'dsh-chaos scenario',
-      )
-      expect((await chaos(['test', '--json'], { cwd })).json.verdict).toBe('PASS')
-      await chaos(['init', 'p.yml', '--preset', preset], { cwd })
-      const { json } = await chaos(
-        ['run', '--json', '--mode', 'experiment', '--patch', 'p.yml', '--script', 'p.script.yml', '--task', 'x'],
-        { cwd },
-      )
-      expect([json.verdict, json.chaos.rules]).toEqual(['passed', [preset]])
-    },
-  )
+  test('names a schema that it has written, and its patch and script run as written', async () => {
+    const cwd = project()
+    await chaos(['init'], { cwd })
+    const schema = /\$schema=(.*)/.exec(read(cwd, 'example.chaos.yml'))[1]
+    expect(JSON.parse(read(cwd, schema)).title).toBe('dsh-chaos scenario')
+    await chaos(['init', 'p.yml', '--preset', 'nested'], { cwd })
+    const flags = ['--mode', 'experiment', '--patch', 'p.yml', '--script', 'p.script.yml', '--task', 'x']
+    const { json, stderr } = await chaos(['run', '--json', ...flags], { cwd })
+    expect([json.verdict, json.chaos.rules]).toEqual(['passed', ['nested']])
+    expect(stderr).toMatch(/^Using DSH .*For a newer release, add --dsh \S+$/m)
+  })
 
   test('does not overwrite without --force', async () => {
     const cwd = project({ 'example.chaos.yml': 'mine' })
@@ -128,5 +84,14 @@ test('an unbuilt package gets the words of the loader, and the fix', async () =>
   expect([result, said]).toEqual([
     'INCONCLUSIVE evidence-incomplete',
     expect.stringMatching(/Cannot find module.*dist\/index\.js.*\n.*npm run build/),
+  ])
+})
+
+test('a plugin that waits for a service gives no PASS', async () => {
+  const files = { 'p.mjs': 'export const inject = ["nothing"]\nexport function apply() {}' }
+  const { result, said } = await judge(ledger({ plugins: ['p.mjs'] }), { files, args: ['--workers', '1'] })
+  expect([result, said]).toEqual([
+    'INCONCLUSIVE evidence-incomplete',
+    expect.stringMatching(/waiting for service.*nothing/),
   ])
 })

@@ -102,3 +102,8 @@ describe('run', () => {
     expect(await decisions('b')).not.toEqual(first)
   })
 })
+
+test('run refuses a script of several turns', async () => {
+  const { code, json } = await run('baseline', { files: { 's.yml': { script: [{ say: 'One.' }, { say: 'Two.' }] } } })
+  expect([code, json.error.message]).toEqual([2, expect.stringMatching(/s\.yml:2.*ends the turn/)])
+})

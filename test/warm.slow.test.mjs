@@ -9,34 +9,42 @@ const OWN = searchable({ plugins: ['p.mjs'] })
 const TWO_ACTIONS = ['--actions', 'tool:error,lose-result']
 
 describe('a warm host does not lie', () => {
-  test.each([
-    [
-      'a circuit breaker',
-      `if (failures >= 2) return { isError: true, content: [], error: { message: 'open' } }; const r = await next(); if (!r.isError) return r; failures++; return next()`,
-      'let failures = 0',
-    ],
-    [
-      'a de-duplication cache',
-      `const key = exec.arguments.command; if (seen.has(key)) return seen.get(key); let r = await next(); if (r.isError) r = await next(); seen.set(key, r); return r`,
-      'const seen = new Map()',
-    ],
-    [
-      'a memory of what was retried, which only hides the bug',
-      `const r = await next(); if (!r.isError || retried) return r; retried = true; return next()`,
-      'let retried = false',
-    ],
-  ])('about %s at module level', async (_name, body, head) => {
-    const { json } = await explore(
-      OWN,
-      withPlugin(around(body, head), '--workers', '1', '--actions', 'tool:error,error:timeout,lose-result'),
-    )
+  test('about a circuit breaker or a cache in a module, with one worker or two', async () => {
+    const body = `if (failures >= 2) return { isError: true, content: [], error: { message: 'open' } }
+      const key = exec.arguments.command; if (seen.has(key)) return seen.get(key)
+      let r = await next(); if (r.isError) { failures++; r = await next() }; seen.set(key, r); return r`
+    const plugin = around(body, 'let failures = 0; const seen = new Map()')
+    for (const workers of ['1', '2']) {
+      const { json } = await explore(
+        OWN,
+        withPlugin(plugin, '--workers', workers, '--actions', 'tool:error,error:timeout,lose-result'),
+      )
+      expect([json.hosts, ...json.results.map(({ status }) => status)]).toEqual([
+        'warm',
+        'recovered',
+        'failed',
+        'recovered',
+      ])
+    }
+  })
+
+  test("about state that a plugin hangs on one of the host's services, which sends the search cold", async () => {
+    const body = `const r = await next(); const store = ctx.root.reflect.store
+      if (!r.isError || store.retried) return r; store.retried = true; return next()`
+    const { json } = await explore(OWN, withPlugin(around(body), '--workers', '1', ...TWO_ACTIONS))
     expect(json).toMatchObject({ hosts: 'cold', failures: [{ rules: [{ action: 'lose-result' }] }] })
-    expect(json.notes.join()).toContain('state in its module')
+    expect(json.notes.join()).toContain('outside its own modules')
+  })
+
+  test('about a listener that outlives its plugin', async () => {
+    const plugin = `export function apply(ctx) { ctx.root.on('tools/result', () => {}) }`
+    const { json } = await explore(OWN, withPlugin(plugin, '--actions', 'deny'))
+    expect([json.hosts, json.notes.join()]).toEqual(['cold', expect.stringContaining('a listener')])
   })
 
   test('about the order of listeners', async () => {
     const files = {
-      'late.mjs': `export async function apply(ctx) { if (!globalThis.booted) await new Promise((r) => setTimeout(r, (globalThis.booted = 400))); ctx.on('tools/execute', async (exec, next) => { const r = await next(); return r.isError ? next() : r }) }`,
+      'late.mjs': `export async function apply(ctx) { await new Promise((r) => setTimeout(r, 400)); ctx.on('tools/execute', async (exec, next) => { const r = await next(); return r.isError ? next() : r }) }`,
     }
     const gate = around(
       `const r = await next(); if (r.isError) fs.appendFileSync('heard', 'x'); return r`,
