@@ -130,7 +130,7 @@ describe.skipIf(!CHROMIUM)('the HTML report, in a browser', () => {
     await page
       .getByRole('link', { name: 'empty on #2 charge: not tried: a script cannot notice a wrong result' })
       .click()
-    expect(await text(':target')).toBe('(1) Not tried: a script cannot notice a wrong result')
+    expect(await text(':target')).toBe('(1) Not tried. A script cannot notice a wrong result.')
   })
 
   test('lists all of 5,000 trials, and tells failed from failed safely', async () => {

@@ -172,7 +172,9 @@ describe('every format', () => {
   })
 
   test('shows where the deeper failures start, and why a cell was not tried', () => {
-    expect(lacking(made.search(), /2 charge\s*✓→✗\s*○\s*–\(1\)[^]*\(1\) Not tried: a script cannot notice/)).toEqual([])
+    expect(lacking(made.search(), /2 charge\s*✓→✗\s*○\s*–\(1\)[^]*\(1\) Not tried\. A script cannot notice/)).toEqual(
+      [],
+    )
   })
 
   test('says truly which failures were confirmed cold, and on what a fault was left out', () => {
@@ -186,9 +188,12 @@ describe('every format', () => {
       { ...first, route: 'main/big', outcome: 'error', faults: [{ ruleId: 'r', action: 'error' }] },
       { ...first, id: 2, call: 2, route: 'backup/small' },
     ]
-    expect(lacking(withRun('FAIL hang', made.harmful({ attempts })), /model main\/big[^]*model backup\/small/)).toEqual(
-      [],
-    )
+    expect(
+      lacking(
+        withRun('FAIL hang', made.harmful({ attempts })),
+        /model \(route main\/big\)[^]*model \(route backup\/small\)/,
+      ),
+    ).toEqual([])
   })
 
   test('explains each code in a sentence of its own', () => {
@@ -258,6 +263,15 @@ test('in JUnit, a case is red exactly when it sets the exit code', () => {
   ])
   expect(xml).toContain('tests="6" failures="2" errors="1" skipped="3"')
   expect(xml).toContain('but it passes. Remove its knownFailure.')
+})
+
+test('in JUnit, a search has a case for each cause, and what it could not judge is red even beside a known failure', () => {
+  const [failure] = made.search().failures
+  const failures = ['new', 'unchanged'].map((change) => ({ ...failure, change }))
+  const known = { known: true, knownFailure: { code: 'forbidden-effect', reason: 'later' } }
+  const tagsOf = (more) => renderJunit(made.search(more)).match(/(?<=<)(failure|error|skipped)\b/g)
+  expect(tagsOf({ change: 'new', failures })).toEqual(['failure', 'skipped'])
+  expect(tagsOf({ ...known, findings: [made.finding('too-few-trials')] })).toEqual(['skipped', 'error'])
 })
 
 describe('files of format version 1 still open', () => {

@@ -147,6 +147,16 @@ test('a search ends at its first failure with --bail', async () => {
   ])
 })
 
+test('each cell that a search did not try says why', async () => {
+  const cwd = suiteOf({ a: sound() })
+  const { json } = await run(cwd, 'explore', 'a.chaos.yml', '--actions', 'empty,error,deny,crash', '--max-trials', '1')
+  expect(json.coverage.calls[0].cells).toEqual([
+    { status: 'recovered', trial: 0 },
+    ...Array(2).fill({ status: 'not-tried', reason: 'the search ended before it' }),
+  ])
+  expect(json.leftOut).toEqual([{ action: 'crash', reason: expect.any(String), unsupported: true }])
+})
+
 test('a search of a suite is not failed by the tests that it cannot speak for', async () => {
   const { script } = good().model
   const cwd = suiteOf({ a: sound({ ...KNOWN, rules: bad().rules }), b: good({ model: { script, faulted: script } }) })

@@ -80,6 +80,7 @@ function searchCases(search: ExploreReport, title: string): Case[] {
       `Repeat: ${repeatCommand}`,
     ])
     const base = { name: `${title}: ${failureWords(search, failure)}`, classname, ms: 0, details: details.join('\n') }
+    if (search.known) return { ...base, result: 'skipped', finding: { code: 'known', message: details[0]! } }
     return change === 'unchanged'
       ? { ...base, result: 'skipped', finding: unchanged(failure.cause) }
       : { ...base, result: 'failure', finding }

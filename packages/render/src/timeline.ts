@@ -55,7 +55,7 @@ export function timeline(attempts: Attempt[]): Line[] {
             ? `subagent ${agent}`
             : ''
     const misled = faultTraits(attempt).some(({ looksLike }) => looksLike === 'lost reply')
-    const label = [tool || (target === 'model' ? `model${route ? ` ${route}` : ''}` : '(no name)'), kind]
+    const label = [tool || (target === 'model' ? `model${route ? ` (route ${route})` : ''}` : '(no name)'), kind]
       .filter(Boolean)
       .join(', ')
     const line = {

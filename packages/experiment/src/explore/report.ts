@@ -30,13 +30,14 @@ function candidates({ root, selection }: Search): (PlannedFault & { reason?: str
 function emptyGrid(setting: Search): ExploreReport['coverage'] {
   const all = candidates(setting)
   const actions = [...new Set(all.filter(({ reason }) => !reason).map(({ move }) => move.name))]
+  const notReached = `the search ended before it${setting.shard ? ', or another shard has it' : ''}`
   const byAttempt = groupBy(all, ({ attempt }) => attempt)
   const calls = setting.root.attempts.map((attempt) => ({
     call: setting.prepared.mask(callLabel(attempt)),
     cells: actions.map((action) => {
       const candidate = byAttempt.get(attempt)?.find(({ move }) => move.name === action)
       return candidate
-        ? { status: 'not-tried', reason: candidate.reason && setting.prepared.mask(candidate.reason) }
+        ? { status: 'not-tried', reason: setting.prepared.mask(candidate.reason ?? notReached) }
         : { status: 'n/a' }
     }),
   }))

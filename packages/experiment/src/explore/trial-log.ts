@@ -56,7 +56,7 @@ export function createTrialLog(prepared: PreparedScenario, reference: Reference)
         findings: publicFindings(prepared, findings),
         cause: cause && mask(cause),
         judged,
-        ending: mask(ending),
+        ending: mask(timeoutTooShort ? `${ending} The tool's own timeout would end the stall only later.` : ending),
         attempts: attempts.map((attempt) => indexOf({ ...attempt, startMs: undefined, endMs: undefined })),
         checks: publicChecks(prepared, seen, reference),
         files: publicFiles(prepared, seen, reference),

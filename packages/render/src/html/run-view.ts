@@ -35,9 +35,10 @@ function attemptRow({ attempt, depth, label, faults, story, misled }: Line, span
 
 function checkRow({ kind, name, command, status, detail }: CheckResult): Html {
   const mark = status === 'holds' ? '✓' : status === 'fails' ? '✗' : '?'
-  return h`<li class="${status !== 'holds' && 'bad'}"><b>${mark} ${kind} ${status}</b> ${name ?? h`<code>${lines(command)}</code>`}${
-    detail !== undefined && h`<div class="meta">${lines(detail)}</div>`
-  }${name !== undefined && name !== command && h`<div class="meta"><code>${lines(command)}</code></div>`}</li>`
+  const asked = h`<code>${lines(command)}</code>`
+  return h`<li class="${status !== 'holds' && 'bad'}"><b>${mark} ${kind} ${status}</b> ${name ?? asked}${
+    name !== undefined && name !== command && h`<div class="meta">Check: ${asked}</div>`
+  }${detail !== undefined && h`<div class="meta">Saw: ${lines(detail)}</div>`}</li>`
 }
 
 function fileRow(file: FileChange): Html {

@@ -54,7 +54,7 @@ function trialOf(search: ExploreReport, result: TrialResult, page: PageContext):
     title: faultsWords(result),
     status,
     codes: distinct(findings.map(({ code }) => code)),
-    verdict: h`${findingList(findings)}<p class="meta">Judged in a ${judged} host.</p>${failure && command(failure.repeatCommand, page.cwd)}`,
+    verdict: h`${findingList(findings)}${search.hosts === 'warm' && h`<p class="meta">Judged in a ${judged} host.</p>`}${failure && command(failure.repeatCommand, page.cwd)}`,
     run: { mode: 'experiment', attempts, ending, checks, files },
   }
 }

@@ -83,7 +83,7 @@ button:hover, .grid a:hover, li:target { background: var(--wash) }
 @media (max-width: 42rem) { .pair, .index li { grid-template-columns: minmax(0, 1fr) } h1 { font-size: 1.1rem } .card .card { padding: .6rem } }
 dialog { width: min(64rem, 94vw); max-width: none }
 dialog::backdrop { background: #0009 }
-dialog form { float: right }
+dialog form { float: right; margin-left: .75rem }
 svg { width: 100%; max-width: 28rem; fill: var(--ink); font-size: 11px }
 svg .axis { stroke: var(--line) }
 svg .dashed { stroke: var(--ink); stroke-dasharray: 3 3 }

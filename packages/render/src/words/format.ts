@@ -6,6 +6,8 @@ export { count, groupBy, percent } from '@dsh-chaos/core/internal'
 
 export const seconds = (ms: number): string => `${(ms / 1000).toFixed(1)} s`
 
+export const sentence = (text: string): string => `${text.charAt(0).toUpperCase()}${text.slice(1).replace(/\.$/, '')}.`
+
 export const distinct = <T>(items: T[]): T[] => [...new Set(items)]
 
 /** Leaves out the parts whose condition did not hold. */

@@ -1,6 +1,6 @@
 import type { ExploreReport } from '@dsh-chaos/report-schema'
 import type { TrialResult } from '@dsh-chaos/report-schema/internal'
-import { distinct, groupBy } from './format.ts'
+import { distinct, groupBy, sentence } from './format.ts'
 import { STATUSES, statusOf } from './search.ts'
 
 export const DEEPER_MARK = '→✗'
@@ -54,4 +54,4 @@ export function cellMark(cell: Cell, reasons: string[]): string {
 }
 
 export const footnotes = ({ reasons }: Grid): string[] =>
-  reasons.map((reason, at) => `(${at + 1}) Not tried: ${reason}`)
+  reasons.map((reason, at) => `(${at + 1}) Not tried. ${sentence(reason)}`)

@@ -1,6 +1,6 @@
 import type { ExploreReport } from '@dsh-chaos/report-schema'
 import type { ExploreFailure, TrialResult } from '@dsh-chaos/report-schema/internal'
-import { count, distinct, groupBy, present, seconds } from './format.ts'
+import { count, distinct, groupBy, present, seconds, sentence } from './format.ts'
 
 interface Status {
   mark: string
@@ -65,7 +65,7 @@ function byTarget(actions: string[]): string {
 /** How the search was made, in full. */
 export function searchNotes(report: ExploreReport): string[] {
   const leftOut = [...groupBy(report.leftOut, ({ reason }) => reason)].map(
-    ([reason, group]) => `Not tried: ${byTarget(group.map(({ action }) => action))} (${reason}).`,
+    ([reason, group]) => `Not tried: ${byTarget(group.map(({ action }) => action))}. ${sentence(reason)}`,
   )
   return present([
     recoveryWords(report),
