@@ -1,8 +1,9 @@
 // Later releases only warn about a row that does not load, and go on without it.
 import { writeSync } from 'node:fs'
 import type { Context } from 'cordis'
+import { listen } from 'dsh-tool-chaos/internal'
 import { ACTIVE, FAILED, loaderOf, PENDING, type Entry } from './loader.ts'
-import { INACTIVE, isStockRow } from './stock.ts'
+import { INACTIVE, isStockRow, NO_SANDBOX } from './stock.ts'
 
 function messageOf(error: unknown): string {
   if (!(error instanceof Error)) return String(error)
@@ -46,4 +47,11 @@ export function auditRows(ctx: Context, expected: string[]): void {
   }
 
   ctx.on('agent/pre-step' as never, beforeStep as never, { prepend: true, global: true })
+}
+
+/** By its words, since the error loses its code on some releases. */
+export function watchSandbox(ctx: Context): void {
+  listen(ctx, 'tools/result', {}, (_call, { error }) => {
+    if (error?.message.includes('no sandbox backend')) writeSync(2, `\n${NO_SANDBOX}\n`)
+  })
 }

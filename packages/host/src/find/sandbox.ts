@@ -3,9 +3,6 @@ import { homedir } from 'node:os'
 import { PINNED_VERSION } from './versions.ts'
 import { which } from './which.ts'
 
-/** The code of a `bash` call that DSH refused because it could not confine it. */
-export const SANDBOX_UNAVAILABLE = 'SANDBOX_UNAVAILABLE'
-
 /** Why DSH has no sandbox for its commands on this machine. */
 export function sandboxProblem(): { problem: string; fix: string } {
   if (!which('bwrap')) {

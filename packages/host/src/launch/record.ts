@@ -1,6 +1,7 @@
 // Turns what DSH printed, and how its process ended, into the record that the judge reads.
 import type { RunEnd, RunEvent, RunRecord } from '@dsh-chaos/report-schema/internal'
-import { SANDBOX_UNAVAILABLE, sandboxProblem } from '../find/sandbox.ts'
+import { NO_SANDBOX } from '../driver/stock.ts'
+import { sandboxProblem } from '../find/sandbox.ts'
 import { explainBootFailure } from './boot-failure.ts'
 import type { Stamped } from './evidence.ts'
 import type { Recording } from './recording.ts'
@@ -64,8 +65,8 @@ function endOf(recording: Recording, ending: TurnEnd | undefined, isDamaged: boo
     : { kind: 'exited' }
 }
 
-function hintsFor(events: RunEvent[]): string[] {
-  if (!events.some((event) => event.type === 'attempt-end' && event.code === SANDBOX_UNAVAILABLE)) return []
+function hintsFor({ evidence }: Recording): string[] {
+  if (!evidence.otherText.includes(NO_SANDBOX)) return []
   const { problem, fix } = sandboxProblem()
   return [`${problem}\n  fix: ${fix}`]
 }
@@ -95,7 +96,7 @@ export function recordOf(
     end: notStarted ? { kind: 'not-started', message: notStarted } : endOf(recording, ending, damaged !== undefined),
     gaps: gaps.filter((gap) => typeof gap === 'string'),
     leaked: survivors,
-    hints: hintsFor(events),
+    hints: hintsFor(recording),
     process: process && {
       ...process,
       ...launch,

@@ -1,5 +1,5 @@
 import type { Context } from 'cordis'
-import { auditRows } from '../driver/audit.ts'
+import { auditRows, watchSandbox } from '../driver/audit.ts'
 import { keepTempFoldersIn } from '../driver/temp-folders.ts'
 
 export const name = 'tool-chaos-audit'
@@ -8,4 +8,5 @@ export const name = 'tool-chaos-audit'
 export function apply(ctx: Context, config: { expected: string[]; scratch: string }): void {
   keepTempFoldersIn(config.scratch)
   auditRows(ctx, config.expected)
+  watchSandbox(ctx)
 }
