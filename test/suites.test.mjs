@@ -1,7 +1,7 @@
 import { cpSync, existsSync, readdirSync, renameSync, rmSync } from 'node:fs'
 import { basename, dirname, join, relative } from 'node:path'
 import { describe, expect, onTestFinished, test } from 'vitest'
-import { parse, stringify } from 'yaml'
+import { parse } from 'yaml'
 import { BIN, chaos, exec, project, read, until } from './support/cli.mjs'
 import { stored } from './support/stored.mjs'
 import { bad, good, KNOWN, sound, suiteOf } from './support/suites.mjs'
@@ -255,35 +255,53 @@ test('a search prints no note twice, and gives its reasons with --verbose', asyn
   expect([plain, verbose].map(({ stdout }) => stdout.includes('Recovery is optional'))).toEqual([false, true])
 })
 
-test('--watch runs what a change affects, and outlives a mistake and its own output', async () => {
-  const noisy = 'sh "{{dir}}/charge.sh"; date +%N >> "{{dir}}/runs.log"'
-  const cwd = suiteOf(
-    { 'a/a': bad({ tools: { charge: noisy } }), 'b/b': good() },
-    { 'a/charge.sh': 'echo order-7 >> ledger.txt' },
-  )
-  const watching = chaos(['test', '--watch', '--workers', '1'], { cwd })
-  onTestFinished(() => void watching.child.kill())
-  let said = ''
-  watching.child.stderr.on('data', (text) => (said += text))
-  const rounds = () => said.split('Watching for changes').length - 1
-  const saves = [
-    { 'a/charge.sh': 'echo order-7 > ledger.txt' },
-    { 'b/b.chaos.yml': 'task: [' },
-    { 'b/b.chaos.yml': stringify(bad()) },
-    { 'c.chaos.yml': good() },
-  ]
-  for (const [at, files] of saves.entries()) {
-    await until(() => rounds() > at)
-    project(files, cwd)
+describe('--watch', () => {
+  /** Saves each set of files once the watch is idle, and then presses Ctrl-C. */
+  async function watch(cwd, saves) {
+    const watching = chaos(['test', '--watch', '--workers', '1'], { cwd })
+    onTestFinished(() => void watching.child.kill())
+    let said = ''
+    watching.child.stderr.on('data', (text) => (said += text))
+    const rounds = () => said.split('Watching for changes').length - 1
+    for (const [at, files] of saves.entries()) {
+      await until(() => rounds() > at)
+      project(files, cwd)
+    }
+    await until(() => rounds() > saves.length)
+    watching.child.kill('SIGINT')
+    const { code, stdout, stderr } = await watching
+    return { code, stderr, results: stdout.match(/^(PASS|FAIL) [abc]\b/gm) }
   }
-  await until(() => rounds() > saves.length)
-  watching.child.kill('SIGINT')
-  const { code, stdout } = await watching
-  expect([code, stdout.match(/^(PASS|FAIL) [abc]\b/gm)]).toEqual([
-    130,
-    ['PASS b', 'FAIL a', 'PASS a', 'FAIL b', 'PASS c'],
-  ])
-  expect(said).toMatch(/b\/b\.chaos\.yml:\d/)
+
+  test('runs what a change affects, and outlives a mistake and its own output', async () => {
+    const noisy = 'sh "{{dir}}/charge.sh"; date +%N >> "{{dir}}/runs.log"'
+    const cwd = suiteOf(
+      { 'a/a': bad({ tools: { charge: noisy } }), 'b/b': good() },
+      { 'a/charge.sh': 'echo order-7 >> ledger.txt' },
+    )
+    const saves = [
+      { 'a/charge.sh': 'echo order-7 > ledger.txt' },
+      { 'b/b.chaos.yml': 'task: [' },
+      { 'b/b.chaos.yml': bad() },
+      { 'c.chaos.yml': good() },
+    ]
+    expect(await watch(cwd, saves)).toEqual({
+      code: 130,
+      stderr: expect.stringMatching(/b\/b\.chaos\.yml:\d/),
+      results: ['PASS b', 'FAIL a', 'PASS a', 'FAIL b', 'PASS c'],
+    })
+  })
+
+  test('sees a change in what a model module imports', async () => {
+    const model = `import { retries } from './policy.mjs'
+export default (messages) => {
+  const calls = messages.flatMap((message) => message.calls)
+  return calls.length === 0 || (retries && calls.at(-1).failed) ? { call: 'charge' } : { say: 'Charged.' }
+}`
+    const policy = (retries) => ({ 'policy.mjs': `export const retries = ${retries}` })
+    const cwd = suiteOf({ a: good({ model: { module: 'model.mjs' } }) }, { 'model.mjs': model, ...policy(true) })
+    expect((await watch(cwd, [policy(false)])).results).toEqual(['PASS a', 'FAIL a'])
+  })
 })
 
 describe('what cannot be written', () => {

@@ -30,6 +30,7 @@ export const explore: Command = {
     }
     const isOneFile = operands.length === 1 && !!statSync(operands[0]!, { throwIfNoEntry: false })?.isFile()
     return runSuite(invocation, {
+      name: 'explore',
       select: (files, options) => selectSearches(files, { ...options, ...own }),
       run: (members, options) => exploreMembers(members, { ...options, ...own }, isOneFile),
     })

@@ -17,6 +17,7 @@ export const test: Command = {
     const { flags } = invocation
     const own = { repeat: flags.whole('repeat'), saveFailure: flags.has('save-failure') }
     return runSuite(invocation, {
+      name: 'test',
       select: (files, options) => selectMembers(files, 'test', options),
       share: ownShare,
       run: (members, options) => testMembers(members, { ...options, ...own }),
