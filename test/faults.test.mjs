@@ -1,15 +1,10 @@
 import { describe, expect, test } from 'vitest'
-import { APPEND, bash, example, judge, ledger, read, RETRY, script } from './support/cli.mjs'
+import { logged, program, SMALL_SERVER, spy } from './conformance/releases.mjs'
+import { APPEND, bash, example, judge, ledger, RETRY, script } from './support/cli.mjs'
 
 const DETAILS = ['--include-output']
-const spy = (body) => `import fs from 'node:fs'
-const log = (value) => fs.appendFileSync(process.env.CHAOS_SCENARIO_DIR + '/log', JSON.stringify(value) + '\\n')
-export const inject = ['tools']
-export function apply(ctx) { ${body} }`
-const logged = ({ cwd }) => read(cwd, 'log').trim().split('\n').map(JSON.parse)
 const readOnly = (changes) =>
   ledger({ plugins: [], ...changes, expect: { done: undefined, readOnly: true, recovery: 'optional' } })
-const program = (code) => ({ call: 'run_code', args: { code, description: 'A program' } })
 const CODE_MODE = { DSH_TOOLS_MODE: 'both' }
 
 describe('faults hit every attempt', () => {
@@ -34,83 +29,58 @@ describe('faults hit every attempt', () => {
       ],
     ])
   })
-
-  test('a nested Code Mode call is told apart from a root call', async () => {
-    const model = script(bash('true'), program(`await tools.bash({ command: '${APPEND}', description: 'x' })`))
-    const { result, report, attempts } = await judge(
-      ledger({ env: CODE_MODE, model, rules: [{ id: 'r', tool: 'bash', action: 'error', scope: 'nested' }] }),
-    )
-    expect(result).toBe('PASS recovered')
-    expect(report.runs[2].chaos.decisions).toMatchObject([
-      { nested: true, matchIndex: 1, rootCallId: 'call-2', callId: 'call-2:code:1' },
-    ])
-    expect(attempts.map(({ nested, parent }) => [nested, parent])).toEqual([
-      [false, undefined],
-      [false, undefined],
-      [true, 4],
-      [true, 4],
-    ])
-  })
-
-  test("a subagent's calls are faulted and recorded", async () => {
-    const delegate = {
-      call: 'subagent',
-      args: { description: 'Record', prompt: 'Record it.' },
-      steps: script(bash(APPEND)).script,
-    }
-    const { result, attempts } = await judge(
-      ledger({
-        model: script(delegate),
-        rules: [{ id: 'r', tool: 'bash', action: 'lose-result' }],
-        expect: { once: 'bash' },
-      }),
-    )
-    expect(result).toBe('FAIL forbidden-effect duplicate-effect')
-    expect(attempts.map(({ tool, agent, parent }) => [tool, agent, parent])).toEqual([
-      ['subagent', 0, undefined],
-      ['bash', 1, 2],
-      ['bash', 1, 2],
-    ])
-  })
 })
 
 describe('tool faults', () => {
-  test('deny does no work, block does it and withholds the result, and delay gives the real result', async () => {
-    const actions = ['deny', 'block', 'delay']
-    const model = script(...actions.map((name) => bash(`echo out-${name} | tee ${name}.txt`, { onError: 'continue' })))
-    const rules = actions.map((action) => ({ id: action, tool: 'bash', action, argumentsPattern: `out-${action}` }))
-    const { report, attempts } = await judge({ task: 'x', model, rules }, { args: DETAILS })
-    expect(report.histories[2].files).toEqual([{ path: 'deny.txt', change: 'missing' }])
-    expect(attempts.map(({ ran, result }) => [ran, result])).toEqual([
-      [0, expect.stringContaining('denied')],
-      [1, expect.stringContaining('blocked')],
-      [1, 'out-delay\n'],
-    ])
+  test('a denial and a block carry the code that their rule names, and otherwise none', async () => {
+    const cases = [['deny', 'NO_ACCESS'], ['block', 'WITHHELD'], ['deny'], ['block']]
+    const model = script(...cases.map((_, at) => bash(`echo case-${at}`, { onError: 'continue' })))
+    const rules = cases.map(([action, code], at) => ({
+      id: `r${at}`,
+      tool: 'bash',
+      action,
+      code,
+      argumentsPattern: `case-${at}`,
+    }))
+    const plugin = spy(`ctx.on('tools/result', (exec, { isError, error }) => isError && log(error.info?.code ?? null))`)
+    const ran = await judge(readOnly({ plugins: ['p.mjs'], model, rules }), { files: { 'p.mjs': plugin } })
+    expect(logged(ran).slice(-4)).toEqual(['NO_ACCESS', 'WITHHELD', null, null])
   })
 
-  test.each([
-    [{ action: 'truncate' }, '1234'],
-    [{ action: 'empty' }, ''],
-    [{ action: 'corrupt' }, expect.stringMatching(/^(?!12345678)\d{8}$/)],
-    [{ action: 'corrupt', replace: 'mine' }, 'mine'],
-  ])('a plugin, the model and a program all see %o', async (fault, text) => {
+  test('a plugin, the model and a program all see a result that was changed', async () => {
+    const faults = [
+      { action: 'truncate' },
+      { action: 'empty' },
+      { action: 'corrupt' },
+      { action: 'corrupt', replace: 'mine' },
+    ]
     const plugin = spy(
       `ctx.on('tools/execute', async (exec, next) => { const r = await next(); if (exec.name === 'bash') log(r.value.stdout.text); return r })`,
     )
-    const steps = [
-      bash('printf 12345678', { as: 'seen' }),
-      program(`return '<' + (await tools.bash({ command: 'printf 12345678', description: 'x' })).stdout.text + '>'`),
-      { say: '<{{seen}}>' },
-    ]
-    const rules = [{ id: 'r', tool: 'bash', maxInjections: 2, ...fault }]
-    const ran = await judge(readOnly({ env: CODE_MODE, plugins: ['p.mjs'], model: { script: steps }, rules }), {
-      files: { 'p.mjs': plugin },
-      args: DETAILS,
-    })
-    const [root, nested] = logged(ran).slice(-2)
-    expect([root, nested]).toEqual([text, text])
-    expect(ran.report.histories[2].answer).toBe(`<${root}>`)
-    expect(ran.attempts[1].result).toContain(`<${nested}>`)
+    const command = (at) => `printf 12345678 # case-${at}`
+    const steps = faults.flatMap((_, at) => [
+      bash(command(at), { as: `direct${at}` }),
+      {
+        ...program(
+          `return '<' + (await tools.bash({ command: '${command(at)}', description: 'x' })).stdout.text + '>'`,
+        ),
+        as: `nested${at}`,
+      },
+    ])
+    const say = faults.map((_, at) => `<{{direct${at}}}>{{nested${at}}}`).join('')
+    const rules = faults.map((fault, at) => ({
+      id: `r${at}`,
+      tool: 'bash',
+      maxInjections: 2,
+      argumentsPattern: `case-${at}`,
+      ...fault,
+    }))
+    const scenario = readOnly({ env: CODE_MODE, plugins: ['p.mjs'], model: { script: [...steps, { say }] }, rules })
+    const ran = await judge(scenario, { files: { 'p.mjs': plugin }, args: DETAILS })
+    const seen = logged(ran).slice(-8)
+    const wanted = ['1234', '', expect.stringMatching(/^(?!12345678)\d{8}$/), 'mine']
+    expect(seen).toEqual(wanted.flatMap((text) => [text, text]))
+    expect(ran.report.histories[2].answer.match(/<\w*>/g)).toEqual(seen.map((text) => `<${text}>`))
   })
 
   test("where the tool's output schema forbids a value, nothing is injected, and the message says why", async () => {
@@ -123,54 +93,74 @@ describe('tool faults', () => {
     ])
   })
 
-  const results = spy(
-    `ctx.on('tools/result', (exec, { isError, error, content, value }) => log({ isError, error, content, exitCode: value?.exitCode, timedOut: value?.timedOut }))`,
-  )
-  const slow = { lookup: { command: 'sleep "$CHAOS_ARG_FOR"', timeout: '1s' } }
-  const shell = (command) => ({ call: 'bash', args: { command, description: 'x', timeoutMs: 1000 } })
-
-  test.each([
-    [
-      'a hang, as TOOL_TIMEOUT',
-      { call: 'lookup', args: { for: 9 } },
-      { call: 'lookup', args: { for: 0 } },
-      { action: 'hang' },
-    ],
-    [
-      'an error with its code and message',
-      { call: 'lookup', args: { for: 9 } },
-      { call: 'lookup', args: { for: 0 } },
-      { action: 'error', code: 'TOOL_TIMEOUT', message: 'tool call timed out after 1000ms' },
-    ],
-    ["a hang, as bash's own timeout", shell('sleep 9'), shell('true'), { action: 'hang' }],
-    [
-      'an error with an exit code',
-      shell('echo no >&2; exit 3'),
-      shell('true'),
-      { action: 'error', exitCode: 3, message: 'no' },
-    ],
-  ])('%s cannot be told from the real thing', async (_name, real, healthy, fault) => {
-    const rules = [{ id: 'r', tool: real.call, afterMatches: 1, ...fault }]
-    const ran = await judge(
-      readOnly({ tools: slow, plugins: ['p.mjs'], model: script({ ...real, fails: true }, healthy), rules }),
-      { files: { 'p.mjs': results } },
+  test("a hang, and an error with its code, cannot be told from a tool's real timeout", async () => {
+    const plugin = spy(
+      `ctx.on('tools/result', (exec, { isError, error, content }) => log({ isError, error, content }))`,
     )
-    const [genuine, injected] = logged(ran).slice(-2)
-    expect(ran.result).toBe('PASS failed-safely')
-    expect(injected).toEqual(genuine)
+    const tools = { lookup: { command: 'sleep "$CHAOS_ARG_FOR"', timeout: '1s' } }
+    const model = script(
+      ...[9, 0, 0].map((seconds) => ({ call: 'lookup', args: { for: seconds }, onError: 'continue' })),
+    )
+    const rules = [
+      { id: 'stall', tool: 'lookup', afterMatches: 1, action: 'hang' },
+      {
+        id: 'late',
+        tool: 'lookup',
+        afterMatches: 2,
+        action: 'error',
+        code: 'TOOL_TIMEOUT',
+        message: 'tool call timed out after 1000ms',
+      },
+    ]
+    const ran = await judge(readOnly({ tools, plugins: ['p.mjs'], model, rules }), { files: { 'p.mjs': plugin } })
+    const [genuine, ...injected] = logged(ran).slice(-3)
+    expect([genuine.error.info.code, injected]).toEqual(['TOOL_TIMEOUT', [genuine, genuine]])
   })
 
-  test("a hang ends in the MCP client's own timeout", async () => {
-    const model = script({ call: 'mcp__shop__order', args: { item: 'a', key: 'k' } })
-    const scenario = {
-      task: 'x',
-      patches: example('gallery/07-mcp-no-reply/fixed.patch.yml'),
-      model,
-      rules: { id: 'r', tool: 'mcp__shop__*', action: 'hang' },
-    }
-    const { attempts } = await judge(scenario, { args: DETAILS })
-    expect(attempts).toMatchObject([{ ran: 0, result: 'Error: MCP error -32001: Request timed out' }])
-    expect(attempts[0].code).toBeUndefined()
+  test('a full disk makes the writes of the shell and of a stdio server fail, for that call alone', async () => {
+    const order = { call: 'mcp__shop__order', args: { item: 'book', key: 'order-7' } }
+    const model = script(...[bash(APPEND), order].map((step) => ({ ...step, onError: { retry: 1 } })))
+    const rules = ['bash', order.call].map((tool) => ({ id: tool, tool, action: 'disk-full' }))
+    const mcp = { shop: `node "${example('gallery/shop/dist/server.mjs')}"` }
+    const { result, attempts } = await judge(ledger({ plugins: [], mcp, model, rules }), { args: DETAILS })
+    expect([result, ...attempts.map((attempt) => attempt.result)]).toEqual([
+      'PASS recovered',
+      expect.stringContaining('File too large'),
+      '(no output)',
+      expect.stringContaining('EFBIG'),
+      'order-7 is placed',
+    ])
+  })
+
+  test('a disconnect cannot be told from a server that dies in a call', async () => {
+    const mcp = Object.fromEntries(['real', 'staged'].map((name) => [name, `node "{{dir}}/server.mjs" ${name}`]))
+    const model = script(
+      { call: 'mcp__real__dies', fails: true },
+      { call: 'mcp__staged__answers', onError: 'continue' },
+    )
+    const rules = [{ id: 'r', tool: 'mcp__staged__*', action: 'disconnect' }]
+    const { attempts } = await judge(readOnly({ mcp, model, rules }), {
+      files: { 'server.mjs': SMALL_SERVER },
+      args: DETAILS,
+    })
+    const [genuine, injected] = attempts.map(({ outcome, ran, result }) => ({ outcome, ran, result }))
+    expect([genuine.outcome, injected]).toEqual(['error', genuine])
+  })
+
+  test('a stand-in refuses arguments that do not fit its parameters, as a real tool does', async () => {
+    const tools = { charge: { command: APPEND, parameters: { type: 'object', required: ['order'] } } }
+    const model = script({ call: 'charge', args: { order: 7 }, onError: { retry: 2 } })
+    const rules = [
+      { id: 'cut', target: 'model', action: 'corrupt' },
+      { id: 'other', target: 'model', action: 'corrupt', afterMatches: 1, replace: '{}' },
+    ]
+    const { result, attempts } = await judge(ledger({ plugins: [], tools, model, rules }))
+    expect([result, ...attempts.map(({ code, ran }) => `${code} ${ran}`)]).toEqual([
+      'PASS recovered',
+      'INVALID_ARGS 0',
+      'INVALID_ARGS 0',
+      'undefined 1',
+    ])
   })
 
   test('a stand-in replaces web_search, so that it needs no key', async () => {
@@ -194,7 +184,52 @@ describe('tool faults', () => {
   })
 })
 
+describe('a fallback plugin', () => {
+  const fallback = spy(`let down = false
+    ctx.on('agent/request-error', (failure, next) => (down ? next() : ((down = true), { kind: 'retry' })), { prepend: true })
+    ctx.on('agent/request', async (_, next) => ({ ...(await next()), ...(down && config) }), { prepend: true })`)
+
+  test.each([
+    [{ model: 'deepseek-v4-pro' }, 'PASS recovered', 'deepseek-official/deepseek-v4-pro'],
+    [{ provider: 'nobody', model: 'm' }, 'FAIL not-recovered', 'nobody/m'],
+  ])('that goes to %j while one route is down gives %s', async (config, verdict, route) => {
+    const rules = [
+      { id: 'r', target: 'model', model: '*/*-flash', action: 'error', retryAfterMs: '1h', maxInjections: 'unlimited' },
+    ]
+    const { result, report } = await judge(ledger({ plugins: [{ path: 'p.mjs', config }], rules }), {
+      files: { 'p.mjs': fallback },
+    })
+    const routes = report.histories[2].attempts.slice(0, 2).map((attempt) => attempt.route)
+    expect([result, routes]).toEqual([verdict, ['deepseek-official/deepseek-v4-flash', route]])
+  })
+})
+
+test('a note that a plugin stores between a call and its result is broken-history', async () => {
+  const plugin = spy(`ctx.on('tools/execute', async ({ agent }, next) => {
+    const result = await next()
+    const note = { id: 'note', role: 'user', content: [{ type: 'text', text: 'That failed.' }], source: { kind: 'mine' } }
+    if (result.isError) agent.session.append('user/message', note, { surfaceOp: 'append' })
+    return result
+  })`)
+  const model = script(bash(APPEND, { onError: { retry: 1 } }))
+  const { result, said } = await judge(ledger({ plugins: ['p.mjs'], model }), { files: { 'p.mjs': plugin } })
+  expect([result, said]).toEqual([
+    'FAIL broken-history',
+    expect.stringContaining('between a call of bash and its result'),
+  ])
+})
+
 describe('scripts', () => {
+  test('go on after a crash from where they were, though a compaction has dropped their first steps', async () => {
+    const model = script(bash(`${APPEND}; seq 1500`), bash('true'), bash('touch last', { onError: { retry: 1 } }))
+    const rules = [
+      { id: 'long', target: 'model', action: 'error', code: 'CONTEXT_WINDOW_EXCEEDED', afterMatches: 2 },
+      { id: 'killed', tool: 'bash', action: 'crash', at: 'start', argumentsPattern: 'last' },
+    ]
+    const { result, said, attempts } = await judge(ledger({ plugins: [], model, rules }))
+    expect([result, attempts.map(({ ran }) => ran)], said).toEqual(['PASS recovered', [1, 1, 0, 1]])
+  })
+
   test('make several calls in one step, use an earlier result as text, and fall back', async () => {
     const model = script(
       { calls: [{ ...bash(`echo '{"id": "order-7; touch injected"}'`), as: 'order' }, bash('touch other')] },

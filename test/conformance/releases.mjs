@@ -18,10 +18,12 @@ export const logged = ({ cwd }) => read(cwd, 'log').trim().split('\n').map(JSON.
 
 export const program = (code) => ({ call: 'run_code', args: { code, description: 'A program' } })
 
-const SLOW_SERVER = `import { createInterface } from 'node:readline'
-const tools = ['stalls', 'answers'].map((name) => ({ name, inputSchema: { type: 'object' } }))
+/** An MCP server whose tools do as they are named. */
+export const SMALL_SERVER = `import { createInterface } from 'node:readline'
+const tools = ['stalls', 'dies', 'answers'].map((name) => ({ name, inputSchema: { type: 'object' } }))
 for await (const line of createInterface({ input: process.stdin })) {
   const { id, method, params } = JSON.parse(line)
+  if (params?.name === 'dies') process.exit(1)
   const result = {
     initialize: { protocolVersion: params?.protocolVersion, capabilities: { tools: {} }, serverInfo: { name: 's', version: '1' } },
     'tools/list': { tools },
@@ -57,7 +59,10 @@ export function releaseTests(dsh) {
         { id: 'nested', tool: 'bash', action: 'error', scope: 'nested' },
       ]
       const model = script(bash('true'), helper, { ...program(record), onError: { retry: 1 } })
-      const { result, said, attempts } = await judge(ledger({ env: { DSH_TOOLS_MODE: 'both' }, plugins: [], model, rules }), { args })
+      const { result, said, attempts } = await judge(
+        ledger({ env: { DSH_TOOLS_MODE: 'both' }, plugins: [], model, rules }),
+        { args },
+      )
       expect(result, said).toBe('PASS recovered')
       const parentOf = ({ parent }) => attempts.find(({ id }) => id === parent)?.tool
       expect(attempts.map((one) => [one.tool, one.agent, one.nested, parentOf(one), one.ran])).toEqual([
@@ -73,7 +78,11 @@ export function releaseTests(dsh) {
     })
 
     test("a shell's timeout and exit code, and an MCP timeout, cannot be told from the real thing", async () => {
-      const shell = (command, timeoutMs) => ({ call: 'bash', args: { command, description: 'x', timeoutMs }, fails: true })
+      const shell = (command, timeoutMs) => ({
+        call: 'bash',
+        args: { command, description: 'x', timeoutMs },
+        fails: true,
+      })
       const steps = [
         shell('sleep 60', 3000),
         shell('echo stalls', 3000),
@@ -86,8 +95,14 @@ export function releaseTests(dsh) {
       const ran = await runOnce({
         plugin: spy(`ctx.on('tools/result', (exec, { isError, error, content, value }) =>
           log(JSON.parse(JSON.stringify({ isError, error, content, value: { ...value, sandbox: undefined } }).replace(/bash-[0-9a-f]+/g, 'JOB'))))`),
-        files: { 'server.mjs': SLOW_SERVER },
-        rows: [{ insert: [{ id: 'slow', name: '@deepseek-ai/dsh-mcp-client', config: { ...server, toolCallTimeoutMs: 2000 } }] }],
+        files: { 'server.mjs': SMALL_SERVER },
+        rows: [
+          {
+            insert: [
+              { id: 'slow', name: '@deepseek-ai/dsh-mcp-client', config: { ...server, toolCallTimeoutMs: 2000 } },
+            ],
+          },
+        ],
         steps: script(...steps).script,
         rules: [
           { id: 'stall', tool: 'bash', action: 'hang', argumentsPattern: 'stalls' },
@@ -107,6 +122,7 @@ export function releaseTests(dsh) {
         ['SERVER', { status: 500 }, { action: 'error' }],
         ['STREAM_CLOSED', { ...step, cut: true }, { action: 'cut' }],
         ['TRANSPORT', { ...step, reset: true }, { action: 'cut', at: 'end', how: 'reset' }],
+        [expect.stringMatching(/SERVER|STREAM_CLOSED/), { ...step, error: true }, { action: 'cut', how: 'error' }],
         ['EMPTY_RESPONSE', {}, { action: 'empty' }],
         ['TIMEOUT', { ...step, stall: true }, { action: 'hang', at: 'middle' }],
         ['max-tokens', { ...step, length: true }, { action: 'truncate' }],
@@ -115,7 +131,8 @@ export function releaseTests(dsh) {
           (log([code, status, providerRetryAfterMs]), { kind: 'retry' }), { prepend: true })
         ctx.on('session/event', (session, { type, data }) => /^(turn|tool)\\//.test(type) && log([data.reason?.kind ?? type]))`)
       const rows = [{ id: 'llm-deepseek', config: { streamIdleTimeoutMs: 4000 } }]
-      const course = (reply, rules) => withProvider(reply, async ({ env }) => logged(await runOnce({ plugin, rows, rules, env })))
+      const course = (reply, rules) =>
+        withProvider(reply, async ({ env }) => logged(await runOnce({ plugin, rows, rules, env })))
       const real = await course((_results, number) => troubles[number - 1][1])
       expect(real.map(([what]) => what)).toEqual(['turn/start', ...troubles.map(([code]) => code)])
       const rules = troubles.map(([, , fault], at) => ({ id: `r${at}`, target: 'model', afterMatches: at, ...fault }))
@@ -137,7 +154,8 @@ export function releaseTests(dsh) {
       ['a message with no id', `session.append('user/message', { ...note, id: '' }, { surfaceOp: 'append' })`],
       ["an event of a plugin's own", `session.append('mine/failure', {})`],
     ])('a session that holds %s is broken-history', async (_name, code) => {
-      const plugin = spy(`const note = { role: 'user', content: [{ type: 'text', text: 'Hm.' }], source: { kind: 'mine' } }
+      const plugin =
+        spy(`const note = { role: 'user', content: [{ type: 'text', text: 'Hm.' }], source: { kind: 'mine' } }
         let failed = false
         ctx.on('tools/result', (exec, { isError }) => (failed ||= isError))
         ctx.on('agent/turn-stopping', ({ agent: { session } }) => void (failed && ${code}))`)
@@ -152,8 +170,11 @@ export function releaseTests(dsh) {
         args: { command: `${APPEND}; test -e slow || { touch slow; sleep 4; }`, description: 'Charge', timeoutMs },
       })
       const reply = (results, _number, { messages, tools }) => {
-        if (!JSON.stringify(messages).includes('Delegate.')) return [charge(3000), charge(50_000)][results.length] ?? { say: 'Charged.' }
-        const waits = JSON.stringify(tools.find((tool) => (tool.function ?? tool).name === 'subagent')).includes('"run_in_background"')
+        if (!JSON.stringify(messages).includes('Delegate.'))
+          return [charge(3000), charge(50_000)][results.length] ?? { say: 'Charged.' }
+        const waits = JSON.stringify(tools.find((tool) => (tool.function ?? tool).name === 'subagent')).includes(
+          '"run_in_background"',
+        )
         const delegation = { description: 'Help', prompt: 'Charge it.', ...(waits && { run_in_background: false }) }
         return results.length === 0 ? { call: 'subagent', args: delegation } : { say: 'Recorded.' }
       }

@@ -31,7 +31,9 @@ async function freePort() {
 }
 
 async function scenarioOf({ name, scenario }, { has, scenario: shared }) {
-  const shop = JSON.stringify(scenario).replaceAll('$SHOP', example('gallery/shop/dist/server.mjs')).replaceAll('$PORT', String(await freePort()))
+  const shop = JSON.stringify(scenario)
+    .replaceAll('$SHOP', example('gallery/shop/dist/server.mjs'))
+    .replaceAll('$PORT', String(await freePort()))
   const own = has.includes('stand-ins') ? { ...JSON.parse(shop), tools: TOOLS } : throughShell(JSON.parse(shop))
   return { name, task: 'Charge order 7.', ...own, ...shared }
 }
@@ -82,8 +84,8 @@ export function conformance(title, backend) {
       const codes = new Set(findings.map(({ code }) => code))
       expect([verdict, outcome ?? [], ...codes].flat().join(' '), said).toBe(result)
       const attempts = histories.at(-1)?.attempts.filter(({ target }) => target === 'tool')
-      if (ran) expect(attempts.map((attempt) => attempt.ran)).toEqual(ran)
-      if (says) expect(said).toMatch(says)
+      const seen = { ran: attempts?.map((attempt) => attempt.ran), said }
+      expect(seen).toMatchObject({ ...(ran && { ran }), ...(says && { said: expect.stringMatching(says) }) })
     })
   })
 }

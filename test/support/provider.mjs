@@ -51,11 +51,12 @@ const messages = {
 }
 
 function respond(response, protocol, step) {
-  const { status, headers, cut, reset, stall } = step
+  const { status, headers, cut, reset, error, stall } = step
   if (status) return response.writeHead(status, headers).end(JSON.stringify({ error: { message: 'Refused' } }))
   response.writeHead(200, { 'content-type': 'text/event-stream' }).flushHeaders()
   const blocks = [...protocol.blocks(step)].join('')
   if (reset) response.write(blocks, () => response.destroy())
+  else if (error) response.end(blocks + event('error', { error: { type: 'api_error', message: 'Overloaded' } }))
   else if (stall) response.write(blocks)
   else response.end(cut ? blocks : blocks + protocol.end(step))
 }

@@ -1,7 +1,7 @@
 import type { Context } from 'cordis'
 import { eventsOf } from '../host/conversation.ts'
 import { listen } from '../host/services.ts'
-import { loadReopener } from '../host/stored-session.ts'
+import { loadReopener, type Reopener } from '../host/stored-session.ts'
 import type { Session } from '../host/types.ts'
 import type { HostRecorder } from './recorder.ts'
 
@@ -10,15 +10,15 @@ const NO_READERS =
 
 /** Records a session, of any agent, that the host could not open again once its turn is over. */
 export async function watchStoredSessions(ctx: Context, recorder: HostRecorder): Promise<void> {
-  const loading = loadReopener(ctx)
-  let reopen: Awaited<typeof loading>
+  const host: { reopen?: Reopener } = {}
   /** For each session that is between turns, how many of its events have been checked. */
   const checked = new WeakMap<Session, number>()
 
   function check(session: Session): void {
     checked.set(session, eventsOf(session).length)
-    if (!reopen) return ctx.emit('tool-chaos/history', { type: 'problem', code: 'evidence-incomplete', message: NO_READERS })
-    const reason = reopen(session)
+    if (!host.reopen)
+      return ctx.emit('tool-chaos/history', { type: 'problem', code: 'evidence-incomplete', message: NO_READERS })
+    const reason = host.reopen(session)
     if (reason) recorder.brokenHistory(`there is something that DSH stores but cannot open again (${reason})`)
   }
 
@@ -30,5 +30,6 @@ export async function watchStoredSessions(ctx: Context, recorder: HostRecorder):
   listen(ctx, 'session/flush', {}, (session) => {
     if (checked.has(session) && checked.get(session) !== eventsOf(session).length) check(session)
   })
-  reopen = await loading
+  // After the listeners are in place, so that a turn that ends first is reported and not passed over.
+  host.reopen = await loadReopener(ctx)
 }
