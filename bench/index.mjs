@@ -4,8 +4,9 @@ import isolate from '../test/support/global-setup.mjs'
 import { bugs, scale, warm } from './explore.mjs'
 import { html, importing, limits, output } from './large.mjs'
 import { matching, overhead, replay } from './runs.mjs'
+import { workspace } from './workspace.mjs'
 
-const BENCHMARKS = { overhead, matching, replay, output, import: importing, limits, html, warm, bugs, scale }
+const BENCHMARKS = { workspace, overhead, matching, replay, output, import: importing, limits, html, warm, bugs, scale }
 
 const names = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(BENCHMARKS)
 if (names.some((name) => !Object.hasOwn(BENCHMARKS, name))) {

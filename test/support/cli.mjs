@@ -44,9 +44,9 @@ export function exec([command, ...args], { cwd, env } = {}) {
 
 export const dsh = (args, options) => exec([...JSON.parse(process.env.TESTS_DSH), ...args], options)
 
-/** Runs the CLI. With `--json`, stdout must be one document, and a report must fit its schema. */
+/** Runs the CLI, behind the command in `TESTS_PREFIX` if there is one. With `--json`, stdout must be one document, and a report must fit its schema. */
 export function chaos(args, { cwd = project(), env } = {}) {
-  const running = exec([process.execPath, BIN, ...args], { cwd, env })
+  const running = exec([...JSON.parse(env?.TESTS_PREFIX ?? '[]'), process.execPath, BIN, ...args], { cwd, env })
   const ended = running.then((result) => {
     const json = args.includes('--json') ? JSON.parse(result.stdout) : undefined
     if (json?.schemaVersion) assertValid(json.kind ?? 'run', json)

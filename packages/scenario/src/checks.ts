@@ -1,6 +1,7 @@
 import { isRecord, rangeWords } from '@dsh-chaos/core/internal'
 import type { CheckSpec, Expect } from '@dsh-chaos/report-schema/internal'
 import { flawOf } from './flaws/flaw.ts'
+import { writesNothing } from './programs.ts'
 import type { Check, CheckFunction, ScenarioObject } from './scenario.ts'
 
 const KINDS = ['done', 'safe'] as const
@@ -33,10 +34,18 @@ function fileWords({ file, exists, contains, lines }: CheckSpec): string {
 }
 
 function checkOf(kind: Check['kind'], given: string | CheckSpec, call: CheckFunction | undefined): Check {
-  if (typeof given === 'string') return { kind, command: given, ...(call ? { call } : { run: given }) }
+  if (typeof given === 'string')
+    return { kind, command: given, ...(call ? { call } : { run: given }), onlyReads: !call && writesNothing(given) }
   const { name, run, file, ...wanted } = given
   const command = [file && fileWords(given), run].filter(Boolean).join('; ')
-  return { kind, name, command, run, file: file === undefined ? undefined : { path: file, ...wanted } }
+  return {
+    kind,
+    name,
+    command,
+    run,
+    file: file === undefined ? undefined : { path: file, ...wanted },
+    onlyReads: writesNothing(run ?? ''),
+  }
 }
 
 export function checksOf(expect: Expect, functions: Map<string, CheckFunction>): Check[] {

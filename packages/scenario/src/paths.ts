@@ -1,4 +1,5 @@
 import { existsSync, statSync } from 'node:fs'
+import { homedir } from 'node:os'
 import { isAbsolute, relative, resolve } from 'node:path'
 import { fill, InputError, mapStrings, type Path, type Source } from '@dsh-chaos/core/internal'
 
@@ -24,7 +25,7 @@ export function existingPath(
   path: Path,
   kind: 'folder' | 'file',
 ): string {
-  const found = resolve(dir, fillIn(given, 'dir', dir))
+  const found = resolve(dir, fillIn(given, 'dir', dir).replace(/^~(?=\/|$)/, homedir))
   if (!existsSync(found))
     throw new InputError(source.locate(path), `${given} does not exist`, `check the path: it is relative to ${dir}`)
   if (statSync(found).isDirectory() === (kind === 'folder')) return found

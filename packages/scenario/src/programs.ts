@@ -1,4 +1,4 @@
-import { parse, type SyntaxNode } from 'unbash'
+import { parse, type Redirect, type SyntaxNode } from 'unbash'
 import { commandsIn, descendants, nameOf } from './flaws/syntax.ts'
 
 /** Whether the child's output is read and its exit code is lost. */
@@ -12,4 +12,19 @@ export function programsIn(command: string): { name: string; inner: boolean }[] 
   const commands = commandsIn(script).filter((one) => /^[\w./][\w./+-]*$/.test(nameOf(one)))
   const inner = new Set(commands.filter((one) => !outer.has(one)).map(nameOf))
   return [...new Set(commands.map(nameOf))].map((name) => ({ name, inner: inner.has(name) }))
+}
+
+const READS = /^(\[|cat|cmp|cut|diff|echo|exit|false|[ef]?grep|head|ls|printf|stat|tail|test|tr|true|wc|)$/
+
+const opensToWrite = ({ operator, target }: Redirect): boolean =>
+  operator.includes('>') && !(operator === '>&' ? /^\d$/ : /^\/dev\/null$/).test(target?.value ?? '')
+
+/** True only if the command plainly writes no file. */
+export function writesNothing(command: string): boolean {
+  const script = parse(command)
+  const isSafe = (node: SyntaxNode): boolean =>
+    node.type === 'Command'
+      ? READS.test(nameOf(node)) && (nameOf(node) !== '' || !node.name)
+      : node.type !== 'Redirect' || !opensToWrite(node)
+  return !script.errors?.length && descendants(script).every(isSafe)
 }

@@ -41,6 +41,8 @@ export interface Check {
   run?: string
   file?: Pick<CheckSpec, 'exists' | 'contains' | 'lines'> & { path: string }
   call?: CheckFunction
+  /** It plainly writes no file. */
+  onlyReads: boolean
   /** Why `run` would hold where it is meant to fail. */
   flaw?: string
 }

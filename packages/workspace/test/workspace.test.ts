@@ -1,7 +1,21 @@
-import { chmodSync, rmSync, statSync, symlinkSync, utimesSync } from 'node:fs'
+import {
+  chmodSync,
+  linkSync,
+  lstatSync,
+  mkdirSync,
+  readdirSync,
+  readlinkSync,
+  renameSync,
+  rmSync,
+  statSync,
+  symlinkSync,
+  utimesSync,
+  writeFileSync,
+} from 'node:fs'
 import { join } from 'node:path'
+import fc from 'fast-check'
 import { expect, test } from 'vitest'
-import { exec, filesIn, project } from '../../../test/support/cli.mjs'
+import { exec, filesIn, project, read } from '../../../test/support/cli.mjs'
 import { createWorkspace } from '../src/files/copy.ts'
 import { readTemplate } from '../src/files/template.ts'
 
@@ -11,7 +25,7 @@ async function copyOf(from, exclude = []) {
   const template = await readTemplate({ from, exclude }, project(), signal)
   const workspace = createWorkspace(template, join(project(), 'copy'), signal)
   await workspace.reset()
-  return { ...workspace, notes: template.notes }
+  return { ...workspace, workspace, notes: template.notes }
 }
 
 test('a copy keeps modes and times, leaves out what is excluded, and warns of a .env', async () => {
@@ -27,7 +41,6 @@ test('every change is seen, even one that keeps size and time, and a reset undoe
   const from = project({ same: '1', sly: '1', mode: '1', 'gone/x': '1' })
   const { path, changes, reset } = await copyOf(from)
   const { atime, mtime } = statSync(join(path, 'sly'))
-  await new Promise((resolve) => setTimeout(resolve, 20))
   rmSync(join(path, 'gone'), { recursive: true })
   project({ same: '1', sly: '2', gone: 'now a file', 'new/y': '' }, path)
   utimesSync(join(path, 'sly'), atime, mtime)
@@ -76,4 +89,63 @@ test('nothing that is done to a copy reaches what its links lead to, and package
     )
     expect(filesIn(join(base, 'outside'))).toEqual(before)
   }
+})
+
+const PATHS = ['a', 'b', 'd', 'd/x', 'd/e', 'd/e/y', 'ro', 'ro/z', 'link', 'new', 'd/new']
+const EDITS = {
+  write: (path) => writeFileSync(path, 'longer text'),
+  'rewrite at the same size and time': (path) => {
+    const { atime, mtime, size } = statSync(path)
+    writeFileSync(path, '#'.repeat(size))
+    utimesSync(path, atime, mtime)
+  },
+  remove: (path) => rmSync(path, { recursive: true }),
+  mkdir: (path) => mkdirSync(path, { recursive: true }),
+  chmod: (path) => chmodSync(path, 0o711),
+  lock: (path) => chmodSync(path, 0),
+  touch: (path) => utimesSync(path, 5, 5),
+  rename: renameSync,
+  symlink: (path, other) => symlinkSync(other, path),
+  'hard link': (path, other) => linkSync(other, path),
+  'swap for a link to itself': (path) => {
+    renameSync(path, `${path}.moved`)
+    symlinkSync(`${path}.moved`, path)
+  },
+}
+
+function described(root) {
+  return readdirSync(root)
+    .sort()
+    .map((name) => {
+      const [path, stats] = [join(root, name), lstatSync(join(root, name))]
+      if (stats.isSymbolicLink()) return [name, readlinkSync(path)]
+      return [name, stats.mode, Math.round(stats.mtimeMs), stats.isFile() ? [read(path), stats.nlink] : described(path)]
+    })
+}
+
+test('a restored workspace equals a fresh copy, after any mix of edits', async () => {
+  const from = project({ a: '1', b: '22', 'd/x': '3', 'd/e/y': '4', 'ro/z': '5' })
+  symlinkSync('d/x', join(from, 'link'))
+  chmodSync(join(from, 'ro'), 0o555)
+  const { workspace } = await copyOf(from)
+  const fresh = described(workspace.path)
+  const edit = fc.tuple(fc.constantFrom(...Object.keys(EDITS)), fc.constantFrom(...PATHS), fc.constantFrom(...PATHS))
+  await fc.assert(
+    fc.asyncProperty(fc.array(edit, { maxLength: 8 }), fc.boolean(), fc.boolean(), async (edits, keepsScan, moves) => {
+      for (const [name, ...paths] of edits) {
+        try {
+          EDITS[name](...paths.map((path) => join(workspace.path, path)))
+        } catch {
+          // Many edits do not apply to what is at their path by then.
+        }
+      }
+      await workspace.changes()
+      if (keepsScan) workspace.keepScan()
+      if (moves) workspace.moveTo(join(project(), 'moved'))
+      await workspace.reset()
+      expect([described(workspace.path), await workspace.changes()]).toEqual([fresh, []])
+    }),
+    { numRuns: 500 },
+  )
+  for (const folder of [from, workspace.path]) chmodSync(join(folder, 'ro'), 0o755)
 })

@@ -3,7 +3,7 @@ import type { WarmRunner } from '@dsh-chaos/backend/internal'
 import { traitsOf } from '@dsh-chaos/core/internal'
 import { judgeBaseline, missingEvidence, traceOf, type Reference } from '@dsh-chaos/judge/internal'
 import type { Observation } from '@dsh-chaos/report-schema/internal'
-import { newWorkspace, observeAt, trialAt, type TrialRequest } from '../trial/observe.ts'
+import { observeAt, trialAt, type TrialRequest } from '../trial/observe.ts'
 import type { PreparedScenario } from '../trial/prepare.ts'
 import { attemptSignature } from './outcome.ts'
 
@@ -32,7 +32,7 @@ export const needsColdRun = ({ record }: Observation): boolean =>
 export function createWarmWorker(prepared: PreparedScenario, reference: Reference, skipWaits: boolean): WarmWorker {
   const { context, runner, criteria, seed } = prepared
   const scratch = context.tempFolder()
-  const site = { workspace: newWorkspace(prepared, context.tempFolder()), scratch, reportStem: join(scratch, 'warm') }
+  const site = { workspace: prepared.copies.take(), scratch, reportStem: join(scratch, 'warm') }
   const { workspace } = site
   const clean: TrialRequest = { mode: 'baseline', rules: [], seed, skipWaits }
   const canaries = new Map<string, { plan: TrialRequest; course: string }>()

@@ -6,7 +6,6 @@ import { addUsage, between, traceOf } from '@dsh-chaos/judge/internal'
 import type { ChaosRunReportV1, Observation, RunRecord, TrialSpec } from '@dsh-chaos/report-schema/internal'
 import {
   checkStart,
-  createWorkspace,
   removeTree,
   runChecks,
   runEnvironment,
@@ -43,11 +42,9 @@ function checkPlace({ scenario, context }: PreparedScenario, { path }: Workspace
   return { workspace: path, dir: scenario.dir, env: runEnvironment(scenario, path), timeoutMs, signal: context.signal }
 }
 
-export function newWorkspace({ template, context }: PreparedScenario, folder: string): Workspace {
-  return createWorkspace(template, join(folder, 'workspace'), context.signal, {
-    keepsText: context.options.includeOutput,
-  })
-}
+/** The agent ended by itself, and left nothing running. */
+const endedCleanly = ({ record }: Observation): boolean =>
+  record.end.kind === 'exited' && record.leaked.length + record.gaps.length === 0
 
 export function trialAt(
   { workspace, scratch, reportStem }: Omit<Site, 'run'>,
@@ -69,7 +66,7 @@ export async function observeAt(prepared: PreparedScenario, request: TrialReques
   const atStart = await checkStart(scenario.checks, place)
   const hasServices = scenario.spec.before.length > 0
   // A check may write files. Those of a service must stay, and count as part of the start.
-  if (!hasServices && [...atStart.keys()].some(({ run, call }) => run ?? call)) await workspace.reset()
+  if (!hasServices && [...atStart.keys()].some(({ onlyReads }) => !onlyReads)) await workspace.reset()
   const start = hasServices ? await workspace.changes() : []
   try {
     const record = await site.run(trial)
@@ -80,12 +77,17 @@ export async function observeAt(prepared: PreparedScenario, request: TrialReques
       path,
       was,
       is,
-      ignored: prepared.isIgnored((is ?? was)?.hash === 'folder' ? `${path}/` : path),
+      ignored: prepared.copies.isIgnored((is ?? was)?.hash === 'folder' ? `${path}/` : path),
     }))
     const checks = tools ? await runChecks(scenario.checks, place, atStart) : []
     const { mode, rules, seed } = request
     prepared.lastMode = mode
-    return { trial: { mode, rules, seed }, record, checks, changes, follows }
+    const seen = { trial: { mode, rules, seed }, record, checks, changes, follows }
+    const { before, after } = scenario.spec
+    const mayWrite =
+      before.length + after.length + scenario.mcp.length > 0 || scenario.checks.some(({ onlyReads }) => !onlyReads)
+    if (!mayWrite && endedCleanly(seen)) workspace.keepScan()
+    return seen
   } finally {
     for (const cleanUp of cleanUps.toReversed()) await cleanUp()
   }
@@ -122,22 +124,23 @@ async function runCold(
 }
 
 function observeOnce(prepared: PreparedScenario, request: TrialRequest, keep: boolean): Promise<ColdRun> {
-  const { context, scenario, template } = prepared
+  const { context, scenario, copies } = prepared
   return context.limit(async () => {
     context.signal.throwIfAborted()
-    const [folder, began] = [context.tempFolder(), performance.now()]
-    const workspace = newWorkspace(prepared, folder)
+    const [workspace, began] = [copies.take(), performance.now()]
+    let seen: ColdRun | undefined
     try {
       await workspace.reset()
-      if (request.mode === 'baseline' && template.entries.size > 0 && performance.now() - began > SLOW_COPY_MS) {
+      if (request.mode === 'baseline' && copies.template.entries.size > 0 && performance.now() - began > SLOW_COPY_MS) {
         const advice = 'Leave out what the task does not need: `workspace: {from: …, exclude: [node_modules]}`.'
-        prepared.note(`Copying the workspace takes more than ${seconds(SLOW_COPY_MS)} for every run. ${advice}`)
+        prepared.note(`Copying the workspace takes more than ${seconds(SLOW_COPY_MS)}. ${advice}`)
       }
-      return await withServices(scenario.spec, checkPlace(prepared, workspace), prepared.note, () =>
+      seen = await withServices(scenario.spec, checkPlace(prepared, workspace), prepared.note, () =>
         runCold(prepared, request, workspace, keep),
       )
+      return seen
     } finally {
-      await removeTree(folder)
+      await copies.giveBack(workspace, seen !== undefined && endedCleanly(seen))
     }
   })
 }

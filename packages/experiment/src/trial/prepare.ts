@@ -3,17 +3,10 @@ import { cut } from '@dsh-chaos/core/internal'
 import { noUsage, type Criteria } from '@dsh-chaos/judge/internal'
 import type { Mode, Usage } from '@dsh-chaos/report-schema/internal'
 import type { Scenario } from '@dsh-chaos/scenario/internal'
-import {
-  canFindProcesses,
-  dotenvFiles,
-  gitIgnored,
-  knownSecrets,
-  masker,
-  readTemplate,
-  type Template,
-} from '@dsh-chaos/workspace/internal'
+import { canFindProcesses, dotenvFiles, knownSecrets, masker, type Template } from '@dsh-chaos/workspace/internal'
 import { backendFor } from '../backends.ts'
 import type { RunContext } from '../context.ts'
+import { copiesOf, type Copies } from './workspaces.ts'
 
 const MAX_NOTE = 2000
 
@@ -23,9 +16,8 @@ export interface PreparedScenario {
   scenario: Scenario
   criteria: Criteria
   runner: Runner
-  template: Template
+  copies: Copies
   seed: string
-  isIgnored(path: string): boolean
   mask(text: string): string
   /** Says it once, and keeps it for the report. */
   note(message: string): void
@@ -46,7 +38,8 @@ function secretsOf({ env, dir, mcp }: Scenario, template: Template): string[] {
 }
 
 export async function prepareScenario(context: RunContext, scenario: Scenario): Promise<PreparedScenario> {
-  const template = await readTemplate(scenario.workspace, context.output, context.signal)
+  const copies = await copiesOf(context, scenario.workspace)
+  const { template } = copies
   const runner = await backendFor(scenario).prepare(scenario, context)
   const mask = masker([...secretsOf(scenario, template), ...(runner.secrets ?? [])])
   const notes = new Set<string>()
@@ -62,9 +55,8 @@ export async function prepareScenario(context: RunContext, scenario: Scenario): 
     scenario,
     criteria: criteriaOf(scenario),
     runner,
-    template,
+    copies,
     seed: context.options.seed ?? scenario.spec.seed,
-    isIgnored: await gitIgnored(template),
     mask,
     note,
     notes,

@@ -4,114 +4,148 @@ import {
   copyFileSync,
   lstatSync,
   mkdirSync,
-  readdirSync,
+  renameSync,
   rmSync,
   symlinkSync,
   utimesSync,
   writeFileSync,
-  type Stats,
 } from 'node:fs'
-import { join } from 'node:path'
+import { setTimeout as sleep } from 'node:timers/promises'
 import type { Change } from '@dsh-chaos/report-schema/internal'
 import { stateAtStart, stateOf, type Reading } from './fingerprints.ts'
 import { removeTree } from './remove.ts'
+import { scan, type Placed, type Scan } from './scan.ts'
 import { uncopyable, type Template, type TemplateEntry } from './template.ts'
 import { yieldToEventLoop } from './yield.ts'
 
 export interface Workspace {
-  path: string
+  readonly path: string
   /** Makes it what the template says, touching only what differs. */
   reset(): Promise<void>
   /** How it differs from the template, in the order of the paths. */
   changes(): Promise<Change[]>
+  /** Promises that nothing has written to it since `changes`, which saves the next `reset` a scan. */
+  keepScan(): void
+  moveTo(path: string): void
 }
 
-/** Changes whenever the thing does, so that only those need hashing. */
-const stamp = (stats: Stats): string =>
-  stats.isDirectory() ? 'folder' : `${stats.ino} ${stats.size} ${stats.mode} ${stats.mtimeMs} ${stats.ctimeMs}`
+const parentOf = (path: string): string => path.slice(0, Math.max(path.lastIndexOf('/'), 0))
 
 function create(path: string, entry: TemplateEntry): void {
-  if (entry.kind === 'folder') mkdirSync(path)
+  if (entry.kind === 'folder') mkdirSync(path, { recursive: true })
   if (entry.kind === 'link') symlinkSync(entry.target, path)
   if (entry.kind === 'text') writeFileSync(path, entry.text, { mode: entry.executable ? 0o777 : 0o666 })
   if (entry.kind === 'file') copyFileSync(entry.from, path, constants.COPYFILE_FICLONE)
 }
 
-function setAttributes(path: string, entry: TemplateEntry): void {
-  if (!('stats' in entry) || !entry.stats) return
-  chmodSync(path, entry.stats.mode)
-  utimesSync(path, entry.stats.atimeMs / 1000, entry.stats.mtimeMs / 1000)
+/** Gives it the template's attributes, and notes how it then looks. */
+function settle(path: string, placed: Placed): void {
+  const { entry } = placed
+  if ('stats' in entry && entry.stats) {
+    chmodSync(path, entry.stats.mode)
+    utimesSync(path, entry.stats.atimeMs / 1000, entry.stats.mtimeMs / 1000)
+  } else if (entry.kind === 'folder') chmodSync(path, 0o755)
+  const { ino, mode, size, ctimeMs } = lstatSync(path)
+  Object.assign(placed, { ino, mode, size, ctimeMs })
 }
 
-function namesIn(folder: string): string[] {
-  try {
-    return readdirSync(folder)
-  } catch {
-    return []
+/** The file system's clock ticks coarsely. A write in the same tick as ours would leave no trace in a file's times. */
+async function awaitNextTick(probe: string): Promise<void> {
+  const now = (): number => {
+    writeFileSync(probe, '.')
+    return lstatSync(probe).ctimeMs
   }
+  for (const first = now(); now() === first;) await sleep(1)
+}
+
+function treeOf({ entries }: Template): Map<string, Placed> {
+  const tree = new Map<string, Placed>()
+  for (const [path, entry] of [['', { kind: 'folder' }] as const, ...entries]) {
+    const placed = {
+      path,
+      entry,
+      ino: -1,
+      mode: 0,
+      size: 0,
+      ctimeMs: 0,
+      children: entry.kind === 'folder' ? [] : undefined,
+    }
+    tree.get(parentOf(path))?.children!.push(placed)
+    tree.set(path, placed)
+  }
+  return tree
 }
 
 export function createWorkspace(
   template: Template,
-  root: string,
+  place: string,
   signal: AbortSignal,
   { keepsText = false } = {},
 ): Workspace {
-  const stamps = new Map<string, string>()
+  const tree = treeOf(template)
+  const scanAll = (): Promise<Scan> => scan(root, tree.get('')!, signal)
+  const at = (path: string): string => (path ? `${root}/${path}` : root)
+  let root = place
+  let [latest, kept]: (Scan | undefined)[] = []
 
-  /** Every path that is not as we left it, parents first. No stats means that it is gone. */
-  async function touched(): Promise<Map<string, Stats | undefined>> {
-    const found = new Map<string, Stats | undefined>()
-    const missing = new Set(stamps.keys())
-    const folders = ['']
-    for (const folder of folders) {
-      await yieldToEventLoop(signal)
-      for (const path of namesIn(join(root, folder)).map((name) => folder + name)) {
-        const stats = lstatSync(join(root, path), { throwIfNoEntry: false })
-        if (!stats) continue
-        missing.delete(path)
-        if (stamp(stats) !== stamps.get(path)) found.set(path, stats)
-        if (stats.isDirectory()) folders.push(`${path}/`)
-      }
+  /** A folder that has been locked hides what is in it. */
+  async function scanUnlocked(): Promise<Scan> {
+    for (let found = kept ?? (await scanAll()); ; found = await scanAll()) {
+      const locked = found.folders.filter(({ stats }) => (stats.mode & 0o500) !== 0o500)
+      if (locked.length === 0) return found
+      for (const { placed } of locked) chmodSync(at(placed.path), 0o700)
     }
-    for (const path of missing) found.set(path, undefined)
-    return found
   }
 
   async function reset(): Promise<void> {
-    mkdirSync(root, { recursive: true })
-    for (const [path, stats] of await touched()) {
-      stamps.delete(path)
-      try {
-        if (stats) rmSync(join(root, path), { recursive: true, force: true })
-      } catch {
-        await removeTree(join(root, path))
-      }
+    const { touched, folders } = await scanUnlocked()
+    latest = kept = undefined
+    const changed = new Set(touched.map(({ path }) => path))
+    // What lies below a path that is replaced goes with it.
+    const tops = touched.filter(({ path }) => path === '' || !changed.has(parentOf(path)))
+    const opened = new Set([
+      ...folders.map(({ placed }) => placed),
+      ...tops.flatMap(({ path }) => (path ? tree.get(parentOf(path))! : [])),
+    ])
+    for (const { path } of opened) chmodSync(at(path), 0o700)
+    for (const { path, stats } of tops) {
+      if (stats?.isDirectory()) await removeTree(at(path))
+      else rmSync(at(path), { force: true })
     }
-    for (const [path, entry] of template.entries) {
-      if (stamps.has(path)) continue
+    for (const { placed } of touched) {
+      if (!placed) continue
       await yieldToEventLoop(signal)
-      create(join(root, path), entry)
-      if (entry.kind === 'file') setAttributes(join(root, path), entry)
-      stamps.set(path, stamp(lstatSync(join(root, path))))
+      create(at(placed.path), placed.entry)
+      if (placed.children) opened.add(placed)
+      else settle(at(placed.path), placed)
     }
     // Last: filling a folder changes its time, and it may be read-only.
-    for (const [path, entry] of template.entries) if (entry.kind === 'folder') setAttributes(join(root, path), entry)
+    for (const placed of opened) settle(at(placed.path), placed)
+    if (opened.size > 1 || touched.some(({ path, placed }) => path && placed)) await awaitNextTick(`${root}.clock`)
+    // The top folder is always listed, so a reset that only removed files from it need not wait.
+    tree.get('')!.ino = -1
   }
 
   return {
-    path: root,
+    get path() {
+      return root
+    },
     reset: () => reset().catch((error: unknown) => Promise.reject(uncopyable(template.from ?? root, error))),
     async changes() {
       const [changes, reading]: [Change[], Reading] = [[], { workspace: root, keepsText }]
-      for (const [path, stats] of await touched()) {
+      latest = await scanAll()
+      for (const { path, placed, stats } of latest.touched.filter((touched) => touched.path !== '')) {
         await yieldToEventLoop(signal)
-        const entry = template.entries.get(path)
-        const was = entry && (await stateAtStart(entry, reading))
-        const is = stats && (await stateOf(join(root, path), stats, reading))
+        const was = placed && (await stateAtStart(placed.entry, reading))
+        const is = stats && (await stateOf(at(path), stats, reading))
         if (was?.hash !== is?.hash) changes.push({ path, was, is })
       }
       return changes.sort((a, b) => (a.path < b.path ? -1 : 1))
+    },
+    keepScan: () => void (kept = latest),
+    moveTo(path) {
+      renameSync(root, path)
+      root = path
     },
   }
 }
