@@ -196,6 +196,15 @@ describe('every format', () => {
     ).toEqual([])
   })
 
+  test('says what a fault did, and nothing of one from a later version', () => {
+    const [model, tool] = made.history('experiment').attempts
+    const hit = (attempt, action) => ({ ...attempt, faults: [{ ruleId: 'r', action }] })
+    const attempts = [hit(model, 'corrupt'), hit(tool, 'corrupt'), hit({ ...tool, id: 3, call: 3 }, 'later')]
+    const told =
+      /replied; a tool call in the reply was damaged[^]*got a wrong result as a success[^]*later[^]*ran, succeeded(?!;)/
+    expect(lacking(withRun('FAIL crash', made.harmful({ attempts })), told)).toEqual([])
+  })
+
   test('explains each code in a sentence of its own', () => {
     const documented = [...read(repo('docs/verdicts.md')).matchAll(/^\| `([a-z-]+)` +\|/gm)].map(([, code]) => code)
     const codes = new Set([

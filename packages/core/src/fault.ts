@@ -123,6 +123,8 @@ export interface Traits {
   races?: boolean
   /** What a timeline says of an attempt on which it took effect and that ended as `outcome`. */
   story?: { outcome: 'ok' | 'error'; words: string }
+  /** What a timeline adds, where the attempt's own ending does not show what the fault did. */
+  effect?: string
   /** Why a search tries it only on request. */
   onRequest?: string
   /** The keys that a search gives its rule. */

@@ -62,7 +62,9 @@ export function timeline(attempts: Attempt[]): Line[] {
       attempt,
       label,
       faults: faults.map(({ action }) => action).join(' + '),
-      story: storyOf(attempt),
+      story: [storyOf(attempt), ...faults.flatMap(({ action }) => traitsOf({ target, action }).effect ?? [])].join(
+        '; ',
+      ),
       misled,
     }
     // After a restart, a request to the model is made again although tools ran in between, and must stay after them.

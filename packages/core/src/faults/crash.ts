@@ -7,7 +7,7 @@ export const crash: ToolFault = {
   phase: 'execute',
   takes: ['at'],
   needs: 'crash',
-  traits: {},
+  traits: { effect: 'the agent was killed' },
   words: () => ({ message: 'the agent was killed' }),
   inject: (attempt, injection) => interruptWork(attempt, injection, () => attempt.crash!().then(() => CANCELLED)),
 }

@@ -6,7 +6,7 @@ export const disconnect: ToolFault = {
   phase: 'execute',
   takes: ['at'],
   needs: 'disconnect',
-  traits: {},
+  traits: { effect: 'the connection was lost' },
   words: () => ({ message: 'the connection to the server was lost' }),
   inject: (attempt, injection) => interruptWork(attempt, injection, () => attempt.disconnect!()),
 }

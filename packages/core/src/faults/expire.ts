@@ -4,7 +4,7 @@ import type { ToolFault } from '../fault.ts'
 export const expire: ToolFault = {
   phase: 'execute',
   needs: 'expire',
-  traits: {},
+  traits: { effect: 'the server had forgotten the session' },
   words: () => ({ message: 'the session expired' }),
   inject(attempt, { landed }) {
     landed()

@@ -4,7 +4,7 @@ import type { ToolFault } from '../fault.ts'
 export const overlap: ToolFault = {
   phase: 'execute',
   needs: 'overlap',
-  traits: { races: true },
+  traits: { effect: 'the next call ran at the same time', races: true },
   words: () => ({ message: 'in flight together with the next call' }),
   async inject(attempt, { landed, missed }) {
     const outcome = await attempt.overlap!(() => attempt.proceed(), landed)

@@ -6,7 +6,7 @@ export const stop: ToolFault = {
   phase: 'execute',
   takes: ['delayMs'],
   needs: 'stop',
-  traits: { races: true, searchWith: { delayMs: 200 } },
+  traits: { effect: 'the user pressed Stop', races: true, searchWith: { delayMs: 200 } },
   words: (rule) => ({ message: `the user pressed Stop after ${rule.delayMs} ms` }),
   async inject(attempt, injection) {
     const [outcome] = await Promise.all([attempt.proceed(), pressStop(attempt, injection)])

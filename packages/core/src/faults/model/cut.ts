@@ -5,7 +5,7 @@ import { cutShort } from './cut-short.ts'
 export const modelCut: ModelFault = {
   phase: 'stream',
   takes: ['at', 'how'],
-  traits: { requires: 'result' },
+  traits: { effect: 'the reply broke off', requires: 'result' },
   words: ({ how = 'close' }) => ({
     message: {
       close: 'SSE stream ended without [DONE]',

@@ -5,7 +5,7 @@ import { wait } from '../../wait.ts'
 export const modelDelay: ModelFault = {
   phase: 'stream',
   takes: ['delayMs'],
-  traits: {},
+  traits: { effect: 'it was held back first' },
   words: (rule) => ({ message: `delayed by ${rule.delayMs} ms` }),
   async inject(attempt, { rule, landed, missed }) {
     if (rule.delayMs > 0) landed()

@@ -6,7 +6,7 @@ export const modelStop: ModelFault = {
   phase: 'stream',
   takes: ['delayMs'],
   needs: 'stop',
-  traits: { searchWith: { delayMs: 0 } },
+  traits: { effect: 'the user pressed Stop', searchWith: { delayMs: 0 } },
   words: (rule) => ({ message: `the user pressed Stop after ${rule.delayMs} ms` }),
   async inject(attempt, injection) {
     await pressStop(attempt, injection)
