@@ -28,6 +28,20 @@ const INSTALLS = {
   pi: pinned('@earendil-works/pi-coding-agent', '1.10.0'),
   qwen: pinned('@qwen-code/qwen-code', '0.24.4'),
   aimock: pinned('@copilotkit/aimock', '1.44.0'),
+  'node-servers': npm(
+    JSON.stringify({
+      private: true,
+      dependencies: {
+        '@modelcontextprotocol/server-memory': '2026.8.31',
+        '@modelcontextprotocol/server-filesystem': '2026.8.31',
+      },
+    }),
+  ),
+  'python-servers': {
+    file: 'requirements.txt',
+    text: 'mcp==2.4.1\nmcp-server-git==2026.10.19\n',
+    command: ['python3', '-m', 'pip', 'install', '--quiet', '--target', 'site-packages', '-r', 'requirements.txt'],
+  },
   'ai-sdk': npm(example('ai-sdk/package.json')),
   'openai-agents': npm(example('openai-agents/package.json')),
   langgraph: {

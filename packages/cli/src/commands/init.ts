@@ -4,9 +4,9 @@ import { count, InputError, shellCommand } from '@dsh-chaos/core/internal'
 import { writeAtomic } from '@dsh-chaos/experiment/internal'
 import { visible } from '@dsh-chaos/render/internal'
 import { jsonSchemas } from '@dsh-chaos/report-schema'
-import { timeoutSchema } from '@dsh-chaos/report-schema/internal'
+import { AGENT_NAMES, timeoutSchema } from '@dsh-chaos/report-schema/internal'
 import { DEFAULT_OUTPUT, shortPath } from '@dsh-chaos/scenario/internal'
-import { listServer, serverStarter, whyHeldBack } from '@dsh-chaos/wire/internal'
+import { agentStarter, DIRECT_STARTER, listServer, serverStarter, whyHeldBack } from '@dsh-chaos/wire/internal'
 import type { Command, Invocation } from '../command.ts'
 import { patchText, PRESETS, scenarioText, scriptText, TASK, type PresetName } from '../presets.ts'
 
@@ -73,9 +73,14 @@ async function write(file: string, invocation: Invocation): Promise<Written> {
   if (other) throw new InputError(`--${kind}`, `it cannot go with --${other}`, 'give one of them')
   if (flags.has('timeout') && kind !== 'mcp')
     throw new InputError('--timeout', 'it goes only with --mcp', 'leave it out')
-  if (kind && kind !== 'preset' && !SCENARIO_NAME.test(file))
+  const agent = flags.choice('agent', [...AGENT_NAMES, 'command']) ?? 'dsh'
+  if ((kind === 'mcp' || agent !== 'dsh') && !SCENARIO_NAME.test(file))
     throw new InputError(file, `--${kind} writes a scenario`, 'give it a name that ends in .chaos.yml')
   if (kind === 'mcp') return writeForServer(file, flags.text('mcp')!, invocation)
+  if (agent !== 'dsh') {
+    writeScenario(file, agent === 'direct' ? DIRECT_STARTER : agentStarter(agent))
+    return { next: ['test', file], json: { agent } }
+  }
   const preset = flags.choice('preset', Object.keys(PRESETS) as PresetName[]) ?? 'retry'
   return writePreset(file, preset, flags.has('force'))
 }
@@ -85,6 +90,7 @@ export const init: Command = {
   summary: 'Write a starter: a scenario if the path ends in .chaos.yml, else a patch for `run`',
   flags: {
     '--preset <name>': `For DSH: ${Object.keys(PRESETS).join(', ')} (default: retry)`,
+    '--agent <name>': `For this agent: ${AGENT_NAMES.join(', ')}, or command for your own`,
     '--mcp <server>': 'For an MCP server, from its command or its URL. It lists the tools, and calls none',
     '--timeout <duration>': 'With --mcp: how long the server has to start (default: 30s)',
     '--force': 'Overwrite the file',

@@ -46,6 +46,7 @@ async function holdReply(from: IncomingMessage, to: ServerResponse, id: Id): Pro
   // The head waits for the first message: a client that has it could resume the stream, and get the true reply.
   const pending: Buffer[] = []
   function flush(): void {
+    if (to.writableEnded) return
     if (!to.headersSent) to.writeHead(from.statusCode!, endToEnd(from))
     to.write(Buffer.concat(pending.splice(0)))
   }
@@ -96,7 +97,11 @@ export function createHttpRelay(server: HttpServer, route: Route): HttpRelay {
     signal?: AbortSignal,
   ): Promise<IncomingMessage> {
     const headers = { ...endToEnd(request), ...server.headers }
-    const outgoing = protocol.request(server.url, { method: request.method, headers, agent, signal })
+    const outgoing = protocol.request(server.url, { method: request.method, headers, agent })
+    // The option `signal` would also raise an error on a socket that has gone back to the pool.
+    const close = (): void => void outgoing.destroy()
+    signal?.addEventListener('abort', close)
+    outgoing.on('close', () => signal?.removeEventListener('abort', close))
     outgoing.on('error', () => {}).end(body)
     const [incoming] = (await once(outgoing, 'response')) as [IncomingMessage]
     if (incoming.statusCode! < 300) route.answered()

@@ -30,9 +30,9 @@ export interface Client {
 /** Handles lines in order. A line that starts other work gives that work its turn before the next line. */
 async function pump(from: Readable, to: Writable, take: (line: Buffer) => boolean): Promise<void> {
   for await (const lines of lineBatches(from)) {
-    for (const [at, line] of lines.entries()) {
-      if (!take(line)) to.write(line)
-      else if (at < lines.length - 1) await yieldToEventLoop()
+    for (const line of lines) {
+      if (take(line)) await yieldToEventLoop()
+      else to.write(line)
     }
     if (to.writableNeedDrain) await hasRoom(to)
   }
@@ -123,8 +123,6 @@ export async function relay(client: Client, upstream: Upstream, route: Route): P
 
   void pump(client.input, upstream.input, fromClient).catch(broke).then(hangUp)
   await pump(upstream.output, client.output, fromServer).catch(broke)
-  // A reply that came with the server's last breath is still on its way through the rules.
-  await yieldToEventLoop()
   connected = false
   for (const deliver of awaited.values()) deliver()
   await yieldToEventLoop()

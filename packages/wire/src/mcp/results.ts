@@ -59,7 +59,8 @@ export function resultCodec(name: string, listed: ListedTool | undefined): Resul
       return { ok: true, value: 'structuredContent' in result ? result.structuredContent : textIn(result), original }
     },
     toReply(request, outcome) {
-      if (outcome.original) return { ...(outcome.original as Message), id: request.id }
+      const original = outcome.original as Message | undefined
+      if (original) return original.id === request.id ? original : { ...original, id: request.id }
       if (outcome.ok) return resultFor(request, holding(real, outcome.value))
       if (/^-\d{1,5}$/.test(outcome.code ?? '')) return errorFor(request.id, Number(outcome.code), outcome.message)
       return resultFor(request, { content: [{ type: 'text', text: `Error: ${outcome.message}` }], isError: true })
