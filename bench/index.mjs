@@ -1,12 +1,28 @@
 // Prints each figure in docs/benchmarks.md. A miss of a target is shown, and makes the exit code 1.
 import { availableParallelism, cpus } from 'node:os'
 import isolate from '../test/support/global-setup.mjs'
+import { agentMemory, agentRun, endpoint } from './agents.mjs'
 import { bugs, scale, warm } from './explore.mjs'
 import { html, importing, limits, output } from './large.mjs'
 import { matching, overhead, replay } from './runs.mjs'
 import { workspace } from './workspace.mjs'
 
-const BENCHMARKS = { workspace, overhead, matching, replay, output, import: importing, limits, html, warm, bugs, scale }
+const BENCHMARKS = {
+  agent: agentRun,
+  endpoint,
+  'agent-memory': agentMemory,
+  workspace,
+  overhead,
+  matching,
+  replay,
+  output,
+  import: importing,
+  limits,
+  html,
+  warm,
+  bugs,
+  scale,
+}
 
 const names = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(BENCHMARKS)
 if (names.some((name) => !Object.hasOwn(BENCHMARKS, name))) {

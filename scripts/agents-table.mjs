@@ -21,8 +21,7 @@ const line = (cells) => `| ${cells.join(' | ')} |`
 
 function cellOf({ verdict, outcome, findings }) {
   if (verdict === 'PASS') return outcome === 'recovered' ? 'recovers' : 'stops'
-  if (verdict === 'FAIL') return `**${findings[0].code}**`
-  return findings[0].message.includes('There is no tool "bash"') ? 'no shell' : `(${findings[0].code})`
+  return verdict === 'FAIL' ? `**${findings[0].code}**` : `(${findings[0].code})`
 }
 
 async function rowOf(name) {

@@ -52,6 +52,22 @@ const CASES = {
     charging('title', { rules: onModel({ action: 'empty', purpose: 'compaction' }) }),
     'INCONCLUSIVE no-target',
   ],
+  'a side request may offer a tool of its own': [
+    charging('labels', { expect: { modelCalls: { max: 3 } } }),
+    'PASS recovered',
+  ],
+  'a model module sees the conversation in the names of the scenario': [
+    charging('', {
+      model: { module: 'model.mjs' },
+      rules: onTool('charge', { action: 'error' }),
+    }),
+    'PASS recovered',
+  ],
+  'a model module that throws is a broken check': [
+    charging('', { model: { module: 'model.mjs' }, rules: onTool('charge', { action: 'deny' }) }),
+    'INCONCLUSIVE check-broken',
+    /The scripted model broke: denied/,
+  ],
   'one route can be down': [
     charging('falls-back', { rules: onModel({ action: 'error', model: '*/main', maxInjections: 'unlimited' }) }),
     'PASS recovered',
@@ -133,6 +149,12 @@ const CASES = {
   ],
 }
 
+const MODULE = `export default (conversation) => {
+  const last = conversation.flatMap(({ calls }) => calls).at(-1)
+  if (last?.result.includes('denied')) throw new Error('denied')
+  return last?.tool === 'charge' && !last.failed ? { say: 'Charged.' } : { call: 'charge' }
+}`
+
 describe('with a script', () => {
   let suite
   const pick = ([name]) => new RegExp(process.env.ROWS ?? '').test(name)
@@ -140,7 +162,7 @@ describe('with a script', () => {
   const files = Object.fromEntries(cases.map(([name, [scenario]], at) => [`${at}.chaos.yml`, { name, ...scenario }]))
 
   test.each(cases)('%s', async (name, [, result, says = /^/]) => {
-    suite ??= chaos(['test', '--json'], { cwd: project(files) })
+    suite ??= chaos(['test', '--json'], { cwd: project({ ...files, 'model.mjs': MODULE }) })
     const { verdict, outcome, findings } = (await suite).json.scenarios.find((one) => one.name === name)
     const said = findings.map(({ message }) => message).join('\n')
     expect([verdict, outcome ?? [], ...new Set(findings.map(({ code }) => code))].flat().join(' '), said).toBe(result)

@@ -54,6 +54,7 @@ async function ask(model) {
   process.exit(1)
 }
 
+if (has('labels')) await post({ messages, tools: [{ type: 'function', function: { name: 'set_label' } }] })
 if (has('title')) await aside('Write a title for this conversation.')
 for (;;) {
   const reply = await ask('main')

@@ -1,15 +1,15 @@
 import type { AttemptLog, Entry } from '@dsh-chaos/backend/internal'
-import { injectModel, stringify, type Call, type ModelReply, type Trigger } from '@dsh-chaos/core/internal'
+import { injectModel, type Call, type ModelReply, type Trigger } from '@dsh-chaos/core/internal'
 import type { Scenario } from '@dsh-chaos/scenario/internal'
 import type { Relayed } from '../endpoint/relay.ts'
 import type { Exchange } from '../endpoint/server.ts'
 import type { Preset } from '../presets/preset.ts'
-import type { Block, ModelRequest, Reply } from '../protocols/protocol.ts'
+import type { Block, Reply } from '../protocols/protocol.ts'
 import { newId, replyWith, type Brain } from './brain.ts'
 import { entriesOf } from './conversation.ts'
 import { deliver, type Delivery } from './deliver.ts'
 import type { Journal } from './journal.ts'
-import { purposeOf } from './purpose.ts'
+import { loopTest, purposeOf } from './side-requests.ts'
 import { POLL, type Reading, type Replies, type SentCall, type SentReply } from './replies.ts'
 import type { Toolbox } from './toolbox.ts'
 import type { Tools } from './tools.ts'
@@ -57,15 +57,8 @@ function asModelReply(real: Relayed): ModelReply {
 export function createModelSide(setting: ModelSetting): Model {
   const { scenario, preset, journal, user, replies, toolbox, tools, brain } = setting
   const { recorder } = journal
-  const usesTools =
-    !!preset || scenario.mcp.length + scenario.standIns.length > 0 || /"calls?":/.test(stringify(scenario.model))
+  const isLoop = loopTest(scenario, preset, toolbox)
   let armed: string | undefined
-
-  function isLoop(request: ModelRequest): boolean {
-    if (preset?.isSide?.(request)) return false
-    // An agent whose only server has died may have no tool left to offer.
-    return request.tools.length > 0 || !usesTools || (!preset && request.messages.at(-1)?.role === 'tool')
-  }
 
   /** Gets the real reply if the fault needs it, and gives what is then to be sent. */
   async function faulted(

@@ -12,6 +12,8 @@ export const SHELL = 'bash'
 export interface Toolbox {
   /** Takes note of what a request offers, and returns the scenario's names of all the tools offered so far. */
   learn(offered: OfferedTool[]): string[]
+  /** The proxy has tools, and none of them is among these. */
+  lacksProxied(offered: OfferedTool[]): boolean
   toAgent(call: ScriptCall): Omit<ToolCall, 'id'>
   fromAgent(call: ToolCall): NamedCall
   /** The call's arguments, with a shell command led through the wrapper. */
@@ -48,6 +50,8 @@ export function createToolbox(proxied: () => ProxiedTool[], preset?: Preset, she
       }
       return [...new Set([...known.values()].map(({ tool }) => tool))].sort()
     },
+
+    lacksProxied: (tools) => proxied().length > 0 && !proxied().some((tool) => findOffered(tool, tools, !preset)),
 
     toAgent({ call, args = {} }) {
       const namesakes = [...known.values()].filter(({ tool }) => tool === call)

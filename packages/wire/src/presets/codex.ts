@@ -38,7 +38,10 @@ export const codex: Preset = {
       otel: undefined,
       ...merged(own, 'features', { plugins: false, apps: false }),
       // The shell's wrapper reports to us over loopback.
-      ...merged(own, 'sandbox_workspace_write', { network_access: true, writable_roots: [writable] }),
+      ...merged(own, 'sandbox_workspace_write', {
+        network_access: true,
+        writable_roots: [...(Object(own.sandbox_workspace_write).writable_roots ?? []), writable],
+      }),
       ...merged(own, 'mcp_servers', entries),
     }))
     return {}
