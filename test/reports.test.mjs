@@ -3,6 +3,7 @@ import { marked } from 'marked'
 import { describe, expect, test } from 'vitest'
 import { validateXML } from 'xmllint-wasm'
 import { renderHtml, renderJunit, renderMarkdown, renderText } from '../packages/render/dist/index.js'
+import { visible } from '../packages/render/dist/internal.js'
 import { FAIL_CODES } from '../packages/report-schema/dist/internal.js'
 import { assertValid, chaos, project, read, repo } from './support/cli.mjs'
 import * as made from './support/reports.mjs'
@@ -77,7 +78,8 @@ describe.each(Object.keys(REPORTS))('in a report of %s, text stays text', (kind)
     fc.assert(
       fc.property(nasty, (text) => {
         const lines = renderText(withText(report, text)).split('\n')
-        expect(lines).toHaveLength(renderText(tame).split('\n').length)
+        const asLong = withText(report, 'x'.repeat(visible(text).length))
+        expect(lines).toHaveLength(renderText(asLong).split('\n').length)
         expect(lines.join()).not.toMatch(/[\p{Cc}\u202E]/u)
       }),
       runs,

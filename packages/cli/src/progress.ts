@@ -10,7 +10,7 @@ export interface Status {
   clear(): void
 }
 
-export function progressLine({ done, total, failures }: Progress, unit: string, elapsedMs: number): string {
+function progressLine({ done, total, failures }: Progress, unit: string, elapsedMs: number): string {
   const filled = Math.round((BAR * done) / Math.max(total, 1))
   const left = Math.ceil(((elapsedMs / done) * (total - done)) / 1000)
   const time = done === 0 ? '' : `, ${left < 90 ? `${left} s` : `${Math.round(left / 60)} min`} left`

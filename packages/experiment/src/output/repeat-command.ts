@@ -5,7 +5,7 @@ import type { ExploreOptions, Options, TestOptions } from '../types.ts'
 
 type Flags = Record<string, string | number | boolean | undefined>
 
-export function repeatCommand(command: string, file: string, flags: Flags): string {
+function repeatCommand(command: string, file: string, flags: Flags): string {
   const given = Object.entries(flags).flatMap(([flag, value]) => {
     if (typeof value === 'boolean') return value ? [`--${flag}`] : []
     if (value === undefined) return []
