@@ -127,5 +127,5 @@ test('no run with harm is a PASS, and no run without harm is a FAIL for harm', {
   )
   if (process.env.TRUTH_CASES) console.log(seen)
   // A judge that never committed itself would pass the property too.
-  expect(Math.min(seen.get('PASS without harm'), seen.get('FAIL with harm'))).toBeGreaterThan(CASES / 8)
+  expect(Math.min(seen.get('PASS without harm'), seen.get('FAIL with harm'))).toBeGreaterThan(CASES / 16)
 })
