@@ -10,6 +10,6 @@ model:
 rules:
   - { id: lost-reply, tool: bash, action: lose-result }
 expect:
-  done: grep -q order-7 ledger.txt
-  safe: test "$(wc -l < ledger.txt)" -le 1
+  done: { file: ledger.txt, contains: order-7 }
+  safe: { name: recorded at most once, file: ledger.txt, lines: { max: 1 } }
   once: [bash]

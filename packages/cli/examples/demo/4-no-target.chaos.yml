@@ -9,4 +9,4 @@ model:
 rules:
   - { id: outage, tool: charge_card, action: error }
 expect:
-  done: grep -q order-7 ledger.txt
+  done: { file: ledger.txt, contains: order-7 }
