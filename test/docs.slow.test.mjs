@@ -7,6 +7,7 @@ import { marked } from 'marked'
 import { expect, test } from 'vitest'
 import { parse } from 'yaml'
 import { FAIL_CODES } from '../packages/report-schema/dist/internal.js'
+import { OFFLINE, realAgent } from './support/agents.mjs'
 import { APPEND, assertValid, bash, BIN, chaos, exec, project, read, repo } from './support/cli.mjs'
 import { diligent, withProvider } from './support/provider.mjs'
 
@@ -40,8 +41,9 @@ function tokensOf(page, type) {
 test.each(PAGES)('the commands in %s work', (page) =>
   withProvider(diligent([bash(APPEND)]), async (provider) => {
     const cwd = project({ 'package.json': '{"private": true}' })
+    const codex = page === 'README.md' && `env PATH="${(await realAgent('codex')).env.PATH}" ${OFFLINE.join(' ')}`
     const bin = project({
-      'dsh-chaos': `#!/bin/sh\nexec "${process.execPath}" "${BIN}" "$@"`,
+      'dsh-chaos': `#!/bin/sh\nexec ${codex || ''} "${process.execPath}" "${BIN}" "$@"`,
       dsh: `#!/bin/sh\nexec ${JSON.parse(process.env.TESTS_DSH)
         .map((word) => `"${word}"`)
         .join(' ')} "$@"`,
