@@ -2,6 +2,7 @@ import { cpSync, existsSync, readdirSync, renameSync, rmSync } from 'node:fs'
 import { basename, dirname, join, relative } from 'node:path'
 import { describe, expect, onTestFinished, test } from 'vitest'
 import { parse } from 'yaml'
+import { testSuite } from '../packages/experiment/dist/internal.js'
 import { BIN, chaos, exec, project, read, until } from './support/cli.mjs'
 import { stored } from './support/stored.mjs'
 import { bad, good, KNOWN, sound, suiteOf } from './support/suites.mjs'
@@ -123,6 +124,17 @@ describe.each([
       ),
     ])
   })
+})
+
+test('progress never goes back or past its total, and ends there, however many runs a scenario makes', async () => {
+  const seen = []
+  const early = good({ rules: [{ id: 'typo', tool: 'chrage', action: 'error' }] })
+  await testSuite([early, good({ skip: 'later' }), bad()], {
+    output: project(),
+    onProgress: (progress) => seen.push(progress),
+  })
+  expect(seen.filter(({ done, total }, at) => done > total || done < (seen[at - 1]?.done ?? 0))).toEqual([])
+  expect([seen[0].total, seen.at(-1).done === seen.at(-1).total, seen.at(-1).failures]).toEqual([6, true, 2])
 })
 
 test('--bail takes a count, which a known failure does not use up', async () => {

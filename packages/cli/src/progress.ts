@@ -11,7 +11,7 @@ export interface Status {
 }
 
 function progressLine({ done, total, failures }: Progress, unit: string, elapsedMs: number): string {
-  const filled = Math.round((BAR * done) / Math.max(total, 1))
+  const filled = Math.round((BAR * done) / Math.max(total, done, 1))
   const left = Math.ceil(((elapsedMs / done) * (total - done)) / 1000)
   const time = done === 0 ? '' : `, ${left < 90 ? `${left} s` : `${Math.round(left / 60)} min`} left`
   return `[${'#'.repeat(filled)}${'-'.repeat(BAR - filled)}] ${done}/${total} ${unit}, ${failures} failure${failures === 1 ? '' : 's'}${time}`

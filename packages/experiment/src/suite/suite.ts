@@ -22,22 +22,29 @@ export async function testMembers(all: Member[], options: Options): Promise<Save
   const members = ownShare(all, options)
   const tracker = createTracker('test', options)
   return withContext('test', options, async (context) => {
-    const total = members.reduce((sum, member) => sum + plannedRuns(member, options.repeat), 0)
+    let total = members.reduce((sum, member) => sum + plannedRuns(member, options.repeat), 0)
     let done = 0
     const advance = (runs: number): void => {
       done += runs
-      options.onProgress?.({ done, total, failures: tracker.failures })
+      options.onProgress?.({ done, total: Math.max(total, done), failures: tracker.failures })
     }
     const entries = new Map<Member, ScenarioReport>()
     async function judge(member: Member): Promise<void> {
       context.signal.throwIfAborted()
       const [{ scenario }, own] = [member, optionsFor(member, options)]
+      let made = 0
+      function onRun(): void {
+        made++
+        advance(1)
+      }
       const notRun = tracker.notRun(member)
       const entry = notRun
         ? { ...notRun, runs: [], histories: [], plugins: [], repeatCommand: testCommand(scenario, own) }
-        : tracker.add(member, await judgeScenario(context, scenario, own, () => advance(1)))
+        : tracker.add(member, await judgeScenario(context, scenario, own, onRun))
       entries.set(member, entry)
-      advance(plannedRuns(member, options.repeat) - entry.runs.length)
+      // It may have made fewer runs than were planned, or more.
+      total += made - plannedRuns(member, options.repeat)
+      advance(0)
     }
     advance(0)
     await mapSettled(
