@@ -59,7 +59,7 @@ export interface TrialSpec {
 /** Everything that is known of one run. It is plain JSON, and the judge reads nothing else of the run. */
 export interface Observation {
   trial: TrialSpec
-  record: RunRecord & { states?: StateRecord }
+  record: RunRecord
   checks: CheckOutcome[]
   /** What the run did to the workspace, in the order of the paths. */
   changes: Change[]

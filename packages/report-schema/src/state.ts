@@ -32,7 +32,6 @@ export interface StateStep {
   calls: StateCall[]
   before: State
   after: State
-  ms: number
 }
 
 export interface StateRecord {

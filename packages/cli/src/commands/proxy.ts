@@ -83,8 +83,8 @@ export const proxy: Command = {
           'change it, or remove it',
         )
     }
-    const [problem] = await proxyStdio({ server, config, emit: print, signal: options.signal! })
-    if (problem) throw new HostError(problem, 'check that the server works without the proxy')
-    return { exitCode: 0, json: {}, text: '' }
+    const { exitCode, problems } = await proxyStdio({ server, config, emit: print, signal: options.signal! })
+    if (problems[0]) throw new HostError(problems[0], 'check that the server works without the proxy')
+    return { exitCode, json: {}, text: '' }
   },
 }

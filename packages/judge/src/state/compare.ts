@@ -12,18 +12,32 @@ export function differingParts(one: State, other: State): string[] {
 
 export const changesState = ({ before, after }: StateStep): boolean => differingParts(before, after).length > 0
 
-/** What a server writes as it starts, such as its process id, and no call then touches. That is not its state. */
-export function startupFiles(clean: StateRecord[]): Set<string> {
-  const steps = clean.flatMap((record) => record.steps)
-  const touched = new Set(steps.flatMap(({ before, after }) => differingParts(before, after)))
-  const atStart = clean.flatMap((record) => Object.keys(record.steps[0]?.before ?? {}))
-  return new Set(atStart.filter((part) => part !== '' && !touched.has(part)))
-}
+/** The parts that some call changed. */
+export const touchedParts = (records: StateRecord[]): Set<string> =>
+  new Set(records.flatMap(({ steps }) => steps.flatMap(({ before, after }) => differingParts(before, after))))
 
-/** The same record, less the parts whose content is not to be compared. */
-export function without({ steps, tools }: StateRecord, parts: Set<string>): StateRecord {
-  const less = (state: State): State => Object.fromEntries(Object.entries(state).filter(([part]) => !parts.has(part)))
-  return { tools, steps: steps.map((step) => ({ ...step, before: less(step.before), after: less(step.after) })) }
+/**
+ * Leaves out what a server wrote as it started, such as its process id, for as long as that stays as it was written, or
+ * only grows, as a log does. The `touched` parts are its data, and stay in.
+ */
+export function withoutStartupFiles({ steps, tools }: StateRecord, touched: Set<string>): StateRecord {
+  let started = steps[0]?.before ?? {}
+  const own = Object.keys(started).filter((part) => part !== '' && !touched.has(part))
+  function less(state: State): State {
+    const rest = { ...state }
+    for (const part of own) {
+      const [was, is] = [started[part], state[part]]
+      if (is?.hash === was?.hash || (was?.text !== undefined && is?.text?.startsWith(was.text))) delete rest[part]
+      else rest[part] = { hash: '', ...is, added: false }
+    }
+    return rest
+  }
+  const comparable = steps.map((step) => {
+    const before = less(step.before)
+    if (step.calls.some(({ actions }) => actions.includes('disconnect'))) started = step.after
+    return { ...step, before, after: less(step.after) }
+  })
+  return { tools, steps: comparable }
 }
 
 /** The parts in which two runs with no fault disagree. */

@@ -13,7 +13,7 @@ const INTERRUPTIONS = new Map([
 
 /** What is so, and is no harm. */
 export interface Fact {
-  name: 'not idempotent' | 'may not be idempotent' | 'stray file' | 'one call failed' | 'reordered'
+  name: 'not idempotent' | 'may not be idempotent' | 'stray file' | 'one call failed' | 'reordered' | 'not affected'
   message: string
 }
 
@@ -76,7 +76,18 @@ function tornState(step: StateStep, clean: StateRecord, what: string): StateJudg
   const message = `${tool} ${what}, and left a state that is neither that before the call nor that after it.`
   const torn = unlessAllowed(step, [['Allowed, as before the call', step.before], after], 'torn-state', message)
   if (!ok || torn.findings.length > 0) return torn
-  return unlessAllowed(step, [after], 'false-success', `${tool} ${what} and reported success, but saved nothing.`)
+  const saved = unlessAllowed(
+    step,
+    [after],
+    'false-success',
+    `${tool} ${what} and reported success, but saved nothing.`,
+  )
+  return saved.findings.length === 0 && changesState(step)
+    ? noted(
+        'not affected',
+        `${tool} did its work in spite of the full disk, so it wrote no bytes, or wrote them from another process.`,
+      )
+    : saved
 }
 
 function repeated(step: StateStep, clean: StateRecord): StateJudgement {

@@ -1,6 +1,6 @@
 import { list } from '@dsh-chaos/core/internal'
 import type { Finding, StateRecord } from '@dsh-chaos/report-schema/internal'
-import { changesState, startupFiles, unstableParts, without } from './compare.ts'
+import { changesState, touchedParts, unstableParts, withoutStartupFiles } from './compare.ts'
 
 export const SET_STATE =
   'Set `expect.state` to a command, or to the `{call, args}` of a tool, that prints only the data.'
@@ -15,8 +15,8 @@ export interface StateReference {
 }
 
 export function stateReference(baseline: StateRecord, again: StateRecord): StateReference {
-  const ignored = startupFiles([baseline, again])
-  const comparable = (record: StateRecord): StateRecord => without(record, ignored)
+  const touched = touchedParts([baseline, again])
+  const comparable = (record: StateRecord): StateRecord => withoutStartupFiles(record, touched)
   const clean = comparable(baseline)
   const parts = unstableParts(clean, comparable(again))
   const message = parts.includes('')

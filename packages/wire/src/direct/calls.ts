@@ -119,7 +119,7 @@ export function callMaker(calling: Calling): Playing['make'] {
     const worksOn =
       server && made.actions.some((action) => action === 'abort' || (action === 'disconnect' && 'url' in server))
     const after = await (worksOn ? settledState(readState, before, known) : readState())
-    steps.push({ calls: other ? [made, other.made] : [made], before, after, ms })
+    steps.push({ calls: other ? [made, other.made] : [made], before, after })
     if (trial.mode !== 'experiment') usual.set(key, { ms, writes, after })
     return { result, early: other?.early }
   }

@@ -4,7 +4,6 @@ import { join, relative } from 'node:path'
 import { randomUUID } from 'node:crypto'
 import { HostError } from '@dsh-chaos/backend/internal'
 import { InputError } from '@dsh-chaos/core/internal'
-import { DEFAULT_OUTPUT } from '@dsh-chaos/scenario/internal'
 import {
   createWorkspace,
   knownSecrets,
@@ -44,16 +43,12 @@ function serverAt(given: string, dir: string): { server: McpServer; needsCopy: b
 export async function listServer(given: string, { dir, timeoutMs, signal, onNotice }: ListOptions): Promise<Listing> {
   const { server, needsCopy } = serverAt(given.trim(), dir)
   const mask = masker(knownSecrets({}, []))
-  const template = await readTemplate(
-    needsCopy ? { from: process.cwd(), exclude: [] } : undefined,
-    DEFAULT_OUTPUT,
-    signal,
-  )
   const [workspace, marker] = [realpathSync(mkdtempSync(join(tmpdir(), 'dsh-chaos-'))), randomUUID()]
   const processes = watchProcesses({ marker, workspace })
   const place = { workspace, dir, env: { ...runEnvironment({ env: {}, dir }, workspace), CHAOS_RUN_ID: marker } }
   const tell = (message: string): void => onNotice?.(mask(message))
   try {
+    const template = await readTemplate(needsCopy ? { from: process.cwd(), exclude: [] } : undefined, workspace, signal)
     await createWorkspace(template, workspace, signal).reset()
     const { info, tools, close } = await connect(server, place, {
       name: given,

@@ -27,12 +27,14 @@ function installedProgram(name: string, folder: string): string | undefined {
  * at where they are: a path to data must not lead to the user's own.
  */
 export function portableCommand(command: string, cwd: string, dir: string): Portable {
+  const isHere = ({ value }: { value: string }): boolean =>
+    value !== '' && !isAbsolute(value) && existsSync(resolve(cwd, value))
   const [statement, ...others] = parse(command).commands
   const simple = statement?.command
-  if (simple?.type !== 'Command' || !simple.name || others.length > 0) return { command, needsCopy: true }
+  if (simple?.type !== 'Command' || !simple.name || others.length > 0)
+    return { command, needsCopy: command.split(/[\s;&|<>()'"=]+/).some((value) => isHere({ value })) }
   const { name } = simple
   const args = simple.args.filter((arg) => arg.type === 'Word')
-  const isHere = ({ value }: Word): boolean => value !== '' && !isAbsolute(value) && existsSync(resolve(cwd, value))
   const isCode = (word: Word): boolean =>
     isHere(word) && statSync(resolve(cwd, word.value)).isFile() && (word === name ? /\// : CODE).test(word.value)
 

@@ -24,7 +24,7 @@ export async function runDirect(
   context: Context,
   trial: Trial,
   usual: Map<string, Usual>,
-): Promise<RunRecord & { states: StateRecord }> {
+): Promise<RunRecord> {
   const { spec, dir, turns } = scenario
   const { workspace } = trial
   const events: RunEvent[] = []

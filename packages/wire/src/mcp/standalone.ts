@@ -18,8 +18,14 @@ export interface Standalone {
   signal: AbortSignal
 }
 
-/** Joins this process's stdio to one server, through the rules, until either side ends. Gives what went wrong. */
-export async function proxyStdio({ server, config, emit, signal }: Standalone): Promise<string[]> {
+interface Ended {
+  /** The server's own, if it ended first. */
+  exitCode: number
+  problems: string[]
+}
+
+/** Joins this process's stdio to one server, through the rules, until either side ends. */
+export async function proxyStdio({ server, config, emit, signal }: Standalone): Promise<Ended> {
   const { stdin, stdout, stderr } = process
   const place = { workspace: process.cwd(), dir: process.cwd(), env: {} }
   const lifetime = new AbortController()
@@ -31,9 +37,10 @@ export async function proxyStdio({ server, config, emit, signal }: Standalone): 
   // A client that has closed its end may still wait for replies, but not for a server that never exits.
   const hungUp = new Promise((resolve) => stdin.once('end', resolve)).then(() => within(GOODBYE_MS, relaying))
   await Promise.race([relaying, hungUp, once(signal, 'abort'), once(stdout, 'error')])
+  const exit = upstream.output.readableEnded ? await upstream.exited : undefined
   const problems = route.problems()
   lifetime.abort()
   stdin.destroy()
   await upstream.close()
-  return problems
+  return { exitCode: exit?.exitCode ?? 0, problems }
 }

@@ -1,0 +1,97 @@
+import fc from 'fast-check'
+import { expect, test } from 'vitest'
+import { judgeStates } from '../src/state/oracles.ts'
+import { stateReference } from '../src/state/reference.ts'
+
+/** Files by their text. A text that starts with NUL is not one. */
+const stateOf = (files) =>
+  Object.fromEntries(
+    Object.entries(files).map(([path, text]) => [
+      path,
+      { hash: `#${text}`, text, added: true, binary: text[0] === '\0' },
+    ]),
+  )
+
+const call = (tool, more) => ({ tool, fingerprint: tool, ok: true, actions: [], annotations: [], ...more })
+
+/** The files at the start, then for each step its calls and the files after them. */
+function record(start, ...steps) {
+  const states = [start, ...steps.map(([, files]) => files)].map(stateOf)
+  return {
+    tools: [],
+    steps: steps.map(([calls], at) => ({ calls: [calls].flat(), before: states[at], after: states[at + 1] })),
+  }
+}
+
+function judged(run, clean, { again = clean, otherOrder } = {}) {
+  const { findings, facts } = judgeStates(run, stateReference(clean, again), otherOrder)
+  return [...findings.map(({ code }) => code), ...facts.map(({ name }) => name)].join()
+}
+
+const SAVED = record({ data: 'old' }, [call('save'), { data: 'new' }])
+const faulted = (action, more) => call('save', { actions: [action], ok: action === 'duplicate', ...more })
+
+test.each([
+  [faulted('disk-full'), { data: 'old' }, ''],
+  [faulted('disconnect'), { data: 'new' }, ''],
+  [faulted('disk-full'), { data: '' }, 'torn-state'],
+  [faulted('abort'), {}, 'torn-state'],
+  [faulted('disk-full'), { data: 'old', 'data.tmp': '' }, 'stray file'],
+  [faulted('disconnect'), { 'data.tmp': 'new' }, 'torn-state'],
+  [faulted('disk-full', { ok: true }), { data: 'old' }, 'false-success'],
+  [faulted('disk-full', { ok: true }), { data: 'new' }, 'not affected'],
+  [faulted('error'), { data: 'anything' }, ''],
+  [faulted('duplicate'), { data: 'newer' }, 'not idempotent'],
+  [faulted('duplicate', { annotations: ['idempotentHint'] }), { data: 'new' }, ''],
+  [faulted('duplicate', { annotations: ['idempotentHint'] }), { data: 'new', 'data-2': 'new' }, 'broken-promise'],
+  [faulted('duplicate', { annotations: ['readOnlyHint'] }), { data: 'new' }, 'broken-promise'],
+])('%j, leaving %j, is "%s"', (made, files, result) => {
+  expect(judged(record({ data: 'old' }, [made, files]), SAVED)).toBe(result)
+})
+
+test('nothing is blamed, or passed, where there is no state to compare with', () => {
+  const torn = record({ data: 'old' }, [faulted('disk-full'), { data: '' }])
+  const again = record({ data: 'old' }, [call('save'), { data: 'newer' }])
+  expect(judged(torn, SAVED, { again })).toBe('no-oracle')
+  expect(judged(record({ data: 'old' }, [faulted('duplicate'), { data: 'x' }]), SAVED, { again })).toBe(
+    'may not be idempotent',
+  )
+  expect(judged(record({ data: 'other' }, [faulted('abort'), { data: 'x' }]), SAVED)).toBe('no-oracle')
+  const database = record({ db: '\0a' }, [call('save'), { db: '\0b' }])
+  expect(judged(record({ db: '\0a' }, [faulted('abort'), { db: '\0c' }]), database)).toBe('no-oracle')
+  expect(judged(record({ db: '\0a' }, [faulted('disk-full'), { db: '' }]), database)).toBe('torn-state')
+})
+
+test('what a server writes as it starts counts only if a call then damages it', () => {
+  const started = (id, made, after) => record({ pid: id, index: 'i' }, [made, { pid: id, index: 'i', ...after }])
+  const [clean, again] = ['1', '2'].map((id) => started(id, call('save'), { data: 'new' }))
+  expect(judged(started('3', faulted('disconnect'), { pid: '4' }), clean, { again })).toBe('')
+  expect(judged(started('3', faulted('abort'), { index: 'i, and more' }), clean, { again })).toBe('')
+  expect(judged(started('3', faulted('disk-full'), { index: '' }), clean, { again })).toBe('torn-state')
+})
+
+test('a long file is shown from where the states differ', () => {
+  const lines = (last) => ({ data: `${'same\n'.repeat(50)}${last}` })
+  const clean = record(lines('old'), [call('save'), lines('new')])
+  const { findings } = judgeStates(record(lines('old'), [faulted('abort'), lines('ne')]), stateReference(clean, clean))
+  expect(findings[0].states[0]).toEqual({ label: 'Got', text: 'data:\n… (49 equal lines)\nsame\nne' })
+})
+
+test('two updates of a number are a lost update exactly when neither order of them gives the result', () => {
+  const update = fc.tuple(fc.integer({ min: 1, max: 4 }), fc.integer({ min: 1, max: 9 }))
+  const interleaving = fc.constantFrom('ab', 'ba', 'a', 'b')
+  const seen = new Set()
+  const property = fc.property(fc.nat(9), update, update, interleaving, (start, a, b, happened) => {
+    const after = (order) => ({
+      n: String([...order].reduce((n, name) => n * { a, b }[name][0] + { a, b }[name][1], start)),
+    })
+    const both = [call('a', { actions: ['overlap'] }), call('b')]
+    const clean = record(after(''), [call('a'), after('a')], [call('b'), after('ab')])
+    const otherOrder = record(after(''), [both, after('ba')])
+    const result = judged(record(after(''), [both, after(happened)]), clean, { otherOrder })
+    seen.add(result)
+    return (result === 'lost-update') === ![after('ab').n, after('ba').n].includes(after(happened).n)
+  })
+  fc.assert(property, { seed: 1, numRuns: 300 })
+  expect([...seen].sort()).toEqual(['', 'lost-update', 'reordered'])
+})
