@@ -20,6 +20,8 @@ export interface Context {
   }
   /** A new private folder, gone when the command ends. */
   tempFolder(): string
+  /** Where a command runs again and again, as with `--watch`: what may be kept from one round to the next lives here. */
+  lasting?: Context
 }
 
 /** One run to make, and where. */
@@ -49,6 +51,16 @@ export interface WarmRunner {
   close(): Promise<void>
 }
 
+/** An agent that is kept running for the scenarios of a command, on loan for one run with no fault. */
+export interface SharedAgent {
+  /** Where the trial's workspace must be moved, and its `scratch`. */
+  workspace: string
+  scratch: string
+  run(trial: Trial): Promise<RunRecord>
+  /** Unless its run was sound, it is ended. */
+  release(isSound: boolean): Promise<void>
+}
+
 /** Runs the trials of one scenario. Several may run at once. */
 export interface Runner {
   agent: { name: string; version?: string }
@@ -73,6 +85,8 @@ export interface Runner {
   leftOut?(fault: Rule, name: string, usual: string | undefined): string | undefined
   /** Starts an agent to keep. `first` gives its workspace and folders, and is not run. */
   warm?(baseline: RunRecord, first: Trial): Promise<WarmRunner>
+  /** Undefined if this scenario needs an agent of its own. */
+  borrow?(): SharedAgent | undefined
   /** What a live model did in the trial that had this `scratch`. With `verbatim`, no step stops at an error. */
   replay?(scratch: string, options: { verbatim: boolean }): Promise<Step[] | undefined>
 }

@@ -1,7 +1,14 @@
 import { fork } from 'node:child_process'
 import { once } from 'node:events'
 import { count, InputError } from '@dsh-chaos/core/internal'
-import { watchSuite, type Listed, type Member, type Saved, type SuiteOptions } from '@dsh-chaos/experiment/internal'
+import {
+  keepingAgents,
+  watchSuite,
+  type Listed,
+  type Member,
+  type Saved,
+  type SuiteOptions,
+} from '@dsh-chaos/experiment/internal'
 import { columns, visibleMessage } from '@dsh-chaos/render/internal'
 import type { SuiteReport } from '@dsh-chaos/report-schema/internal'
 import { findScenarios } from '@dsh-chaos/scenario/internal'
@@ -71,7 +78,7 @@ export async function runSuite(invocation: Invocation, command: SuiteCommand): P
       await print(`\n${text}`)
     }
     const say = (message: string): void => void process.stderr.write(`${visibleMessage(message).join('\n  ')}\n`)
-    return watchSuite({ paths: operands, select, run: runAndPrint, say }, options)
+    return keepingAgents(options, () => watchSuite({ paths: operands, select, run: runAndPrint, say }, options))
   }
   const members = select(true)
   if (flags.has('list')) return listing((command.share?.(members, options) ?? members).map(({ listed }) => listed))

@@ -46,7 +46,7 @@ export function assertInteger(name: string, value: number | undefined, least: nu
 
 export async function withContext<T>(
   kind: string,
-  options: Options,
+  options: Options & Pick<Context, 'lasting'>,
   work: (context: RunContext) => Promise<T>,
 ): Promise<T> {
   options.signal?.throwIfAborted()
@@ -71,10 +71,19 @@ export async function withContext<T>(
       workers,
       limit: pLimit(workers),
       tempFolder,
+      lasting: options.lasting,
     })
   } finally {
     lifetime.abort()
     await removeTree(root)
     release()
   }
+}
+
+/** Agents that the commands in `work` keep running are then ended only when it ends. They must use these `options`. */
+export function keepingAgents<T>(options: Options, work: () => Promise<T>): Promise<T> {
+  return withContext('kept', options, (lasting) => {
+    Object.assign(options, { lasting })
+    return work()
+  })
 }

@@ -19,6 +19,7 @@ import { runCold } from './launch/lives.ts'
 import { recordOf } from './launch/record.ts'
 import { sessionsIn, type Place, type RunRequest } from './launch/request.ts'
 import { homeIn, prepareLaunch } from './launch/launch-config.ts'
+import { borrowHost, canShare } from './launch/shared.ts'
 import { bootWarm } from './launch/warm.ts'
 import { readPlugin, type Plugin } from './patch/plugin.ts'
 import { readPatch, type Patch } from './patch/read-patch.ts'
@@ -128,6 +129,22 @@ async function prepare(scenario: Scenario, context: Context): Promise<Runner> {
       orders.set(record, recording.evidence.events.find((event) => event.type === 'order')?.listeners)
       return record
     },
+    borrow() {
+      // A warm host makes no titles.
+      if (!canShare(launch) || spec.rules.some(({ purpose }) => purpose === 'title')) return undefined
+      const shared = borrowHost(launch, scenario.workspace?.from, context.lasting ?? context)
+      return {
+        workspace: shared.place.workspace,
+        scratch: shared.place.scratch,
+        async run(trial) {
+          const { patchFile } = placeOf(trial)
+          const recording = await shared.run(requestFor(trial), patchFile)
+          trial.defer(recording.reap)
+          return recordOf(recording, turns.length, { profile, effectivePatch: patchFile })
+        },
+        release: shared.release,
+      }
+    },
     async warm(baseline, first) {
       const delegates = /"(subagent|subagent_fork|workflow|ralph)"/.test(JSON.stringify(model)) || !!model?.module
       const warm = await bootWarm(launch, requestFor(first), placeOf(first), delegates)
@@ -137,7 +154,7 @@ async function prepare(scenario: Scenario, context: Context): Promise<Runner> {
         },
         problem: warm.alive ? undefined : `This DSH cannot be kept warm: ${explainBootFailure(warm.bootText)}`,
         async run(trial) {
-          const recording = await warm.run(requestFor(trial), orders.get(baseline) ?? {})
+          const recording = await warm.run(launch, requestFor(trial), orders.get(baseline) ?? {})
           trial.defer(recording.reap)
           return recordOf(recording, turns.length)
         },

@@ -90,7 +90,8 @@ export async function search(setting: Search, log: TrialLog, warm: boolean): Pro
     }
     await mapSettled(workers, lanes, (worker) => worker.retire())
     const rows = [...log.rows.values()].sort((a, b) => a.trial.index - b.trial.index)
-    await mapSettled(spotChecks(rows), lanes, trials.recheck)
+    // They guard a PASS. A search that has a failure has already held a warm trial against a cold one.
+    if (log.confirmed.size === 0) await mapSettled(spotChecks(rows), lanes, trials.recheck)
   } catch (error) {
     if (!signal.aborted) throw error
     searched.cutBy = 'cancel'

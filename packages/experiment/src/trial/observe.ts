@@ -1,4 +1,4 @@
-import { mkdirSync } from 'node:fs'
+import { existsSync, mkdirSync } from 'node:fs'
 import { join } from 'node:path'
 import type { Trial } from '@dsh-chaos/backend/internal'
 import { seconds } from '@dsh-chaos/core/internal'
@@ -29,6 +29,8 @@ export interface ColdRun extends Observation {
   report: ChaosRunReportV1
   /** Kept until the command ends, but only for a model that is not a script. */
   scratch: string
+  /** It was made in an agent that scenarios share. */
+  isWarm?: boolean
 }
 
 /** Where a trial runs, and what runs it. */
@@ -93,6 +95,35 @@ export async function observeAt(prepared: PreparedScenario, request: TrialReques
   }
 }
 
+/** Makes a run, and its report. With `keep`, the files of that report belong in the output folder. */
+async function observeWithReport(
+  prepared: PreparedScenario,
+  request: TrialRequest,
+  site: Omit<Site, 'reportStem'>,
+  keep: boolean,
+): Promise<ColdRun & Pick<Site, 'reportStem'>> {
+  const { context, scenario } = prepared
+  const runId = newId(request.mode)
+  const folder = keep ? join(context.output, context.id) : site.scratch
+  mkdirSync(folder, { recursive: true })
+  const reportStem = join(folder, runId)
+  const times = { startedAt: '', finishedAt: '' }
+  async function run(trial: Trial): Promise<RunRecord> {
+    times.startedAt = new Date().toISOString()
+    const record = await site.run(trial)
+    times.finishedAt = new Date().toISOString()
+    return record
+  }
+  const seen = await observeAt(prepared, request, { ...site, reportStem, run })
+  const facts = { runId, ...times, sourcePatch: scenario.file, task: scenario.turns.join('\n\n') }
+  const { answer } = scenario.spec.expect
+  const report = runReport(
+    { ...facts, mode: request.mode, record: seen.record, model: scenario.kind, answer },
+    prepared,
+  )
+  return { ...seen, report, scratch: site.scratch, reportStem }
+}
+
 async function runCold(
   prepared: PreparedScenario,
   request: TrialRequest,
@@ -100,27 +131,45 @@ async function runCold(
   keep: boolean,
 ): Promise<ColdRun> {
   const { context, scenario, runner } = prepared
-  const [runId, scratch] = [newId(request.mode), context.tempFolder()]
-  const folder = keep ? join(context.output, context.id) : scratch
-  mkdirSync(folder, { recursive: true })
-  const reportStem = join(folder, runId)
-  const times = { startedAt: '', finishedAt: '' }
-  async function run(trial: Trial): Promise<RunRecord> {
-    times.startedAt = new Date().toISOString()
-    const record = await runner.run(trial)
-    times.finishedAt = new Date().toISOString()
-    return record
-  }
-  const seen = await observeAt(prepared, request, { workspace, scratch, reportStem, run })
-  const facts = { runId, ...times, sourcePatch: scenario.file, task: scenario.turns.join('\n\n') }
-  const { answer } = scenario.spec.expect
-  const report = runReport(
-    { ...facts, mode: request.mode, record: seen.record, model: scenario.kind, answer },
-    prepared,
-  )
-  if (keep) saveReport(report, reportStem)
-  if (scenario.kind === 'script') await removeTree(scratch)
-  return { ...seen, report, scratch }
+  const site = { workspace, scratch: context.tempFolder(), run: (trial: Trial) => runner.run(trial) }
+  const seen = await observeWithReport(prepared, request, site, keep)
+  if (keep) saveReport(seen.report, seen.reportStem)
+  if (scenario.kind === 'script') await removeTree(site.scratch)
+  return seen
+}
+
+/** One run in an agent that scenarios share. Undefined if there is none for this scenario, or the run is not sound. */
+export function observeShared(
+  prepared: PreparedScenario,
+  request: TrialRequest,
+  isSound: (seen: Observation) => boolean,
+): Promise<ColdRun | undefined> {
+  const { context, runner, copies } = prepared
+  return context.limit(async () => {
+    context.signal.throwIfAborted()
+    const agent = runner.borrow?.()
+    if (!agent) return undefined
+    const workspace = copies.take()
+    const ownPath = workspace.path
+    let sound = false
+    try {
+      await workspace.reset()
+      workspace.moveTo(agent.workspace)
+      const seen = await observeWithReport(
+        prepared,
+        request,
+        { workspace, scratch: agent.scratch, run: agent.run },
+        true,
+      )
+      sound = existsSync(workspace.path) && isSound(seen)
+      if (sound) saveReport(seen.report, seen.reportStem)
+      return sound ? { ...seen, isWarm: true } : undefined
+    } finally {
+      if (sound) workspace.moveTo(ownPath)
+      await agent.release(sound)
+      await copies.giveBack(workspace, sound)
+    }
+  })
 }
 
 function observeOnce(prepared: PreparedScenario, request: TrialRequest, keep: boolean): Promise<ColdRun> {

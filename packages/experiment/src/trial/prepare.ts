@@ -26,6 +26,8 @@ export interface PreparedScenario {
   usage: Usage
   /** Of the run that ended last. */
   lastMode?: Mode
+  /** It cannot use a shared agent, or one has given cause for doubt. */
+  staysCold?: boolean
 }
 
 function criteriaOf({ spec, kind }: Scenario): Criteria {

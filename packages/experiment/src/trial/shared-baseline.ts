@@ -1,8 +1,9 @@
 import { stringify } from '@dsh-chaos/core/internal'
 import type { Scenario } from '@dsh-chaos/scenario/internal'
 import type { RunContext } from '../context.ts'
-import { observe, type ColdRun } from './observe.ts'
+import type { ColdRun } from './observe.ts'
 import type { PreparedScenario } from './prepare.ts'
+import { observeControl } from './warm-controls.ts'
 
 const baselines = new WeakMap<RunContext, Map<string, Promise<ColdRun>>>()
 
@@ -28,7 +29,7 @@ function inputsOf({ spec, dir, kind, checks }: Scenario): string | undefined {
 /** The baseline. Scenarios of one command that differ only in their faults share one. */
 export function observeBaseline(prepared: PreparedScenario): Promise<ColdRun> {
   const { context, scenario, seed } = prepared
-  const run = (): Promise<ColdRun> => observe(prepared, { mode: 'baseline', rules: [], seed })
+  const run = (): Promise<ColdRun> => observeControl(prepared, { mode: 'baseline', rules: [], seed })
   const inputs = inputsOf(scenario)
   if (inputs === undefined) return run()
   const known = baselines.get(context) ?? baselines.set(context, new Map()).get(context)!

@@ -10,19 +10,33 @@ import type { TestOptions } from '../types.ts'
 import { runControls, type RunAll } from './controls.ts'
 import { observe, type ColdRun, type TrialRequest } from './observe.ts'
 import { prepareScenario, type PreparedScenario } from './prepare.ts'
+import { holdsCold, observeControl } from './warm-controls.ts'
 import { saveFailure } from './save-failure.ts'
 import { observeBaseline } from './shared-baseline.ts'
 
 type Result = Pick<ScenarioReport, 'findings' | 'outcome' | 'stats' | 'shownRun' | 'savedFailure'>
 
+/** A baseline that was made warm does not hold in an agent of its own. */
+class ColdDiffers extends Error {}
+
+function observeCheaply(prepared: PreparedScenario, request: TrialRequest): Promise<ColdRun> {
+  if (request.mode === 'baseline') return observeBaseline(prepared)
+  return (request.mode === 'dry-run' ? observeControl : observe)(prepared, request)
+}
+
 /** Keeps every run in `seen`. Once the budget is spent, it starts no more. */
-function keepingRuns(prepared: PreparedScenario, seen: ColdRun[], onRun: () => void): RunAll {
+function keepingRuns(
+  prepared: PreparedScenario,
+  seen: ColdRun[],
+  onRun: () => void,
+  observeOne = observeCheaply,
+): RunAll {
   const { scenario, context } = prepared
   return async (requests) => {
     let isSpent = false
     const made = await mapSettled(requests, scenario.solo ? 1 : context.workers, async (request) => {
       if (isSpent) return []
-      const run = await (request.mode === 'baseline' ? observeBaseline(prepared) : observe(prepared, request))
+      const run = await observeOne(prepared, request)
       isSpent ||= stoppedFor(run) === 'budget'
       onRun()
       return [run]
@@ -53,6 +67,9 @@ async function experiment(
     seen,
     ...judgeExperiment(seen, reference),
   }))
+  // An agent that recovers has shown by itself that it can do the job. Any other verdict leans on the baseline.
+  const leans = trials.some(({ outcome }) => outcome !== 'recovered')
+  if (leans && baseline.isWarm && !(await holdsCold(prepared, reference))) throw new ColdDiffers()
   for (const { seen, outcome, excludedBecause, findings, notes = [] } of trials) {
     for (const note of notes) prepared.note(note)
     describe(seen, {
@@ -87,12 +104,23 @@ export async function judgeScenario(
   const prepared = await prepareScenario(context, scenario)
   const runs: ColdRun[] = []
   const details = new Map<ColdRun, object>()
-  const result = await experiment(prepared, keepingRuns(prepared, runs, onRun), options, (seen, more) =>
-    details.set(seen, more),
-  ).catch((error: unknown): Result => {
-    if (error instanceof ServiceError) return { findings: [finding('check-broken', error.message)] }
-    throw error
-  })
+  const describe = (seen: ColdRun, more: object): void => void details.set(seen, more)
+  function startAgainCold(error: unknown): Promise<Result> {
+    if (!(error instanceof ColdDiffers)) throw error
+    runs.length = 0
+    return experiment(
+      prepared,
+      keepingRuns(prepared, runs, () => {}, observe),
+      options,
+      describe,
+    )
+  }
+  const result = await experiment(prepared, keepingRuns(prepared, runs, onRun), options, describe)
+    .catch(startAgainCold)
+    .catch((error: unknown): Result => {
+      if (error instanceof ServiceError) return { findings: [finding('check-broken', error.message)] }
+      throw error
+    })
   return {
     name: prepared.mask(scenario.name),
     file: scenario.file,
@@ -104,7 +132,7 @@ export async function judgeScenario(
     runs: runs.map(({ report }) => report),
     histories: runs.map((seen) => ({ ...publicHistory(prepared, seen), ...details.get(seen) })),
     shownRun: result.shownRun ?? runs.at(-1)?.report.runId,
-    plugins: prepared.runner.loaded ?? [],
+    plugins: runs.some(({ record }) => record.end.kind === 'not-started') ? [] : (prepared.runner.loaded ?? []),
     notes: [...prepared.notes],
     usage: prepared.usage,
     repeatCommand: testCommand(scenario, options),

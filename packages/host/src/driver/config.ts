@@ -37,7 +37,15 @@ export interface WarmConfig {
   held: Record<string, unknown>
 }
 
+/** What a host that several scenarios share is given of one of them, for one trial. */
+export interface Guest {
+  rows: object[]
+  configs: Record<string, unknown>
+  env: Record<string, string>
+}
+
 export interface WarmTrial {
+  guest?: Guest
   turns: string[]
   /** By row id. */
   configs: Record<string, unknown>

@@ -6,6 +6,9 @@ import { rememberProperties, sharedObjects } from './globals.ts'
 import { loaderOf } from './loader.ts'
 import { countListeners } from './order.ts'
 
+/** What these do would be part of a cold run. */
+const atExit = (): number => process.listenerCount('exit') + process.listenerCount('beforeExit')
+
 /** Changes whenever a file in the folder does. */
 function stampOf(folder: string): string {
   const stamps = readdirSync(folder, { withFileTypes: true }).map((entry) => {
@@ -26,7 +29,8 @@ export function rememberState(ctx: Context): () => boolean {
   const modules = trackModules(imported)
   const restoreGlobals = rememberProperties(sharedObjects())
   // DSH's own services keep in memory what a plugin stores in the home, so putting the files back would not do.
-  const lasting = (): string => JSON.stringify([process.cwd(), countListeners(ctx), stampOf(process.env.DSH_HOME!)])
+  const lasting = (): string =>
+    JSON.stringify([process.cwd(), countListeners(ctx), atExit(), stampOf(process.env.DSH_HOME!)])
   const before = lasting()
   return () => [modules.forget(), restoreGlobals(), lasting() === before].every(Boolean)
 }

@@ -3,7 +3,7 @@ import { join } from 'node:path'
 import type { Budget } from '@dsh-chaos/backend/internal'
 import type { ModelSpec, StandIn } from '@dsh-chaos/report-schema/internal'
 import { writeYaml, type McpServer } from '@dsh-chaos/scenario/internal'
-import { MCP_CLIENT } from '../driver/stock.ts'
+import { isStockRow, MCP_CLIENT } from '../driver/stock.ts'
 import type { Host } from '../find/dsh.ts'
 import { codeModeEntries } from '../patch/code-mode.ts'
 import { compose, twinWithoutId } from '../patch/compose.ts'
@@ -40,6 +40,8 @@ export interface LaunchConfig extends LaunchSpec {
   profileRows: Row[]
   /** Those that the user added, in the profile or for this run, as they are finally composed. */
   rows: Row[]
+  /** Whether any of them is code of the user's, which needs the host's packages. */
+  lendsPeers: boolean
   /** What each run's own DSH home starts with. */
   home: HomeCopy
   /** Why its runs may not load the rows that were asked for, and only those. */
@@ -60,6 +62,7 @@ export async function prepareLaunch(spec: LaunchSpec, signal?: AbortSignal): Pro
   const entries = compose(profileRows, spec.plugins, spec.patches)
   const servers = spec.mcp.map((server) => ({ id: mcpRowId(server), name: MCP_CLIENT }))
   const rows: Row[] = [...ownRows(profileRows, entries), ...servers]
+  const lendsPeers = rows.some((row) => !isStockRow(row) && row.name !== MCP_CLIENT)
   const aims = [...spec.plugins, ...spec.patches].some((part) => part.entries.some(({ id, insert }) => id || !insert))
   const problem =
     unlisted ??
@@ -75,7 +78,7 @@ export async function prepareLaunch(spec: LaunchSpec, signal?: AbortSignal): Pro
     standIns: spec.standIns.length > 0 ? write('tools.json', JSON.stringify(spec.standIns)) : undefined,
   }
   const codeMode = codeModeEntries([...profileRows, ...entries], spec.env)
-  return { ...spec, entries: [...entries, ...codeMode], profileRows, rows, home, problem, files }
+  return { ...spec, entries: [...entries, ...codeMode], profileRows, rows, lendsPeers, home, problem, files }
 }
 
 /** The DSH home of the run that has this scratch folder. It is made when first asked for, and outlives a crash. */

@@ -4,11 +4,10 @@ import type { Mode } from '@dsh-chaos/report-schema/internal'
 import { fillIn, JsExpression } from '@dsh-chaos/scenario/internal'
 import { asset } from '../assets.ts'
 import { ROW, type DriverConfig } from '../driver/config.ts'
-import { isStockRow, MCP_CLIENT } from '../driver/stock.ts'
 import { aside } from '../patch/aside.ts'
 import { mcpRow } from '../patch/mcp.ts'
 import { expectedRows } from '../patch/own-rows.ts'
-import { rowName, type PatchEntry } from '../patch/rows.ts'
+import { rowName, type PatchEntry, type Row } from '../patch/rows.ts'
 import type { LaunchConfig } from './launch-config.ts'
 
 /** What differs from one run to the next. */
@@ -83,12 +82,20 @@ export function rowConfigs(
 }
 
 /** Has the host lend its packages to the user's plugins. `timer` is a stock row that comes before any of theirs. */
-function peersEntry({ rows }: LaunchConfig): PatchEntry[] {
-  if (rows.every((row) => isStockRow(row) || row.name === MCP_CLIENT)) return []
+function peersEntry({ lendsPeers }: LaunchConfig): PatchEntry[] {
+  if (!lendsPeers) return []
   const file = JSON.stringify(asset('peers.mjs'))
   const load = `process.getBuiltinModule('module').createRequire(${file})(${file})`
   return [{ id: 'timer', disabled: new JsExpression(`${load}.beforeImports(ctx.baseUrl)`) }]
 }
+
+export const serverRows = ({ mcp, env, dir }: LaunchConfig, { workspace, scratch }: Place): Row[] =>
+  mcp.map((server) => mcpRow(server, env, { cwd: workspace, dir, scratch }))
+
+export const auditConfig = ({ rows }: LaunchConfig, { scratch }: Place): object => ({
+  expected: expectedRows(rows),
+  scratch,
+})
 
 /** The key stays out of the file, where a tool could read it: DSH hides `DSH_*` variables from tools. */
 export function effectivePatch(launch: LaunchConfig, request: RunRequest, place: Place): PatchEntry[] {
@@ -101,17 +108,15 @@ export function effectivePatch(launch: LaunchConfig, request: RunRequest, place:
   const key = new JsExpression('process.env.DSH_CHAOS_RUN')
   const turns = aside(join(place.scratch, 'turns.json'), request.turns)
   const configs = Object.entries(rowConfigs(launch, request, { key, turns }))
-  const places = { cwd: place.workspace, dir: launch.dir, scratch: place.scratch }
-  const audit = { expected: expectedRows(launch.rows), scratch: place.scratch }
   return [
     ...peersEntry(launch),
     ...fillIn(launch.entries, 'cwd', place.workspace),
-    { insert: launch.mcp.map((server) => mcpRow(server, launch.env, places)) },
+    { insert: serverRows(launch, place) },
     { id: 'session-persistence-jsonl', config: { root: sessionsIn(place.scratch) } },
     // No other run needs a title, and some releases cannot boot with this row.
     ...(hasRule(request, 'purpose', 'title') ? [] : [{ id: 'session-title-llm', disabled: true }]),
     { id: 'spill-local', config: { root: join(place.scratch, 'spill') } },
-    { insert: [{ id: ROW.audit, name: rowName(asset('audit.mjs')), config: audit }] },
+    { insert: [{ id: ROW.audit, name: rowName(asset('audit.mjs')), config: auditConfig(launch, place) }] },
     { insert: configs.map(([id, config]) => ({ id, name: rowName(files[id]!), config })) },
   ]
 }

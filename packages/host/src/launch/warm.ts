@@ -1,7 +1,8 @@
 import { rm } from 'node:fs/promises'
+import { JsExpression } from '@dsh-chaos/scenario/internal'
 import { drained, watchProcesses, type Exit } from '@dsh-chaos/workspace/internal'
 import { asset } from '../assets.ts'
-import { ROW, type ListenerOrder, type WarmConfig, type WarmTrial } from '../driver/config.ts'
+import { ROW, type Guest, type ListenerOrder, type WarmConfig, type WarmTrial } from '../driver/config.ts'
 import type { Host } from '../find/dsh.ts'
 import { rowName } from '../patch/rows.ts'
 import { boot } from './boot.ts'
@@ -14,9 +15,10 @@ import { homeIn, type LaunchConfig } from './launch-config.ts'
 export interface WarmHost {
   /** False once it has died or been ended. */
   readonly alive: boolean
+  command: string[]
   /** Whatever it said on stderr while it booted. */
   bootText: string
-  run(request: RunRequest, order: ListenerOrder): Promise<Recording>
+  run(launch: LaunchConfig, request: RunRequest, order: ListenerOrder, guest?: Guest): Promise<Recording>
   close(): Promise<void>
 }
 
@@ -26,6 +28,10 @@ const UNUSED_ROWS = ['headless-runner', 'session-projection-cache']
 const STORAGE_ROWS = ['session-persistence-jsonl', 'session-checkpoint-policy']
 /** For a host that makes much short-lived garbage, and does not live long enough to repay the top optimiser. */
 const V8_FLAGS = ['--min-semi-space-size=32', '--max-opt=2']
+
+/** As DSH holds a `!!js` once it has read a patch. */
+const withExpressions = (_key: string, value: unknown): unknown =>
+  value instanceof JsExpression ? { __jsExpr: value.source } : value
 
 /** Subagents are resumed from the stored session, so they need `storesSessions`. */
 export async function bootWarm(
@@ -48,7 +54,7 @@ export async function bootWarm(
   ]
   const [program, ...script] = launch.host.command
   const host: Host = { ...launch.host, command: [program, ...(script.length > 0 ? V8_FLAGS : []), ...script] }
-  const { child, end, exited, key, scope } = boot({ ...launch, host }, patch, place, first.turns[0]!)
+  const { child, command, end, exited, key, scope } = boot({ ...launch, host }, patch, place, first.turns[0]!)
   let reader: EvidenceReader | undefined
   let finish: (() => void) | undefined
   let exit: Exit | undefined
@@ -94,19 +100,21 @@ export async function bootWarm(
     get alive() {
       return !exit && !closing
     },
+    command,
     bootText: booted.evidence.otherText,
-    async run(request, order) {
+    async run(scenario, request, order, guest) {
       // Trials slow down as stored sessions pile up.
       if (storesSessions) await rm(sessionsIn(place.scratch), { recursive: true, force: true }).catch(() => {})
       request.signal?.throwIfAborted()
       const ownKey = `${key}-${++trials}`
       const trial: WarmTrial = {
         turns: request.turns,
-        configs: rowConfigs(launch, request, { key: ownKey, turns: request.turns }),
+        configs: { ...rowConfigs(scenario, request, { key: ownKey, turns: request.turns }), ...guest?.configs },
+        guest,
         order,
       }
       const recording = record(ownKey, request)
-      child.stdin.write(`${JSON.stringify(trial)}\n`)
+      child.stdin.write(`${JSON.stringify(trial, withExpressions)}\n`)
       return recording
     },
     close,

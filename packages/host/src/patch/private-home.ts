@@ -1,4 +1,5 @@
 // DSH and its plugins write into their home, so each run gets its own, which starts as a copy of the user's.
+import { createHash } from 'node:crypto'
 import {
   existsSync,
   mkdirSync,
@@ -24,6 +25,8 @@ export interface HomeCopy {
   entries: Entry[]
   /** What was left out, and why. */
   notes: string[]
+  /** The same for two copies only if they hold the same. */
+  stamp: string
 }
 
 /** Installed packages are linked one by one, so that DSH can add links of its own beside them. */
@@ -63,7 +66,7 @@ export function readHome(home: string, profile: string): HomeCopy {
       .map((name) => join(folder, name))
   // DSH itself refuses a name that is a path.
   const ownParts = /^[^./][^/]*$/.test(profile) ? partsOf(join('profiles', profile), GENERATED) : []
-  const copy: HomeCopy = { entries: [], notes: [] }
+  const copy: HomeCopy = { entries: [], notes: [], stamp: '' }
   for (const part of [...partsOf('', [...STORES, 'profiles']), ...ownParts]) {
     try {
       copy.entries.push(...readPart(home, part))
@@ -71,7 +74,10 @@ export function readHome(home: string, profile: string): HomeCopy {
       copy.notes.push(`${join(home, part)} is left out of each run's own DSH home: ${(error as Error).message}.`)
     }
   }
-  return copy
+  const hash = createHash('sha256')
+  for (const entry of copy.entries)
+    hash.update(`${entry.path}\0`).update('linkTo' in entry ? entry.linkTo : entry.content)
+  return { ...copy, stamp: hash.digest('hex') }
 }
 
 export function writeHome({ entries }: HomeCopy, home: string): void {

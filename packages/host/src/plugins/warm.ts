@@ -47,25 +47,32 @@ async function serve(ctx: Context, { held }: WarmConfig): Promise<void> {
   ownClocks()
   // Its end record tells the parent that we are ready for the next trial.
   await unmount([reporter])
+  const workspace = process.cwd()
   let restoreState: (() => boolean) | undefined
 
   for await (const line of trials) {
-    const { turns, configs, order } = JSON.parse(line) as WarmTrial
+    const { turns, configs, order, guest } = JSON.parse(line) as WarmTrial
     const mount = ({ options: { id } }: Entry): Parameters<Entry['update']>[0] => ({
       disabled: held[id] ? true : null,
       ...(configs[id] !== undefined && { config: configs[id] }),
     })
+    // The workspace of a shared host is another folder each time, at the same path.
+    process.chdir(workspace)
     const before = heldOpen()
     await reporter.update(mount(reporter))
     await loader.await()
     restoreState ??= rememberState(ctx)
+    Object.assign(process.env, guest?.env)
+    const guests: Entry[] = []
+    for (const row of guest?.rows ?? []) guests.push(loader.resolve(await reporter.parent.create(row)))
     for (const row of fresh) await row.update(mount(row))
     await loader.await()
     restoreOrder(ctx, order)
     const chat = await openChat(ctx, newSessionId())
     await sendTurns(ctx, chat, turns)
     await chat.close()
-    await unmount(fresh)
+    await unmount([...guests, ...fresh])
+    for (const { options } of guests) await reporter.parent.remove(options.id, true)
     const isClean = (await settlesTo(before)) && restoreState() && process.memoryUsage().heapUsed < MAX_HEAP_BYTES
     if (!isClean) ctx.emit('tool-chaos/history', { type: 'unsettled' })
     await unmount([reporter])
