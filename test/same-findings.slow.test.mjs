@@ -1,10 +1,10 @@
 // The examples give the same findings warm with four workers as cold with one. Cold runs of them all take about half an
 // hour, so this takes a spread of them, unless EXAMPLES=all.
-import { readdirSync } from 'node:fs'
+import { existsSync, readdirSync } from 'node:fs'
 import { expect, test } from 'vitest'
 import { chaos, example, read } from './support/cli.mjs'
 
-const folders = (kind) => readdirSync(example(kind)).filter((name) => /^\d+-/.test(name))
+const folders = (kind) => readdirSync(example(kind)).filter((name) => existsSync(example(kind, name, 'bug.chaos.yml')))
 const every = (nth, names) => names.filter((_, at) => process.env.EXAMPLES === 'all' || at % nth === 0)
 
 async function bothWays(args, findingsOf) {
