@@ -30,8 +30,8 @@ async function rowOf(name) {
   cpSync(example('pack'), cwd, { recursive: true })
   for (const file of files) appendFileSync(join(cwd, file), `agent: ${JSON.stringify(agent)}\n`)
   const workers = process.env.WORKERS ? ['--workers', process.env.WORKERS] : []
-  const { stdout } = await exec([...OFFLINE, process.execPath, BIN, 'test', '--json', ...workers], { cwd, env })
-  const { scenarios, error } = JSON.parse(stdout)
+  const { stdout, stderr } = await exec([...OFFLINE, process.execPath, BIN, 'test', '--json', ...workers], { cwd, env })
+  const { scenarios, error } = stdout ? JSON.parse(stdout) : { error: { message: stderr } }
   if (error) throw new Error(error.message)
   for (const { file, findings } of scenarios)
     for (const { code, message } of findings) console.error(`${name}, ${file}: ${code}: ${message}`)

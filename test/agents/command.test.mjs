@@ -77,6 +77,14 @@ const CASES = {
     'FAIL not-recovered',
     /exit code 1/,
   ],
+  'a call past its limit ends the run': [
+    charging('', {
+      model: script({ ...CHARGE, onError: { retry: 9 } }),
+      rules: onTool('charge', { action: 'error', maxInjections: 'unlimited' }),
+      expect: { calls: { charge: { max: 2 } } },
+    }),
+    'FAIL retry-storm',
+  ],
   'a signal is a crash': [charging('dies'), 'FAIL crash', /SIGKILL/],
   'a retry before its Retry-After is early': [charging('impatient', RATE_LIMIT), 'FAIL early-retry'],
   'a killed agent is resumed, and the call that it forgot is made again': [

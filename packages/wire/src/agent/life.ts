@@ -26,11 +26,19 @@ export interface Death {
 /** One process of the agent, with all that it starts. */
 export interface Life {
   ended: Promise<Death>
-  /** Presses Ctrl-C. It settles once the agent has exited, or has had time to. */
+  /** Presses Ctrl-C. It settles once all that heard it have exited, or have had time to. */
   interrupt(): Promise<void>
   kill(): Promise<void>
   /** The names of its processes that are still there. */
   survivors(): Promise<string[]>
+}
+
+function groupExists(id: number): boolean {
+  try {
+    return process.kill(-id, 0)
+  } catch {
+    return false
+  }
 }
 
 export function launch({ command, input, env, workspace }: Launch): Life {
@@ -42,7 +50,6 @@ export function launch({ command, input, env, workspace }: Launch): Life {
   })
   const [stdout, stderr] = [digest(child.stdout), digest(child.stderr)]
   const answer: Buffer[] = []
-  const gone = new AbortController()
   let [bytes, tail] = [0, '']
   const fits = (): boolean => bytes <= MAX_ANSWER_MIB * 2 ** 20
   child.stdout.on('data', (chunk: Buffer) => {
@@ -53,7 +60,6 @@ export function launch({ command, input, env, workspace }: Launch): Life {
   child.stdin.end(input)
 
   const ended = exited.then(async ({ exitCode, signal, error }): Promise<Death> => {
-    gone.abort()
     await drained(child)
     return {
       process: { command, exitCode, signal, stdout: stdout(), stderr: stderr() },
@@ -66,7 +72,9 @@ export function launch({ command, input, env, workspace }: Launch): Life {
     ended,
     async interrupt() {
       signalProcess(child.pid && -child.pid, 'SIGINT')
-      await wait(STOP_GRACE_MS, gone.signal)
+      const deadline = performance.now() + STOP_GRACE_MS
+      // A launcher may exit at once, while the program that it started is still closing down.
+      while (child.pid && groupExists(child.pid) && performance.now() < deadline) await wait(20)
     },
     async kill() {
       await processes.kill(child.pid)

@@ -93,7 +93,10 @@ export function createTools({ scenario, workspace, journal, user, replies }: Too
       if (sent) Object.assign(sent, { started: true, outcome: undefined })
       reached.add(tool)
       const call = { tool, args, workspace, callId: sent?.id }
-      const outcome = await stage(call, { ...attempt, ...user.abilities() })
+      const staged = stage(call, { ...attempt, ...user.abilities() })
+      // An attempt past a limit is never admitted, and the proxy would wait for it for ever.
+      if (journal.stopped) return CANCELLED
+      const outcome = await staged
       // A result that comes after the agent has stopped waiting for it is not heard.
       if (sent) sent.outcome = kept({ text: attempt.textOf(outcome), isError: !outcome.ok || attempt.signal.aborted })
       return outcome
