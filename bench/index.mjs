@@ -5,6 +5,7 @@ import { agentMemory, agentRun, endpoint } from './agents.mjs'
 import { bugs, scale, warm } from './explore.mjs'
 import { html, importing, limits, output } from './large.mjs'
 import { matching, overhead, replay } from './runs.mjs'
+import { gallery, suite, watch } from './suite.mjs'
 import { workspace } from './workspace.mjs'
 
 const BENCHMARKS = {
@@ -13,6 +14,9 @@ const BENCHMARKS = {
   'agent-memory': agentMemory,
   workspace,
   overhead,
+  suite,
+  gallery,
+  watch,
   matching,
   replay,
   output,

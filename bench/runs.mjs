@@ -23,7 +23,7 @@ export async function* overhead() {
     assert.equal(ours.code, 0)
     ratios.push(ours.ms / (await timed(() => bare().then(bare).then(bare))).ms)
   }
-  yield { label: '`test` against three bare runs', value: median(ratios), unit: '×', atMost: 1.2 }
+  yield { label: '`test` against three bare runs', value: median(ratios), unit: '×', atMost: 0.7 }
 }
 
 export function* matching() {

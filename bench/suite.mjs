@@ -1,0 +1,63 @@
+import assert from 'node:assert'
+import { chaos, example, ledger, project, read, RETRY, until } from '../test/support/cli.mjs'
+import { median, timed } from './measure.mjs'
+
+const verdicts = ({ json }) =>
+  json.scenarios.map(({ verdict, findings }) => [verdict, findings.map(({ code }) => code)])
+
+/** What a run took, summed over its kind. */
+function profile({ json }) {
+  const runs = new Map(json.scenarios.flatMap((scenario) => scenario.runs).map((run) => [run.runId, run]))
+  const seconds = (modes) =>
+    [...runs.values()]
+      .filter(({ mode }) => modes.includes(mode))
+      .reduce((sum, run) => sum + (Date.parse(run.finishedAt) - Date.parse(run.startedAt)) / 1000, 0)
+  return `${Math.round(seconds(['baseline', 'dry-run']))} s in runs with no fault, ${Math.round(seconds(['experiment']))} s in runs with faults`
+}
+
+async function coldAgainstWarm(label, args, cwd, atLeast) {
+  const run = (...flags) => timed(() => chaos(['test', '--json', ...args, ...flags], { cwd }))
+  const [warm, cold] = [await run(), await run('--cold')]
+  assert.deepEqual(verdicts(warm), verdicts(cold))
+  const detail = `${Math.round(cold.ms / 1000)} s (${profile(cold)}) against ${Math.round(warm.ms / 1000)} s (${profile(warm)})`
+  return { label, value: cold.ms / warm.ms, unit: '×', atLeast, detail }
+}
+
+export async function* gallery() {
+  yield await coldAgainstWarm('`test` on the gallery, cold against warm', [example('gallery')], project(), 3)
+}
+
+export async function* suite() {
+  const scenario = (at) => [`${at}.chaos.yml`, ledger({ task: `Record order ${at}.` })]
+  const cwd = project(Object.fromEntries(Array.from({ length: 20 }, (_, at) => scenario(at))))
+  yield await coldAgainstWarm('`test` on 20 scenarios that recover, cold against warm', [], cwd)
+}
+
+export async function* watch() {
+  const cwd = project({ 's.chaos.yml': ledger({ plugins: ['retry.mjs'] }), 'retry.mjs': read(RETRY) })
+  const watching = chaos(['test', '--watch'], { cwd })
+  const said = { stdout: '', stderr: '' }
+  for (const name of Object.keys(said)) watching.child[name].on('data', (text) => (said[name] += text))
+  const count = (name, text) => said[name].split(text).length - 1
+  const saves = []
+  try {
+    for (let round = 1; round <= 5; round++) {
+      await until(() => count('stderr', 'Watching for changes') >= round)
+      project({ 'retry.mjs': `${read(RETRY)}// ${round}\n` }, cwd)
+      saves.push((await timed(() => until(() => count('stdout', 'PASS 1 passed') > round))).ms)
+    }
+  } finally {
+    watching.child.kill('SIGINT')
+    await watching
+  }
+  const colds = []
+  for (let round = 0; round < 3; round++) colds.push((await timed(() => chaos(['test', '--cold'], { cwd }))).ms)
+  const detail = `${Math.round(median(colds))} ms against ${Math.round(median(saves))} ms`
+  yield {
+    label: 'a cold `test` against a save under `--watch`',
+    value: median(colds) / median(saves),
+    unit: '×',
+    atLeast: 5,
+    detail,
+  }
+}
