@@ -7,8 +7,11 @@ import { html, importing, limits, output } from './large.mjs'
 import { matching, overhead, replay } from './runs.mjs'
 import { gallery, suite, watch } from './suite.mjs'
 import { workspace } from './workspace.mjs'
+import { proxy, server } from './servers.mjs'
 
 const BENCHMARKS = {
+  proxy,
+  server,
   agent: agentRun,
   endpoint,
   'agent-memory': agentMemory,

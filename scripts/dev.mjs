@@ -9,6 +9,7 @@ const HELP = `Usage: ./dev COMMAND
   test [FILES…]  Lint, check types, and run the quick tests; or only the tests in FILES
   test:slow      Test packaging, installs, the docs, the planted bugs, and every agent and DSH release
   bench [NAMES…] Measure speed, as ratios within one run
+  agents-table   Run the standard pack on each agent, and write the table in docs/agents.md
   pack DIR       Write every package's tarball into DIR
   fix            Format the code, and write schemas/ afresh
   changeset …    Describe a change for the next release; with \`version\`, make that release
@@ -27,6 +28,7 @@ const commands = {
   test: async (files) => (await import('./test.mjs')).test('fast', files),
   'test:slow': async (files) => (await import('./test.mjs')).test('slow', files),
   bench: (names) => tool(['node', 'bench/index.mjs', ...names]),
+  'agents-table': (names) => tool(['node', 'scripts/agents-table.mjs', ...names]),
   pack([folder]) {
     mkdirSync(folder, { recursive: true })
     const pack = (name) =>
