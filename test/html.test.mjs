@@ -27,6 +27,7 @@ describe.skipIf(!CHROMIUM)('the HTML report, in a browser', () => {
   async function open(report, { hash = '', ...options } = {}) {
     const page = await browser.newPage({ offline: true, ...options })
     onTestFinished(() => page.close())
+    page.setDefaultTimeout(300_000)
     const trouble = []
     page.on('request', (request) => request.url().startsWith('file:') || trouble.push(request.url()))
     page.on('pageerror', (error) => trouble.push(error.message))

@@ -80,7 +80,7 @@ async function copy(button) {
     getSelection().selectAllChildren(code)
     button.textContent = 'Selected: press Ctrl+C'
   }
-  setTimeout(() => (button.textContent = 'Copy'), 3000)
+  button.addEventListener('blur', () => (button.textContent = 'Copy'), { once: true })
 }
 
 document.addEventListener('click', ({ target }) => {
