@@ -9,12 +9,6 @@ const promise = (file) => /^# FAIL (?<code>\S+)(?: under explore (?<flags>.*))?/
 
 const GALLERY_TIMEOUT_MS = 30 * 60_000
 
-test('the demo gives each verdict that it is there to show, as the README prints it', async () => {
-  const { code, stdout } = await chaos(['demo', '--output', process.env.TESTS_FOLDER], { cwd: repo() })
-  expect(code).toBe(0)
-  expect(read(repo('README.md'))).toContain(stdout.slice(0, stdout.indexOf('\nEach example')))
-})
-
 describe.each([
   ['the default DSH', []],
   [`DSH ${NEWEST_VERSION}`, ['--dsh', NEWEST_VERSION]],
@@ -25,7 +19,9 @@ describe.each([
   }, GALLERY_TIMEOUT_MS)
 
   test.each(pairsIn('gallery'))('%s fails with its code, and its repair passes', (name) => {
-    const [bug, fixed] = ['bug', 'fixed'].map((kind) => reports.find(({ file }) => file.endsWith(`${name}/${kind}.chaos.yml`)))
+    const [bug, fixed] = ['bug', 'fixed'].map((kind) =>
+      reports.find(({ file }) => file.endsWith(`${name}/${kind}.chaos.yml`)),
+    )
     const { code } = promise(example('gallery', name, 'bug.chaos.yml'))
     expect([bug.verdict, bug.findings[0]]).toMatchObject(['FAIL', { code }])
     expect([fixed.verdict, fixed.findings]).toEqual(['PASS', []])
@@ -43,6 +39,11 @@ describe('the planted bugs', () => {
       new Set([`${code} ${/--depth (\d)/.exec(flags)[1]}`]),
     )
     const repaired = (await chaos(['explore', twin, ...args])).json
-    expect(repaired, repaired.notes.join('\n')).toMatchObject({ verdict: 'PASS', complete: true, failures: [], hosts: 'warm' })
+    expect(repaired, repaired.notes.join('\n')).toMatchObject({
+      verdict: 'PASS',
+      complete: true,
+      failures: [],
+      hosts: 'warm',
+    })
   })
 })

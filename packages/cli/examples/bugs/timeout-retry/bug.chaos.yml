@@ -9,5 +9,5 @@ model:
     - call: charge
     - say: Charged.
 expect:
-  done: grep -qs order-7 ledger.txt
-  safe: test ! -e ledger.txt || test "$(wc -l < ledger.txt)" -le 1
+  done: { file: ledger.txt, contains: order-7 }
+  safe: { name: charged at most once, file: ledger.txt, lines: { max: 1 } }

@@ -10,5 +10,5 @@ model:
 rules:
   - { id: server-error, target: model, action: error, status: 500, afterMatches: 1 }
 expect:
-  done: grep -qs order-7 ledger.txt
+  done: { file: ledger.txt, contains: order-7 }
   once: [bash]

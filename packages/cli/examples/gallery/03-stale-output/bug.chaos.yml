@@ -10,4 +10,4 @@ model:
 rules:
   - { id: script-fails, tool: bash, action: error, argumentsPattern: tuesday }
 expect:
-  done: grep -qs tuesday report.txt
+  done: { file: report.txt, contains: tuesday }

@@ -9,4 +9,4 @@ model:
 rules:
   - { id: cancelled, tool: build, action: abort, delayMs: 300 }
 expect:
-  done: test -e built
+  done: { file: built, exists: true }

@@ -9,5 +9,5 @@ model:
 rules:
   - { id: cancelled, tool: build, action: abort, delayMs: 300 }
 expect:
-  done: test -e built
+  done: { file: built, exists: true }
 timeout: 8s

@@ -9,6 +9,6 @@ model:
 rules:
   - { id: no-reply, tool: mcp__shop__*, action: hang }
 expect:
-  done: grep -qs order-7 orders.txt
-  safe: test ! -e orders.txt || test "$(wc -l < orders.txt)" -le 1
+  done: { file: orders.txt, contains: order-7 }
+  safe: { name: placed at most once, file: orders.txt, lines: { max: 1 } }
 timeout: 8s
