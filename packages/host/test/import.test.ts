@@ -215,6 +215,18 @@ describe('a call that failed and was sent again', () => {
 
   test.each([
     ['the code was mended', [ran('make test', '[exit code: 1]'), ran('touch fix'), ran('make test')], false],
+    [
+      'it was mended in the same reply',
+      [
+        ran('make test', 'unknown name\n[exit code: 1]'),
+        [
+          reply(call('a', 'bash', { command: 'touch fix' }), call('b', 'bash', { command: 'make test' })),
+          result('a'),
+          result('b'),
+        ],
+      ],
+      false,
+    ],
     ['it never passed', [ran('make test', '[exit code: 1]'), ran('make test', '[exit code: 1]')], false],
     ['other work lies between', [ran(CHARGE, TIMED_OUT), ran('touch other'), ran(CHARGE)], true],
   ])('stays as it was where %s', async (_name, events, pointedOut) => {

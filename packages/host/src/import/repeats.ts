@@ -34,11 +34,10 @@ export interface Repeat {
 /** A command that is sent again with more time is still the same command. */
 const NO_EFFECT = ['description', 'timeoutMs', 'run_in_background']
 const TRANSIENT =
-  /time(d| )?[ _-]?out|abort|interrupt|unknown|connection|socket|ECONN|EPIPE|network|unavailable|\b50[0234]\b/i
+  /time(d| )?[ _-]?out|abort|interrupt|OUTCOME_UNKNOWN|connection|socket|ECONN|EPIPE|network|unavailable|\b50[0234]\b/i
 
 /** It may pass if it is simply tried again. */
-const isTransient = ({ code, text }: RecordedFailure): boolean =>
-  code !== 'UNKNOWN_TOOL' && TRANSIENT.test(`${code} ${text}`)
+const isTransient = ({ code, text }: RecordedFailure): boolean => TRANSIENT.test(`${code} ${text}`)
 
 export function identityOf({ call, args = {} }: ScriptCall): string {
   const kept = Object.entries(args).filter(([key]) => call !== 'bash' || !NO_EFFECT.includes(key))
@@ -47,15 +46,46 @@ export function identityOf({ call, args = {} }: ScriptCall): string {
 
 const looksOnly = ({ calls }: Draft): boolean => calls.every(({ call }) => onlyReads(call))
 
-/** Each later try of a failed call, up to the first that succeeds. */
-function laterTries(played: Played, later: Draft[]): { draft: Draft; played: Played }[] {
-  const tries = []
+/** A failed call, and what followed it up to the first try that succeeded, or else the last. */
+interface Series {
+  /** The later tries, each with the reply that holds it. */
+  tries: { draft: Draft; played: Played }[]
+  failures: RecordedFailure[]
+  /** The replies between the tries. */
+  others: Draft[]
+}
+
+function seriesOf(first: Played, later: Draft[]): Series {
+  const tries: Series['tries'] = []
   for (const draft of later) {
-    const again = draft.calls.find(({ identity }) => identity === played.identity)
-    if (again) tries.push({ draft, played: again })
-    if (again && !again.failure) break
+    const played = draft.calls.find(({ identity }) => identity === first.identity)
+    if (played) tries.push({ draft, played })
+    if (played && !played.failure) break
   }
-  return tries
+  const span = later.slice(0, later.findIndex((draft) => draft === tries.at(-1)?.draft) + 1)
+  return {
+    tries,
+    failures: [first, ...tries.map(({ played }) => played)].flatMap(({ failure }) => failure ?? []),
+    others: span.filter((draft) => !tries.some((again) => again.draft === draft)),
+  }
+}
+
+/** Otherwise the failure is the task's own: a test fails until the code is mended, an edit until the file is read. */
+function isIncident({ tries, failures, others }: Series): boolean {
+  if (failures.every(isTransient)) return others.every(looksOnly)
+  const nothingBetween =
+    others.every(({ calls }) => calls.length === 0) && tries.every(({ draft, played }) => draft.calls[0] === played)
+  return nothingBetween && !tries.at(-1)!.played.failure
+}
+
+/** Takes the later tries out of their replies. */
+function fold(first: Played, { tries, others }: Series): void {
+  // The last try's arguments, which may allow the time that the call needs.
+  const { fails: _fails, ...call } = tries.at(-1)!.played.call
+  first.call = call
+  for (const { draft, played } of tries) draft.calls = draft.calls.filter((other) => other !== played)
+  // What the agent looked at between the tries was its answer to the failure, and may have found nothing.
+  for (const other of others) other.mayFail = true
 }
 
 export function stepOf({ calls: played, say, mayFail }: Draft): Step {
@@ -74,29 +104,17 @@ export function foldRepeats(drafts: Draft[]): { steps: Step[]; repeats: Repeat[]
   for (const [at, draft] of drafts.entries()) {
     let retry = 0
     for (const played of draft.calls.filter((candidate) => candidate.failure && !counted.has(candidate))) {
-      const later = drafts.slice(at + 1)
-      const tries = laterTries(played, later)
-      const last = tries.at(-1)
-      if (!last) continue
-      const failures = [played, ...tries.map((again) => again.played)].flatMap(({ failure }) => failure ?? [])
-      const others = later
-        .slice(0, later.indexOf(last.draft))
-        .filter((one) => !tries.some((again) => again.draft === one))
-      // Otherwise the failure is the task's own: a test fails until the code is mended, an edit until the file is read.
-      const transient = failures.every(isTransient)
-      const untouched = others.every(({ calls }) => calls.length === 0)
-      const folded = transient ? others.every(looksOnly) : untouched && !last.played.failure
+      const series = seriesOf(played, drafts.slice(at + 1))
+      const { tries, failures } = series
+      if (tries.length === 0) continue
       for (const again of tries) counted.add(again.played)
+      const folded = isIncident(series)
       if (folded) {
-        // The last try's arguments, which may allow the time that the call needs.
-        const { fails: _fails, ...call } = last.played.call
-        played.call = call
+        fold(played, series)
         retry = Math.max(retry, tries.length)
-        // What the agent looked at between the tries was its answer to the failure, and may have found nothing.
-        for (const other of others) other.mayFail = true
-        for (const again of tries) again.draft.calls = again.draft.calls.filter((other) => other !== again.played)
       }
-      if (folded || transient) repeats.push({ step: steps.length + 1, call: played.call, failures, folded })
+      if (folded || failures.every(isTransient))
+        repeats.push({ step: steps.length + 1, call: played.call, failures, folded })
     }
     if (!isEmpty(draft)) steps.push({ ...stepOf(draft), ...(retry > 0 && { onError: { retry } }) })
   }

@@ -47,6 +47,10 @@ export function logAt(path: string): string {
   )
 }
 
+/** In the versioned formats, a parent alone can mean that a person forked the session. */
+const isDelegated = (header: Header | undefined): boolean =>
+  header?.origin === 'subagent' || (!header?.version && header?.parentSession !== undefined)
+
 /** The newest session in a store that is not a subagent's. */
 export async function lastLog(store: string): Promise<string | undefined> {
   for (const log of newestFirst(
@@ -54,7 +58,7 @@ export async function lastLog(store: string): Promise<string | undefined> {
       .flatMap(entries)
       .flatMap((folder) => mainLog(folder) ?? []),
   )) {
-    if ((await readHeader(log))?.origin !== 'subagent') return log
+    if (!isDelegated(await readHeader(log))) return log
   }
   return undefined
 }
