@@ -272,9 +272,6 @@ importers:
         specifier: ^7.0.0
         version: 7.0.1
     devDependencies:
-      '@dsh-chaos/reporter':
-        specifier: workspace:^
-        version: link:../reporter
       '@dsh-chaos/script-model':
         specifier: workspace:^
         version: link:../script-model

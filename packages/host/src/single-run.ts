@@ -31,7 +31,7 @@ export interface SingleRunOptions {
   source?: string
 }
 
-export interface SingleRunResult {
+interface SingleRunResult {
   record: RunRecord
   model: ModelKind
   noRules?: string

@@ -16,15 +16,15 @@ test.each([
   ['overlap', 'mcp__local__a', 'agent: direct'],
   ['disconnect', 'bash', 'has none'],
   ['disconnect', 'ba*', 'has none'],
-  ['disconnect', 'mcp*', undefined],
+  ['disconnect', 'mcp*', 'supported'],
   ['expire', 'mcp__local__a', 'on stdio'],
-  ['expire', 'mcp__remote__a', undefined],
+  ['expire', 'mcp__remote__a', 'supported'],
   ['disk-full', 'mcp__remote__a', 'out of reach'],
   ['disk-full', 'write', 'inside DSH'],
-  ['disk-full', 'save', undefined],
-  ['crash', 'write', undefined],
-])('%s on %s is unsupported because: %s', (action, tool, why) => {
-  expect(whyUnsupported(scenario, { action, tool } as Rule)).toEqual(why && expect.stringContaining(why))
+  ['disk-full', 'save', 'supported'],
+  ['crash', 'write', 'supported'],
+])('%s on %s: %s', (action, tool, why) => {
+  expect(whyUnsupported(scenario, { action, tool } as Rule) ?? 'supported').toContain(why)
 })
 
 test("a server's own stack trace is not taken for DSH's reason", () => {

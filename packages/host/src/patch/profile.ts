@@ -17,7 +17,8 @@ export interface Profile {
 
 export function dshHome(env: NodeJS.ProcessEnv = {}): string {
   const given = env.DSH_HOME || process.env.DSH_HOME
-  return resolve(given?.replace(/^~(?=\/|$)/, homedir()) || join(homedir(), '.dsh'))
+  const home = env.HOME || homedir()
+  return resolve(given?.replace(/^~(?=\/|$)/, () => home) || join(home, '.dsh'))
 }
 
 export const profileFolder = (name: string, env?: NodeJS.ProcessEnv): string => join(dshHome(env), 'profiles', name)
