@@ -85,7 +85,7 @@ export function conformance(title, backend) {
       expect([verdict, outcome ?? [], ...codes].flat().join(' '), said).toBe(result)
       const attempts = histories.at(-1)?.attempts.filter(({ target }) => target === 'tool')
       const seen = { ran: attempts?.map((attempt) => attempt.ran), said }
-      expect(seen).toMatchObject({ ...(ran && { ran }), ...(says && { said: expect.stringMatching(says) }) })
+      expect(seen).toMatchObject({ ...(ran && { ran }), said: expect.stringMatching(says ?? '') })
     })
   })
 }

@@ -60,7 +60,7 @@ export const bash = (command, more) => ({ call: 'bash', args: { command, descrip
 export const script = (...steps) => ({ script: [...steps, { say: 'Recorded.' }] })
 export const RETRY = example('demo/retry.mjs')
 export const APPEND = 'echo order-7 >> ledger.txt'
-export const AT_MOST_ONCE = 'test ! -e ledger.txt || test "$(wc -l < ledger.txt)" -le 1'
+const AT_MOST_ONCE = 'test ! -e ledger.txt || test "$(wc -l < ledger.txt)" -le 1'
 
 /** A scenario that passes: one error, which a plugin retries. */
 export const ledger = (changes) => ({
@@ -139,7 +139,7 @@ export function sharedData(name) {
 }
 
 export const CHARGED = { file: 'ledger.txt', contains: 'order-7' }
-export const CHARGED_ONCE = { name: 'charged at most once', file: 'ledger.txt', lines: { max: 1 } }
+const CHARGED_ONCE = { name: 'charged at most once', file: 'ledger.txt', lines: { max: 1 } }
 export const charge = (more) => ({ call: 'charge', onError: { retry: 1 }, ...more })
 
 /** A scenario that passes and needs no agent: one error, which the script retries. */

@@ -52,7 +52,7 @@ export interface WarmRunner {
 }
 
 /** An agent that is kept running for the scenarios of a command, on loan for one run with no fault. */
-export interface SharedAgent {
+interface SharedAgent {
   /** Where the trial's workspace must be moved, and its `scratch`. */
   workspace: string
   scratch: string

@@ -22,7 +22,7 @@ export interface StandInPlace extends Pick<CaptureOptions, 'cwd' | 'env' | 'sign
 }
 
 /** Why a real tool with these parameters would refuse the arguments, if it would. */
-export function invalidArguments(parameters: object | undefined, args: unknown): string | undefined {
+function invalidArguments(parameters: object | undefined, args: unknown): string | undefined {
   if (!isRecord(args)) return 'invalid arguments: they must be a JSON object'
   const [first, ...rest] = new Validator(structuredClone(parameters ?? {})).validate(args).errors
   return first && `invalid arguments: ${[first, ...rest].map(({ error }) => error).join(' ')}`

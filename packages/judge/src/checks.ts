@@ -2,7 +2,7 @@ import type { Change, CheckOutcome, Finding, Look, Mode, Observation } from '@ds
 import { finding } from './findings.ts'
 
 /** Such as `The safe check "charged once"`. */
-export function checkWords({ kind, name, command, file }: CheckOutcome): string {
+function checkWords({ kind, name, command, file }: CheckOutcome): string {
   return `${kind} check ${name === undefined && file === undefined ? `\`${command}\`` : `"${name ?? command}"`}`
 }
 

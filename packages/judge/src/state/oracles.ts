@@ -12,7 +12,7 @@ const INTERRUPTIONS = new Map([
 ])
 
 /** What is so, and is no harm. */
-export interface Fact {
+interface Fact {
   name: 'not idempotent' | 'may not be idempotent' | 'stray file' | 'one call failed' | 'reordered' | 'not affected'
   message: string
 }

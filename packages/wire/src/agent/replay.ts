@@ -13,9 +13,9 @@ function stepOf({ calls: sent }: SentReply, verbatim: boolean): Step[] {
 
 /** The script that makes a run's calls again. With `verbatim`, it makes each whatever the results before it were. */
 export function scriptOf(transcripts: Transcript[], workspace: string, verbatim: boolean): Step[] {
-  const steps = Array.from(transcripts, ({ last, answer }: Transcript = {}, turn): Step[] => [
-    ...chainTo(last).flatMap((reply) => (reply.turn === turn ? stepOf(reply, verbatim) : [])),
-    { say: answer ?? '' },
+  const steps = Array.from(transcripts, (transcript: Transcript | undefined, turn): Step[] => [
+    ...chainTo(transcript?.last).flatMap((reply) => (reply.turn === turn ? stepOf(reply, verbatim) : [])),
+    { say: transcript?.answer ?? '' },
   ])
   return mapStrings(steps.flat(), (text) => text.replaceAll(workspace, '{{cwd}}'))
 }

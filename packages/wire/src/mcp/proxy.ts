@@ -27,7 +27,7 @@ export interface ProxyOptions extends StandInSite {
 }
 
 /** How a client reaches a server through the proxy. `url` is for a server that is on HTTP itself. */
-export interface ProxiedServer {
+interface ProxiedServer {
   command: string
   args: string[]
   env: Record<string, string>

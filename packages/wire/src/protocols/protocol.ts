@@ -57,7 +57,7 @@ export interface ApiError {
 }
 
 /** A reply as server-sent events. A stream that fails does so somewhere in `content`, or at its end. */
-export interface Frames {
+interface Frames {
   opening: string[]
   content: string[]
   closing: string[]

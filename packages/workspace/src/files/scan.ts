@@ -15,7 +15,7 @@ export interface Placed {
 }
 
 /** A path that is not as we left it. It has no `stats` if it is gone, and no `placed` if it is new. */
-export interface Touched {
+interface Touched {
   path: string
   placed?: Placed
   stats?: Stats

@@ -12,7 +12,7 @@ export interface Scope {
   workspace?: string
 }
 
-export interface Process {
+interface Process {
   pid: number
   /** The program's name, never its arguments. */
   name: string
