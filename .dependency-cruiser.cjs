@@ -21,13 +21,29 @@ module.exports = {
     rule('no-circle', {}, { circular: true }),
     ...LAYERS.flatMap((layer, at) =>
       layer.flatMap((name) => {
-        const notBelow = LAYERS.slice(0, at + 1).flat().filter((other) => other !== name)
-        return notBelow.length > 0 ? rule('imports-point-down', { path: inPackages([name]) }, { path: inPackages(notBelow) }) : []
+        const notBelow = LAYERS.slice(0, at + 1)
+          .flat()
+          .filter((other) => other !== name)
+        return notBelow.length > 0
+          ? rule('imports-point-down', { path: inPackages([name]) }, { path: inPackages(notBelow) })
+          : []
       }),
     ),
-    rule('no-node-built-ins', { path: inPackages(['core', 'report-schema', 'judge', 'render']) }, { dependencyTypes: ['core'] }),
-    rule('one-seam', { path: inPackages(['experiment']), pathNot: '/backends[.]ts$' }, { path: inPackages(['host', 'wire']) }),
-    rule('wire-knows-no-dsh', { path: inPackages(['wire', 'render']) }, { path: inPackages(['runtime', 'reporter', 'script-model']) }),
+    rule(
+      'no-node-built-ins',
+      { path: inPackages(['core', 'report-schema', 'judge', 'render']) },
+      { dependencyTypes: ['core'] },
+    ),
+    rule(
+      'one-seam',
+      { path: inPackages(['experiment']), pathNot: '/backends[.]ts$' },
+      { path: inPackages(['host', 'wire']) },
+    ),
+    rule(
+      'wire-knows-no-dsh',
+      { path: inPackages(['wire', 'render']) },
+      { path: inPackages(['runtime', 'reporter', 'script-model']) },
+    ),
     rule('nothing-from-dsh', {}, { path: '@deepseek-ai/', dependencyTypesNot: ['type-only'] }),
     rule('no-source-folder-named-test', { path: '/src.*/test/' }, {}),
   ],
@@ -35,6 +51,9 @@ module.exports = {
     doNotFollow: { path: 'node_modules' },
     exclude: { path: '(^|/)packages/[^/]+/(dist|test|examples|tsup[.]config[.]ts)(/|$)' },
     tsPreCompilationDeps: true,
-    enhancedResolveOptions: { exportsFields: ['exports'], conditionNames: ['@dsh-chaos/source', 'import', 'types', 'default'] },
+    enhancedResolveOptions: {
+      exportsFields: ['exports'],
+      conditionNames: ['@dsh-chaos/source', 'import', 'types', 'default'],
+    },
   },
 }

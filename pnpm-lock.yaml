@@ -119,9 +119,6 @@ importers:
       '@dsh-chaos/host':
         specifier: workspace:^
         version: link:../host
-      '@dsh-chaos/judge':
-        specifier: workspace:^
-        version: link:../judge
       '@dsh-chaos/render':
         specifier: workspace:^
         version: link:../render
@@ -222,9 +219,6 @@ importers:
       write-file-atomic:
         specifier: ^7.0.0
         version: 7.0.1
-      zod:
-        specifier: ^4.6.0
-        version: 4.6.7
     devDependencies:
       '@types/write-file-atomic':
         specifier: ^4.0.3
@@ -367,9 +361,6 @@ importers:
       cordis:
         specifier: 4.0.0-rc.11
         version: 4.0.0-rc.11
-      zod:
-        specifier: ^4.6.0
-        version: 4.6.7
 
   packages/scenario:
     dependencies:

@@ -11,7 +11,12 @@ const OF_SERVERS = ['tool overlap', 'lost-update', 'torn-state', 'broken-promise
 
 test('the table has every fault, preset and FAIL code', () => {
   const named = (kind, table) => Object.keys(table).map((name) => `${kind} ${name}`)
-  const wanted = [...named('tool', toolFaults), ...named('model', modelFaults), ...named('preset', PRESETS), ...FAIL_CODES]
+  const wanted = [
+    ...named('tool', toolFaults),
+    ...named('model', modelFaults),
+    ...named('preset', PRESETS),
+    ...FAIL_CODES,
+  ]
   const covered = new Set([...OF_SERVERS, ...ROWS.flatMap(({ name, result }) => [name, ...result.split(' ')])])
   expect(wanted.filter((name) => !covered.has(name))).toEqual([])
 })

@@ -40,8 +40,9 @@ type Defaulted = 'target' | 'scope' | 'afterMatches' | 'every' | 'probability' |
 
 /** Those keys, validated. */
 export interface RuleSettings
-  extends Omit<RuleSettingsInput, Defaulted | 'delayMs' | 'retryAfterMs'>, Required<Pick<RuleSettingsInput, Defaulted>> {
+  extends
+    Omit<RuleSettingsInput, Defaulted | 'delayMs' | 'retryAfterMs'>,
+    Required<Pick<RuleSettingsInput, Defaulted>> {
   delayMs: number
   retryAfterMs?: number
 }
-

@@ -1,5 +1,10 @@
 export { decisionSchema, type DecisionEvent } from './decision.ts'
-export { exploreReportSchema, exploreSuiteReportSchema, type ExploreReport, type ExploreSuiteReport } from './explore-report.ts'
+export {
+  exploreReportSchema,
+  exploreSuiteReportSchema,
+  type ExploreReport,
+  type ExploreSuiteReport,
+} from './explore-report.ts'
 export type { Attempt, History } from './history.ts'
 export { jsonSchemas } from './json-schemas.ts'
 export { runReportSchema, type ChaosRunReportV1 } from './run-report.ts'

@@ -17,7 +17,12 @@ export interface Injector extends Pick<Engine, 'decide'> {
   report(decision: Decision, log: AttemptLog | undefined, endsAfterMs?: () => number | undefined): void
 }
 
-export function createInjector(ctx: Context, engine: Engine, recorder: HostRecorder | undefined, resumed: boolean): Injector {
+export function createInjector(
+  ctx: Context,
+  engine: Engine,
+  recorder: HostRecorder | undefined,
+  resumed: boolean,
+): Injector {
   const lifetime = new AbortController()
   ctx.effect(() => () => lifetime.abort())
   let broken = false

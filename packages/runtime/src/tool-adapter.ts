@@ -39,7 +39,11 @@ export function faultTools(ctx: Context, injector: Injector): void {
   const denials = new WeakMap<Exec, Refusal>()
 
   /** Runs a `pre` or `post` fault, and returns its refusal if it takes effect. */
-  async function refusal(phase: 'pre' | 'post', exec: Exec, log: () => ToolLog | undefined): Promise<Refusal | undefined> {
+  async function refusal(
+    phase: 'pre' | 'post',
+    exec: Exec,
+    log: () => ToolLog | undefined,
+  ): Promise<Refusal | undefined> {
     const trigger = injector.decide(phase, callOf(exec))
     if (!trigger) return undefined
     const logged = trigger.decision.dryRun ? undefined : log()
@@ -59,7 +63,9 @@ export function faultTools(ctx: Context, injector: Injector): void {
     if (code === null) return
     const error = await codedError(ctx, message, code)
     if (error) throw error
-    injector.unsupported(`This DSH release cannot give a denied or blocked call the code ${code}. Remove \`code\` from the rule.`)
+    injector.unsupported(
+      `This DSH release cannot give a denied or blocked call the code ${code}. Remove \`code\` from the rule.`,
+    )
   }
 
   async function fault(
@@ -80,7 +86,8 @@ export function faultTools(ctx: Context, injector: Injector): void {
           exec,
           tool,
           send: async () => codec.toOutcome(await body()),
-          unsupported: (reason) => injector.unsupported(`Rule "${rule.id}" cannot stage ${rule.action} on ${exec.name}: ${reason}.`),
+          unsupported: (reason) =>
+            injector.unsupported(`Rule "${rule.id}" cannot stage ${rule.action} on ${exec.name}: ${reason}.`),
         })
     const outcome = await injectTool(
       trigger,

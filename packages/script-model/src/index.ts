@@ -56,7 +56,10 @@ export function apply(ctx: Context, config: ScriptModelConfig): void {
     // Only a fault ends a host that is then resumed.
     live = model.then === 'live'
     const conversation = withOutcomes(messages, subagents)
-    calls = Math.max(0, ...conversation.flatMap((entry) => entry.calls.map(({ id }) => Number(/^call-(\d+)$/.exec(id)?.[1] ?? 0))))
+    calls = Math.max(
+      0,
+      ...conversation.flatMap((entry) => entry.calls.map(({ id }) => Number(/^call-(\d+)$/.exec(id)?.[1] ?? 0))),
+    )
     if (model.script) await brain({ id: sessionId, root: true }, conversation)
   }
 

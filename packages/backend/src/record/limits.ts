@@ -11,7 +11,12 @@ interface Limits {
 }
 
 export function createLimits(config: RecordConfig['limits'], earlier: number[]): Limits {
-  const limits = config.map(({ tool, max }, at) => ({ tool, max, matches: compileGlob(tool ?? ''), seen: earlier[at] ?? 0 }))
+  const limits = config.map(({ tool, max }, at) => ({
+    tool,
+    max,
+    matches: compileGlob(tool ?? ''),
+    seen: earlier[at] ?? 0,
+  }))
   let total = 0
   return {
     counts: () => limits.map(({ seen }) => seen),

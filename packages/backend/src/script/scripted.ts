@@ -17,7 +17,9 @@ export function scripted(script: Step[], known: Record<string, string>, turns?: 
     const near = waiting.findIndex(({ prompt }) => typeof prompt === 'string' && task.includes(prompt))
     const [found] = waiting.splice([exact, near].find((at) => at >= 0) ?? waiting.length - 1, 1)
     if (found) return found.steps
-    throw new Error('a subagent or a tool asked the model, but the call that started it has no `steps` for it to follow')
+    throw new Error(
+      'a subagent or a tool asked the model, but the call that started it has no `steps` for it to follow',
+    )
   }
 
   const started = new Map<string, Step[]>()

@@ -6,9 +6,11 @@ export const abort: ToolFault = {
   phase: 'execute',
   takes: ['delayMs'],
   traits: {
- looksLike: 'failure', races: true,
- // Any later deadline would race the tool, and the same input must give the same failures.
- searchWith: { delayMs: 0 } },
+    looksLike: 'failure',
+    races: true,
+    // Any later deadline would race the tool, and the same input must give the same failures.
+    searchWith: { delayMs: 0 },
+  },
   words: (rule, realistic) => ({
     code: 'CHAOS_ABORTED',
     message: realistic ? 'tool call aborted' : `aborted by chaos rule ${rule.id} after ${rule.delayMs} ms`,

@@ -45,7 +45,12 @@ function* corruptions(whole: unknown, random: number): Generator<unknown> {
 export const corrupt: ToolFault = {
   phase: 'execute',
   takes: ['replace'],
-  traits: { looksLike: 'wrong result', requires: 'result', silent: true, story: { outcome: 'ok', words: 'ran, and the agent got a wrong result as a success' } },
+  traits: {
+    looksLike: 'wrong result',
+    requires: 'result',
+    silent: true,
+    story: { outcome: 'ok', words: 'ran, and the agent got a wrong result as a success' },
+  },
   words: (rule) => ({ message: rule.replace === undefined ? 'result corrupted' : 'result replaced' }),
   inject(attempt, injection) {
     const { rule, random } = injection

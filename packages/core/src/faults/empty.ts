@@ -21,7 +21,12 @@ function blanks(value: unknown): unknown[] {
 /** A success with no data: texts and lists are empty. A value that has neither becomes `{}` or null. */
 export const empty: ToolFault = {
   phase: 'execute',
-  traits: { looksLike: 'wrong result', requires: 'result', silent: true, story: { outcome: 'ok', words: 'ran, and the agent got a wrong result as a success' } },
+  traits: {
+    looksLike: 'wrong result',
+    requires: 'result',
+    silent: true,
+    story: { outcome: 'ok', words: 'ran, and the agent got a wrong result as a success' },
+  },
   words: () => ({ message: 'result emptied' }),
   inject: (attempt, injection) => alter(attempt, injection, blanks),
 }

@@ -5,7 +5,11 @@ import { fail } from './shared/failure.ts'
 export const loseResult: ToolFault = {
   phase: 'execute',
   takes: ['exitCode'],
-  traits: { looksLike: 'lost reply', requires: 'result', story: { outcome: 'error', words: 'the work happened, the agent heard that it failed' } },
+  traits: {
+    looksLike: 'lost reply',
+    requires: 'result',
+    story: { outcome: 'error', words: 'the work happened, the agent heard that it failed' },
+  },
   words: (rule, realistic) => ({
     code: 'CHAOS_RESULT_LOST',
     message: realistic ? 'connection closed before a response was received' : `result lost by chaos rule ${rule.id}`,

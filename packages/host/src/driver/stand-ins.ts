@@ -4,7 +4,13 @@ import type { StandIn, UntimedEvent } from '@dsh-chaos/report-schema/internal'
 import type { Context } from 'cordis'
 import { codedError, service, type Exec, type Tool } from 'dsh-tool-chaos/internal'
 
-async function execute(ctx: Context, standIn: StandIn, args: unknown, { signal }: Exec, fullDisk: boolean): Promise<string> {
+async function execute(
+  ctx: Context,
+  standIn: StandIn,
+  args: unknown,
+  { signal }: Exec,
+  fullDisk: boolean,
+): Promise<string> {
   const emit = (event: UntimedEvent): void => ctx.emit('tool-chaos/history', event)
   const result = await runStandIn(standIn, args, { env: { DSH_CHAOS_RUN: undefined }, signal, emit, fullDisk })
   if (result.ok) return result.text

@@ -18,7 +18,8 @@ function* opened(block: ReplyBlock, index: number, length = Infinity): Generator
   yield { type: 'block-start', index, blockType: type }
   for (let at = 0; at < content.length; at += size) {
     const piece = content.slice(at, at + size).join('')
-    if (type === 'tool-call') yield { type: 'tool-call-delta', index, id: id ?? '', ...(at === 0 && name && { name }), argumentsDelta: piece }
+    if (type === 'tool-call')
+      yield { type: 'tool-call-delta', index, id: id ?? '', ...(at === 0 && name && { name }), argumentsDelta: piece }
     else yield { type: `${type}-delta`, index, text: piece }
   }
 }

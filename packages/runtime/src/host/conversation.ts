@@ -56,7 +56,8 @@ export function readConversation(messages: Message[]): Entry[] {
   return entries
 }
 
-export const eventsOf = (session: Session): readonly SessionEvent[] => session.snapshotEvents?.() ?? session.events ?? []
+export const eventsOf = (session: Session): readonly SessionEvent[] =>
+  session.snapshotEvents?.() ?? session.events ?? []
 
 /** The message that an event adds to the end of the conversation, if it adds one. */
 export function addedMessage({ type, data, surfaceOp }: SessionEvent): Message | undefined {

@@ -122,7 +122,9 @@ function overHttp(ctx: Context, url: string): Connection {
       const answer: Interception = (sessionId) => {
         if (forgotten === undefined && sessionId !== null) forgot()
         if (forgotten === undefined) forgotten = sessionId
-        return sessionId !== null && sessionId === forgotten ? Response.json(SESSION_NOT_FOUND, { status: 404 }) : undefined
+        return sessionId !== null && sessionId === forgotten
+          ? Response.json(SESSION_NOT_FOUND, { status: 404 })
+          : undefined
       }
       ctx.effect(() => intercept(url, answer))
       return call()

@@ -10,7 +10,10 @@ export const routeOf = ({ provider, model }: ModelRequest): string => `${provide
 
 function lengthOf(content: Block[] | string = []): number {
   if (typeof content === 'string') return content.length
-  return content.reduce((sum, block) => sum + (block.arguments?.length ?? 0) + lengthOf(block.content), textOf(content).length)
+  return content.reduce(
+    (sum, block) => sum + (block.arguments?.length ?? 0) + lengthOf(block.content),
+    textOf(content).length,
+  )
 }
 
 /** How a request fails with no fault: its provider has no adapter, its model lacks a setting, or it is too long. */

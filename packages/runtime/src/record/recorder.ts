@@ -1,5 +1,11 @@
 import { AsyncLocalStorage } from 'node:async_hooks'
-import { createRecorder, type AttemptLog, type RecordConfig, type Recorder, type RecorderState } from '@dsh-chaos/backend/internal'
+import {
+  createRecorder,
+  type AttemptLog,
+  type RecordConfig,
+  type Recorder,
+  type RecorderState,
+} from '@dsh-chaos/backend/internal'
 import type { Call } from '@dsh-chaos/core/internal'
 import type { HistoryEvent } from '@dsh-chaos/report-schema/internal'
 import type { Context } from 'cordis'
@@ -61,7 +67,11 @@ function toolLog(log: AttemptLog, tool: string): ToolLog {
 
 export function createHostRecorder(ctx: Context, config: RecordConfig, earlier?: RecorderState): HostRecorder {
   const emit = (event: HistoryEvent): void => ctx.emit('tool-chaos/history', event)
-  const recorder = createRecorder(config, { emit, halt: (message) => emit({ type: 'stop', why: 'limit', message }) }, earlier)
+  const recorder = createRecorder(
+    config,
+    { emit, halt: (message) => emit({ type: 'stop', why: 'limit', message }) },
+    earlier,
+  )
   // By token: a plugin that retries through `tools.execute` reuses the call id.
   const latest = new Map<symbol, ToolLog>()
 

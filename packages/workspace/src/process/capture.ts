@@ -54,7 +54,13 @@ export async function capture(command: string, args: string[], options: CaptureO
   // Not closed: a service that was left running may still write to them.
   for (const stream of [child.stdout, child.stderr]) (stream as Readable & { unref?(): void }).unref?.()
   options.signal?.throwIfAborted()
-  return { ...exit, stdout: stdout.text(), stderr: exit.error ?? stderr.text(), timedOut, overflowed: stdout.overflowed() }
+  return {
+    ...exit,
+    stdout: stdout.text(),
+    stderr: exit.error ?? stderr.text(),
+    timedOut,
+    overflowed: stdout.overflowed(),
+  }
 }
 
 /** The variables that hold what `{{cwd}}` and `{{dir}}` stand for. */

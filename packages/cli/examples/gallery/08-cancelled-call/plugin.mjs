@@ -4,7 +4,8 @@ export const inject = ['llm']
 const isCancelled = ({ source, content }) => source.kind === 'tool' && JSON.stringify(content).includes('aborted')
 
 /** Some releases put a result's text in a block of its own. */
-const quiet = (block) => (block.content ? { ...block, content: block.content.map(quiet) } : { ...block, text: 'Skipped.' })
+const quiet = (block) =>
+  block.content ? { ...block, content: block.content.map(quiet) } : { ...block, text: 'Skipped.' }
 
 export function apply(ctx, { repaired } = {}) {
   ctx.on('llm/stream', (request, next) => {

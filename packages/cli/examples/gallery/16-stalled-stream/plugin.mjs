@@ -1,5 +1,8 @@
 // Gives up on a model that is silent for two seconds. The bug: the first chunk switches the watchdog off.
-const SILENT = { type: 'finish', reason: { kind: 'error', failure: { code: 'TIMEOUT', message: 'the model is silent' } } }
+const SILENT = {
+  type: 'finish',
+  reason: { kind: 'error', failure: { code: 'TIMEOUT', message: 'the model is silent' } },
+}
 
 async function within(ms, read) {
   let timer
