@@ -2,7 +2,10 @@ import type { Options } from 'tsup'
 
 const forTypes = process.argv.includes('--dts-only')
 
-export const library: Options = { format: 'esm', target: 'node20', dts: forTypes, clean: !forTypes, silent: true }
+/** The tests check the types, so writing declarations need not. */
+const dts = forTypes && { compilerOptions: { noCheck: true } }
+
+export const library: Options = { format: 'esm', target: 'node20', dts, clean: !forTypes, silent: true }
 
 /** Bundles a sibling package from its source. Its build may hold a copy of libraries that we would then ship twice. */
 export const fromSource: Options['esbuildOptions'] = (options) => {

@@ -10,6 +10,7 @@ export default {
   // It installs alone, so its declarations must hold its siblings' types too.
   dts: library.dts && {
     compilerOptions: {
+      noCheck: true,
       baseUrl: '..',
       paths: {
         '@dsh-chaos/core': ['core/src/index.ts'],
