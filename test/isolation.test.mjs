@@ -53,8 +53,10 @@ describe('no process is left', () => {
     await until(() => processesWith('sleep\u0000903.03').length === 3)
     running.child.kill('SIGKILL')
     await running
-    await until(() => processesWith('903.03').length + readdirSync(TMPDIR).length === 0)
-    expect([processesWith('903.03'), readdirSync(TMPDIR)]).toEqual([[], []])
+    // DSH keeps a cache of its native modules there, which is no run's own.
+    const left = () => [...processesWith('903.03'), ...readdirSync(TMPDIR).filter((name) => name.startsWith('dsh-'))]
+    await until(() => left().length === 0)
+    expect(left()).toEqual([])
   })
 })
 

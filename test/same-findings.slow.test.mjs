@@ -1,34 +1,22 @@
-// The examples give the same findings warm with four workers as cold with one. Cold runs of them all take about half an
-// hour, so this takes a spread of them, unless EXAMPLES=all.
+// A search gives the same findings warm with four workers as cold with one. Cold, all the planted bugs and their twins
+// take most of an hour, so this takes two of them unless FULL=1. `gallery.slow.test.mjs` does the same for `test`.
 import { existsSync, readdirSync } from 'node:fs'
 import { expect, test } from 'vitest'
 import { chaos, example, read } from './support/cli.mjs'
 
-const folders = (kind) => readdirSync(example(kind)).filter((name) => existsSync(example(kind, name, 'bug.chaos.yml')))
-const every = (nth, names) => names.filter((_, at) => process.env.EXAMPLES === 'all' || at % nth === 0)
+const names = readdirSync(example('bugs')).filter((name) => existsSync(example('bugs', name, 'bug.chaos.yml')))
+const files = process.env.FULL
+  ? names.flatMap((name) => [`${name}/bug`, `${name}/fixed`])
+  : names.slice(0, 2).map((name) => `${name}/bug`)
 
-async function bothWays(args, findingsOf) {
-  const warm = await chaos([...args, '--json', '--workers', '4'])
-  const cold = await chaos([...args, '--json', '--workers', '1', '--cold'])
-  expect(findingsOf(warm.json)).toEqual(findingsOf(cold.json))
-  return warm.json
-}
+const findingsOf = ({ json }) =>
+  json.results.map(({ faults, status, findings }) => [faults, status, findings.map(({ code }) => code)])
 
-const codes = ({ findings }) => findings.map(({ code }) => code)
-
-test('test, on the gallery', async () => {
-  const chosen = every(8, folders('gallery')).map((name) => example('gallery', name))
-  const { scenarios } = await bothWays(['test', ...chosen], (report) =>
-    report.scenarios.map((scenario) => [scenario.file, scenario.verdict, scenario.outcome, codes(scenario)]),
-  )
-  expect(scenarios.some(({ runs }) => runs[0].command.includes('shared.patch'))).toBe(true)
-})
-
-test.each(every(Infinity, folders('bugs')))('explore, on the planted bug %s', async (name) => {
-  const file = example('bugs', name, 'bug.chaos.yml')
-  const flags = /--depth \d( --actions \S*\w)?/.exec(read(file))[0].split(' ')
-  const { verdict } = await bothWays(['explore', file, ...flags], ({ results }) =>
-    results.map((result) => [result.faults, result.status, codes(result)]),
-  )
-  expect(verdict).toBe('FAIL')
+test.each(files)('explore, on %s', async (file) => {
+  const flags = /--depth \d( --actions \S*\w)?/.exec(read(example('bugs', file, '../bug.chaos.yml')))[0].split(' ')
+  const args = ['explore', example('bugs', `${file}.chaos.yml`), ...flags, '--json']
+  const warm = await chaos([...args, '--workers', '4'])
+  const cold = await chaos([...args, '--workers', '1', '--cold'])
+  expect([warm.json.hosts, warm.json.verdict]).toEqual(['warm', file.endsWith('bug') ? 'FAIL' : 'PASS'])
+  expect(findingsOf(warm)).toEqual(findingsOf(cold))
 })

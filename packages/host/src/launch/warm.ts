@@ -93,7 +93,8 @@ export async function bootWarm(
     return { evidence, exit: exit ?? { exitCode: 0, signal: null }, stopped, survivors, reap }
   }
 
-  const booted = await record(key, first)
+  // Not for as long as a run may take: a cold host can do without this one.
+  const booted = await record(key, { ...first, timeoutMs: 0 })
   await booted.reap()
   // Its last words may still be in the pipe.
   if (exit) await drained(child)

@@ -17,6 +17,9 @@ function reachOf({ agent, standIns, mcp }: Scenario, tool: string): 'proxy' | 's
   return tool === SHELL && agent.name !== 'command' ? 'shell' : 'inside'
 }
 
+const isNeverCalled = ({ kind, model }: Scenario, tool: string): boolean =>
+  kind === 'script' && !model?.module && !JSON.stringify(model).includes(JSON.stringify(tool))
+
 export function whyUnsupported(scenario: Scenario, fault: Rule): string | undefined {
   const { action, tool, scope } = fault
   if (action === 'overlap') return 'An agent decides for itself which calls overlap. Use `agent: direct`.'
@@ -30,6 +33,8 @@ export function whyUnsupported(scenario: Scenario, fault: Rule): string | undefi
     return NOT_ON_SHELL.includes(action)
       ? `${action} cannot be staged on the agent's shell. Put the command under \`tools\`.`
       : undefined
+  // Most likely a misspelt name, which the preview points out.
+  if (isNeverCalled(scenario, tool)) return undefined
   if (fault.exitCode !== undefined)
     return `${tool} runs inside the agent, where no exit code can be forged. Remove \`exitCode\`.`
   if (REWRITES.includes(action)) return undefined

@@ -7,7 +7,7 @@ const saboteur = (code) => ({ files: { 'p.mjs': onFault(code) } })
 const sabotaged = ledger({ plugins: [RETRY, './p.mjs'] })
 const wrapper = (body) => ({
   files: { 'dsh.sh': `#!/bin/bash\n${body.replace('DSH', JSON.parse(process.env.TESTS_DSH).join(' '))}` },
-  args: ['--dsh', './dsh.sh'],
+  args: ['--dsh', './dsh.sh', '--cold'],
 })
 
 describe('a verdict on the real DSH', () => {

@@ -1,0 +1,3 @@
+import { conformanceOf } from './agents.mjs'
+
+await conformanceOf('pi', {})

@@ -1,0 +1,40 @@
+import { readdirSync } from 'node:fs'
+import { beforeAll, describe, expect, test } from 'vitest'
+import { NEWEST_VERSION } from '../packages/host/dist/internal.js'
+import { chaos, example, read, repo } from './support/cli.mjs'
+
+const PAIRS = readdirSync(example('gallery')).filter((name) => name !== 'shop' && !name.includes('.'))
+const GALLERY_TIMEOUT_MS = 30 * 60_000
+
+/** By way of running, each scenario's verdict, outcome and codes. */
+const found = []
+
+describe.each([
+  ['warm, with four workers', ['--workers', '4']],
+  ['cold, with one worker', ['--cold', '--workers', '1']],
+  ...(process.env.FULL ? [[`on DSH ${NEWEST_VERSION}`, ['--dsh', NEWEST_VERSION]]] : []),
+])('the gallery %s', (_way, args) => {
+  let reports
+  beforeAll(async () => {
+    reports = (await chaos(['test', example('gallery'), '--json', ...args])).json.scenarios
+    found.push(reports.map(({ file, verdict, outcome, findings }) => [file, verdict, outcome, findings.map(({ code }) => code)]))
+  }, GALLERY_TIMEOUT_MS)
+
+  test.each(PAIRS)('%s fails with the code in its first line, and its repair passes', (name) => {
+    const [bug, fixed] = ['bug', 'fixed'].map((kind) =>
+      reports.find(({ file }) => file.endsWith(`${name}/${kind}.chaos.yml`)),
+    )
+    const [, code] = /^# FAIL (\S+)/.exec(read(example('gallery', name, 'bug.chaos.yml')))
+    expect([bug.verdict, bug.findings[0]]).toMatchObject(['FAIL', { code }])
+    expect([fixed.verdict, fixed.findings]).toEqual(['PASS', []])
+    expect(read(repo('docs/failures.md'))).toMatch(new RegExp(`\`${code}\` +\\| \`${name}\``))
+  })
+
+  test('shares hosts, unless told not to', () => {
+    expect(reports.some(({ runs }) => runs[0].command.includes('shared.patch'))).toBe(!args.includes('--cold'))
+  })
+})
+
+test('its findings are the same warm and cold', () => {
+  expect(found[0]).toEqual(found[1])
+})
