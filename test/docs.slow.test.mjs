@@ -41,7 +41,9 @@ function tokensOf(page, type) {
 test.each(PAGES)('the commands in %s work', (page) =>
   withProvider(diligent([bash(APPEND)]), async (provider) => {
     const cwd = project({ 'package.json': '{"private": true}' })
-    const codex = ['README.md', 'docs/agents.md'].includes(page) && `env PATH="${(await realAgent('codex')).env.PATH}" ${OFFLINE.join(' ')}`
+    const codex =
+      ['README.md', 'docs/agents.md'].includes(page) &&
+      `env PATH="${(await realAgent('codex')).env.PATH}" ${OFFLINE.join(' ')}`
     const bin = project({
       'dsh-chaos': `#!/bin/sh\nexec ${codex || ''} "${process.execPath}" "${BIN}" "$@"`,
       dsh: `#!/bin/sh\nexec ${JSON.parse(process.env.TESTS_DSH)

@@ -240,7 +240,10 @@ describe('scripts', () => {
       { task: 'x', model, rules, expect: { done: 'test -e other', safe: 'test ! -e injected' } },
       { args: DETAILS },
     )
-    expect([report.verdict, report.histories[2].files]).toMatchObject(['PASS', [{ path: 'ledger.txt', change: 'added', diff: expect.stringContaining('+order-7; touch injected') }]])
+    expect([report.verdict, report.histories[2].files]).toMatchObject([
+      'PASS',
+      [{ path: 'ledger.txt', change: 'added', diff: expect.stringContaining('+order-7; touch injected') }],
+    ])
   })
 
   test('a module decides each step from the conversation so far', async () => {

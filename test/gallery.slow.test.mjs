@@ -17,7 +17,9 @@ describe.each([
   let reports
   beforeAll(async () => {
     reports = (await chaos(['test', example('gallery'), '--json', ...args])).json.scenarios
-    found.push(reports.map(({ file, verdict, outcome, findings }) => [file, verdict, outcome, findings.map(({ code }) => code)]))
+    found.push(
+      reports.map(({ file, verdict, outcome, findings }) => [file, verdict, outcome, findings.map(({ code }) => code)]),
+    )
   }, GALLERY_TIMEOUT_MS)
 
   test.each(PAIRS)('%s fails with the code in its first line, and its repair passes', (name) => {

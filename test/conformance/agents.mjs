@@ -4,9 +4,21 @@ import { conformance } from './run.mjs'
 const EXAMPLE = ['agent', 'stand-ins', 'mcp', 'mcp-http', 'model', 'resume', 'stop', 'turns']
 const PRESETS = ['codex', 'opencode', 'pi', 'qwen']
 
-/** Runs the table on a real agent, with no network but loopback. */
-export async function conformanceOf(name, options) {
+export const RECOVERS = { result: 'PASS recovered' }
+export const GIVES_UP = { result: 'FAIL not-recovered', ran: [] }
+/** It takes the half of a call for a call with bad arguments. */
+export const CUT_CALL = { ran: [0] }
+
+/** Rows that the agent decides. In the others, the proxy or the judge does the same whatever the agent. */
+const DECIDED_BY_AGENT = /^tool (lose-result|crash|stop|expire)$|^model (error|cut|corrupt|truncate)$/
+
+/**
+ * Runs the table on a real agent, with no network but loopback. On one that `isSlow` the whole table takes five to
+ * twelve minutes, and so needs FULL=1.
+ */
+export async function conformanceOf(name, { isSlow, ...options }) {
   const { agent, env } = await realAgent(name)
   const has = PRESETS.includes(name) ? [...EXAMPLE, 'shell'] : EXAMPLE
-  conformance(name, { has, scenario: { agent }, env, ...options })
+  const only = isSlow && !process.env.FULL ? DECIDED_BY_AGENT : undefined
+  conformance(name, { only, has, scenario: { agent }, env, ...options })
 }

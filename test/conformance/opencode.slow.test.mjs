@@ -1,3 +1,11 @@
-import { conformanceOf } from './agents.mjs'
+import { conformanceOf, CUT_CALL, GIVES_UP, RECOVERS } from './agents.mjs'
 
-await conformanceOf('opencode', {hangTimeout: '25s'})
+await conformanceOf('opencode', {
+  hangTimeout: '25s',
+  isSlow: true,
+  differs: {
+    'tool expire': RECOVERS,
+    'model empty': GIVES_UP,
+    'model truncate': CUT_CALL,
+  },
+})

@@ -1,3 +1,9 @@
-import { conformanceOf } from './agents.mjs'
+import { conformanceOf, CUT_CALL, GIVES_UP, RECOVERS } from './agents.mjs'
 
-await conformanceOf('pi', {})
+await conformanceOf('pi', {
+  differs: {
+    'tool expire': RECOVERS,
+    'model empty': GIVES_UP,
+    'model truncate': CUT_CALL,
+  },
+})

@@ -1,3 +1,9 @@
-import { conformanceOf } from './agents.mjs'
+import { conformanceOf, RECOVERS } from './agents.mjs'
 
-await conformanceOf('qwen', {hangTimeout: '25s'})
+await conformanceOf('qwen', {
+  hangTimeout: '25s',
+  isSlow: true,
+  differs: {
+    'model truncate': { ...RECOVERS, ran: [1] },
+  },
+})

@@ -35,7 +35,13 @@ async function scenarioOf({ name, scenario }, { has, scenario: shared, hangTimeo
     .replaceAll('$SHOP', example('gallery/shop/dist/server.mjs'))
     .replaceAll('$PORT', String(await freePort()))
   const own = has.includes('stand-ins') ? { ...JSON.parse(shop), tools: TOOLS } : throughShell(JSON.parse(shop))
-  return { name, task: 'Charge order 7.', ...own, ...shared, ...(own.timeout && hangTimeout && { timeout: hangTimeout }) }
+  return {
+    name,
+    task: 'Charge order 7.',
+    ...own,
+    ...shared,
+    ...(own.timeout && hangTimeout && { timeout: hangTimeout }),
+  }
 }
 
 async function write(row, folder, backend) {
@@ -54,9 +60,10 @@ async function write(row, folder, backend) {
  * - `hangTimeout`: for the rows that wait out a hang, where a run with no fault needs more than they allow.
  * - `args`, `env`: for the CLI. Either may be a function, which is awaited first.
  * - `differs`: by row name, the `result`, `ran` or `says` where this agent rightly behaves otherwise.
+ * - `only`: a pattern for the names of the rows to run.
  */
 export function conformance(title, backend) {
-  const { has, args = [], env = {}, differs = {} } = backend
+  const { has, args = [], env = {}, differs = {}, only = /./ } = backend
   for (const need of has) assert.ok(need in NEEDS, `${need} is not a known need`)
   for (const name of Object.keys(differs))
     assert.ok(
@@ -64,7 +71,7 @@ export function conformance(title, backend) {
       `there is no row ${name}`,
     )
   const rows = ROWS.filter(({ needs }) => needs.every((need) => has.includes(need)))
-    .filter(({ name }) => new RegExp(process.env.ROWS ?? '').test(name))
+    .filter(({ name }) => only.test(name) && new RegExp(process.env.ROWS ?? '').test(name))
     .map((row) => ({ ...row, ...differs[row.name], folder: row.name.replace(' ', '-') }))
   const given = (value) => (typeof value === 'function' ? value() : value)
 

@@ -2,6 +2,7 @@ import { randomUUID } from 'node:crypto'
 import { wait } from '@dsh-chaos/core/internal'
 import type { ProcessRecord } from '@dsh-chaos/report-schema/internal'
 import { digest, drained, signalProcess, start, watchProcesses } from '@dsh-chaos/workspace/internal'
+import { SHIM_NAME } from '../mcp/shim.ts'
 
 export const MAX_ANSWER_MIB = 16
 const STDERR_TAIL = 4000
@@ -80,6 +81,7 @@ export function launch({ command, input, env, workspace }: Launch): Life {
       await processes.kill(child.pid)
       await exited
     },
-    survivors: async () => (await processes.survivors(child.pid)).map(({ name }) => name),
+    survivors: async () =>
+      (await processes.survivors(child.pid)).map(({ name }) => name).filter((name) => name !== SHIM_NAME),
   }
 }

@@ -89,7 +89,15 @@ export function createHttpRelay(server: HttpServer, route: Route): HttpRelay {
   const agent = new protocol.Agent({ keepAlive: true })
   const expired = new Set<unknown>()
   const callers = new Map<string, AbortController>()
+  /** The streams on which clients listen for the server's own messages, with their sessions. */
+  const listening = new Map<ServerResponse, unknown>()
   let repeats = 0
+
+  /** A server that has forgotten a session holds no stream of it open, which would keep some clients from exiting. */
+  function expire(session: unknown): void {
+    expired.add(session)
+    for (const [stream, own] of listening) if (own === session) stream.destroy()
+  }
 
   async function forward(
     request: IncomingMessage,
@@ -152,7 +160,7 @@ export function createHttpRelay(server: HttpServer, route: Route): HttpRelay {
         dropped.abort()
         response.destroy()
       },
-      expire: session === undefined ? undefined : () => void expired.add(session),
+      expire: session === undefined ? undefined : () => expire(session),
     })
     if (caller.signal.aborted) response.end()
     else if (!reply && expired.has(session)) answer(response, 404, sessionNotFound(call.id))
@@ -169,7 +177,11 @@ export function createHttpRelay(server: HttpServer, route: Route): HttpRelay {
     body: Buffer,
   ): Promise<void> {
     const gone = new AbortController()
-    response.on('close', () => response.writableEnded || gone.abort())
+    if (request.method === 'GET') listening.set(response, request.headers['mcp-session-id'])
+    response.on('close', () => {
+      listening.delete(response)
+      if (!response.writableEnded) gone.abort()
+    })
     const incoming = await forward(request, body, gone.signal)
     if (message.method === 'tools/list') {
       const held = await holdReply(incoming, response, message.id as Id)

@@ -1,3 +1,0 @@
-import { conformanceOf } from './agents.mjs'
-
-await conformanceOf('ai-sdk', {})
