@@ -1,9 +1,10 @@
 import type { Options } from 'tsup'
 
-const forTypes = process.argv.includes('--dts-only')
+/** Not tsup's own `--dts-only`, which throws away the `dts` options of a config. */
+export const forTypes = process.env.npm_lifecycle_event === 'declarations'
 
 /** The tests check the types, so writing declarations need not. */
-const dts = forTypes && { compilerOptions: { noCheck: true } }
+const dts = forTypes && { only: true, compilerOptions: { noCheck: true } }
 
 export const library: Options = { format: 'esm', target: 'node20', dts, clean: !forTypes, silent: true }
 

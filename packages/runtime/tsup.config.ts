@@ -1,4 +1,4 @@
-import { fromSource, library } from '../../tsup.base.ts'
+import { forTypes, fromSource, library } from '../../tsup.base.ts'
 
 export default {
   ...library,
@@ -8,7 +8,8 @@ export default {
   removeNodeProtocol: false,
   esbuildOptions: fromSource,
   // It installs alone, so its declarations must hold its siblings' types too.
-  dts: library.dts && {
+  dts: forTypes && {
+    only: true,
     compilerOptions: {
       noCheck: true,
       baseUrl: '..',
