@@ -112,9 +112,9 @@ export function createModelSide(setting: ModelSetting): Model {
     const running = [...found.values()].some(
       ({ reach, started, outcome, heard }) => reach === 'shell' && started && !outcome && !heard,
     )
-    const polls = running
-      ? entries.at(-1)!.calls.flatMap(({ results }) => preset?.shell.poll?.(results[0]?.text ?? '') ?? [])
-      : []
+    // Not the last entry: the agent may add a note of its own after the result.
+    const latest = running ? entries.findLast(({ role }) => role === 'assistant')!.calls : []
+    const polls = latest.flatMap(({ results }) => preset?.shell.poll?.(results[0]?.text ?? '') ?? [])
     return (
       polls[0] && { type: 'tool-call', id: newId(POLL), name: polls[0].name, arguments: JSON.stringify(polls[0].args) }
     )
