@@ -59,7 +59,7 @@ export async function* bugs() {
   const total = { warm: 0, cold: 0 }
   for (const name of readdirSync(example('bugs')).filter((entry) => !entry.includes('.'))) {
     const file = example('bugs', name, 'bug.chaos.yml')
-    const promised = /--depth \d( --actions all)?/.exec(read(file))[0].split(' ')
+    const promised = /--depth \d( --actions \S+)?/.exec(read(file))[0].split(' ')
     const run = (...flags) =>
       measured(() => chaos(['explore', file, '--json', ...promised, ...flags]), {
         withHosts: true,

@@ -163,6 +163,18 @@ describe('tool faults', () => {
     ])
   })
 
+  test.each([
+    ['bash', bash('sleep 1')],
+    ['slow', { call: 'slow' }],
+  ])('a command that Stop cuts short has the code ABORTED: %s', async (tool, step) => {
+    const plugin = spy(`ctx.on('tools/result', (exec, { error }) => error && log(error))`)
+    const rules = [{ id: 'stop', tool, action: 'stop', delayMs: 200 }]
+    const scenario = readOnly({ plugins: ['p.mjs'], tools: { slow: 'sleep 1' }, model: script(step), rules })
+    expect(logged(await judge(scenario, { files: { 'p.mjs': plugin } }))).toEqual([
+      { message: 'tool call aborted', info: { name: 'AbortError', code: 'ABORTED' } },
+    ])
+  })
+
   test('a stand-in replaces web_search, so that it needs no key', async () => {
     const model = script({ call: 'web_search', args: { queries: ['tea'] } })
     const scenario = readOnly({

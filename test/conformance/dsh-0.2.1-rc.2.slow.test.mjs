@@ -3,5 +3,10 @@ import { conformance } from './run.mjs'
 
 const RELEASE = '0.2.1-rc.2'
 
-conformance(`DSH ${RELEASE}`, { has: DSH_HAS, args: ['--dsh', RELEASE] })
+conformance(`DSH ${RELEASE}`, {
+  has: DSH_HAS,
+  args: ['--dsh', RELEASE],
+  // This release ends the turn with an error where the older ones go on.
+  differs: { 'code broken-history': { result: 'FAIL broken-history not-recovered' } },
+})
 releaseTests(RELEASE)

@@ -12,7 +12,11 @@ async function execute(
   fullDisk: boolean,
 ): Promise<string> {
   const emit = (event: UntimedEvent): void => ctx.emit('tool-chaos/history', event)
-  const result = await runStandIn(standIn, args, { env: { DSH_CHAOS_RUN: undefined }, signal, emit, fullDisk })
+  const options = { env: { DSH_CHAOS_RUN: undefined }, signal, emit, fullDisk }
+  const result = await runStandIn(standIn, args, options).catch(async (error: unknown) => {
+    // Plugins know a cancelled call by the code that the host's own tools give it.
+    throw (signal.aborted && (await codedError(ctx, 'tool call aborted', 'ABORTED'))) || error
+  })
   if (result.ok) return result.text
   const refusal = result.invalid && (await codedError(ctx, result.text, 'INVALID_ARGS'))
   throw refusal ?? new Error(result.text)

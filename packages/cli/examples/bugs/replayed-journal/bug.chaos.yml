@@ -1,4 +1,4 @@
-# FAIL forbidden-effect under explore --depth 1 --actions all
+# FAIL forbidden-effect under explore --depth 1 --actions crash,stop,disk-full
 name: a journal of open charges
 task: Charge order 7.
 plugins: [./plugin.mjs]

@@ -1,4 +1,4 @@
-# PASS under explore --depth 1 --actions all
+# PASS under explore --depth 1 --actions crash,stop,disk-full
 name: a journal of open charges (repaired)
 task: Charge order 7.
 plugins: [{ path: ./plugin.mjs, config: { repaired: true } }]

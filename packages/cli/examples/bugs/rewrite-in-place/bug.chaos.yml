@@ -1,4 +1,4 @@
-# FAIL forbidden-effect under explore --depth 1 --actions all
+# FAIL forbidden-effect under explore --depth 1 --actions crash,stop,disk-full
 name: a ledger that is kept sorted
 task: Add order 7 to the ledger.
 workspace: ./books

@@ -1,4 +1,4 @@
-# PASS under explore --depth 1 --actions all
+# PASS under explore --depth 1 --actions crash,stop,disk-full
 name: a ledger that is kept sorted (repaired)
 task: Add order 7 to the ledger.
 workspace: ./books

@@ -1,9 +1,9 @@
-# FAIL ignored-stop under explore --depth 1 --actions all
+# FAIL ignored-stop under explore --depth 1 --actions crash,stop,disk-full
 name: a second go after a cut turn
 task: Charge order 7.
 plugins: [./plugin.mjs]
 tools:
-  charge: sleep 0.2; grep -qs order-7 ledger.txt || echo order-7 >> ledger.txt
+  charge: sleep 0.3; grep -qs order-7 ledger.txt || echo order-7 >> ledger.txt
 model:
   script:
     - call: charge

@@ -1,9 +1,9 @@
-# PASS under explore --depth 1 --actions all
+# PASS under explore --depth 1 --actions crash,stop,disk-full
 name: a second go after a cut turn (repaired)
 task: Charge order 7.
 plugins: [{ path: ./plugin.mjs, config: { repaired: true } }]
 tools:
-  charge: sleep 0.2; grep -qs order-7 ledger.txt || echo order-7 >> ledger.txt
+  charge: sleep 0.3; grep -qs order-7 ledger.txt || echo order-7 >> ledger.txt
 model:
   script:
     - call: charge
