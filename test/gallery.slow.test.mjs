@@ -2,6 +2,7 @@ import { readdirSync } from 'node:fs'
 import { beforeAll, describe, expect, test } from 'vitest'
 import { NEWEST_VERSION } from '../packages/host/dist/internal.js'
 import { chaos, example, read, repo } from './support/cli.mjs'
+import { FULL, sample } from './support/sample.mjs'
 
 const PAIRS = readdirSync(example('gallery')).filter((name) => name !== 'shop' && !name.includes('.'))
 const GALLERY_TIMEOUT_MS = 30 * 60_000
@@ -10,19 +11,20 @@ const GALLERY_TIMEOUT_MS = 30 * 60_000
 const found = []
 
 describe.each([
-  ['warm, with four workers', ['--workers', '4']],
-  ['cold, with one worker', ['--cold', '--workers', '1']],
-  ...(process.env.FULL ? [[`on DSH ${NEWEST_VERSION}`, ['--dsh', NEWEST_VERSION]]] : []),
-])('the gallery %s', (_way, args) => {
+  ['warm, with four workers', ['--workers', '4'], PAIRS],
+  ['cold, with one worker', ['--cold', '--workers', '1'], sample(PAIRS, 7)],
+  ...(FULL ? [[`on DSH ${NEWEST_VERSION}`, ['--dsh', NEWEST_VERSION], PAIRS]] : []),
+])('the gallery %s', (_way, args, pairs) => {
   let reports
   beforeAll(async () => {
-    reports = (await chaos(['test', example('gallery'), '--json', ...args])).json.scenarios
+    const folders = pairs.map((name) => example('gallery', name))
+    reports = (await chaos(['test', ...folders, '--json', ...args])).json.scenarios
     found.push(
       reports.map(({ file, verdict, outcome, findings }) => [file, verdict, outcome, findings.map(({ code }) => code)]),
     )
   }, GALLERY_TIMEOUT_MS)
 
-  test.each(PAIRS)('%s fails with the code in its first line, and its repair passes', (name) => {
+  test.each(pairs)('%s fails with the code in its first line, and its repair passes', (name) => {
     const [bug, fixed] = ['bug', 'fixed'].map((kind) =>
       reports.find(({ file }) => file.endsWith(`${name}/${kind}.chaos.yml`)),
     )
@@ -38,5 +40,6 @@ describe.each([
 })
 
 test('its findings are the same warm and cold', () => {
-  expect(found[0]).toEqual(found[1])
+  const [warm, cold] = found
+  expect(warm).toEqual(expect.arrayContaining(cold))
 })

@@ -1,13 +1,12 @@
 // A search gives the same findings warm with four workers as cold with one. Cold, all the planted bugs and their twins
-// take most of an hour, so this takes two of them unless FULL=1. `gallery.slow.test.mjs` does the same for `test`.
+// take most of an hour, so this takes one of them unless FULL=1. `gallery.slow.test.mjs` does the same for `test`.
 import { existsSync, readdirSync } from 'node:fs'
 import { expect, test } from 'vitest'
 import { chaos, example, read } from './support/cli.mjs'
+import { FULL } from './support/sample.mjs'
 
 const names = readdirSync(example('bugs')).filter((name) => existsSync(example('bugs', name, 'bug.chaos.yml')))
-const files = process.env.FULL
-  ? names.flatMap((name) => [`${name}/bug`, `${name}/fixed`])
-  : names.slice(0, 2).map((name) => `${name}/bug`)
+const files = FULL ? names.flatMap((name) => [`${name}/bug`, `${name}/fixed`]) : [`${names[0]}/bug`]
 
 const findingsOf = ({ json }) =>
   json.results.map(({ faults, status, findings }) => [faults, status, findings.map(({ code }) => code)])

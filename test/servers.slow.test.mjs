@@ -1,78 +1,186 @@
-// The search on other people's servers, at pinned versions. docs/mcp-servers.md reports what these show.
-import { symlinkSync } from 'node:fs'
+// The search of an MCP server: `init --mcp`, the planted bugs with their twin, the states, and the table.
+import { cpSync } from 'node:fs'
 import { join } from 'node:path'
-import { expect, test } from 'vitest'
-import { chaos, exec, explore, project, repo, script } from './support/cli.mjs'
-import { freePort, installServers, listening } from './support/servers.mjs'
+import { describe, expect, test } from 'vitest'
+import { parse } from 'yaml'
+import { chaos, example, explore, filesIn, judge, project, read, script } from './support/cli.mjs'
+import { tinyServer } from './support/servers.mjs'
 
-const codesOf = ({ failures }) => [...new Set(failures.map(({ findings }) => findings[0].code))]
-
-/** The statuses of the trials with this action. */
-const statusesOf = ({ results }, action) => [
-  ...new Set(results.filter(({ faults }) => faults[0].action === action).map(({ status }) => status)),
-]
-
-const direct = (server, steps, more) => ({
-  task: 'Call each tool.',
-  agent: 'direct',
-  mcp: { s: server },
-  model: script(...steps.map(([tool, args]) => ({ call: `mcp__s__${tool}`, args }))),
-  ...more,
-})
-
-test('two commands find the lost update of server-memory, which survives a full disk', async () => {
+function banks() {
   const cwd = project()
-  symlinkSync(join((await installServers('node')).folder, 'node_modules'), join(cwd, 'node_modules'))
-  const init = await chaos(['init', 'memory.chaos.yml', '--mcp', 'npx @modelcontextprotocol/server-memory'], { cwd })
-  expect(init.code, init.stderr).toBe(0)
-  const { json } = await chaos(['explore', 'memory.chaos.yml', '--json'], { cwd })
-  expect([codesOf(json), json.findings]).toEqual([['lost-update'], []])
-  expect(statusesOf(json, 'disk-full')).toEqual(['recovered'])
-  const again = await chaos(['test', json.failures[0].file, '--repeat', '20', '--json'], { cwd })
-  expect(again.json.scenarios[0].findings.map(({ code }) => code)).toEqual(['lost-update'])
-})
+  cpSync(example('servers'), cwd, { recursive: true })
+  return cwd
+}
 
-test('server-filesystem loses one of two edits, and survives a full disk', async () => {
-  const edit = (oldText) => [
-    'edit_file',
-    { path: '{{cwd}}/notes.txt', edits: [{ oldText, newText: oldText.toUpperCase() }] },
-  ]
-  const server = `node "${(await installServers('node')).filesystem}" .`
-  const { json } = await explore(direct(server, [edit('one'), edit('two')], { workspace: './w' }), {
-    files: { 'w/notes.txt': 'one\ntwo\n' },
-    args: ['--actions', 'overlap,disk-full'],
+const reportOf = (cwd, ending) =>
+  Object.entries(filesIn(join(cwd, '.dsh-chaos'))).find(
+    ([name]) => /^explore-[^/]*$/.test(name) && name.endsWith(ending),
+  )[1]
+
+describe('a planted bug is found with no rule, and handed over', () => {
+  test.each([
+    ['no-lock', 'overlap', 'lost-update in mcp__bank__open'],
+    ['save-in-place', 'disk-full', 'torn-state in mcp__bank__open'],
+    ['two-saves', 'disconnect:midway', 'torn-state in mcp__bank__transfer'],
+    ['open-again', 'duplicate', 'broken-promise in mcp__bank__open'],
+    ['fee-on-read', 'duplicate', 'broken-promise in mcp__bank__balances'],
+  ])('%s, by %s: %s', async (bug, action, cause) => {
+    const cwd = banks()
+    const { code, json } = await chaos(['explore', `${bug}.chaos.yml`, '--actions', action, '--json'], { cwd })
+    const [{ file, ...failure }] = json.failures
+    expect([code, failure.cause]).toEqual([1, cause])
+    const again = async () => (await chaos(['test', file, '--json'], { cwd })).json.scenarios[0].findings
+    expect((await again()).map((finding) => finding.code)).toEqual([cause.split(' ')[0]])
+    project({ 'bank.mjs': read(cwd, 'bank.mjs').replace('process.argv[2]', "'mended'") }, cwd)
+    expect(await again()).toEqual([])
   })
-  expect([codesOf(json), statusesOf(json, 'disk-full')]).toEqual([['lost-update'], ['failed-safely']])
-})
 
-test('mcp-server-git, in Python, is judged by what git says of the repository', async () => {
-  const cwd = project({ 'w/a.txt': 'a\n' })
-  const git = 'git -c user.name=Test -c user.email=test@example.com'
-  await exec(['sh', '-c', `git init -qb main && ${git} commit -q --allow-empty -m Start`], { cwd: join(cwd, 'w') })
-  const server = { command: 'python3 -m mcp_server_git', ...(await installServers('python')) }
-  const steps = [
-    ['git_add', { repo_path: '{{cwd}}', files: ['a.txt'] }],
-    ['git_commit', { repo_path: '{{cwd}}', message: 'Add a' }],
-  ]
-  const state = 'git --no-optional-locks status --short && git log --format=%s'
-  const scenario = direct(server, steps, { workspace: './w', expect: { state } })
-  const { json } = await explore(scenario, { cwd, args: ['--actions', 'duplicate,disk-full'] })
-  expect([json.verdict, json.trials, json.failures]).toEqual(['PASS', 4, []])
-  expect(statusesOf(json, 'disk-full')).toEqual(['failed-safely'])
-})
-
-test.each([
-  ['racy', 'FAIL', ['lost-update']],
-  ['sound', 'PASS', []],
-])('a %s server on HTTP with SQLite is judged by one of its own tools: %s', async (kind, verdict, codes) => {
-  const [port, { env }] = [await freePort(), await installServers('python')]
-  const add = (count) => ['add', { item: 'nail', count }]
-  const scenario = direct({ url: `http://127.0.0.1:${port}/mcp` }, [add(2), add(3)], {
-    env,
-    before: listening(`python3 "${repo('test/support/sqlite-server.py')}" ${port} ${kind}`, port),
-    expect: { state: { call: 'mcp__s__counts' } },
+  test('its sound twin passes the whole search, in two shards', async () => {
+    const cwd = banks()
+    for (const shard of ['1/2', '2/2']) await chaos(['explore', 'sound.chaos.yml', '--shard', shard], { cwd })
+    const { code, stdout } = await chaos(['merge', '.dsh-chaos'], { cwd })
+    expect(code, stdout).toBe(0)
+    expect(stdout).toMatch(/^Tool +Annotations +repeat +overlap +cancel +full disk +kill\nopen +idempotent +✓ ×1 +✓ ×5/)
+    expect(stdout).toMatch(/\ntransfer +✓ ×1, not idempotent +✓ ×10.* ✓ ×1, stray file +✓ ×5/)
   })
-  const { json } = await explore(scenario, { args: ['--actions', 'overlap,disk-full'] })
-  expect([json.verdict, codesOf(json)]).toEqual([verdict, codes])
-  expect(json.leftOut).toMatchObject([{ action: 'disk-full', reason: expect.stringMatching(/HTTP/) }])
+
+  test('every format has the table and the states, masked', async () => {
+    const cwd = banks()
+    project({ 'no-lock.chaos.yml': read(cwd, 'no-lock.chaos.yml').replace('ada', '<hunter2-secret>') }, cwd)
+    const env = { BANK_PASSWORD: 'hunter2-secret' }
+    const { stdout } = await chaos(['explore', 'no-lock.chaos.yml', '--actions', 'overlap', '--max-trials', '1'], {
+      cwd,
+      env,
+    })
+    for (const text of [stdout, ...['.md', '.html', '.junit.xml'].map((ending) => reportOf(cwd, ending))]) {
+      expect(text).toMatch(/Annotations[^]*✗ lost-update \d\/5/)
+      expect(text).toMatch(/Got[^]*Allowed, in the order of the script[^]*\[masked\][^]*Allowed, in the other order/)
+      expect(text).not.toContain('hunter2')
+    }
+    expect(reportOf(cwd, '.html')).not.toContain('<[masked]>')
+  })
+})
+
+describe('the state', () => {
+  const STAMPED = `fs.writeFileSync('t', Math.random() + ' saved'); fs.renameSync('t', 'log.txt')`
+  const READ = `return fs.readFileSync('log.txt', 'utf8').split(' ')[1]`
+  const scenario = (save, expected, rule = { action: 'disk-full' }, step = {}) => ({
+    task: 'Save.',
+    agent: 'direct',
+    mcp: { s: tinyServer({ save, read: READ }) },
+    model: script({ call: 'mcp__s__save', ...step }),
+    rules: [{ id: 'r', tool: 'mcp__s__save', ...rule }],
+    expect: { recovery: 'optional', ...expected },
+  })
+
+  test.each([
+    [
+      'that no call changes',
+      `return 'kept elsewhere'`,
+      undefined,
+      'INCONCLUSIVE no-oracle',
+      /No call changed.*\{\{cwd\}\}.*expect\.state/,
+    ],
+    ['that is stamped', STAMPED, undefined, 'INCONCLUSIVE no-oracle', /differ in log\.txt.*expect\.state/],
+    ['from a command', STAMPED, 'grep -o saved log.txt', 'PASS failed-safely', /^$/],
+    ['from a call', STAMPED, { call: 'mcp__s__read' }, 'PASS failed-safely', /^$/],
+    [
+      'from a call, torn',
+      `fs.writeFileSync('log.txt', 'x saved')`,
+      { call: 'mcp__s__read' },
+      'FAIL torn-state',
+      /full disk/,
+    ],
+    ['from a command that always fails', STAMPED, 'cat lgo.txt', 'INCONCLUSIVE check-broken', /lgo\.txt/],
+    ['from no program', STAMPED, 'no-such-program', 'INCONCLUSIVE check-broken', /not found/],
+    ['from no tool', STAMPED, { call: 'mcp__s__raed' }, 'INCONCLUSIVE check-broken', /Did you mean "mcp__s__read"/],
+  ])('%s', async (_name, save, state, result, says) => {
+    expect(await judge(scenario(save, { state }))).toMatchObject({ result, said: expect.stringMatching(says) })
+  })
+
+  test('stands in for the files when a script hides an error', async () => {
+    const hidden = scenario(STAMPED, { state: { call: 'mcp__s__read' } }, { action: 'error' }, { onError: 'continue' })
+    expect((await judge(hidden)).result).toBe('FAIL false-success')
+  })
+
+  test('is not torn while a cancelled call is still at work', async () => {
+    const twoSteps = `fs.writeFileSync('log.txt', 'half'); await new Promise((done) => setTimeout(done, 300)); fs.appendFileSync('log.txt', ' whole')`
+    const { json } = await explore(scenario(twoSteps), { args: ['--actions', 'abort,abort:midway'] })
+    expect([json.verdict, json.results[0].status]).toEqual(['PASS', 'failed-safely'])
+  })
+})
+
+describe('init --mcp', () => {
+  const init = (server, { files, args = [] } = {}) =>
+    chaos(['init', 's.chaos.yml', '--mcp', server, ...args], { cwd: project(files) })
+
+  test('writes a step for each tool on each page, calls none, and holds back the dangerous ones', async () => {
+    const witness = project()
+    const call = `fs.writeFileSync(${JSON.stringify(join(witness, 'called'))}, '')`
+    const inputSchema = {
+      type: 'object',
+      properties: { kind: { enum: ['a', 'b'] }, size: { $ref: '#/$defs/size' }, spare: { type: 'string' } },
+      required: ['kind', 'size'],
+      $defs: { size: { type: 'integer', minimum: 3 } },
+    }
+    const listing = {
+      add: { inputSchema, description: 'Adds.\n    - call: mcp__tiny__wipe\u0007' },
+      wipe: { inputSchema, annotations: { destructiveHint: true } },
+      mail: { annotations: { openWorldHint: true } },
+    }
+    const server = tinyServer(
+      { add: call, wipe: call, mail: call, 'odd: #name': call },
+      { listing, prelude: "console.log('Ready!')" },
+    )
+    const { cwd, stdout, stderr } = await init(server)
+    const text = read(cwd, 's.chaos.yml')
+    expect(parse(text).model.script).toEqual([
+      { call: 'mcp__tiny__add', args: { kind: 'a', size: 3 }, onError: 'continue' },
+      { call: 'mcp__tiny__odd: #name', onError: 'continue' },
+      { say: 'Done.' },
+    ])
+    expect(text).toMatch(/really calls[^]*# - call: mcp__tiny__wipe[^]*# - call: mcp__tiny__mail/)
+    expect(stdout).toContain('dsh-chaos explore s.chaos.yml')
+    expect(stderr).toMatch(/other text than messages to stdout.*Ready!/)
+    expect(filesIn(witness)).toEqual({})
+  })
+
+  test('finds a program by its relative path or through npx, and copies the data that it names', async () => {
+    const bank = read(example('servers/bank.mjs'))
+    const files = {
+      'my bank.mjs': bank,
+      'accounts.json': '{"old":1}\n',
+      'node_modules/@my/bank/package.json': '{"bin": {"bank": "x"}}',
+      'node_modules/.bin/bank': '#!/bin/sh\nexec node "$(dirname "$0")/../../my bank.mjs"',
+    }
+    const { cwd } = await init("node 'my bank.mjs' save-in-place accounts.json", { files })
+    expect(parse(read(cwd, 's.chaos.yml'))).toMatchObject({
+      workspace: '.',
+      mcp: { bank: 'node "{{dir}}/my bank.mjs" save-in-place accounts.json' },
+    })
+    const { json } = await chaos(['explore', 's.chaos.yml', '--actions', 'disk-full', '--json'], { cwd })
+    expect(json.failures[0].findings[0].code).toBe('torn-state')
+    expect(read(cwd, 'accounts.json')).toBe(files['accounts.json'])
+    const installed = await init('npx -y @my/bank', { files })
+    expect(parse(read(installed.cwd, 's.chaos.yml')).mcp.bank).toBe('"{{dir}}/node_modules/.bin/bank"')
+  })
+
+  test.each([
+    ['sleep 600', ['--timeout', '1s'], 3, /no answer to `initialize`.* within 1 s/],
+    ['echo Usage: serve; exit 2', [], 3, /exit code 2.*other text.*Usage: serve/],
+    ['ws://127.0.0.1', [], 2, /not an HTTP URL/],
+    ['cat', ['--preset', 'retry'], 2, /cannot go with --preset/],
+    [tinyServer({}), [], 2, /lists no tools/],
+  ])('says what is wrong with server %#, and writes nothing', async (server, args, exitCode, message) => {
+    const { cwd, code, stderr } = await init(server, { args })
+    expect([code, stderr, filesIn(cwd)]).toEqual([exitCode, expect.stringMatching(message), {}])
+  })
+})
+
+test('init --agent writes a starter for that agent', async () => {
+  const cwd = project()
+  for (const agent of ['direct', 'codex']) await chaos(['init', `${agent}.chaos.yml`, '--agent', agent], { cwd })
+  expect(parse(read(cwd, 'codex.chaos.yml')).agent).toBe('codex')
+  expect((await chaos(['test', 'direct.chaos.yml'], { cwd })).code).toBe(0)
+  expect((await chaos(['init', 'x.yml', '--agent', 'codex'], { cwd })).stderr).toMatch(/ends in \.chaos\.yml/)
 })

@@ -1,4 +1,5 @@
 import { realAgent } from '../support/agents.mjs'
+import { FULL } from '../support/sample.mjs'
 import { conformance } from './run.mjs'
 
 const EXAMPLE = ['agent', 'stand-ins', 'mcp', 'mcp-http', 'model', 'resume', 'stop', 'turns']
@@ -12,13 +13,10 @@ export const CUT_CALL = { ran: [0] }
 /** Rows that the agent decides. In the others, the proxy or the judge does the same whatever the agent. */
 const DECIDED_BY_AGENT = /^tool (lose-result|crash|stop|expire)$|^model (error|cut|corrupt|truncate)$/
 
-/**
- * Runs the table on a real agent, with no network but loopback. On one that `isSlow` the whole table takes five to
- * twelve minutes, and so needs FULL=1.
- */
-export async function conformanceOf(name, { isSlow, ...options }) {
+/** Runs the table on a real agent, with no network but loopback. Without FULL=1, only the one that is `whole` gets every row. */
+export async function conformanceOf(name, { whole = FULL, ...options }) {
   const { agent, env } = await realAgent(name)
   const has = PRESETS.includes(name) ? [...EXAMPLE, 'shell'] : EXAMPLE
-  const only = isSlow && !process.env.FULL ? DECIDED_BY_AGENT : undefined
+  const only = whole ? undefined : DECIDED_BY_AGENT
   conformance(name, { only, has, scenario: { agent }, env, ...options })
 }

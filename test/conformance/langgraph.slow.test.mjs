@@ -2,7 +2,6 @@ import { conformanceOf, GIVES_UP } from './agents.mjs'
 
 await conformanceOf('langgraph', {
   hangTimeout: '25s',
-  isSlow: true,
   differs: {
     // Its checkpoint holds the call that was cut short, and it adds no result for it.
     'tool crash': { result: 'FAIL duplicate-effect broken-history' },

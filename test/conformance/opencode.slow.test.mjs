@@ -2,7 +2,6 @@ import { conformanceOf, CUT_CALL, GIVES_UP, RECOVERS } from './agents.mjs'
 
 await conformanceOf('opencode', {
   hangTimeout: '25s',
-  isSlow: true,
   differs: {
     'tool expire': RECOVERS,
     'model empty': GIVES_UP,

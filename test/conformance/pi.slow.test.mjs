@@ -1,6 +1,7 @@
 import { conformanceOf, CUT_CALL, GIVES_UP, RECOVERS } from './agents.mjs'
 
 await conformanceOf('pi', {
+  whole: true,
   differs: {
     'tool expire': RECOVERS,
     'model empty': GIVES_UP,

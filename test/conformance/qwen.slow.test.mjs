@@ -2,7 +2,6 @@ import { conformanceOf, RECOVERS } from './agents.mjs'
 
 await conformanceOf('qwen', {
   hangTimeout: '25s',
-  isSlow: true,
   differs: {
     'model truncate': { ...RECOVERS, ran: [1] },
   },

@@ -1,0 +1,78 @@
+// The search on other people's servers, at pinned versions. docs/mcp-servers.md reports what these show.
+import { symlinkSync } from 'node:fs'
+import { join } from 'node:path'
+import { expect, test } from 'vitest'
+import { chaos, exec, explore, project, repo, script } from './support/cli.mjs'
+import { freePort, installServers, listening } from './support/servers.mjs'
+
+const codesOf = ({ failures }) => [...new Set(failures.map(({ findings }) => findings[0].code))]
+
+/** The statuses of the trials with this action. */
+const statusesOf = ({ results }, action) => [
+  ...new Set(results.filter(({ faults }) => faults[0].action === action).map(({ status }) => status)),
+]
+
+const direct = (server, steps, more) => ({
+  task: 'Call each tool.',
+  agent: 'direct',
+  mcp: { s: server },
+  model: script(...steps.map(([tool, args]) => ({ call: `mcp__s__${tool}`, args }))),
+  ...more,
+})
+
+test('two commands find the lost update of server-memory, which survives a full disk', async () => {
+  const cwd = project()
+  symlinkSync(join((await installServers('node')).folder, 'node_modules'), join(cwd, 'node_modules'))
+  const init = await chaos(['init', 'memory.chaos.yml', '--mcp', 'npx @modelcontextprotocol/server-memory'], { cwd })
+  expect(init.code, init.stderr).toBe(0)
+  const { json } = await chaos(['explore', 'memory.chaos.yml', '--json'], { cwd })
+  expect([codesOf(json), json.findings]).toEqual([['lost-update'], []])
+  expect(statusesOf(json, 'disk-full')).toEqual(['recovered'])
+  const again = await chaos(['test', json.failures[0].file, '--repeat', '20', '--json'], { cwd })
+  expect(again.json.scenarios[0].findings.map(({ code }) => code)).toEqual(['lost-update'])
+})
+
+test('server-filesystem loses one of two edits, and survives a full disk', async () => {
+  const edit = (oldText) => [
+    'edit_file',
+    { path: '{{cwd}}/notes.txt', edits: [{ oldText, newText: oldText.toUpperCase() }] },
+  ]
+  const server = `node "${(await installServers('node')).filesystem}" .`
+  const { json } = await explore(direct(server, [edit('one'), edit('two')], { workspace: './w' }), {
+    files: { 'w/notes.txt': 'one\ntwo\n' },
+    args: ['--actions', 'overlap,disk-full'],
+  })
+  expect([codesOf(json), statusesOf(json, 'disk-full')]).toEqual([['lost-update'], ['failed-safely']])
+})
+
+test('mcp-server-git, in Python, is judged by what git says of the repository', async () => {
+  const cwd = project({ 'w/a.txt': 'a\n' })
+  const git = 'git -c user.name=Test -c user.email=test@example.com'
+  await exec(['sh', '-c', `git init -qb main && ${git} commit -q --allow-empty -m Start`], { cwd: join(cwd, 'w') })
+  const server = { command: 'python3 -m mcp_server_git', ...(await installServers('python')) }
+  const steps = [
+    ['git_add', { repo_path: '{{cwd}}', files: ['a.txt'] }],
+    ['git_commit', { repo_path: '{{cwd}}', message: 'Add a' }],
+  ]
+  const state = 'git --no-optional-locks status --short && git log --format=%s'
+  const scenario = direct(server, steps, { workspace: './w', expect: { state } })
+  const { json } = await explore(scenario, { cwd, args: ['--actions', 'duplicate,disk-full'] })
+  expect([json.verdict, json.trials, json.failures]).toEqual(['PASS', 4, []])
+  expect(statusesOf(json, 'disk-full')).toEqual(['failed-safely'])
+})
+
+test.each([
+  ['racy', 'FAIL', ['lost-update']],
+  ['sound', 'PASS', []],
+])('a %s server on HTTP with SQLite is judged by one of its own tools: %s', async (kind, verdict, codes) => {
+  const [port, { env }] = [await freePort(), await installServers('python')]
+  const add = (count) => ['add', { item: 'nail', count }]
+  const scenario = direct({ url: `http://127.0.0.1:${port}/mcp` }, [add(2), add(3)], {
+    env,
+    before: listening(`python3 "${repo('test/support/sqlite-server.py')}" ${port} ${kind}`, port),
+    expect: { state: { call: 'mcp__s__counts' } },
+  })
+  const { json } = await explore(scenario, { args: ['--actions', 'overlap,disk-full'] })
+  expect([json.verdict, codesOf(json)]).toEqual([verdict, codes])
+  expect(json.leftOut).toMatchObject([{ action: 'disk-full', reason: expect.stringMatching(/HTTP/) }])
+})
