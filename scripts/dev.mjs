@@ -1,5 +1,6 @@
 import { mkdirSync, readdirSync } from 'node:fs'
 import { join, resolve } from 'node:path'
+import { ensureBubblewrap } from './bubblewrap.mjs'
 import { build } from './build.mjs'
 import { root, tool } from './tools.mjs'
 
@@ -19,6 +20,11 @@ Each installs and builds whatever is missing first.`
 /** Type declarations take most of a build's time, and only a tarball needs them. */
 const declare = () => tool(['turbo', 'run', 'declarations', '--only', '--output-logs=errors-only'], { aside: true })
 
+function withAgents(script, names) {
+  ensureBubblewrap()
+  return tool(['node', script, ...names])
+}
+
 const commands = {
   async chaos(args) {
     // In this process, so that signals and the exit code need no passing on.
@@ -27,8 +33,8 @@ const commands = {
   },
   test: async (files) => (await import('./test.mjs')).test('fast', files),
   'test:slow': async (files) => (await import('./test.mjs')).test('slow', files),
-  bench: (names) => tool(['node', 'bench/index.mjs', ...names]),
-  'agents-table': (names) => tool(['node', 'scripts/agents-table.mjs', ...names]),
+  bench: (names) => withAgents('bench/index.mjs', names),
+  'agents-table': (names) => withAgents('scripts/agents-table.mjs', names),
   pack([folder]) {
     mkdirSync(folder, { recursive: true })
     const pack = (name) =>

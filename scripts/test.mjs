@@ -33,7 +33,7 @@ export function test(tier, files) {
   const results = join(root, '.turbo/vitest.json')
   rmSync(results, { force: true })
   const more = { CHROMIUM: findBrowser() ?? '', DSH_CHAOS_BUILDING: undefined }
-  if (!ensureBubblewrap()) console.error("dev: the tests on DSH's later releases need bubblewrap. Install it.")
+  ensureBubblewrap()
   const chosen = files.length > 0 ? files : [`--project=${tier}`]
   const ok = tool(['vitest', 'run', '--reporter=default', '--reporter=json', `--outputFile=${results}`, ...chosen], {
     more,
