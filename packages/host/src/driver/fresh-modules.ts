@@ -12,7 +12,10 @@ export interface FreshModules {
 export function trackModules(imported: Map<string, unknown>): FreshModules {
   const required = createRequire(import.meta.url).cache
   const ourFolder = new URL('.', import.meta.url).href
-  const loaded = (): string[] => [...imported.keys(), ...Object.keys(required).map((file) => pathToFileURL(file).href)]
+  // Hundreds of files are looked at after each trial.
+  const urls: Record<string, string> = {}
+  const urlOf = (file: string): string => (urls[file] ??= pathToFileURL(file).href)
+  const loaded = (): string[] => [...imported.keys(), ...Object.keys(required).map(urlOf)]
   /** What the host has loaded for itself. A library can be in both sets, and the host then keeps its first copy. */
   const hosts = new Set(loaded())
   const users = new Set<string>()
@@ -33,7 +36,7 @@ export function trackModules(imported: Map<string, unknown>): FreshModules {
     users.add(url)
     const children = url.startsWith('file:') ? required[fileURLToPath(url)]?.children : undefined
     evict(url)
-    for (const { filename } of children ?? []) claim(pathToFileURL(filename).href)
+    for (const { filename } of children ?? []) claim(urlOf(filename))
   }
 
   /**

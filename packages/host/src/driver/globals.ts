@@ -5,23 +5,21 @@ type Properties = Map<PropertyKey, PropertyDescriptor>
 
 const isObject = (value: unknown): value is object => Object(value) === value
 
+const keysOf = (object: object): PropertyKey[] => Reflect.ownKeys(object).filter((key) => !BOOKKEEPING.includes(key))
+
 function propertiesOf(object: object): Properties {
-  const keys = Reflect.ownKeys(object).filter((key) => !BOOKKEEPING.includes(key))
-  return new Map(keys.map((key) => [key, Reflect.getOwnPropertyDescriptor(object, key)!]))
+  return new Map(keysOf(object).map((key) => [key, Reflect.getOwnPropertyDescriptor(object, key)!]))
 }
 
 function restore(object: object, before: Properties): boolean {
-  const now = propertiesOf(object)
-  const added = [...now.keys()].filter((key) => !before.has(key))
-  const changed = [...before].filter(([key, { value, get }]) => {
-    const current = now.get(key)
-    return !current || !Object.is(current.value, value) || current.get !== get
+  let undone = true
+  for (const key of keysOf(object)) if (!before.has(key) && !Reflect.deleteProperty(object, key)) undone = false
+  before.forEach((was, key) => {
+    const now = Reflect.getOwnPropertyDescriptor(object, key)
+    const isSame = now && Object.is(now.value, was.value) && now.get === was.get
+    if (!isSame && !Reflect.defineProperty(object, key, was)) undone = false
   })
-  const undone = [
-    ...added.map((key) => Reflect.deleteProperty(object, key)),
-    ...changed.map(([key, descriptor]) => Reflect.defineProperty(object, key, descriptor)),
-  ]
-  return undone.every(Boolean)
+  return undone
 }
 
 /** `globalThis`, each object on it, and their prototypes. */
