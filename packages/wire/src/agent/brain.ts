@@ -1,4 +1,4 @@
-import { randomBytes } from 'node:crypto'
+import { randomUUID } from 'node:crypto'
 import { createModel, spend, type Budget, type Entry } from '@dsh-chaos/backend/internal'
 import { mapStrings, stringify } from '@dsh-chaos/core/internal'
 import type { ModelSpec } from '@dsh-chaos/report-schema/internal'
@@ -31,7 +31,7 @@ export interface BrainSetting {
   rewritten: ReadonlyMap<string, Result>
 }
 
-export const newId = (prefix: string): string => prefix + randomBytes(8).toString('hex')
+export const newId = (prefix: string): string => prefix + randomUUID().replaceAll('-', '').slice(-16)
 
 export function replyWith({ request, inputTokens }: Exchange, blocks: Block[]): Reply {
   const outputTokens = Math.ceil(JSON.stringify(blocks).length / 4)

@@ -119,9 +119,11 @@ export const chat: Protocol = {
   },
 
   writeStream(reply) {
-    const base = { ...header(reply), object: 'chat.completion.chunk' as const }
+    const { id, model, created } = header(reply)
+    const event = (choices: ChatCompletionChunk.Choice[], usage?: ChatCompletionChunk['usage']): string =>
+      frame({ id, model, created, object: 'chat.completion.chunk', choices, usage } satisfies ChatCompletionChunk)
     const chunk = (delta: Delta, finish_reason: ChatCompletionChunk.Choice['finish_reason'] = null): string =>
-      frame({ ...base, choices: [{ index: 0, delta, finish_reason }] } satisfies ChatCompletionChunk)
+      event([{ index: 0, delta, finish_reason }])
     return {
       opening: [chunk({ role: 'assistant', content: '' })],
       content: [
@@ -134,11 +136,7 @@ export const chat: Protocol = {
           ),
         ]),
       ],
-      closing: [
-        chunk({}, finishReason(reply)),
-        frame({ ...base, choices: [], usage: usageOf(reply) } satisfies ChatCompletionChunk),
-        'data: [DONE]\n\n',
-      ],
+      closing: [chunk({}, finishReason(reply)), event([], usageOf(reply)), 'data: [DONE]\n\n'],
     }
   },
 
