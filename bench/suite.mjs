@@ -1,4 +1,5 @@
 import assert from 'node:assert'
+import { setTimeout as sleep } from 'node:timers/promises'
 import { chaos, example, ledger, project, read, RETRY, until } from '../test/support/cli.mjs'
 import { median, timed } from './measure.mjs'
 
@@ -33,6 +34,9 @@ export async function* suite() {
   yield await coldAgainstWarm('`test` on 20 scenarios that recover, cold against warm', [], cwd)
 }
 
+/** The time that an edit takes. The next host starts meanwhile. */
+const EDIT_MS = 3000
+
 export async function* watch() {
   const cwd = project({ 's.chaos.yml': ledger({ plugins: ['retry.mjs'] }), 'retry.mjs': read(RETRY) })
   const watching = chaos(['test', '--watch'], { cwd })
@@ -43,6 +47,7 @@ export async function* watch() {
   try {
     for (let round = 1; round <= 5; round++) {
       await until(() => count('stderr', 'Watching for changes') >= round)
+      await sleep(EDIT_MS)
       project({ 'retry.mjs': `${read(RETRY)}// ${round}\n` }, cwd)
       saves.push((await timed(() => until(() => count('stdout', 'PASS 1 passed') > round))).ms)
     }

@@ -51,8 +51,8 @@ export interface WarmRunner {
   close(): Promise<void>
 }
 
-/** An agent that is kept running for the scenarios of a command, on loan for one run with no fault. */
-interface SharedAgent {
+/** An agent that is already running, on loan for one run. */
+export interface LentAgent {
   /** Where the trial's workspace must be moved, and its `scratch`. */
   workspace: string
   scratch: string
@@ -85,8 +85,12 @@ export interface Runner {
   leftOut?(fault: Rule, name: string, usual: string | undefined): string | undefined
   /** Starts an agent to keep. `first` gives its workspace and folders, and is not run. */
   warm?(baseline: RunRecord, first: Trial): Promise<WarmRunner>
-  /** Undefined if this scenario needs an agent of its own. */
-  borrow?(): SharedAgent | undefined
+  /** An agent that scenarios share, for a run with no fault. Undefined if this scenario needs one of its own. */
+  borrow?(): LentAgent | undefined
+  /** Starts the agent of a later run early, as far as it goes without the user's code. At most `most` wait at once. */
+  standBy?(trial: TrialSpec, most: number): void
+  /** The agent that `standBy` started, if it suits this run. It makes no other. */
+  takeStandby?(trial: TrialSpec): LentAgent | undefined
   /** What a live model did in the trial that had this `scratch`. With `verbatim`, no step stops at an error. */
   replay?(scratch: string, options: { verbatim: boolean }): Promise<Step[] | undefined>
 }

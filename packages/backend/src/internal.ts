@@ -1,5 +1,5 @@
 // Shared with the other dsh-chaos packages. Not a promised interface.
-export type { Backend, Context, Runner, Trial, WarmRunner } from './backend.ts'
+export type { Backend, Context, LentAgent, Runner, Trial, WarmRunner } from './backend.ts'
 export { spend, type Budget } from './budget.ts'
 export { unsoundness, type Entry, type ToolCallEntry } from './conversation.ts'
 export { chaosConfig, recordConfig } from './configs.ts'

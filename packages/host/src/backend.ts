@@ -4,10 +4,11 @@ import {
   recordConfig,
   type Backend,
   type Context,
+  type LentAgent,
   type Runner,
   type Trial,
 } from '@dsh-chaos/backend/internal'
-import type { RunRecord } from '@dsh-chaos/report-schema/internal'
+import type { RunRecord, TrialSpec } from '@dsh-chaos/report-schema/internal'
 import { existingPath, fillIn, shortPath, type Scenario } from '@dsh-chaos/scenario/internal'
 import { knownSecrets } from '@dsh-chaos/workspace/internal'
 import { credentialFiles } from './credentials.ts'
@@ -17,9 +18,11 @@ import { readReplay } from './import/replay.ts'
 import { explainBootFailure } from './launch/boot-failure.ts'
 import { runCold } from './launch/lives.ts'
 import { recordOf } from './launch/record.ts'
+import type { Recording } from './launch/recording.ts'
 import { sessionsIn, type Place, type RunRequest } from './launch/request.ts'
 import { homeIn, prepareLaunch } from './launch/launch-config.ts'
 import { borrowHost, canShare } from './launch/shared.ts'
+import { standbyFor } from './launch/standby.ts'
 import { bootWarm } from './launch/warm.ts'
 import { readPlugin, type Plugin } from './patch/plugin.ts'
 import { readPatch, type Patch } from './patch/read-patch.ts'
@@ -96,7 +99,7 @@ async function prepare(scenario: Scenario, context: Context): Promise<Runner> {
   )
   /** The order of listeners in each cold baseline, which a warm host must copy. */
   const orders = new WeakMap<RunRecord, ListenerOrder | undefined>()
-  const requestFor = (trial: Trial): RunRequest => ({
+  const requestFor = (trial: TrialSpec & Pick<Trial, 'skipWaits'>): RunRequest => ({
     mode: trial.mode,
     turns,
     resume: spec.resume,
@@ -106,6 +109,23 @@ async function prepare(scenario: Scenario, context: Context): Promise<Runner> {
     skipWaits: trial.skipWaits,
     signal,
   })
+  const standby = standbyFor(launch, scenario, context.lasting ?? context)
+
+  function lend(
+    place: Place,
+    run: (trial: Trial, patchFile: string) => Promise<Recording>,
+  ): Omit<LentAgent, 'release'> {
+    return {
+      workspace: place.workspace,
+      scratch: place.scratch,
+      async run(trial) {
+        const { patchFile } = placeOf(trial)
+        const recording = await run(trial, patchFile)
+        trial.defer(recording.reap)
+        return recordOf(recording, turns.length, { profile, effectivePatch: patchFile })
+      },
+    }
+  }
 
   return {
     agent: { name: 'dsh', version: host.version },
@@ -133,17 +153,12 @@ async function prepare(scenario: Scenario, context: Context): Promise<Runner> {
       // A warm host makes no titles.
       if (!canShare(launch) || spec.rules.some(({ purpose }) => purpose === 'title')) return undefined
       const shared = borrowHost(launch, scenario.workspace?.from, context.lasting ?? context)
-      return {
-        workspace: shared.place.workspace,
-        scratch: shared.place.scratch,
-        async run(trial) {
-          const { patchFile } = placeOf(trial)
-          const recording = await shared.run(requestFor(trial), patchFile)
-          trial.defer(recording.reap)
-          return recordOf(recording, turns.length, { profile, effectivePatch: patchFile })
-        },
-        release: shared.release,
-      }
+      return { ...lend(shared.place, (trial, file) => shared.run(requestFor(trial), file)), release: shared.release }
+    },
+    standBy: (trial, most) => standby.start(requestFor(trial), most),
+    takeStandby(trial) {
+      const waiting = standby.take(requestFor(trial))
+      return waiting && { ...lend(waiting.place, (_trial, file) => waiting.run(file)), release: waiting.release }
     },
     async warm(baseline, first) {
       const delegates = /"(subagent|subagent_fork|workflow|ralph)"/.test(JSON.stringify(model)) || !!model?.module

@@ -28,6 +28,7 @@ export async function testMembers(all: Member[], options: Options): Promise<Save
       done += runs
       options.onProgress?.({ done, total: Math.max(total, done), failures: tracker.failures })
     }
+    const hasSpareWorker = members.length < context.workers
     const entries = new Map<Member, ScenarioReport>()
     async function judge(member: Member): Promise<void> {
       context.signal.throwIfAborted()
@@ -40,7 +41,7 @@ export async function testMembers(all: Member[], options: Options): Promise<Save
       const notRun = tracker.notRun(member)
       const entry = notRun
         ? { ...notRun, runs: [], histories: [], plugins: [], repeatCommand: testCommand(scenario, own) }
-        : tracker.add(member, await judgeScenario(context, scenario, own, onRun))
+        : tracker.add(member, await judgeScenario(context, scenario, own, { onRun, hasSpareWorker }))
       entries.set(member, entry)
       // It may have made fewer runs than were planned, or more.
       total += made - plannedRuns(member, options.repeat)

@@ -1,6 +1,6 @@
 import { existsSync, mkdirSync } from 'node:fs'
 import { join } from 'node:path'
-import type { Trial } from '@dsh-chaos/backend/internal'
+import type { LentAgent, Trial } from '@dsh-chaos/backend/internal'
 import { seconds } from '@dsh-chaos/core/internal'
 import { addUsage, between, traceOf } from '@dsh-chaos/judge/internal'
 import type { ChaosRunReportV1, Observation, RunRecord, TrialSpec } from '@dsh-chaos/report-schema/internal'
@@ -138,36 +138,34 @@ async function runCold(
   return seen
 }
 
-/** One run in an agent that scenarios share. Undefined if there is none for this scenario, or the run is not sound. */
-export function observeShared(
+/** One run in an agent that is already running. Undefined if `borrow` gives none, or the run is not sound. */
+export function observeIn(
   prepared: PreparedScenario,
   request: TrialRequest,
-  isSound: (seen: Observation) => boolean,
+  borrow: () => LentAgent | undefined,
+  isSound: (seen: Observation, workspace: string) => boolean,
 ): Promise<ColdRun | undefined> {
-  const { context, runner, copies } = prepared
+  const { context, copies } = prepared
   return context.limit(async () => {
     context.signal.throwIfAborted()
-    const agent = runner.borrow?.()
+    const agent = borrow()
     if (!agent) return undefined
     const workspace = copies.take()
     const ownPath = workspace.path
-    let sound = false
+    let [sound, isClean] = [false, false]
     try {
       await workspace.reset()
       workspace.moveTo(agent.workspace)
-      const seen = await observeWithReport(
-        prepared,
-        request,
-        { workspace, scratch: agent.scratch, run: agent.run },
-        true,
-      )
-      sound = existsSync(workspace.path) && isSound(seen)
+      const site = { workspace, scratch: agent.scratch, run: agent.run }
+      const seen = await observeWithReport(prepared, request, site, true)
+      sound = isSound(seen, workspace.path)
+      isClean = sound && endedCleanly(seen) && existsSync(workspace.path)
       if (sound) saveReport(seen.report, seen.reportStem)
-      return sound ? { ...seen, isWarm: true } : undefined
+      return sound ? seen : undefined
     } finally {
-      if (sound) workspace.moveTo(ownPath)
+      if (isClean) workspace.moveTo(ownPath)
       await agent.release(sound)
-      await copies.giveBack(workspace, sound)
+      await copies.giveBack(workspace, isClean)
     }
   })
 }

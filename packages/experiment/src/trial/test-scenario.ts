@@ -10,7 +10,7 @@ import type { TestOptions } from '../types.ts'
 import { runControls, type RunAll } from './controls.ts'
 import { observe, type ColdRun, type TrialRequest } from './observe.ts'
 import { prepareScenario, type PreparedScenario } from './prepare.ts'
-import { holdsCold, observeControl } from './warm-controls.ts'
+import { holdsCold, observeControl, observeExperiment, standBy } from './warm-controls.ts'
 import { saveFailure } from './save-failure.ts'
 import { observeBaseline } from './shared-baseline.ts'
 
@@ -21,7 +21,7 @@ class ColdDiffers extends Error {}
 
 function observeCheaply(prepared: PreparedScenario, request: TrialRequest): Promise<ColdRun> {
   if (request.mode === 'baseline') return observeBaseline(prepared)
-  return (request.mode === 'dry-run' ? observeControl : observe)(prepared, request)
+  return (request.mode === 'dry-run' ? observeControl : observeExperiment)(prepared, request)
 }
 
 /** Keeps every run in `seen`. Once the budget is spent, it starts no more. */
@@ -98,10 +98,11 @@ export async function judgeScenario(
   context: RunContext,
   scenario: Scenario,
   options: TestOptions,
-  onRun = (): void => {},
+  { onRun, hasSpareWorker }: { onRun: () => void; hasSpareWorker: boolean },
 ): Promise<ScenarioReport> {
   const began = performance.now()
   const prepared = await prepareScenario(context, scenario)
+  if (hasSpareWorker) standBy(prepared)
   const runs: ColdRun[] = []
   const details = new Map<ColdRun, object>()
   const describe = (seen: ColdRun, more: object): void => void details.set(seen, more)
@@ -121,6 +122,8 @@ export async function judgeScenario(
       if (error instanceof ServiceError) return { findings: [finding('check-broken', error.message)] }
       throw error
     })
+  // For the next round.
+  if (hasSpareWorker && context.lasting) standBy(prepared)
   return {
     name: prepared.mask(scenario.name),
     file: scenario.file,

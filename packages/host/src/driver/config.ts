@@ -9,6 +9,7 @@ export const ROW = {
   audit: 'tool-chaos-run-audit',
   runner: 'tool-chaos-run-runner',
   warm: 'tool-chaos-run-warm',
+  hold: 'tool-chaos-run-hold',
 }
 
 /** Per event name, the rows that listen, in order. */

@@ -1,7 +1,7 @@
 import { StringDecoder } from 'node:string_decoder'
 import { digest, drained } from '@dsh-chaos/workspace/internal'
 import type { PatchEntry } from '../patch/rows.ts'
-import { boot } from './boot.ts'
+import { boot, type Booted } from './boot.ts'
 import { readEvidence } from './evidence.ts'
 import { watchdog, type Recording, type Stop } from './recording.ts'
 import type { Place, RunRequest } from './request.ts'
@@ -14,9 +14,13 @@ export async function runHost(
   request: RunRequest,
   place: Place,
 ): Promise<Recording> {
+  request.signal?.throwIfAborted()
+  return recordHost(boot(launch, patch, place, request.turns[0]!), request)
+}
+
+export async function recordHost(booted: Booted, request: RunRequest): Promise<Recording> {
   const { signal } = request
-  signal?.throwIfAborted()
-  const { child, command, end, exited, key, processes } = boot(launch, patch, place, request.turns[0]!)
+  const { child, command, end, exited, key, processes } = booted
   let stopped: Stop | undefined
   let ending: Promise<void> | undefined
   let survivors: string[] = []

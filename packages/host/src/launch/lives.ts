@@ -11,7 +11,7 @@ import type { Recording } from './recording.ts'
 import { effectivePatch, hasRule, type Place, type RunRequest } from './request.ts'
 
 /** DSH's own runner takes one task, and on some releases reads the task `-` from stdin. */
-function needsOurRunner(request: RunRequest): boolean {
+export function needsOurRunner(request: RunRequest): boolean {
   const { turns, mode } = request
   return turns.length > 1 || turns[0] === '-' || (mode === 'experiment' && hasRule(request, 'action', 'crash'))
 }

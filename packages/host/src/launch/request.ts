@@ -81,12 +81,15 @@ export function rowConfigs(
   }
 }
 
+/** Makes `call` on one of our assets, at the moment when DSH evaluates it. */
+export function assetCall(name: string, call: string): JsExpression {
+  const file = JSON.stringify(asset(name))
+  return new JsExpression(`process.getBuiltinModule('module').createRequire(${file})(${file}).${call}`)
+}
+
 /** Has the host lend its packages to the user's plugins. `timer` is a stock row that comes before any of theirs. */
 function peersEntry({ lendsPeers }: LaunchConfig): PatchEntry[] {
-  if (!lendsPeers) return []
-  const file = JSON.stringify(asset('peers.mjs'))
-  const load = `process.getBuiltinModule('module').createRequire(${file})(${file})`
-  return [{ id: 'timer', disabled: new JsExpression(`${load}.beforeImports(ctx.baseUrl)`) }]
+  return lendsPeers ? [{ id: 'timer', disabled: assetCall('peers.mjs', 'beforeImports(ctx.baseUrl)') }] : []
 }
 
 export const serverRows = ({ mcp, env, dir }: LaunchConfig, { workspace, scratch }: Place): Row[] =>
