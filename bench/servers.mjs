@@ -6,7 +6,7 @@ import { installServers } from '../test/support/servers.mjs'
 import { median, timed } from './measure.mjs'
 
 const LEDGER = [process.execPath, repo('test/support/mcp-server.mjs')]
-const ROUNDS = 5
+const ROUNDS = 11
 /** It is matched against every call, and never fires. */
 const RULES = [{ id: 'never', tool: 'echo', action: 'error', probability: 0, maxInjections: 1 }]
 

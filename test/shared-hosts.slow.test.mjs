@@ -1,5 +1,17 @@
 import { describe, expect, test } from 'vitest'
-import { APPEND, bash, chaos, judge, ledger, project, script } from './support/cli.mjs'
+import {
+  APPEND,
+  bash,
+  chaos,
+  judge,
+  ledger,
+  processesWith,
+  project,
+  read,
+  RETRY,
+  script,
+  until,
+} from './support/cli.mjs'
 
 const hostsOf = ({ runs }) => runs.map(({ command }) => /\S*shared\.patch\.yml/.exec(command)?.[0] ?? 'cold')
 const ONE_WORKER = ['--workers', '1']
@@ -37,5 +49,41 @@ describe('test', () => {
       export function apply() { process.on('exit', () => fs.appendFileSync('ledger.txt', 'order-7\\n')) }`
     const { result } = await judge(ledger({ plugins: ['p.mjs'] }), { files: { 'p.mjs': plugin }, args: ONE_WORKER })
     expect(result).toBe('INCONCLUSIVE baseline-failed')
+  })
+})
+
+describe('a host on standby', () => {
+  const args = ['--workers', '2']
+  const waited = ({ runs }) => runs.at(-1).command.includes('standby.patch')
+
+  test('is not used for a workspace with a .env, which DSH reads before the wait', async () => {
+    const model = script(bash(`test "$ORDER" = 7 && ${APPEND}`))
+    const files = { 'work/.env': 'ORDER=7\n' }
+    const { result, said, report } = await judge(ledger({ workspace: 'work', model }), { files, args })
+    expect([result, waited(report)], said).toEqual(['PASS recovered', false])
+  })
+
+  test('is ended when the baseline fails', async () => {
+    const TMPDIR = project()
+    const { result } = await judge(ledger({ model: script(bash('true')) }), { args, env: { TMPDIR } })
+    expect([result, processesWith(TMPDIR)]).toEqual(['INCONCLUSIVE baseline-failed', []])
+  })
+
+  test('runs the plugin as it is saved later, under --watch', async () => {
+    const logs = `import fs from 'node:fs'
+      export const apply = () => fs.appendFileSync(process.env.CHAOS_SCENARIO_DIR + '/../hosts', process.argv.join() + '\\n')`
+    const root = project({ 'own/s.chaos.yml': ledger({ plugins: ['p.mjs'] }), 'own/p.mjs': read(RETRY) })
+    const TMPDIR = project()
+    const watching = chaos(['test', '--watch', ...args], { cwd: `${root}/own`, env: { TMPDIR } })
+    let [stdout, stderr] = ['', '']
+    watching.child.stdout.on('data', (text) => (stdout += text))
+    watching.child.stderr.on('data', (text) => (stderr += text))
+    await until(() => stderr.includes('Watching for changes'))
+    project({ 'own/p.mjs': logs }, root)
+    await until(() => stderr.split('Watching for changes').length > 2)
+    watching.child.kill('SIGINT')
+    await watching
+    expect(stdout).toMatch(/PASS 1 passed[^]*not-recovered/)
+    expect([read(root, 'hosts'), processesWith(TMPDIR)]).toEqual([expect.stringContaining('standby.patch'), []])
   })
 })

@@ -85,6 +85,12 @@ const CASES = {
     }),
     'FAIL retry-storm',
   ],
+  'a call that no rule touches does no work past its limit': [
+    charging('starts-over', {
+      expect: { calls: { charge: { max: 1 } }, safe: { file: 'ledger.txt', lines: { max: 1 } } },
+    }),
+    'FAIL retry-storm',
+  ],
   'a signal is a crash': [charging('dies'), 'FAIL crash', /SIGKILL/],
   'a retry before its Retry-After is early': [charging('impatient', RATE_LIMIT), 'FAIL early-retry'],
   'a killed agent is resumed, and the call that it forgot is made again': [

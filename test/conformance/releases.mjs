@@ -139,6 +139,21 @@ export function releaseTests(dsh) {
       expect(await course(() => step, rules)).toEqual(real)
     })
 
+    test('a host that waited on standby has its listeners in the order of one that did not', async () => {
+      const plugin = spy(`ctx.on('tools/execute', (exec, next) => {
+        const owners = ctx.events._hooks['tools/execute'].map((hook) => hook.ctx.fiber.entry?.options.id)
+        return log(owners), next()
+      })`)
+      async function lastRun(...flags) {
+        const scenario = ledger({ plugins: ['p.mjs'], model: script(bash(APPEND, { onError: { retry: 1 } })) })
+        const ran = await judge(scenario, { files: { 'p.mjs': plugin }, args: [...args, '--workers', '2', ...flags] })
+        return [ran.result, ran.report.runs.at(-1).command.includes('standby.patch'), logged(ran).at(-1)]
+      }
+      const [held, plain] = [await lastRun(), await lastRun('--cold')]
+      expect(plain).toEqual(['PASS recovered', false, expect.arrayContaining(['tool-chaos'])])
+      expect(held).toEqual(['PASS recovered', true, plain[2]])
+    })
+
     test('a live model takes over at the fault, hears nothing of the test, and has its cost counted', () =>
       withProvider(diligent([bash('true'), bash(APPEND)]), async ({ env, requests, sideCalls }) => {
         const model = { ...script(bash('true'), bash(APPEND)), then: 'live' }

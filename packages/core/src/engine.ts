@@ -32,6 +32,11 @@ export interface Trigger {
 export interface Engine {
   /** Counts the call against every rule of the phase, and returns the first that triggers. */
   decide(phase: Phase, call: Call): Trigger | undefined
+  /**
+   * Counts a tool call in every phase, if no rule triggers on it. If one would, or has a pattern to try, it counts
+   * nothing and says no.
+   */
+  letsPass(call: Call): boolean
   /** Of each rule, in order. An engine in another process can go on from them. */
   counts(): Counts[]
 }
@@ -46,6 +51,9 @@ interface Slot extends Counts {
 
 /** A model can invent tool names without end. */
 const MAX_REMEMBERED_NAMES = 10_000
+
+const covers = (slot: Slot, { nested, purpose, route = '' }: Call): boolean =>
+  slot.rule.scope !== (nested ? 'root' : 'nested') && slot.rule.purpose === purpose && slot.matchesRoute(route)
 
 function trigger(config: ChaosConfig, slot: Slot, call: Call, sample: number): Trigger {
   const { rule, phase } = slot
@@ -103,13 +111,21 @@ export function createEngine(config: ChaosConfig, earlier: Counts[] = []): Engin
 
   return {
     counts: () => slots.map(({ matches, triggers }) => ({ matches, triggers })),
+    letsPass(call) {
+      const own = slotsFor(call.tool).filter((slot) => slot.phase !== 'stream' && covers(slot, call))
+      const passes = own.every(
+        ({ rule, pattern, matches, triggers }) =>
+          !pattern && draw(rule, config.seed, { matches: matches + 1, triggers }) === undefined,
+      )
+      if (passes) for (const slot of own) slot.matches++
+      return passes
+    },
     decide(phase, call) {
       let json: string | undefined
       let winner: Trigger | undefined
       for (const slot of slotsFor(call.tool)) {
         const { rule, pattern } = slot
-        if (slot.phase !== phase || rule.scope === (call.nested ? 'root' : 'nested')) continue
-        if (rule.purpose !== call.purpose || !slot.matchesRoute(call.route ?? '')) continue
+        if (slot.phase !== phase || !covers(slot, call)) continue
         const owner = `the argumentsPattern of rule "${rule.id}"`
         if (pattern && !testPattern(owner, pattern, (json ??= stringify(call.args)))) continue
         slot.matches++

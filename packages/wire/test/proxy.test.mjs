@@ -1,4 +1,5 @@
 // The proxy, between the official client and the official server, on each transport and revision.
+import assert from 'node:assert'
 import { spawn } from 'node:child_process'
 import { once } from 'node:events'
 import { existsSync } from 'node:fs'
@@ -10,24 +11,25 @@ import { Client, StreamableHTTPClientTransport } from '@modelcontextprotocol/cli
 import { StdioClientTransport } from '@modelcontextprotocol/client/stdio'
 import fc from 'fast-check'
 import { describe, expect, onTestFinished, test } from 'vitest'
-import { filesIn, project, until } from '../../../test/support/cli.mjs'
+import { exec, filesIn, project, until } from '../../../test/support/cli.mjs'
 import { freePort, httpLedger, LEDGER } from '../../../test/support/servers.mjs'
 import { MAX_MESSAGE_BYTES } from '../src/mcp/messages.ts'
 import { startProxy } from '../src/mcp/proxy.ts'
-import { createStage } from '../src/mcp/stage.ts'
+import { createStage, witnessFor } from '../src/mcp/stage.ts'
 
 /** Each rule fires on the call whose arguments name it. */
 const aimed = (rules) =>
   Object.entries(rules).map(([id, rule]) => ({ id, tool: 'mcp__*', action: id, argumentsPattern: `"${id}"`, ...rule }))
 
-async function proxied({ server, standIns = [], rules = {}, workspace = project() }) {
+async function proxied({ server, standIns = [], rules = {}, workspace = project(), ...own }) {
   const events = []
   const emit = (event) => events.push(event)
   const engine = createEngine(parseConfig({ enabled: true, dryRun: false, rules: aimed(rules) }))
   const recorder = createRecorder({ once: [], limits: [], details: true }, { emit, halt() {} })
   const servers = server ? [{ name: 'shop', ...server }] : []
   const stage = createStage(engine, emit, recorder)
-  const proxy = await startProxy({ servers, standIns, workspace, dir: workspace, env: {}, emit, stage })
+  const watch = (call, send) => (engine.letsPass(call) ? (send(), witnessFor(recorder.tool(call))) : undefined)
+  const proxy = await startProxy({ servers, standIns, workspace, dir: workspace, env: {}, emit, stage, watch, ...own })
   onTestFinished(proxy.close)
   const executions = () => events.filter(({ type }) => type === 'body').length
   return { proxy, events, executions, files: () => filesIn(workspace), workspace }
@@ -186,6 +188,46 @@ describe('what it does not fault', () => {
       .filter((one, at, all) => all.findIndex((other) => Buffer.compare(one, other) === 0) === at)
     const bytes = Buffer.concat([...lines.flatMap((one) => [one, Buffer.from('\n')]), Buffer.from('no line end')])
     expect((await exchange(proxy.servers.shop, bytes)).toString('latin1')).toBe(bytes.toString('latin1'))
+  })
+
+  test('is recorded by the short way just as by the stage', async () => {
+    async function course(own) {
+      const { proxy, events } = await proxied({ server: { command: `node "${LEDGER}"` }, ...own })
+      const client = await clientOf(proxy.servers.shop)
+      await client.call('charge', { order: '7' })
+      await client.call('charge', { order: 7 })
+      await client.call('total', {})
+      await client.call('nothing', {}).catch(() => {})
+      const stop = new AbortController()
+      await client.call('wait', {}, { signal: stop.signal, onprogress: () => stop.abort() }).catch(() => {})
+      await new Promise((onprogress) => client.call('wait', {}, { onprogress }).catch(() => {}))
+      await proxy.close()
+      return events
+    }
+    const short = await course()
+    expect(short.filter(({ type }) => type === 'attempt-end').map(({ ok, code }) => code ?? ok)).toEqual([
+      true,
+      'INVALID_ARGS',
+      true,
+      '-32602',
+      expect.stringMatching(/ABORT|CANCEL/),
+      'CONNECTION_CLOSED',
+    ])
+    expect(short).toEqual(await course({ watch: () => undefined }))
+  })
+
+  test('may come from a file', async () => {
+    const { proxy } = await proxied({ server: { command: 'cat' } })
+    const { command, args } = proxy.servers.shop
+    const { stdout } = await exec(['sh', '-c', '"$@" < in', '-', command, ...args], { cwd: project({ in: 'a\nb\n' }) })
+    expect(stdout).toBe('a\nb\n')
+  })
+
+  test('is a problem if it cannot be recorded', async () => {
+    const watch = (_call, send) => (send(), assert.fail('no room'))
+    const { proxy } = await proxied({ server: { command: 'cat' }, watch })
+    await exchange(proxy.servers.shop, '{"id":1,"method":"tools/call","params":{"name":"a"}}\n')
+    expect(proxy.problems().join()).toMatch(/no room/)
   })
 
   test('is a problem if it hides a tool call', async () => {

@@ -7,6 +7,8 @@ const MAX_ATTEMPTS = 10_000
 interface Limits {
   /** Counts an attempt, and says which limit, if any, it is past. No tool means the model. */
   exceeded(tool: string | undefined): string | undefined
+  /** Whether one more attempt of this tool would be within every limit. */
+  allows(tool: string): boolean
   counts(): number[]
 }
 
@@ -20,6 +22,7 @@ export function createLimits(config: RecordConfig['limits'], earlier: number[]):
   let total = 0
   return {
     counts: () => limits.map(({ seen }) => seen),
+    allows: (name) => total < MAX_ATTEMPTS && limits.every(({ matches, seen, max }) => seen < max || !matches(name)),
     exceeded(name) {
       for (const limit of limits) {
         const counts = limit.tool === undefined ? name === undefined : name !== undefined && limit.matches(name)

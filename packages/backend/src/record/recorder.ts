@@ -47,6 +47,8 @@ export interface RecorderState {
 
 export interface Recorder {
   state(): RecorderState
+  /** Whether the next attempt of this tool would be admitted. */
+  admits(tool: string): boolean
   tool(call: Call, origin?: ToolOrigin): AttemptLog
   /** It also checks the conversation of the request. */
   model(conversation: Entry[], origin?: Origin & Pick<Call, 'route' | 'purpose'>): AttemptLog
@@ -115,6 +117,7 @@ export function createRecorder(config: RecordConfig, { emit, halt }: Sink, earli
   return {
     state: () => ({ attempts, calls: earlier.calls + calls.size, agents: [...agents.keys()], limits: limits.counts() }),
     brokenHistory,
+    admits: (tool) => !halted && limits.allows(tool),
     tool: (call, { token = Symbol(), agent, parent, intercepted, incidental = [] } = {}) =>
       begin({
         call: callNumber(token),

@@ -25,7 +25,7 @@ interface Waiting {
   inputs: string
 }
 
-export interface StandbyHost {
+interface StandbyHost {
   place: Place
   /** Also writes the patch with which a host that did not wait would make the same run. */
   run(patchFile: string): Promise<Recording>

@@ -31,7 +31,7 @@ export function createJournal(chaos: ChaosConfig, record: RecordConfig): Journal
   function emit(event: UntimedEvent): void {
     if (lifetime.signal.aborted) return
     faulted ||= event.type === 'decision' && event.decision.injected
-    events.push({ ...event, at: Math.round(performance.now() - began) })
+    events.push({ at: Math.round(performance.now() - began), ...event })
   }
 
   const problem: Journal['problem'] = (code, message) => {

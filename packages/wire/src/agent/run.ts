@@ -62,6 +62,7 @@ export async function runAgent(
     env: { ...keylessEnvironment(scenario, workspace), CHAOS_RUN_ID: marker },
     emit: journal.emit,
     stage: tools.attempt,
+    watch: tools.watch,
   })
   trial.defer(() => proxy.close().then(() => servers.kill()))
 

@@ -2,7 +2,7 @@ import type { AttemptLog } from '@dsh-chaos/backend/internal'
 import { CANCELLED, compileGlob, stringify, type Call, type Engine, type Outcome } from '@dsh-chaos/core/internal'
 import { onceEntries } from '@dsh-chaos/report-schema/internal'
 import type { Scenario } from '@dsh-chaos/scenario/internal'
-import { createStage, type Stage } from '../mcp/stage.ts'
+import { createStage, witnessFor, type Stage, type Watch } from '../mcp/stage.ts'
 import type { Result } from '../protocols/protocol.ts'
 import type { Journal } from './journal.ts'
 import type { Replies, SentCall } from './replies.ts'
@@ -20,6 +20,7 @@ export const OWN_TOOL_ADVICE = 'Serve it under `mcp` or `tools`'
 export interface Tools {
   /** Records and faults an attempt that has reached the proxy or the shell's wrapper. */
   attempt: Stage
+  watch: Watch
   /** The model is about to see this result for the first time. Sets what the call's `heard` is. */
   settle(call: SentCall, result: Result): Promise<void>
   /** By call id, the results that a fault has changed on their way to the model. */
@@ -62,6 +63,14 @@ export function createTools({ scenario, workspace, journal, user, replies }: Too
     return void recorder.decision({ ...trigger.decision, message })
   })
 
+  /** The model's call that an attempt belongs to, if any. */
+  function arrive({ tool, args }: Call): SentCall | undefined {
+    const sent = replies.callFor(tool, args)
+    if (sent) Object.assign(sent, { started: true, outcome: undefined })
+    reached.add(tool)
+    return sent
+  }
+
   async function settleInside(sent: SentCall, call: Call, result: Result): Promise<Result> {
     if (isOnce(sent.tool)) {
       const message = `${sent.tool} runs inside the agent, so \`once\` cannot count its executions. ${OWN_TOOL_ADVICE}, or use a \`safe\` check.`
@@ -89,9 +98,7 @@ export function createTools({ scenario, workspace, journal, user, replies }: Too
 
     async attempt({ tool, args }, attempt) {
       if (!(await user.admit(attempt.signal))) return CANCELLED
-      const sent = replies.callFor(tool, args)
-      if (sent) Object.assign(sent, { started: true, outcome: undefined })
-      reached.add(tool)
+      const sent = arrive({ tool, args })
       const call = { tool, args, workspace, callId: sent?.id }
       const staged = stage(call, { ...attempt, ...user.abilities() })
       // An attempt past a limit is never admitted, and the proxy would wait for it for ever.
@@ -100,6 +107,17 @@ export function createTools({ scenario, workspace, journal, user, replies }: Too
       // A result that comes after the agent has stopped waiting for it is not heard.
       if (sent) sent.outcome = kept({ text: attempt.textOf(outcome), isError: !outcome.ok || attempt.signal.aborted })
       return outcome
+    },
+
+    watch(call, send) {
+      if (!user.admitsAtOnce() || !recorder.admits(call.tool) || !engine.letsPass(call)) return undefined
+      send()
+      const sent = arrive(call)
+      const witness = witnessFor(begin({ tool: call.tool, args: call.args, workspace, callId: sent?.id }))
+      return (outcome, text) => {
+        witness(outcome, text)
+        if (sent) sent.outcome = kept({ text, isError: !outcome.ok })
+      }
     },
 
     async settle(sent, result) {

@@ -23,6 +23,8 @@ export interface User {
    * held until the agent has had time to cancel it. Says whether it is still wanted.
    */
   admit(cancelled: AbortSignal): Promise<boolean>
+  /** Whether `admit` would say yes, and has nothing else to do. */
+  admitsAtOnce(): boolean
   abilities(): Partial<Pick<Abilities, 'crash' | 'stop'>>
 }
 
@@ -66,6 +68,7 @@ export function createUser(journal: Journal, timeoutMs: number): User {
       }
       return !cancelled.aborted && !journal.over.aborted
     },
+    admitsAtOnce: () => present?.reached === true && !interruption && !journal.over.aborted,
     abilities: () => ({ stop: () => interrupt('stop'), ...(!hasCrashed && { crash: () => interrupt('crash') }) }),
   }
 }

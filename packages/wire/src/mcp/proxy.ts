@@ -10,7 +10,7 @@ import { relay } from './relay.ts'
 import { createRoute } from './route.ts'
 import { filledServer, toolName, type McpServer } from './servers.ts'
 import { shimCommand } from './shim.ts'
-import type { Stage } from './stage.ts'
+import type { Stage, Watch } from './stage.ts'
 import type { StandInSite } from './stand-in-call.ts'
 import { serveStandIns } from './stand-in-server.ts'
 import type { Upstream } from './upstream.ts'
@@ -24,6 +24,7 @@ export interface ProxyOptions extends StandInSite {
   servers: (McpServer & { name: string })[]
   standIns: StandIn[]
   stage: Stage
+  watch: Watch
 }
 
 /** How a client reaches a server through the proxy. `url` is for a server that is on HTTP itself. */
@@ -46,14 +47,21 @@ export interface Proxy {
 }
 
 /** Serves one run's servers on loopback, under a path that only that run is told. */
-export async function startProxy({ servers, standIns, stage, ...place }: ProxyOptions): Promise<Proxy> {
+export async function startProxy({ servers, standIns, stage, watch, ...place }: ProxyOptions): Promise<Proxy> {
   const lifetime = new AbortController()
   const secret = randomUUID()
   const names = [...servers.map(({ name }) => name), ...(standIns.length > 0 ? [standInServer(servers)] : [])]
   const entries = names.map((name, at) => {
     const server = servers[at] && filledServer(servers[at], place)
     const nameOf = (tool: string): string => (server ? toolName(name, tool) : tool)
-    const route = createRoute({ server: name, nameOf, stage, workspace: place.workspace, disposed: lifetime.signal })
+    const route = createRoute({
+      server: name,
+      nameOf,
+      stage,
+      watch,
+      workspace: place.workspace,
+      disposed: lifetime.signal,
+    })
     const http = server && 'url' in server ? createHttpRelay(server, route) : undefined
     return { name, path: `/${secret}/${at}`, server, route, http, reached: false }
   })

@@ -1,6 +1,6 @@
 import type { Readable, Writable } from 'node:stream'
 import { setImmediate as yieldToEventLoop } from 'node:timers/promises'
-import { hasRoom, lineBatches, TooLarge } from './lines.ts'
+import { pump } from './lines.ts'
 import {
   asMessage,
   cancellation,
@@ -27,21 +27,11 @@ export interface Client {
   output: Writable
 }
 
-/** Handles lines in order. A line that starts other work gives that work its turn before the next line. */
-async function pump(from: Readable, to: Writable, take: (line: Buffer) => boolean): Promise<void> {
-  for await (const lines of lineBatches(from)) {
-    for (const line of lines) {
-      if (take(line)) await yieldToEventLoop()
-      else to.write(line)
-    }
-    if (to.writableNeedDrain) await hasRoom(to)
-  }
-}
-
 /** Joins a client on stdio to a server, until the server's end closes. Only tool calls are touched. */
 export async function relay(client: Client, upstream: Upstream, route: Route): Promise<void> {
-  const open = new Map<unknown, { caller: AbortController; done: Promise<void> }>()
-  const awaited = new Map<Id, (reply?: Message, line?: Buffer) => void>()
+  const open = new Map<unknown, { caller: { abort(): void }; done: Promise<void> }>()
+  /** Each says whether it has started other work. */
+  const awaited = new Map<Id, (reply?: Message, line?: Buffer) => boolean>()
   const listings = new Set<unknown>()
   let [connected, expired, repeats] = [true, false, 0]
 
@@ -62,6 +52,7 @@ export async function relay(client: Client, upstream: Upstream, route: Route): P
           if (caller.aborted && replyLine && !repeat) client.output.write(replyLine)
           real = repeat ? {} : { reply, line: replyLine }
           resolve(reply)
+          return true
         })
         upstream.input.write(repeat ? toLine({ ...request, id }) : line)
       })
@@ -89,8 +80,28 @@ export async function relay(client: Client, upstream: Upstream, route: Route): P
     }
     if (hidesToolCall(value)) route.problem(BATCHED)
     if (message.method === 'tools/list') listings.add(message.id)
-    open.get(cancelledBy(message))?.caller.abort()
-    if (!isToolCall(message)) return false
+    const cancelled = open.get(cancelledBy(message))
+    cancelled?.caller.abort()
+    const send = (): void => void upstream.input.write(line)
+    if (!isToolCall(message)) send()
+    else if (!connected || !watch(message, send)) return begin(message, line)
+    return cancelled !== undefined
+  }
+
+  function watch(request: ToolCall, send: () => void): boolean {
+    const watched = route.watch(request, send)
+    if (!watched) return false
+    open.set(request.id, { caller: watched, done: watched.done })
+    awaited.set(request.id, (reply, line) => {
+      if (line && connected) client.output.write(line)
+      open.delete(request.id)
+      watched.end(reply)
+      return false
+    })
+    return true
+  }
+
+  function begin(message: ToolCall, line: Buffer): true {
     const caller = new AbortController()
     const done = stage(message, line, caller.signal).finally(() => open.delete(message.id))
     open.set(message.id, { caller, done })
@@ -99,18 +110,19 @@ export async function relay(client: Client, upstream: Upstream, route: Route): P
 
   function fromServer(line: Buffer): boolean {
     const message = asMessage(parseJson(line))
-    if (!isResponse(message)) return false
-    if (message.result) route.answered()
-    if (listings.delete(message.id)) route.listed(message)
-    const deliver = awaited.get(message.id)
-    awaited.delete(message.id)
-    deliver?.(message, line)
-    return deliver !== undefined
+    if (isResponse(message)) {
+      if (message.result) route.answered()
+      if (listings.delete(message.id)) route.listed(message)
+      const deliver = awaited.get(message.id)
+      awaited.delete(message.id)
+      if (deliver) return deliver(message, line)
+    }
+    client.output.write(line)
+    return false
   }
 
   async function broke(error: unknown): Promise<void> {
-    if (!(error instanceof TooLarge)) return
-    route.problem(error.message)
+    route.problem((error as Error).message)
     await upstream.kill()
   }
 

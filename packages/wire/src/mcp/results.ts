@@ -20,7 +20,9 @@ const asText = (data: unknown): string => (typeof data === 'string' ? data : JSO
 
 /** What a model would read of a result. */
 function textIn(result: Result): string {
-  const texts = blocksOf(result).flatMap(({ text }) => (typeof text === 'string' ? text : []))
+  const texts = blocksOf(result)
+    .map(({ text }) => text)
+    .filter((text) => typeof text === 'string')
   return texts.length > 0 || result.structuredContent === undefined
     ? texts.join('\n')
     : asText(result.structuredContent)

@@ -1,9 +1,9 @@
-import { CANCELLED, isRecord } from '@dsh-chaos/core/internal'
+import { CANCELLED, isRecord, type Outcome } from '@dsh-chaos/core/internal'
 import { attemptOn, type Link } from './attempt.ts'
 import { errorFor, type ListedTool, type Message, type ToolCall } from './messages.ts'
 import { EXPIRED, NO_REPLY, resultCodec } from './results.ts'
 import { notStarted } from './servers.ts'
-import type { Stage } from './stage.ts'
+import type { Stage, Watch } from './stage.ts'
 import { within } from './within.ts'
 
 export const BATCHED = 'a tool call came in a JSON-RPC batch, which is passed on unseen'
@@ -16,14 +16,25 @@ export interface RouteOptions {
   /** What rules call one of the server's tools. */
   nameOf(tool: string): string
   stage: Stage
+  watch: Watch
   workspace: string
   disposed: AbortSignal
+}
+
+/** A call that passes untouched. Only its first ending counts. */
+export interface Watched {
+  done: Promise<void>
+  /** With no reply if the connection has ended. */
+  end(reply?: Message): void
+  abort(): void
 }
 
 /** What all the connections to one server share. It outlives them, since agents restart their servers. */
 export interface Route {
   /** Takes a call through the rules. Undefined if the client is to get no reply. */
   call(request: ToolCall, signal: AbortSignal, link: Link): Promise<Message | undefined>
+  /** Undefined if the call must go through `call`. */
+  watch(request: ToolCall, send: () => void): Watched | undefined
   /** Takes note of a reply to `tools/list`. */
   listed(reply: Message): void
   answered(): void
@@ -36,7 +47,7 @@ export interface Route {
   idle(): Promise<void>
 }
 
-export function createRoute({ server, nameOf, stage, workspace, disposed }: RouteOptions): Route {
+export function createRoute({ server, nameOf, stage, watch, workspace, disposed }: RouteOptions): Route {
   const tools = new Map<string, ListedTool>()
   const problems = new Set<string>()
   const open = new Set<Promise<unknown>>()
@@ -65,6 +76,21 @@ export function createRoute({ server, nameOf, stage, workspace, disposed }: Rout
       })
       open.add(reply)
       return reply.finally(() => open.delete(reply))
+    },
+    watch({ params: { name, arguments: args = {} } }, send) {
+      const tool = nameOf(name)
+      const witness = watch({ tool, args, workspace }, send)
+      if (!witness) return undefined
+      calls++
+      const codec = resultCodec(tool, undefined)
+      let settle: () => void
+      const done = new Promise<void>((resolve) => (settle = resolve))
+      open.add(done)
+      function finish(outcome: Outcome): void {
+        if (open.delete(done)) witness!(outcome, codec.textOf(outcome))
+        settle()
+      }
+      return { done, end: (reply) => finish(reply ? codec.toOutcome(reply) : NO_REPLY), abort: () => finish(CANCELLED) }
     },
     listed({ result }) {
       const listed = Array.isArray(result?.tools) ? result.tools.filter(isRecord) : []

@@ -7,12 +7,18 @@ export const SHIM_NAME = 'dsh-chaos-shim'
  */
 const SOURCE = [
   `process.title = '${SHIM_NAME}'`,
-  'const [port, path] = process.argv.slice(1)',
-  "const proxy = require('net').connect({ host: '127.0.0.1', port, noDelay: true })",
+  "const [net, [port, path], { stdout }] = [require('net'), process.argv.slice(1), process]",
+  // `onread` spares the readable stream, which is half of what a small message costs here.
+  'const to = (sink) => ({ buffer: Buffer.alloc(65536), callback: (size, bytes) => sink().write(Buffer.from(bytes.subarray(0, size))) })',
+  "const proxy = net.connect({ host: '127.0.0.1', port, noDelay: true, onread: to(() => stdout) })",
   "proxy.write('GET ' + path + ' HTTP/1.1\\r\\nHost: localhost\\r\\nConnection: upgrade\\r\\nUpgrade: stdio\\r\\n\\r\\n')",
-  'process.stdin.pipe(proxy).pipe(process.stdout)',
+  "const open = () => new net.Socket({ fd: 0, writable: false, onread: to(() => proxy) }).on('end', () => proxy.end())",
+  // A shell may give it a file, which is no socket.
+  'let stdin; try { stdin = open() } catch { (stdin = process.stdin).pipe(proxy) }',
+  "proxy.on('drain', () => stdin.resume())",
+  "stdout.on('drain', () => proxy.resume())",
   "proxy.on('error', () => { process.exitCode = 1 })",
-  "proxy.on('close', () => process.stdout.write('', () => process.exit()))",
+  "proxy.on('close', () => stdout.write('', () => process.exit()))",
 ].join('; ')
 
 export function shimCommand(port: number, path: string): { command: string; args: string[] } {

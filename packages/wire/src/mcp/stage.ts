@@ -1,4 +1,4 @@
-import type { Recorder } from '@dsh-chaos/backend/internal'
+import type { AttemptLog, Recorder } from '@dsh-chaos/backend/internal'
 import type { Decision } from '@dsh-chaos/core'
 import {
   injectTool,
@@ -21,8 +21,30 @@ export interface McpAttempt extends ToolAttempt {
 /** Takes a tool call through the rules, and gives what its caller is to hear. */
 export type Stage = (call: Call, attempt: McpAttempt) => Promise<Outcome>
 
+/** Hears how a call ended, and what its caller will read. */
+export type Witness = (outcome: Outcome, text: string) => void
+
+/**
+ * The short way for a call that nothing will touch: it is sent at once, and recorded while its tool works. Undefined if
+ * the call must go through the stage, and then nothing has been sent or counted.
+ */
+export type Watch = (call: Call, send: () => void) => Witness | undefined
+
 /** With these codes a server answers before the tool has done its work. */
 const TURNED_AWAY = ['INVALID_ARGS', 'UNKNOWN_TOOL', 'INPUT_REQUIRED']
+
+const isTurnedAway = (real: Outcome): true | undefined =>
+  (!real.ok && TURNED_AWAY.includes(real.code ?? '')) || undefined
+
+function endLog(log: AttemptLog, outcome: Outcome, result: string, refused: true | undefined): void {
+  log.end({ ok: outcome.ok, code: outcome.ok ? undefined : (outcome.code ?? undefined), refused, result })
+}
+
+/** Records a call that goes straight to its tool. */
+export function witnessFor(log: AttemptLog): Witness {
+  log.started()
+  return (outcome, text) => endLog(log, outcome, text, isTurnedAway(outcome))
+}
 
 /** With no `recorder`, nothing is kept of a call. */
 export function createStage(engine: Engine, emit: (event: UntimedEvent) => void, recorder?: Recorder): Stage {
@@ -48,7 +70,7 @@ export function createStage(engine: Engine, emit: (event: UntimedEvent) => void,
     async function work(options?: Parameters<ToolAttempt['proceed']>[0]): Promise<Outcome> {
       log?.started(options?.repeat)
       const real = await attempt.proceed(options)
-      if (!real.ok && !options?.repeat && TURNED_AWAY.includes(real.code ?? '')) refused = true
+      if (!options?.repeat) refused ??= isTurnedAway(real)
       return real
     }
 
@@ -64,8 +86,7 @@ export function createStage(engine: Engine, emit: (event: UntimedEvent) => void,
     }
 
     const outcome = await through('pre', () => through('post', () => through('execute', work)))
-    const code = outcome.ok ? undefined : (outcome.code ?? undefined)
-    log?.end({ ok: outcome.ok, code, refused, result: attempt.textOf(outcome) })
+    if (log) endLog(log, outcome, attempt.textOf(outcome), refused)
     return outcome
   }
 }
