@@ -6,7 +6,7 @@ import { installServers } from '../test/support/servers.mjs'
 import { median, timed } from './measure.mjs'
 
 const LEDGER = [process.execPath, repo('test/support/mcp-server.mjs')]
-const ROUNDS = 11
+const ROUNDS = 21
 /** It is matched against every call, and never fires. */
 const RULES = [{ id: 'never', tool: 'echo', action: 'error', probability: 0, maxInjections: 1 }]
 
@@ -60,7 +60,8 @@ export async function* proxy() {
     const detail = `${Math.round(median(ms))} ms against ${Math.round(median(direct))} ms`
     yield {
       label: `1,000 small calls through ${way}`,
-      value: median(ms) / median(direct),
+      // Round by round, since the machine's speed drifts.
+      value: median(ms.map((time, round) => time / direct[round])),
       unit: '×',
       atMost: 2,
       detail,

@@ -1,4 +1,5 @@
 import assert from 'node:assert'
+import { once } from 'node:events'
 import { setTimeout as sleep } from 'node:timers/promises'
 import { chaos, example, ledger, project, read, RETRY, until } from '../test/support/cli.mjs'
 import { median, timed } from './measure.mjs'
@@ -38,25 +39,29 @@ export async function* suite() {
 const EDIT_MS = 3000
 
 export async function* watch() {
-  const cwd = project({ 's.chaos.yml': ledger({ plugins: ['retry.mjs'] }), 'retry.mjs': read(RETRY) })
+  const files = { 's.chaos.yml': ledger({ plugins: ['retry.mjs'] }), 'retry.mjs': read(RETRY) }
+  const cwd = project(files)
   const watching = chaos(['test', '--watch'], { cwd })
   const said = { stdout: '', stderr: '' }
   for (const name of Object.keys(said)) watching.child[name].on('data', (text) => (said[name] += text))
   const count = (name, text) => said[name].split(text).length - 1
-  const saves = []
+  async function passes(times) {
+    while (count('stdout', 'PASS 1 passed') < times)
+      await once(watching.child.stdout, 'data', { signal: AbortSignal.timeout(60_000) })
+  }
+  const [saves, colds] = [[], []]
   try {
-    for (let round = 1; round <= 5; round++) {
+    for (let round = 1; round <= 7; round++) {
       await until(() => count('stderr', 'Watching for changes') >= round)
       await sleep(EDIT_MS)
+      colds.push((await timed(() => chaos(['test', '--cold'], { cwd: project(files) }))).ms)
       project({ 'retry.mjs': `${read(RETRY)}// ${round}\n` }, cwd)
-      saves.push((await timed(() => until(() => count('stdout', 'PASS 1 passed') > round))).ms)
+      saves.push((await timed(() => passes(round + 1))).ms)
     }
   } finally {
     watching.child.kill('SIGINT')
     await watching
   }
-  const colds = []
-  for (let round = 0; round < 3; round++) colds.push((await timed(() => chaos(['test', '--cold'], { cwd }))).ms)
   const detail = `${Math.round(median(colds))} ms against ${Math.round(median(saves))} ms`
   yield {
     label: 'a cold `test` against a save under `--watch`',

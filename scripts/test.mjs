@@ -32,7 +32,9 @@ export function test(tier, files) {
   const checks = Object.entries(tier === 'fast' && files.length === 0 ? CHECKS : {}).map((entry) => check(...entry))
   const results = join(root, '.turbo/vitest.json')
   rmSync(results, { force: true })
-  const more = { CHROMIUM: findBrowser() ?? '', DSH_CHAOS_BUILDING: undefined }
+  // The cache takes about a tenth off each boot of DSH.
+  const NODE_COMPILE_CACHE = join(root, '.turbo/compile-cache')
+  const more = { CHROMIUM: findBrowser() ?? '', DSH_CHAOS_BUILDING: undefined, NODE_COMPILE_CACHE }
   ensureBubblewrap()
   const chosen = files.length > 0 ? files : [`--project=${tier}`]
   const ok = tool(['vitest', 'run', '--reporter=default', '--reporter=json', `--outputFile=${results}`, ...chosen], {

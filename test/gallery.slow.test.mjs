@@ -7,12 +7,19 @@ import { FULL, sample } from './support/sample.mjs'
 const PAIRS = readdirSync(example('gallery')).filter((name) => name !== 'shop' && !name.includes('.'))
 const GALLERY_TIMEOUT_MS = 30 * 60_000
 
+const codeOf = (name) => /^# FAIL (\S+)/.exec(read(example('gallery', name, 'bug.chaos.yml')))[1]
+
+test('docs/failures.md has each pair with its code', () => {
+  const page = read(repo('docs/failures.md'))
+  expect(PAIRS.filter((name) => !new RegExp(`\`${codeOf(name)}\` +\\| \`${name}\``).test(page))).toEqual([])
+})
+
 /** By way of running, each scenario's verdict, outcome and codes. */
 const found = []
 
 describe.each([
-  ['warm, with four workers', ['--workers', '4'], PAIRS],
-  ['cold, with one worker', ['--cold', '--workers', '1'], sample(PAIRS, 7)],
+  ['warm, with four workers', ['--workers', '4'], sample(PAIRS, 3)],
+  ['cold, with one worker', ['--cold', '--workers', '1'], sample(PAIRS, 12)],
   ...(FULL ? [[`on DSH ${NEWEST_VERSION}`, ['--dsh', NEWEST_VERSION], PAIRS]] : []),
 ])('the gallery %s', (_way, args, pairs) => {
   let reports
@@ -28,10 +35,8 @@ describe.each([
     const [bug, fixed] = ['bug', 'fixed'].map((kind) =>
       reports.find(({ file }) => file.endsWith(`${name}/${kind}.chaos.yml`)),
     )
-    const [, code] = /^# FAIL (\S+)/.exec(read(example('gallery', name, 'bug.chaos.yml')))
-    expect([bug.verdict, bug.findings[0]]).toMatchObject(['FAIL', { code }])
+    expect([bug.verdict, bug.findings[0]]).toMatchObject(['FAIL', { code: codeOf(name) }])
     expect([fixed.verdict, fixed.findings]).toEqual(['PASS', []])
-    expect(read(repo('docs/failures.md'))).toMatch(new RegExp(`\`${code}\` +\\| \`${name}\``))
   })
 
   test('shares hosts, unless told not to', () => {

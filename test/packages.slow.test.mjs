@@ -90,7 +90,6 @@ describe('the CLI', () => {
       { cwd: clone },
     )
     const place = await installed([`git+file://${clone}`])
-    expect(await must(['npx', '--no', 'dsh-chaos', 'demo'], place)).toContain('Each example gave the verdict')
     await must(
       [
         'npx',

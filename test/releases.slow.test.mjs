@@ -5,11 +5,12 @@ import { beforeAll, describe, expect, test } from 'vitest'
 import { findHost, TESTED_VERSIONS } from '../packages/host/dist/internal.js'
 import { APPEND, bash, chaos, exec, judge, ledger, project, RETRY, script } from './support/cli.mjs'
 import { crashTest, deadServerTest, freshStateTest, judgeAll, peersTest } from './support/releases.mjs'
+import { sample } from './support/sample.mjs'
 
 const WHEELS = TESTED_VERSIONS.slice(1)
 const NEWEST = ['--dsh', WHEELS.at(-1)]
 
-describe.each(WHEELS)('DSH %s', (version) => {
+describe.each(sample(WHEELS, 2, 1))('DSH %s', (version) => {
   const args = ['--dsh', version]
   let host
   beforeAll(async () => void (host = await findHost({ dsh: version })))

@@ -1,5 +1,5 @@
 // A search gives the same findings warm with four workers as cold with one. Cold, all the planted bugs and their twins
-// take most of an hour, so this takes one of them unless FULL=1. `gallery.slow.test.mjs` does the same for `test`.
+// take most of an hour, so this takes two actions on one of them unless FULL=1. `gallery.slow.test.mjs` does the same for `test`.
 import { existsSync, readdirSync } from 'node:fs'
 import { expect, test } from 'vitest'
 import { chaos, example, read } from './support/cli.mjs'
@@ -13,7 +13,8 @@ const findingsOf = ({ json }) =>
 
 test.each(files)('explore, on %s', async (file) => {
   const flags = /--depth \d( --actions \S*\w)?/.exec(read(example('bugs', file, '../bug.chaos.yml')))[0].split(' ')
-  const args = ['explore', example('bugs', `${file}.chaos.yml`), ...flags, '--json']
+  const few = FULL ? [] : ['--actions', 'error,lose-result']
+  const args = ['explore', example('bugs', `${file}.chaos.yml`), ...flags, ...few, '--json']
   const warm = await chaos([...args, '--workers', '4'])
   const cold = await chaos([...args, '--workers', '1', '--cold'])
   expect([warm.json.hosts, warm.json.verdict]).toEqual(['warm', file.endsWith('bug') ? 'FAIL' : 'PASS'])

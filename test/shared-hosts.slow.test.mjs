@@ -34,6 +34,15 @@ describe('test', () => {
     expect(json.scenarios.map(hostsOf)).toEqual([1, 2].map(() => [shared, shared, 'cold']))
   })
 
+  test('makes a baseline that two scenarios share once warm and once cold', async () => {
+    const model = script(bash(`${APPEND}; echo >> "$CHAOS_SCENARIO_DIR/runs"`))
+    const scenario = (action) => ledger({ plugins: [], model, rules: [{ id: 'r', tool: 'bash', action }] })
+    const cwd = project({ 'a.chaos.yml': scenario('error'), 'b.chaos.yml': scenario('deny') })
+    const { json } = await chaos(['test', '--json', ...ONE_WORKER], { cwd })
+    // Each also has a preview.
+    expect([json.scenarios.map(({ verdict }) => verdict), read(cwd, 'runs').length]).toEqual([['FAIL', 'FAIL'], 4])
+  })
+
   test('gives no PASS for giving up where only a warm baseline passes', async () => {
     const plugin = `export function apply(ctx) {
       if (!process.argv.join().includes('shared.patch')) ctx.on('tools/pre-execute', async () => ({ kind: 'deny', reason: 'no' }))

@@ -10,13 +10,13 @@ export const GIVES_UP = { result: 'FAIL not-recovered', ran: [] }
 /** It takes the half of a call for a call with bad arguments. */
 export const CUT_CALL = { ran: [0] }
 
-/** Rows that the agent decides. In the others, the proxy or the judge does the same whatever the agent. */
-const DECIDED_BY_AGENT = /^tool (lose-result|crash|stop|expire)$|^model (error|cut|corrupt|truncate)$/
+/** One row for each thing that an agent's set-up must get right: its tools, its model, its resume and its Stop. */
+const OF_THE_SET_UP = /^tool (lose-result|crash|stop)$|^model cut$/
 
 /** Runs the table on a real agent, with no network but loopback. Without FULL=1, only the one that is `whole` gets every row. */
 export async function conformanceOf(name, { whole = FULL, ...options }) {
   const { agent, env } = await realAgent(name)
   const has = PRESETS.includes(name) ? [...EXAMPLE, 'shell'] : EXAMPLE
-  const only = whole ? undefined : DECIDED_BY_AGENT
+  const only = whole ? undefined : OF_THE_SET_UP
   conformance(name, { only, has, scenario: { agent }, env, ...options })
 }

@@ -6,6 +6,7 @@ const RELEASE = '0.2.1-rc.2'
 conformance(`DSH ${RELEASE}`, {
   has: DSH_HAS,
   args: ['--dsh', RELEASE],
+  part: [2, 0],
   // This release ends the turn with an error where the older ones go on.
   differs: { 'code broken-history': { result: 'FAIL broken-history not-recovered' } },
 })

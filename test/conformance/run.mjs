@@ -4,6 +4,7 @@ import { createServer } from 'node:net'
 import { join } from 'node:path'
 import { beforeAll, describe, expect, test } from 'vitest'
 import { chaos, example, project } from '../support/cli.mjs'
+import { sample } from '../support/sample.mjs'
 import { NEEDS, ROWS, TOOLS } from './table.mjs'
 
 const SUITE_TIMEOUT_MS = 40 * 60_000
@@ -61,16 +62,18 @@ async function write(row, folder, backend) {
  * - `args`, `env`: for the CLI. Either may be a function, which is awaited first.
  * - `differs`: by row name, the `result`, `ran` or `says` where this agent rightly behaves otherwise.
  * - `only`: a pattern for the names of the rows to run.
+ * - `part`: `[nth, first]`, to run a `sample` of them.
  */
 export function conformance(title, backend) {
-  const { has, args = [], env = {}, differs = {}, only = /./ } = backend
+  const { has, args = [], env = {}, differs = {}, only = /./, part = [1] } = backend
   for (const need of has) assert.ok(need in NEEDS, `${need} is not a known need`)
   for (const name of Object.keys(differs))
     assert.ok(
       ROWS.some((row) => row.name === name),
       `there is no row ${name}`,
     )
-  const rows = ROWS.filter(({ needs }) => needs.every((need) => has.includes(need)))
+  const rows = sample(ROWS, ...part)
+    .filter(({ needs }) => needs.every((need) => has.includes(need)))
     .filter(({ name }) => only.test(name) && new RegExp(process.env.ROWS ?? '').test(name))
     .map((row) => ({ ...row, ...differs[row.name], folder: row.name.replace(' ', '-') }))
   const given = (value) => (typeof value === 'function' ? value() : value)

@@ -42,12 +42,16 @@ export async function observeExperiment(prepared: PreparedScenario, request: Tri
   return (await observeIn(prepared, request, take, started)) ?? observe(prepared, request)
 }
 
+/** Scenarios that share a baseline share its cold repeat too. */
+const coldRepeats = new WeakMap<Observation, Promise<ColdRun>>()
+
 /**
  * Whether a baseline goes the same way in an agent of its own. Its checks are not compared, since the experiment may
  * have left its harm outside the workspace.
  */
 export async function holdsCold(prepared: PreparedScenario, { baseline, files }: Reference): Promise<boolean> {
-  const cold = await observe(prepared, baseline.trial, { keep: false })
+  if (!coldRepeats.has(baseline)) coldRepeats.set(baseline, observe(prepared, baseline.trial, { keep: false }))
+  const cold = await coldRepeats.get(baseline)!
   const [signature, expected] = [cold, baseline].map((seen) => attemptSignature(traceOf(seen).attempts))
   const sameFiles = files.differences(cold.changes).length === 0
   return endsCleanly(cold) && claimed(cold) && signature === expected && traceOf(cold).unsound.length === 0 && sameFiles
