@@ -90,7 +90,7 @@ describe('the CLI', () => {
       { cwd: clone },
     )
     const place = await installed([`git+file://${clone}`])
-    await must(
+    const said = await must(
       [
         'npx',
         '--no',
@@ -100,6 +100,7 @@ describe('the CLI', () => {
       ],
       place,
     )
+    expect(said).toContain('PASS 1 passed')
   })
 })
 

@@ -35,12 +35,13 @@ describe('test', () => {
   })
 
   test('makes a baseline that two scenarios share once warm and once cold', async () => {
-    const model = script(bash(`${APPEND}; echo >> "$CHAOS_SCENARIO_DIR/runs"`))
-    const scenario = (action) => ledger({ plugins: [], model, rules: [{ id: 'r', tool: 'bash', action }] })
-    const cwd = project({ 'a.chaos.yml': scenario('error'), 'b.chaos.yml': scenario('deny') })
+    const plugin = `import fs from 'node:fs'
+      export const apply = () => fs.appendFileSync(process.env.CHAOS_SCENARIO_DIR + '/runs', 'x')`
+    const scenario = (id) => ledger({ plugins: ['p.mjs'], rules: [{ id, tool: 'bash', action: 'error' }] })
+    const cwd = project({ 'p.mjs': plugin, 'a.chaos.yml': scenario('a'), 'b.chaos.yml': scenario('b') })
     const { json } = await chaos(['test', '--json', ...ONE_WORKER], { cwd })
-    // Each also has a preview.
-    expect([json.scenarios.map(({ verdict }) => verdict), read(cwd, 'runs').length]).toEqual([['FAIL', 'FAIL'], 4])
+    // Each also has a preview and a run with faults.
+    expect([json.scenarios.map(({ verdict }) => verdict), read(cwd, 'runs').length]).toEqual([['FAIL', 'FAIL'], 6])
   })
 
   test('gives no PASS for giving up where only a warm baseline passes', async () => {

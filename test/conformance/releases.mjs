@@ -150,7 +150,7 @@ export function releaseTests(dsh) {
         return [ran.result, ran.report.runs.at(-1).command.includes('standby.patch'), logged(ran).at(-1)]
       }
       const [held, plain] = [await lastRun(), await lastRun('--cold')]
-      expect(plain).toEqual(['PASS recovered', false, expect.arrayContaining(['tool-chaos'])])
+      expect(plain).toEqual(['PASS recovered', false, expect.arrayContaining(['tool-chaos-run', 'plugin-p'])])
       expect(held).toEqual(['PASS recovered', true, plain[2]])
     })
 

@@ -22,7 +22,7 @@ export interface RouteOptions {
 }
 
 /** A call that passes untouched. Only its first ending counts. */
-export interface Watched {
+interface Watched {
   done: Promise<void>
   /** With no reply if the connection has ended. */
   end(reply?: Message): void
