@@ -29,8 +29,12 @@ export interface Booted {
   end(options?: { gentle: boolean }): Promise<void>
 }
 
+export function writePatch(file: string, patch: PatchEntry[]): void {
+  writeFileSync(file, writeYaml(patch, { quoted: true }))
+}
+
 export function boot(launch: LaunchConfig, patch: PatchEntry[], place: Place, task: string): Booted {
-  writeFileSync(place.patchFile, writeYaml(patch, { quoted: true }))
+  writePatch(place.patchFile, patch)
   const key = randomUUID()
   const scope = { marker: randomUUID(), workspace: place.disposable ? place.workspace : undefined }
   // Without both `--`, a task such as `--help` or `web` would be read as an option or a subcommand.

@@ -1,15 +1,15 @@
 // A shared host boots with none of a scenario's own rows, and is given them for one run at a time. So it serves every
 // scenario that has the same profile, environment and changes to stock rows.
 import { createHash } from 'node:crypto'
-import { writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import type { Context } from '@dsh-chaos/backend/internal'
 import { hashText, stringify } from '@dsh-chaos/core/internal'
-import { fillIn, writeYaml } from '@dsh-chaos/scenario/internal'
+import { fillIn } from '@dsh-chaos/scenario/internal'
 import { PLACES } from '@dsh-chaos/workspace/internal'
 import { ROW } from '../driver/config.ts'
 import { isStockRow } from '../driver/stock.ts'
 import { insertedBy, type PatchEntry } from '../patch/rows.ts'
+import { writePatch } from './boot.ts'
 import type { LaunchConfig } from './launch-config.ts'
 import type { Recording } from './recording.ts'
 import { auditConfig, effectivePatch, serverRows, type Place, type RunRequest } from './request.ts'
@@ -83,7 +83,7 @@ export function borrowHost(launch: LaunchConfig, source: string | undefined, con
     place,
     async run(request, patchFile) {
       slot.host ??= await boot(request)
-      writeFileSync(patchFile, writeYaml(effectivePatch(launch, request, place), { quoted: true }))
+      writePatch(patchFile, effectivePatch(launch, request, place))
       const own = new Set(insertedBy(launch.entries).map(({ id }) => id))
       const rows = fillIn(launch.rows, 'cwd', place.workspace).filter(({ id }) => own.has(id))
       const guest = {

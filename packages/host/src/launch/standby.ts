@@ -1,6 +1,6 @@
 // More than half of a cold run passes before DSH reads the user's first row. A host on standby has got that far early,
 // and waits there. It then makes one run, as any cold host does.
-import { mkdirSync, readdirSync, writeFileSync } from 'node:fs'
+import { mkdirSync, readdirSync } from 'node:fs'
 import { join } from 'node:path'
 import type { Context } from '@dsh-chaos/backend/internal'
 import { stringify } from '@dsh-chaos/core/internal'
@@ -10,7 +10,7 @@ import { ROW } from '../driver/config.ts'
 import { isStockRow } from '../driver/stock.ts'
 import { aside } from '../patch/aside.ts'
 import type { PatchEntry, Row } from '../patch/rows.ts'
-import { boot, type Booted } from './boot.ts'
+import { boot, writePatch, type Booted } from './boot.ts'
 import { recordHost } from './cold.ts'
 import type { LaunchConfig } from './launch-config.ts'
 import { needsOurRunner } from './lives.ts'
@@ -53,7 +53,7 @@ function canWait({ profileRows, entries, env }: LaunchConfig, { workspace }: Sce
   )
 }
 
-/** The configs that differ from run to run stand in files, which DSH reads after the wait. */
+/** The configs that differ from run to run stand in files, which this writes and DSH reads after the wait. */
 function standbyPatch(launch: LaunchConfig, request: RunRequest, place: Place): PatchEntry[] {
   const { turns } = request
   const late = (row: Row): Row =>
@@ -74,10 +74,9 @@ function standbyPatch(launch: LaunchConfig, request: RunRequest, place: Place): 
   ]
 }
 
-function inputsOf(launch: LaunchConfig, request: RunRequest, place: Place): string {
+function inputsOf(launch: LaunchConfig, request: RunRequest, patch: PatchEntry[]): string {
   const { host, profile, env, dir, home } = launch
-  const patch = writeYaml(standbyPatch(launch, request, place), { quoted: true })
-  return stringify([host.command, profile, env, dir, home.stamp, request.turns, patch])
+  return stringify([host.command, profile, env, dir, home.stamp, request.turns, writeYaml(patch, { quoted: true })])
 }
 
 async function dismiss({ booted, folder }: Waiting): Promise<void> {
@@ -98,8 +97,10 @@ export function standbyFor(launch: LaunchConfig, scenario: Scenario, context: Co
     const waiting = pool.get(file)
     if (!waiting || !suits(request)) return undefined
     const { exitCode, signalCode } = waiting.booted.child
-    const isAlive = exitCode === null && signalCode === null
-    return isAlive && waiting.inputs === inputsOf(launch, request, waiting.place) ? waiting : undefined
+    if (exitCode !== null || signalCode !== null) return undefined
+    // This also brings its configs up to date for this run.
+    const patch = standbyPatch(launch, request, waiting.place)
+    return waiting.inputs === inputsOf(launch, request, patch) ? waiting : undefined
   }
 
   function drop(key: string): void {
@@ -117,8 +118,9 @@ export function standbyFor(launch: LaunchConfig, scenario: Scenario, context: Co
       const [workspace, scratch] = [join(folder, 'workspace'), join(folder, 'scratch')]
       for (const path of [workspace, scratch]) mkdirSync(path, { mode: 0o700 })
       const place = { workspace, disposable: true, scratch, patchFile: join(scratch, 'standby.patch.yml') }
-      const booted = boot({ ...launch, scratch }, standbyPatch(launch, request, place), place, request.turns[0]!)
-      pool.set(file, { folder, place, booted, inputs: inputsOf(launch, request, place) })
+      const patch = standbyPatch(launch, request, place)
+      const booted = boot({ ...launch, scratch }, patch, place, request.turns[0]!)
+      pool.set(file, { folder, place, booted, inputs: inputsOf(launch, request, patch) })
     },
     take(request) {
       const waiting = waitingFor(request)
@@ -129,7 +131,7 @@ export function standbyFor(launch: LaunchConfig, scenario: Scenario, context: Co
         place,
         async run(patchFile) {
           request.signal?.throwIfAborted()
-          writeFileSync(patchFile, writeYaml(effectivePatch(launch, request, place), { quoted: true }))
+          writePatch(patchFile, effectivePatch(launch, request, place))
           // The wait may have been long enough for process ids to be used again.
           const recording = recordHost({ ...booted, processes: watchProcesses(booted.scope) }, request)
           booted.child.stdin.write('\n')
