@@ -12,21 +12,27 @@ interface Limits {
   counts(): number[]
 }
 
+/** Which attempts count against a limit. No tool, and no name, means the model. */
+function coverageOf(tool: string | undefined): (name: string | undefined) => boolean {
+  if (tool === undefined) return (name) => name === undefined
+  const matches = compileGlob(tool)
+  return (name) => name !== undefined && matches(name)
+}
+
 export function createLimits(config: RecordConfig['limits'], earlier: number[]): Limits {
   const limits = config.map(({ tool, max }, at) => ({
     tool,
     max,
-    matches: compileGlob(tool ?? ''),
+    covers: coverageOf(tool),
     seen: earlier[at] ?? 0,
   }))
   let total = 0
   return {
     counts: () => limits.map(({ seen }) => seen),
-    allows: (name) => total < MAX_ATTEMPTS && limits.every(({ matches, seen, max }) => seen < max || !matches(name)),
+    allows: (name) => total < MAX_ATTEMPTS && limits.every(({ covers, seen, max }) => seen < max || !covers(name)),
     exceeded(name) {
       for (const limit of limits) {
-        const counts = limit.tool === undefined ? name === undefined : name !== undefined && limit.matches(name)
-        if (counts && ++limit.seen > limit.max) {
+        if (limit.covers(name) && ++limit.seen > limit.max) {
           return `${limit.tool ?? 'The model'} was tried more than the max of ${limit.max}, so the run was stopped.`
         }
       }
