@@ -8,7 +8,7 @@ export const SHIM_NAME = 'dsh-chaos-shim'
 const SOURCE = [
   `process.title = '${SHIM_NAME}'`,
   "const [net, [port, path], { stdout }] = [require('net'), process.argv.slice(1), process]",
-  // `onread` spares the readable stream, which is half of what a small message costs here.
+  // `onread` spares the readable stream, which is about a third of what a small message costs here.
   'const to = (sink) => ({ buffer: Buffer.alloc(65536), callback: (size, bytes) => sink().write(Buffer.from(bytes.subarray(0, size))) })',
   "const proxy = net.connect({ host: '127.0.0.1', port, noDelay: true, onread: to(() => stdout) })",
   "proxy.write('GET ' + path + ' HTTP/1.1\\r\\nHost: localhost\\r\\nConnection: upgrade\\r\\nUpgrade: stdio\\r\\n\\r\\n')",
