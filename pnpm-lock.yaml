@@ -84,6 +84,43 @@ importers:
         specifier: ^4.6.7
         version: 4.6.7
 
+  packages/agent:
+    dependencies:
+      '@dsh-chaos/backend':
+        specifier: workspace:^
+        version: link:../backend
+      '@dsh-chaos/core':
+        specifier: workspace:^
+        version: link:../core
+      '@dsh-chaos/mcp-proxy':
+        specifier: workspace:^
+        version: link:../mcp-proxy
+      '@dsh-chaos/model-endpoint':
+        specifier: workspace:^
+        version: link:../model-endpoint
+      '@dsh-chaos/report-schema':
+        specifier: workspace:^
+        version: link:../report-schema
+      '@dsh-chaos/sandbox':
+        specifier: workspace:^
+        version: link:../sandbox
+      '@dsh-chaos/scenario':
+        specifier: workspace:^
+        version: link:../scenario
+      json5:
+        specifier: ^2.2.3
+        version: 2.2.3
+      smol-toml:
+        specifier: ^1.9.1
+        version: 1.9.1
+      which:
+        specifier: ^6.0.0
+        version: 6.0.1
+    devDependencies:
+      '@types/which':
+        specifier: ^3.0.4
+        version: 3.0.4
+
   packages/backend:
     dependencies:
       '@cfworker/json-schema':
@@ -95,42 +132,51 @@ importers:
       '@dsh-chaos/report-schema':
         specifier: workspace:^
         version: link:../report-schema
+      '@dsh-chaos/sandbox':
+        specifier: workspace:^
+        version: link:../sandbox
       '@dsh-chaos/scenario':
         specifier: workspace:^
         version: link:../scenario
-      '@dsh-chaos/workspace':
-        specifier: workspace:^
-        version: link:../workspace
 
   packages/cli:
     devDependencies:
+      '@dsh-chaos/agent':
+        specifier: workspace:^
+        version: link:../agent
       '@dsh-chaos/backend':
         specifier: workspace:^
         version: link:../backend
       '@dsh-chaos/core':
         specifier: workspace:^
         version: link:../core
+      '@dsh-chaos/direct':
+        specifier: workspace:^
+        version: link:../direct
+      '@dsh-chaos/dsh':
+        specifier: workspace:^
+        version: link:../dsh
+      '@dsh-chaos/dsh-import':
+        specifier: workspace:^
+        version: link:../dsh-import
       '@dsh-chaos/experiment':
         specifier: workspace:^
         version: link:../experiment
-      '@dsh-chaos/host':
+      '@dsh-chaos/mcp-proxy':
         specifier: workspace:^
-        version: link:../host
+        version: link:../mcp-proxy
       '@dsh-chaos/render':
         specifier: workspace:^
         version: link:../render
       '@dsh-chaos/report-schema':
         specifier: workspace:^
         version: link:../report-schema
+      '@dsh-chaos/sandbox':
+        specifier: workspace:^
+        version: link:../sandbox
       '@dsh-chaos/scenario':
         specifier: workspace:^
         version: link:../scenario
-      '@dsh-chaos/wire':
-        specifier: workspace:^
-        version: link:../wire
-      '@dsh-chaos/workspace':
-        specifier: workspace:^
-        version: link:../workspace
       '@modelcontextprotocol/sdk':
         specifier: ^1.32.0
         version: 1.32.3(@cfworker/json-schema@4.1.8)(zod@4.6.7)
@@ -169,7 +215,7 @@ importers:
         specifier: ^6.0.0
         version: 6.0.347(zod@4.6.7)
 
-  packages/experiment:
+  packages/direct:
     dependencies:
       '@dsh-chaos/backend':
         specifier: workspace:^
@@ -177,54 +223,29 @@ importers:
       '@dsh-chaos/core':
         specifier: workspace:^
         version: link:../core
-      '@dsh-chaos/host':
+      '@dsh-chaos/mcp-proxy':
         specifier: workspace:^
-        version: link:../host
-      '@dsh-chaos/judge':
-        specifier: workspace:^
-        version: link:../judge
-      '@dsh-chaos/render':
-        specifier: workspace:^
-        version: link:../render
+        version: link:../mcp-proxy
       '@dsh-chaos/report-schema':
         specifier: workspace:^
         version: link:../report-schema
+      '@dsh-chaos/sandbox':
+        specifier: workspace:^
+        version: link:../sandbox
       '@dsh-chaos/scenario':
         specifier: workspace:^
         version: link:../scenario
-      '@dsh-chaos/wire':
-        specifier: workspace:^
-        version: link:../wire
-      '@dsh-chaos/workspace':
-        specifier: workspace:^
-        version: link:../workspace
-      chokidar:
-        specifier: ^4.0.3
-        version: 4.0.3
-      diff:
-        specifier: ^8.0.2
-        version: 8.0.4
-      p-limit:
-        specifier: ^7.0.0
-        version: 7.3.3
-      p-map:
-        specifier: ^7.0.0
-        version: 7.1.2
-      tinyglobby:
-        specifier: ^0.2.15
-        version: 0.2.17
-      write-file-atomic:
-        specifier: ^7.0.0
-        version: 7.0.1
-    devDependencies:
-      '@types/write-file-atomic':
-        specifier: ^4.0.3
-        version: 4.0.3
-      vitest:
-        specifier: ^4.1.12
-        version: 4.1.12(@opentelemetry/api@1.10.0)(@types/node@20.19.43)(vite@8.4.5(@types/node@20.19.43)(esbuild@0.27.7)(jiti@2.7.0)(yaml@2.9.1))
+      '@modelcontextprotocol/client':
+        specifier: ^2.6.0
+        version: 2.6.0
+      openapi-sampler:
+        specifier: ^1.7.11
+        version: 1.7.11
+      unbash:
+        specifier: ^6.0.6
+        version: 6.0.6
 
-  packages/host:
+  packages/dsh:
     dependencies:
       '@dsh-chaos/backend':
         specifier: workspace:^
@@ -232,30 +253,24 @@ importers:
       '@dsh-chaos/core':
         specifier: workspace:^
         version: link:../core
+      '@dsh-chaos/dsh-import':
+        specifier: workspace:^
+        version: link:../dsh-import
       '@dsh-chaos/report-schema':
         specifier: workspace:^
         version: link:../report-schema
+      '@dsh-chaos/sandbox':
+        specifier: workspace:^
+        version: link:../sandbox
       '@dsh-chaos/scenario':
         specifier: workspace:^
         version: link:../scenario
-      '@dsh-chaos/workspace':
-        specifier: workspace:^
-        version: link:../workspace
-      encoding-sniffer:
-        specifier: ^0.2.1
-        version: 0.2.1
-      fzstd:
-        specifier: ^0.1.1
-        version: 0.1.1
       proper-lockfile:
         specifier: ^4.1.2
         version: 4.1.2
       resolve.exports:
         specifier: ^2.0.3
         version: 2.0.4
-      unbash:
-        specifier: ^6.0.6
-        version: 6.0.6
       which:
         specifier: ^6.0.0
         version: 6.0.1
@@ -282,6 +297,91 @@ importers:
         specifier: workspace:^
         version: link:../runtime
 
+  packages/dsh-import:
+    dependencies:
+      '@dsh-chaos/core':
+        specifier: workspace:^
+        version: link:../core
+      '@dsh-chaos/report-schema':
+        specifier: workspace:^
+        version: link:../report-schema
+      '@dsh-chaos/sandbox':
+        specifier: workspace:^
+        version: link:../sandbox
+      '@dsh-chaos/scenario':
+        specifier: workspace:^
+        version: link:../scenario
+      dsh-tool-chaos:
+        specifier: workspace:^
+        version: link:../runtime
+      encoding-sniffer:
+        specifier: ^0.2.1
+        version: 0.2.1
+      fzstd:
+        specifier: ^0.1.1
+        version: 0.1.1
+      unbash:
+        specifier: ^6.0.6
+        version: 6.0.6
+
+  packages/experiment:
+    dependencies:
+      '@dsh-chaos/agent':
+        specifier: workspace:^
+        version: link:../agent
+      '@dsh-chaos/backend':
+        specifier: workspace:^
+        version: link:../backend
+      '@dsh-chaos/core':
+        specifier: workspace:^
+        version: link:../core
+      '@dsh-chaos/direct':
+        specifier: workspace:^
+        version: link:../direct
+      '@dsh-chaos/dsh':
+        specifier: workspace:^
+        version: link:../dsh
+      '@dsh-chaos/judge':
+        specifier: workspace:^
+        version: link:../judge
+      '@dsh-chaos/render':
+        specifier: workspace:^
+        version: link:../render
+      '@dsh-chaos/report-schema':
+        specifier: workspace:^
+        version: link:../report-schema
+      '@dsh-chaos/sandbox':
+        specifier: workspace:^
+        version: link:../sandbox
+      '@dsh-chaos/scenario':
+        specifier: workspace:^
+        version: link:../scenario
+      chokidar:
+        specifier: ^4.0.3
+        version: 4.0.3
+      diff:
+        specifier: ^8.0.2
+        version: 8.0.4
+      p-limit:
+        specifier: ^7.0.0
+        version: 7.3.3
+      p-map:
+        specifier: ^7.0.0
+        version: 7.1.2
+      tinyglobby:
+        specifier: ^0.2.15
+        version: 0.2.17
+      write-file-atomic:
+        specifier: ^7.0.0
+        version: 7.0.1
+    devDependencies:
+      '@types/write-file-atomic':
+        specifier: ^4.0.3
+        version: 4.0.3
+      vitest:
+        specifier: ^4.1.12
+        version: 4.1.12(@opentelemetry/api@1.10.0)(@types/node@20.19.43)(vite@8.4.5(@types/node@20.19.43)(esbuild@0.27.7)(jiti@2.7.0)(yaml@2.9.1))
+
   packages/judge:
     dependencies:
       '@dsh-chaos/core':
@@ -293,6 +393,59 @@ importers:
       '@stdlib/math-base-special-betaincinv':
         specifier: ^0.2.3
         version: 0.2.3
+
+  packages/mcp-proxy:
+    dependencies:
+      '@cfworker/json-schema':
+        specifier: ^4.1.1
+        version: 4.1.8
+      '@dsh-chaos/backend':
+        specifier: workspace:^
+        version: link:../backend
+      '@dsh-chaos/core':
+        specifier: workspace:^
+        version: link:../core
+      '@dsh-chaos/report-schema':
+        specifier: workspace:^
+        version: link:../report-schema
+      '@dsh-chaos/sandbox':
+        specifier: workspace:^
+        version: link:../sandbox
+      '@dsh-chaos/scenario':
+        specifier: workspace:^
+        version: link:../scenario
+      '@modelcontextprotocol/client':
+        specifier: ^2.6.0
+        version: 2.6.0
+      tinyglobby:
+        specifier: ^0.2.15
+        version: 0.2.17
+      which:
+        specifier: ^6.0.0
+        version: 6.0.1
+    devDependencies:
+      '@types/which':
+        specifier: ^3.0.4
+        version: 3.0.4
+
+  packages/model-endpoint:
+    dependencies:
+      '@dsh-chaos/core':
+        specifier: workspace:^
+        version: link:../core
+      eventsource-parser:
+        specifier: ^3.1.1
+        version: 3.1.1
+      zod:
+        specifier: ^4.6.0
+        version: 4.6.7
+    devDependencies:
+      '@anthropic-ai/sdk':
+        specifier: 1.25.0
+        version: 1.25.0(zod@4.6.7)
+      openai:
+        specifier: 7.79.0
+        version: 7.79.0(undici@6.29.2)(zod@4.6.7)
 
   packages/render:
     dependencies:
@@ -359,6 +512,36 @@ importers:
         specifier: 4.0.0-rc.11
         version: 4.0.0-rc.11
 
+  packages/sandbox:
+    dependencies:
+      '@dsh-chaos/core':
+        specifier: workspace:^
+        version: link:../core
+      '@dsh-chaos/report-schema':
+        specifier: workspace:^
+        version: link:../report-schema
+      '@dsh-chaos/scenario':
+        specifier: workspace:^
+        version: link:../scenario
+      acorn:
+        specifier: ^8.15.0
+        version: 8.19.2
+      acorn-walk:
+        specifier: ^8.3.4
+        version: 8.3.5
+      dotenv:
+        specifier: ^18.0.0
+        version: 18.0.10
+      ignore:
+        specifier: ^7.0.0
+        version: 7.0.18
+      tinyexec:
+        specifier: ^1.6.0
+        version: 1.6.0
+      tinyglobby:
+        specifier: ^0.2.15
+        version: 0.2.17
+
   packages/scenario:
     dependencies:
       '@dsh-chaos/core':
@@ -401,94 +584,6 @@ importers:
       cordis:
         specifier: 4.0.0-rc.11
         version: 4.0.0-rc.11
-
-  packages/wire:
-    dependencies:
-      '@cfworker/json-schema':
-        specifier: ^4.1.1
-        version: 4.1.8
-      '@dsh-chaos/backend':
-        specifier: workspace:^
-        version: link:../backend
-      '@dsh-chaos/core':
-        specifier: workspace:^
-        version: link:../core
-      '@dsh-chaos/report-schema':
-        specifier: workspace:^
-        version: link:../report-schema
-      '@dsh-chaos/scenario':
-        specifier: workspace:^
-        version: link:../scenario
-      '@dsh-chaos/workspace':
-        specifier: workspace:^
-        version: link:../workspace
-      '@modelcontextprotocol/client':
-        specifier: ^2.6.0
-        version: 2.6.0
-      eventsource-parser:
-        specifier: ^3.1.1
-        version: 3.1.1
-      json5:
-        specifier: ^2.2.3
-        version: 2.2.3
-      openapi-sampler:
-        specifier: ^1.7.11
-        version: 1.7.11
-      smol-toml:
-        specifier: ^1.9.1
-        version: 1.9.1
-      tinyglobby:
-        specifier: ^0.2.15
-        version: 0.2.17
-      unbash:
-        specifier: ^6.0.6
-        version: 6.0.6
-      which:
-        specifier: ^6.0.0
-        version: 6.0.1
-      zod:
-        specifier: ^4.6.0
-        version: 4.6.7
-    devDependencies:
-      '@anthropic-ai/sdk':
-        specifier: 1.25.0
-        version: 1.25.0(zod@4.6.7)
-      '@types/which':
-        specifier: ^3.0.4
-        version: 3.0.4
-      openai:
-        specifier: 7.79.0
-        version: 7.79.0(undici@6.29.2)(zod@4.6.7)
-
-  packages/workspace:
-    dependencies:
-      '@dsh-chaos/core':
-        specifier: workspace:^
-        version: link:../core
-      '@dsh-chaos/report-schema':
-        specifier: workspace:^
-        version: link:../report-schema
-      '@dsh-chaos/scenario':
-        specifier: workspace:^
-        version: link:../scenario
-      acorn:
-        specifier: ^8.15.0
-        version: 8.19.2
-      acorn-walk:
-        specifier: ^8.3.4
-        version: 8.3.5
-      dotenv:
-        specifier: ^18.0.0
-        version: 18.0.10
-      ignore:
-        specifier: ^7.0.0
-        version: 7.0.18
-      tinyexec:
-        specifier: ^1.6.0
-        version: 1.6.0
-      tinyglobby:
-        specifier: ^0.2.15
-        version: 0.2.17
 
 packages:
 

@@ -8,7 +8,7 @@ export async function* overhead() {
   const scenario = ledger({ workspace: 'w' })
   const rows = [
     { id: 'retry', name: RETRY },
-    { id: 'model', name: repo('packages/host/dist/assets/script-model.mjs'), config: { model: scenario.model } },
+    { id: 'model', name: repo('packages/dsh/dist/assets/script-model.mjs'), config: { model: scenario.model } },
   ]
   const cwd = project({ 's.chaos.yml': scenario, 'w/notes.txt': 'A small workspace.', 'bare.yml': [{ insert: rows }] })
   const bare = async () =>

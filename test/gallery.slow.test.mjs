@@ -1,6 +1,6 @@
 import { readdirSync } from 'node:fs'
 import { beforeAll, describe, expect, test } from 'vitest'
-import { NEWEST_VERSION } from '../packages/host/dist/internal.js'
+import { NEWEST_VERSION } from '../packages/dsh/dist/internal.js'
 import { chaos, example, read, repo } from './support/cli.mjs'
 import { FULL, sample } from './support/sample.mjs'
 

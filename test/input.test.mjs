@@ -1,6 +1,6 @@
 import { join } from 'node:path'
 import { describe, expect, test } from 'vitest'
-import { readPatch } from '../packages/host/src/patch/read-patch.ts'
+import { readPatch } from '../packages/dsh/src/patch/read-patch.ts'
 import { loadScenarios } from '../packages/scenario/src/load.ts'
 import { BIN, chaos, exec, judge, ledger, project, read, repo, shop } from './support/cli.mjs'
 

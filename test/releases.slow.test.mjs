@@ -2,7 +2,7 @@
 import { existsSync, readdirSync, symlinkSync } from 'node:fs'
 import { join } from 'node:path'
 import { beforeAll, describe, expect, test } from 'vitest'
-import { findHost, TESTED_VERSIONS } from '../packages/host/dist/internal.js'
+import { findHost, TESTED_VERSIONS } from '../packages/dsh/dist/internal.js'
 import { APPEND, bash, chaos, exec, judge, ledger, project, RETRY, script } from './support/cli.mjs'
 import { crashTest, deadServerTest, freshStateTest, judgeAll, peersTest } from './support/releases.mjs'
 import { sample } from './support/sample.mjs'

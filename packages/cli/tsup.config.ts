@@ -5,7 +5,7 @@ import { standalone } from '../../tsup.base.ts'
 
 async function copyShippedFiles(): Promise<void> {
   const copy = (from: string, to: string): void => cpSync(from, `dist/${to}`, { recursive: true })
-  copy('../host/dist/assets', 'assets')
+  copy('../dsh/dist/assets', 'assets')
   copy('../../plugins/dsh-chaos/skills/dsh-chaos-test', 'skill')
   execFileSync('pnpm', ['pack', '--out', resolve('dist/bundle.tgz')], { cwd: '../runtime' })
 }

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest'
-import { PRESETS } from '../../packages/host/src/starters.ts'
+import { PRESETS } from '../../packages/dsh/src/starters.ts'
 import { modelFaults, toolFaults } from '../../packages/core/dist/internal.js'
 import { FAIL_CODES } from '../../packages/report-schema/dist/internal.js'
 import { DSH_HAS, releaseTests } from './releases.mjs'

@@ -2,7 +2,7 @@
 // talks to a loopback server.
 import { describe, expect, test } from 'vitest'
 import { parse } from 'yaml'
-import { findHost } from '../../packages/host/dist/internal.js'
+import { findHost } from '../../packages/dsh/dist/internal.js'
 import { APPEND, bash, chaos, exec, judge, ledger, project, read, script } from '../support/cli.mjs'
 import { diligent, withProvider } from '../support/provider.mjs'
 

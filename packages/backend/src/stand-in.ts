@@ -1,7 +1,7 @@
 import { Validator } from '@cfworker/json-schema'
 import { isRecord, list } from '@dsh-chaos/core/internal'
 import type { StandIn, UntimedEvent } from '@dsh-chaos/report-schema/internal'
-import { shell, type CaptureOptions } from '@dsh-chaos/workspace/internal'
+import { shell, type CaptureOptions } from '@dsh-chaos/sandbox/internal'
 
 export const STAND_IN_TIMEOUT_MS = 30_000
 const MAX_RESULT_MIB = 64

@@ -1,11 +1,12 @@
 // The one file that knows which back ends there are.
 import type { Backend } from '@dsh-chaos/backend/internal'
-import { dsh } from '@dsh-chaos/host/internal'
+import { dsh } from '@dsh-chaos/dsh/internal'
 import { loadScenarios, type Scenario, type ScenarioObject } from '@dsh-chaos/scenario/internal'
-import { agentBackend, direct } from '@dsh-chaos/wire/internal'
+import { agentBackend } from '@dsh-chaos/agent/internal'
+import { direct } from '@dsh-chaos/direct/internal'
 import type { Options } from './types.ts'
 
-export { runWithPatch, type SingleRunOptions } from '@dsh-chaos/host/internal'
+export { runWithPatch, type SingleRunOptions } from '@dsh-chaos/dsh/internal'
 
 export function backendFor({ agent }: Scenario): Backend {
   if (agent.name === 'dsh') return dsh

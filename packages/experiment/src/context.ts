@@ -6,7 +6,7 @@ import { join, resolve } from 'node:path'
 import type { Context } from '@dsh-chaos/backend/internal'
 import { InputError } from '@dsh-chaos/core/internal'
 import { DEFAULT_OUTPUT } from '@dsh-chaos/scenario/internal'
-import { guardFolder, removeTree } from '@dsh-chaos/workspace/internal'
+import { guardFolder, removeTree } from '@dsh-chaos/sandbox/internal'
 import pLimit, { type LimitFunction } from 'p-limit'
 import type { Options } from './types.ts'
 

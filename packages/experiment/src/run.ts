@@ -1,7 +1,7 @@
 import { join, resolve } from 'node:path'
 import { runWithPatch, type SingleRunOptions } from './backends.ts'
 import type { ChaosRunReportV1 } from '@dsh-chaos/report-schema/internal'
-import { dotenvFiles, knownSecrets, masker } from '@dsh-chaos/workspace/internal'
+import { dotenvFiles, knownSecrets, masker } from '@dsh-chaos/sandbox/internal'
 import { withContext } from './context.ts'
 import { runReport } from './output/run-report.ts'
 import { saveReport, type Saved } from './output/save.ts'

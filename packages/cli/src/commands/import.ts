@@ -1,5 +1,5 @@
 import { InputError } from '@dsh-chaos/core/internal'
-import { importSession } from '@dsh-chaos/host/internal'
+import { importSession } from '@dsh-chaos/dsh-import/internal'
 import type { Command } from '../command.ts'
 
 export const importLog: Command = {

@@ -12,7 +12,7 @@ import {
 } from '@dsh-chaos/core/internal'
 import { EVENT_PREFIX, type UntimedEvent } from '@dsh-chaos/report-schema/internal'
 import { readYaml } from '@dsh-chaos/scenario/internal'
-import { proxyStdio, unsupportedOn, type McpServer } from '@dsh-chaos/wire/internal'
+import { proxyStdio, unsupportedOn, type McpServer } from '@dsh-chaos/mcp-proxy/internal'
 import type { Command } from '../command.ts'
 
 const EXAMPLE = 'dsh-chaos proxy --rules rules.yml -- node server.mjs'

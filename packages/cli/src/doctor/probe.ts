@@ -2,7 +2,7 @@
 import { HostError } from '@dsh-chaos/backend/internal'
 import { testScenario, type ScenarioReport } from '@dsh-chaos/experiment'
 import type { Options } from '@dsh-chaos/experiment/internal'
-import { findHost, TESTED_VERSIONS } from '@dsh-chaos/host/internal'
+import { findHost, TESTED_VERSIONS } from '@dsh-chaos/dsh/internal'
 import type { AGENT_NAMES } from '@dsh-chaos/report-schema/internal'
 import type { ScenarioObject } from '@dsh-chaos/scenario/internal'
 import { withScratch } from '../install/scratch.ts'

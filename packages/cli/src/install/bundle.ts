@@ -1,14 +1,8 @@
 import { cpSync, existsSync } from 'node:fs'
 import { join } from 'node:path'
 import { HostError } from '@dsh-chaos/backend/internal'
-import {
-  addToProfile,
-  dshHome,
-  findHost,
-  installedBundle,
-  openBundle,
-  type HostOptions,
-} from '@dsh-chaos/host/internal'
+import { addToProfile, findHost, installedBundle, openBundle, type HostOptions } from '@dsh-chaos/dsh/internal'
+import { dshHome } from '@dsh-chaos/dsh-import/internal'
 import { shipped } from '../shipped.ts'
 import { withScratch } from './scratch.ts'
 import { hashTree } from './tree.ts'

@@ -11,7 +11,7 @@ import {
 } from '@dsh-chaos/judge/internal'
 import type { ExploreReport } from '@dsh-chaos/report-schema/internal'
 import type { Scenario } from '@dsh-chaos/scenario/internal'
-import { ServiceError } from '@dsh-chaos/workspace/internal'
+import { ServiceError } from '@dsh-chaos/sandbox/internal'
 import { mapSettled } from '../concurrent.ts'
 import { assertInteger, type RunContext } from '../context.ts'
 import { publicFindings, publicHistory } from '../output/publish.ts'

@@ -2,7 +2,7 @@ import { createHash } from 'node:crypto'
 import { cut, shellCommand } from '@dsh-chaos/core/internal'
 import { judgeRun, traceOf } from '@dsh-chaos/judge/internal'
 import type { ChaosRunReportV1, ModelKind, ProcessRecord, RunRecord } from '@dsh-chaos/report-schema/internal'
-import { OUTPUT_BYTES } from '@dsh-chaos/workspace/internal'
+import { OUTPUT_BYTES } from '@dsh-chaos/sandbox/internal'
 import type { PreparedScenario } from '../trial/prepare.ts'
 import { VERSION } from '../version.ts'
 

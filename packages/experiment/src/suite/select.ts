@@ -1,7 +1,7 @@
 import { groupBy, hashText, InputError, list, regexSource, validate } from '@dsh-chaos/core/internal'
 import { entriesOf, passedUnexpectedly, type Entry } from '@dsh-chaos/report-schema/internal'
 import { DEFAULT_OUTPUT, type Scenario, type ScenarioObject } from '@dsh-chaos/scenario/internal'
-import { knownSecrets, masker } from '@dsh-chaos/workspace/internal'
+import { knownSecrets, masker } from '@dsh-chaos/sandbox/internal'
 import { readScenarios } from '../backends.ts'
 import type { Options, SuiteOptions } from '../types.ts'
 import { findEarlier, lastReport, type Command } from './earlier.ts'

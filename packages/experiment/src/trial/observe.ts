@@ -12,7 +12,7 @@ import {
   withServices,
   type CheckPlace,
   type Workspace,
-} from '@dsh-chaos/workspace/internal'
+} from '@dsh-chaos/sandbox/internal'
 import { newId } from '../context.ts'
 import { runReport } from '../output/run-report.ts'
 import { saveReport } from '../output/save.ts'

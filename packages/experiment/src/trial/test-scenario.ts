@@ -1,7 +1,7 @@
 import { finding, judgeExperiment, judgeRepeats, stoppedFor, type Judgement } from '@dsh-chaos/judge/internal'
 import { verdictOf, type ScenarioReport } from '@dsh-chaos/report-schema/internal'
 import type { Scenario } from '@dsh-chaos/scenario/internal'
-import { ServiceError } from '@dsh-chaos/workspace/internal'
+import { ServiceError } from '@dsh-chaos/sandbox/internal'
 import { mapSettled } from '../concurrent.ts'
 import type { RunContext } from '../context.ts'
 import { publicFindings, publicHistory } from '../output/publish.ts'

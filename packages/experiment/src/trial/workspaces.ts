@@ -9,7 +9,7 @@ import {
   removeTree,
   type Template,
   type Workspace,
-} from '@dsh-chaos/workspace/internal'
+} from '@dsh-chaos/sandbox/internal'
 import type { RunContext } from '../context.ts'
 
 /** A folder to copy, and those copies of it that no run is using. */

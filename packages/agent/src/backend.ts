@@ -1,0 +1,52 @@
+import type { Backend, Context, Runner } from '@dsh-chaos/backend/internal'
+import { InputError } from '@dsh-chaos/core/internal'
+import type { Scenario } from '@dsh-chaos/scenario/internal'
+import { PRESETS } from './presets/index.ts'
+import { providerKey } from './environment.ts'
+import { homeIn, type Subject } from './launcher.ts'
+import type { Transcript } from './model.ts'
+import { findProgram } from './program.ts'
+import { scriptOf } from './replay.ts'
+import { runAgent } from './run.ts'
+import { obstacleIn, whyLeftOut, whyUnsupported } from './support.ts'
+
+function validate({ kind, spec, source, agent }: Scenario): void {
+  if (kind === 'script' || spec.provider) return
+  throw new InputError(
+    source.locate([kind === 'live' ? 'agent' : 'model']),
+    `a live model on ${agent.name === 'command' ? 'a command' : agent.name} needs a \`provider\``,
+    'add `provider: {url, model, keyEnv}`, or give a `model.script` alone',
+  )
+}
+
+async function subjectOf({ agent, dir, env }: Scenario, context: Context): Promise<Subject & { version?: string }> {
+  if (agent.name === 'command') return agent
+  const { name, path, home } = agent as Extract<typeof agent, { name: keyof typeof PRESETS }>
+  return { preset: PRESETS[name], home, ...(await findProgram(PRESETS[name], { path, dir, env }, context)) }
+}
+
+async function prepare(scenario: Scenario, context: Context): Promise<Runner> {
+  const subject = await subjectOf(scenario, context)
+  /** By scratch folder, what a live model did. */
+  const lives = new Map<string, { transcripts: Transcript[]; workspace: string }>()
+  return {
+    agent: { name: scenario.agent.name, version: subject.version },
+    problem: obstacleIn(scenario),
+    secrets: [providerKey(scenario) ?? []].flat(),
+    checkEnv: ({ scratch }) => ({ CHAOS_AGENT_HOME: homeIn(scratch) }),
+    unsupported: (fault) => whyUnsupported(scenario, fault),
+    leftOut: whyLeftOut,
+    async run(trial) {
+      const { record, transcripts } = await runAgent(scenario, subject, trial, context)
+      if (scenario.kind !== 'script') lives.set(trial.scratch, { transcripts, workspace: trial.workspace })
+      return record
+    },
+    async replay(scratch, { verbatim }) {
+      const life = lives.get(scratch)
+      return life && scriptOf(life.transcripts, life.workspace, verbatim)
+    },
+  }
+}
+
+/** Any agent but DSH, faulted from outside: through its model's base URL, its MCP servers and its shell. */
+export const agentBackend: Backend = { validate, prepare }

@@ -1,0 +1,75 @@
+import { mkdirSync, writeFileSync } from 'node:fs'
+import { join } from 'node:path'
+import { fillCommand } from '@dsh-chaos/core/internal'
+import type { Scenario } from '@dsh-chaos/scenario/internal'
+import type { Endpoint } from '@dsh-chaos/model-endpoint/internal'
+import type { Preset, ServerEntry } from './presets/preset.ts'
+import { keylessEnvironment, modelEnvironment, privateEnvironment } from './environment.ts'
+import { furnishHome } from './home.ts'
+import type { Launch } from './life.ts'
+
+/** What is run: a preset's program, or the user's command. */
+export type Subject =
+  { preset: Preset; path: string; home?: string } | { preset?: undefined; command: string; resume?: string }
+
+export interface Site {
+  workspace: string
+  scratch: string
+  endpoint: Endpoint
+  servers: Record<string, ServerEntry>
+  /** The folder of the shell's wrapper. */
+  shellFolder: string
+}
+
+export const homeIn = (scratch: string): string => join(scratch, 'home')
+
+/** Sets up a private home, and returns how to start the agent in it with a message: afresh, or to resume. */
+export function prepareLaunch(
+  scenario: Scenario,
+  subject: Subject,
+  site: Site,
+): (message: string, resume: boolean) => Launch {
+  const { workspace, scratch, endpoint, servers } = site
+  const [home, temp] = [homeIn(scratch), join(scratch, 'tmp')]
+  for (const folder of [home, temp]) mkdirSync(folder, { recursive: true })
+  const env = {
+    ...privateEnvironment(home, temp, subject.preset?.variables),
+    ...keylessEnvironment(scenario, workspace),
+    ...modelEnvironment(endpoint),
+  }
+
+  if (subject.preset) {
+    const { preset, path } = subject
+    const own = preset.configure({
+      modelUrl: `${endpoint.url}/v1`,
+      key: endpoint.key,
+      servers: Object.entries(servers),
+      writable: site.shellFolder,
+      edit: furnishHome(home, preset, subject.home),
+    })
+    return (input, resume) => ({
+      command: [path, ...preset.args(resume)],
+      input,
+      workspace,
+      env: { ...env, ...own, HOME: home },
+    })
+  }
+
+  const config = join(scratch, 'mcp.json')
+  writeFileSync(config, JSON.stringify({ mcpServers: servers }))
+  const places = new Map([
+    ['cwd', workspace],
+    ['dir', scenario.dir],
+  ])
+  return (message, resume) => ({
+    command: [
+      'bash',
+      '--norc',
+      '-c',
+      fillCommand(resume ? subject.resume! : subject.command, (name) => places.get(name)),
+    ],
+    input: '',
+    workspace,
+    env: { ...env, CHAOS_TASK: message, CHAOS_MCP_CONFIG: config },
+  })
+}

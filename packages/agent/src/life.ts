@@ -1,0 +1,87 @@
+import { randomUUID } from 'node:crypto'
+import { wait } from '@dsh-chaos/core/internal'
+import type { ProcessRecord } from '@dsh-chaos/report-schema/internal'
+import { digest, drained, signalProcess, start, watchProcesses } from '@dsh-chaos/sandbox/internal'
+import { SHIM_NAME } from '@dsh-chaos/mcp-proxy/internal'
+
+export const MAX_ANSWER_MIB = 16
+const STDERR_TAIL = 4000
+/** How long an agent has to act on Stop, before a call of its own counts as ignoring it. */
+const STOP_GRACE_MS = 3000
+
+export interface Launch {
+  command: string[]
+  input: string
+  env: NodeJS.ProcessEnv
+  workspace: string
+}
+
+export interface Death {
+  process: Omit<ProcessRecord, 'timedOut'>
+  /** Undefined if it is past the limit. */
+  stdout: string | undefined
+  /** Its end, or why the program could not be started. */
+  stderr: string
+}
+
+/** One process of the agent, with all that it starts. */
+export interface Life {
+  ended: Promise<Death>
+  /** Presses Ctrl-C. It settles once all that heard it have exited, or have had time to. */
+  interrupt(): Promise<void>
+  kill(): Promise<void>
+  /** The names of its processes that are still there. */
+  survivors(): Promise<string[]>
+}
+
+function groupExists(id: number): boolean {
+  try {
+    return process.kill(-id, 0)
+  } catch {
+    return false
+  }
+}
+
+export function launch({ command, input, env, workspace }: Launch): Life {
+  const marker = randomUUID()
+  const processes = watchProcesses({ marker, workspace })
+  const { child, exited } = start(command[0]!, command.slice(1), {
+    cwd: workspace,
+    env: { ...env, CHAOS_RUN_ID: marker },
+  })
+  const [stdout, stderr] = [digest(child.stdout), digest(child.stderr)]
+  const answer: Buffer[] = []
+  let [bytes, tail] = [0, '']
+  const fits = (): boolean => bytes <= MAX_ANSWER_MIB * 2 ** 20
+  child.stdout.on('data', (chunk: Buffer) => {
+    bytes += chunk.length
+    if (fits()) answer.push(chunk)
+  })
+  child.stderr.on('data', (chunk: Buffer) => (tail = (tail + chunk.toString()).slice(-STDERR_TAIL)))
+  child.stdin.end(input)
+
+  const ended = exited.then(async ({ exitCode, signal, error }): Promise<Death> => {
+    await drained(child)
+    return {
+      process: { command, exitCode, signal, stdout: stdout(), stderr: stderr() },
+      stdout: fits() ? Buffer.concat(answer).toString() : undefined,
+      stderr: error ?? tail,
+    }
+  })
+
+  return {
+    ended,
+    async interrupt() {
+      signalProcess(child.pid && -child.pid, 'SIGINT')
+      const deadline = performance.now() + STOP_GRACE_MS
+      // A launcher may exit at once, while the program that it started is still closing down.
+      while (child.pid && groupExists(child.pid) && performance.now() < deadline) await wait(20)
+    },
+    async kill() {
+      await processes.kill(child.pid)
+      await exited
+    },
+    survivors: async () =>
+      (await processes.survivors(child.pid)).map(({ name }) => name).filter((name) => name !== SHIM_NAME),
+  }
+}

@@ -1,0 +1,110 @@
+// Which of the model's replies a conversation holds. The script's next step follows from these, never from a count of
+// requests: an agent that has forgotten a call gets the same step again, as it would from a real model.
+import type { Entry, ToolCallEntry } from '@dsh-chaos/backend/internal'
+import { stringify } from '@dsh-chaos/core/internal'
+import type { Result } from '@dsh-chaos/model-endpoint/internal'
+
+/** A call, as a scenario would write it. */
+export interface NamedCall {
+  tool: string
+  args: unknown
+  /** `inside`: the agent runs it where we cannot see. `none`: the agent offers no such tool. */
+  reach: 'proxy' | 'shell' | 'inside' | 'none'
+}
+
+export interface SentCall extends NamedCall {
+  id: string
+  /** What the model meant, before any fault damaged it. */
+  intended: NamedCall
+  /** It has reached the proxy or the shell's wrapper. */
+  started?: boolean
+  /** How its latest attempt ended there. */
+  outcome?: Result
+  /** Its outcome when the model first saw a result for it. A later one cannot change the past. */
+  heard?: Result
+}
+
+/** A reply that made calls. */
+export interface SentReply {
+  turn: number
+  text: string
+  calls: SentCall[]
+  /** The reply before it, in the conversation that it answered. */
+  previous: SentReply | undefined
+}
+
+export interface Reading {
+  replies: SentReply[]
+  /** Our calls, as the conversation has them. */
+  found: Map<ToolCallEntry, SentCall>
+}
+
+export interface Replies {
+  add(reply: SentReply): void
+  read(entries: Entry[], turn: number, task: string): Reading
+  /** The text of a summary that stands for this reply and all before it. */
+  summarise(last: SentReply | undefined): string
+  /** The call that an attempt belongs to, unless the agent made it by itself. */
+  callFor(tool: string, args: unknown): SentCall | undefined
+}
+
+/** The ids of calls that wait for a running command start with this. They are no step of the script. */
+export const POLL = 'call_poll_'
+
+export function chainTo(last: SentReply | undefined): SentReply[] {
+  const chain: SentReply[] = []
+  for (let reply = last; reply; reply = reply.previous) chain.push(reply)
+  return chain.reverse()
+}
+
+export function createReplies(): Replies {
+  const sent: SentReply[] = []
+  const byId = new Map<string, { reply: SentReply; call: SentCall }>()
+  const summaries: (SentReply | undefined)[] = []
+
+  return {
+    add(reply) {
+      sent.push(reply)
+      for (const call of reply.calls) if (call.id) byId.set(call.id, { reply, call })
+    },
+
+    summarise: (last) =>
+      `<state_snapshot>The work so far is in scripted summary ${summaries.push(last)}.</state_snapshot>`,
+
+    read(entries, turn, task) {
+      const found: Reading['found'] = new Map()
+      let replies: SentReply[] = []
+      let hasCalled = false
+      for (const { role, text, calls } of entries) {
+        const summary = /is in scripted summary (\d+)\./.exec(text)?.[1]
+        if (summary) replies = chainTo(summaries[Number(summary) - 1])
+        // The agent replays the turn.
+        if (hasCalled && role === 'user' && text.trim() === task.trim())
+          replies = replies.filter((one) => one.turn < turn)
+        // An agent may replace an id, above all a damaged one. The reply is then known by its place.
+        const previous = replies.at(-1)
+        for (const [at, entry] of calls.entries()) {
+          if (entry.id.startsWith(POLL)) continue
+          const reply = byId.get(entry.id)?.reply ?? sent.findLast((one) => one.previous === previous)
+          const call = byId.get(entry.id)?.call ?? reply?.calls[at]
+          if (!reply || !call) continue
+          found.set(entry, call)
+          hasCalled ||= reply.turn === turn
+          // An agent may drop the start of a long conversation.
+          if (replies.length === 0) replies = chainTo(reply)
+          else if (!replies.includes(reply)) replies.push(reply)
+        }
+      }
+      return { replies, found }
+    },
+
+    callFor(tool, args) {
+      const isOpen = (call: SentCall): boolean => call.tool === tool && !call.heard
+      const open = sent.findLast(({ calls }) => calls.some(isOpen))?.calls.filter(isOpen) ?? []
+      // An agent may add to the arguments, or repair them.
+      const same = open.length > 1 ? open.filter((call) => stringify(call.args) === stringify(args)) : open
+      const likely = same.length > 0 ? same : open
+      return likely.find(({ started }) => !started) ?? likely[0]
+    },
+  }
+}

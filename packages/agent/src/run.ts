@@ -1,0 +1,129 @@
+import { randomUUID } from 'node:crypto'
+import { join } from 'node:path'
+import { chaosConfig, recordConfig, type Context, type Trial } from '@dsh-chaos/backend/internal'
+import { list } from '@dsh-chaos/core/internal'
+import type { RunRecord } from '@dsh-chaos/report-schema/internal'
+import type { Scenario } from '@dsh-chaos/scenario/internal'
+import { watchProcesses } from '@dsh-chaos/sandbox/internal'
+import { startEndpoint } from '@dsh-chaos/model-endpoint/internal'
+import { standInServer, startProxy, serverOf } from '@dsh-chaos/mcp-proxy/internal'
+import { createBrain } from './brain.ts'
+import { keylessEnvironment } from './environment.ts'
+import { createJournal } from './journal.ts'
+import { prepareLaunch, type Subject } from './launcher.ts'
+import { launch } from './life.ts'
+import { createModelSide, type Transcript } from './model.ts'
+import { createReplies } from './replies.ts'
+import { startShell } from './shell.ts'
+import type { ProxiedTool } from './tool-names.ts'
+import { createToolbox, SHELL } from './toolbox.ts'
+import { createTools } from './tools.ts'
+import { takeTurns } from './turns.ts'
+import { createUser } from './user.ts'
+
+function placed({ mcp }: Scenario, name: string): ProxiedTool {
+  const server = serverOf({ mcp }, name)?.name
+  return server
+    ? { name, server, tool: name.slice(`mcp__${server}__`.length) }
+    : { name, server: standInServer(mcp), tool: name }
+}
+
+/** One trial: the endpoint, the proxy and the shell's wrapper are set up, and the agent takes its turns against them. */
+export async function runAgent(
+  scenario: Scenario,
+  subject: Subject,
+  trial: Trial,
+  context: Context,
+): Promise<{ record: RunRecord; transcripts: Transcript[] }> {
+  const { workspace, scratch, mode, skipWaits = false } = trial
+  const { preset } = subject
+  const journal = createJournal(chaosConfig(scenario, trial), recordConfig(scenario, context))
+  const cancel = (): void => journal.close()
+  context.signal.throwIfAborted()
+  context.signal.addEventListener('abort', cancel, { signal: journal.over })
+  trial.defer(async () => cancel())
+
+  const [user, replies] = [createUser(journal, scenario.spec.timeout), createReplies()]
+  const tools = createTools({ scenario, workspace, journal, user, replies })
+  const shellFolder = join(scratch, 'shell')
+  const shell =
+    preset &&
+    (await startShell(shellFolder, journal.over, (args, attempt) => tools.attempt({ tool: SHELL, args }, attempt)))
+  trial.defer(async () => shell?.close())
+
+  const marker = randomUUID()
+  const servers = watchProcesses({ marker })
+  const proxy = await startProxy({
+    servers: scenario.mcp,
+    standIns: scenario.standIns,
+    workspace,
+    dir: scenario.dir,
+    env: { ...keylessEnvironment(scenario, workspace), CHAOS_RUN_ID: marker },
+    emit: journal.emit,
+    stage: tools.attempt,
+    watch: tools.watch,
+  })
+  trial.defer(() => proxy.close().then(() => servers.kill()))
+
+  const toolbox = createToolbox(() => proxy.tools().map((name) => placed(scenario, name)), preset, shell)
+  const { faulted } = scenario.model ?? {}
+  const spec = faulted && mode === 'experiment' ? { script: faulted } : scenario.model
+  const { budget } = context
+  const brain = createBrain({
+    scenario,
+    model: spec,
+    workspace,
+    budget,
+    journal,
+    toolbox,
+    shell,
+    rewritten: tools.rewritten,
+  })
+  const model = createModelSide({ scenario, preset, journal, user, replies, toolbox, tools, brain, skipWaits })
+  const refusals: string[] = []
+  const endpoint = await startEndpoint({ onRequest: model.answer, onProblem: (message) => refusals.push(message) })
+  trial.defer(async () => endpoint.close())
+
+  const launchFor = prepareLaunch(scenario, subject, {
+    workspace,
+    scratch,
+    endpoint,
+    servers: proxy.servers,
+    shellFolder,
+  })
+  const ending = await takeTurns({
+    scenario,
+    isPreset: !!preset,
+    journal,
+    user,
+    model,
+    start(message, resume) {
+      const life = launch(launchFor(message, resume))
+      trial.defer(life.kill)
+      return life
+    },
+  })
+  context.signal.throwIfAborted()
+
+  for (const tool of mode === 'baseline' ? tools.unseen() : []) {
+    journal.problem(
+      'unsupported',
+      `No call of ${tool} came through dsh-chaos, so \`once\` cannot count its executions. Check that the agent has no tool of its own by that name.`,
+    )
+  }
+  journal.close()
+  await proxy.close()
+  const unreached = proxy.unreached()
+  const advice = preset
+    ? 'Check that this version of it supports MCP.'
+    : 'Make it mount the servers in the file at CHAOS_MCP_CONFIG.'
+  const causes = [...refusals.slice(0, 1), ...proxy.problems()]
+  const gaps = [
+    ...causes,
+    ...(unreached.length > 0 ? [`The agent never connected to the MCP server ${list(unreached)}. ${advice}`] : []),
+    ...ending.gaps,
+  ]
+  const leaked = journal.stopped ? [] : [...ending.leaked, ...(await servers.survivors()).map(({ name }) => name)]
+  const end = ending.end.kind === 'not-started' && causes[0] ? { ...ending.end, message: causes[0] } : ending.end
+  return { record: { ...ending, events: journal.events, end, gaps, leaked }, transcripts: model.transcripts }
+}

@@ -1,0 +1,73 @@
+import type { Backend, Runner } from '@dsh-chaos/backend/internal'
+import { InputError, type Rule } from '@dsh-chaos/core/internal'
+import { SERVER_COLUMNS, type Step } from '@dsh-chaos/report-schema/internal'
+import type { Scenario } from '@dsh-chaos/scenario/internal'
+import { mcpUnsupported, serverOf } from '@dsh-chaos/mcp-proxy/internal'
+import type { Usual } from './pace.ts'
+import { runDirect } from './run.ts'
+
+/** The moves of a search that test the tool itself, rather than the code that calls it. */
+const TOOL_MOVES = Object.values(SERVER_COLUMNS).flat()
+
+function validate({ model, source, mcp, standIns, spec }: Scenario): void {
+  if (!model || model.then) {
+    const at = source.locate(model ? ['model', 'then'] : ['agent'])
+    throw new InputError(
+      at,
+      '`direct` has no live model',
+      'give it `model: {script: […]}` alone, or choose another agent',
+    )
+  }
+  if (mcp.length + standIns.length === 0)
+    throw new InputError(
+      source.locate(['agent']),
+      '`direct` has no tools of its own',
+      'add a server under `mcp`, or `tools`',
+    )
+  if (spec.expect.modelCalls) {
+    throw new InputError(source.locate(['expect', 'modelCalls']), '`direct` makes no model calls to count', 'remove it')
+  }
+}
+
+function unsupported(scenario: Scenario, fault: Rule): string | undefined {
+  if (fault.target === 'model') return 'The model of `direct` is the script, which takes no fault. Choose an agent.'
+  if (fault.action === 'crash') return '`direct` has no agent to kill and resume. To kill a server, use `disconnect`.'
+  if (fault.action === 'stop') return '`direct` has no user to press Stop. To cancel a call, use `abort`.'
+  if (fault.action === 'overlap' && scenario.model?.module)
+    return 'The next call of a model module is not known in time. Write a `script`.'
+  if (fault.exitCode !== undefined) return '`direct` has no shell whose exit code could change. Leave out `exitCode`.'
+  return mcpUnsupported(scenario, fault)
+}
+
+const handlesErrors = (steps: Step[]): boolean => steps.some(({ onError }) => typeof onError === 'object')
+
+/** With no retry, no fallback and no check, a fault on the way to a tool tests nothing. */
+const testsOnlyTools = ({ model, checks, spec: { expect } }: Scenario): boolean =>
+  !!model?.script &&
+  !handlesErrors(model.script) &&
+  checks.length + expect.once.length === 0 &&
+  expect.recovery !== 'required'
+
+function leftOut(scenario: Scenario, { tool }: Rule, name: string, usual: string | undefined): string | undefined {
+  const isUnderTest = serverOf(scenario, tool) !== undefined || scenario.spec.expect.state !== undefined
+  if (TOOL_MOVES.includes(name)) return isUnderTest ? undefined : 'it tests the tool itself, and this is a stand-in'
+  if (isUnderTest && testsOnlyTools(scenario))
+    return 'it tests the caller, and this script has no retry, fallback or check'
+  if (name === 'hang' && serverOf(scenario, tool)) return 'a script has no timeout for an MCP call'
+  if (name === 'flood') return 'a script has no context to fill'
+  return usual ?? (name.includes(':') ? 'a script cannot tell one error from another' : undefined)
+}
+
+/** No agent: the script itself is played against the servers and the stand-ins. */
+export const direct: Backend = {
+  validate,
+  async prepare(scenario, context): Promise<Runner> {
+    const usual = new Map<string, Usual>()
+    return {
+      agent: { name: 'direct' },
+      run: (trial) => runDirect(scenario, context, trial, usual),
+      unsupported: (fault) => unsupported(scenario, fault),
+      leftOut: (...fault) => leftOut(scenario, ...fault),
+    }
+  },
+}

@@ -1,0 +1,96 @@
+import { randomUUID } from 'node:crypto'
+import { once, setMaxListeners } from 'node:events'
+import { chaosConfig, createRecorder, recordConfig, type Context, type Trial } from '@dsh-chaos/backend/internal'
+import { createEngine, seconds } from '@dsh-chaos/core/internal'
+import type { RunEnd, RunEvent, RunRecord, StateRecord, UntimedEvent } from '@dsh-chaos/report-schema/internal'
+import type { Scenario } from '@dsh-chaos/scenario/internal'
+import { runEnvironment, watchProcesses } from '@dsh-chaos/sandbox/internal'
+import { hintsOf, createStage } from '@dsh-chaos/mcp-proxy/internal'
+import { callMaker } from './calls.ts'
+import { createClock } from './clock.ts'
+import { StartError } from './connect.ts'
+import type { Usual } from './pace.ts'
+import { playScript } from './player.ts'
+import { StateError, stateReader } from './state-reader.ts'
+import { createToolbox, type ToolboxOptions } from './toolbox.ts'
+
+/** A server has the scenario's timeout to start in, within these bounds. */
+const [MIN_START_MS, MAX_START_MS] = [10_000, 60_000]
+
+/** Plays the script once, in this process. */
+export async function runDirect(
+  scenario: Scenario,
+  context: Context,
+  trial: Trial,
+  usual: Map<string, Usual>,
+): Promise<RunRecord> {
+  const { spec, dir, turns } = scenario
+  const { workspace } = trial
+  const events: RunEvent[] = []
+  const states: StateRecord = { tools: [], steps: [] }
+  const over = new AbortController()
+  const { signal } = over
+  setMaxListeners(0, signal)
+  /** The first end counts, and nothing that follows it is recorded. */
+  const finish = (end: RunEnd): void => over.abort(end)
+  const emit = (event: UntimedEvent): void => void (signal.aborted || events.push({ ...event, at: clock.now() }))
+  const late = `The turn outlived its timeout of ${seconds(spec.timeout)}.`
+  const clock = createClock(spec.timeout, signal, emit, () =>
+    finish({ kind: 'stopped', why: 'timeout', message: late }),
+  )
+  const halt = (message: string): void => finish({ kind: 'stopped', why: 'limit', message })
+  const recorder = createRecorder(recordConfig(scenario, context), { emit, halt })
+  const stage = createStage(createEngine(chaosConfig(scenario, trial)), emit, recorder)
+
+  const marker = randomUUID()
+  const processes = watchProcesses({ marker, workspace })
+  trial.defer(() => processes.kill())
+  const options: ToolboxOptions = {
+    workspace,
+    dir,
+    env: { ...runEnvironment(scenario, workspace), CHAOS_RUN_ID: marker },
+    timeoutMs: Math.min(Math.max(spec.timeout, MIN_START_MS), MAX_START_MS),
+    signal,
+    emit,
+    died: (message) => finish({ kind: 'crashed', message }),
+  }
+  const toolbox = createToolbox(scenario, options)
+
+  async function play(): Promise<void> {
+    await toolbox.connect()
+    states.tools = [...toolbox.tools()].map(([tool, listed]) => ({ tool, annotations: hintsOf(listed) }))
+    emit({ type: 'armed', tools: states.tools.map(({ tool }) => tool).sort() })
+    const readState = stateReader(spec.expect.state, trial, toolbox, options)
+    const make = callMaker({ scenario, trial, toolbox, stage, clock, signal, readState, usual, steps: states.steps })
+    const { faulted, ...model } = scenario.model!
+    const played = faulted && trial.mode === 'experiment' ? { script: faulted } : model
+    await playScript({ model: played, turns, known: { cwd: workspace, dir }, recorder, emit, make })
+  }
+
+  function endOf(error: unknown): RunEnd {
+    const { message } = error as Error
+    if (error instanceof StartError)
+      return events.some(({ type }) => type === 'armed')
+        ? { kind: 'crashed', message: message.replace('did not start', 'did not start again') }
+        : { kind: 'not-started', message }
+    const broke = error instanceof StateError ? '`expect.state` is broken' : 'The scripted model broke'
+    emit({ type: 'problem', code: 'check-broken', message: `${broke}: ${message}` })
+    return { kind: 'exited' }
+  }
+
+  const interrupt = (): void => halt('The run was interrupted.')
+  const ended = once(signal, 'abort')
+  context.signal.addEventListener('abort', interrupt)
+  if (context.signal.aborted) interrupt()
+  void play().then(
+    () => finish({ kind: 'exited' }),
+    (error: unknown) => finish(endOf(error)),
+  )
+  await ended
+  context.signal.removeEventListener('abort', interrupt)
+  const end = signal.reason as RunEnd
+  await toolbox.close(end.kind !== 'exited')
+  context.signal.throwIfAborted()
+  const leaked = end.kind === 'exited' ? (await processes.survivors()).map(({ name }) => name) : []
+  return { events, end, gaps: [], leaked, states }
+}

@@ -1,0 +1,126 @@
+import type { Scenario } from '@dsh-chaos/scenario/internal'
+import {
+  type Link,
+  type ListedTool,
+  exitWords,
+  stderrWords,
+  toolName,
+  callStandIn,
+  type StandInSite,
+} from '@dsh-chaos/mcp-proxy/internal'
+import { connect, type Connection } from './connect.ts'
+
+export interface ToolboxOptions extends StandInSite {
+  /** For each start of a server. */
+  timeoutMs: number
+  signal: AbortSignal
+  /** A server has died, and not by our hand. */
+  died(message: string): void
+}
+
+/** The tools of one run: its stand-ins, and those of its servers. */
+export interface Toolbox {
+  /** Connects to each server that it is not connected to, as at the start or after a fault. Throws a `StartError`. */
+  connect(): Promise<void>
+  /** By the names that a scenario gives them. A stand-in has no listing. */
+  tools(): Map<string, ListedTool | undefined>
+  /** Undefined for a tool that does not exist. */
+  link(tool: string, args: Record<string, unknown>): Link | undefined
+  /** With `atOnce`, the servers get no time to finish. */
+  close(atOnce: boolean): Promise<void>
+}
+
+interface Slot {
+  server: Scenario['mcp'][number]
+  connection?: Connection
+  /** We have ended it, or lost it. */
+  isDown: boolean
+}
+
+function serverLink(slot: Slot, tool: string, args: Record<string, unknown>): Link {
+  const connection = slot.connection!
+  return {
+    fillDisk: connection.process?.fillDisk,
+    expire: connection.hasSession ? () => void (slot.isDown = true) : undefined,
+    async send(signal) {
+      // The request leaves a moment later, and a cancellation must follow it, not hold it back.
+      const cancel = new AbortController()
+      const follow = (): void => void setImmediate(() => cancel.abort())
+      signal.addEventListener('abort', follow)
+      const reply = await connection.call(tool, args, cancel.signal)
+      signal.removeEventListener('abort', follow)
+      if (!reply && !signal.aborted && !connection.process) slot.isDown = true
+      return reply
+    },
+    disconnect() {
+      slot.isDown = true
+      return connection.drop()
+    },
+  }
+}
+
+export function createToolbox({ mcp, standIns }: Scenario, options: ToolboxOptions): Toolbox {
+  const { emit, died } = options
+  const slots: Slot[] = mcp.map((server) => ({ server, isDown: true }))
+
+  async function start(slot: Slot): Promise<void> {
+    const { name } = slot.server
+    await slot.connection?.close()
+    const connection = await connect(slot.server, options, {
+      ...options,
+      name,
+      noise: (message) => emit({ type: 'note', message }),
+      problem: (why) =>
+        emit({ type: 'problem', code: 'evidence-incomplete', message: `From the MCP server "${name}", ${why}.` }),
+    })
+    Object.assign(slot, { connection, isDown: false })
+    const { process } = connection
+    void process?.exited.then((exit) => {
+      if (slot.connection === connection && !slot.isDown)
+        died(`The MCP server "${name}" died with ${exitWords(exit)}.${stderrWords(process.stderr())}`)
+    })
+  }
+
+  function standInLink(tool: string, args: Record<string, unknown>): Link | undefined {
+    const standIn = standIns.find(({ name }) => name === tool)
+    let fullDisk = false
+    return (
+      standIn && {
+        async send(signal) {
+          const result = await callStandIn(standIn, args, { ...options, fullDisk, signal })
+          return result && { result }
+        },
+        async fillDisk() {
+          fullDisk = true
+          return async () => {}
+        },
+      }
+    )
+  }
+
+  const listed = (): { name: string; slot: Slot; tool: ListedTool }[] =>
+    slots.flatMap((slot) =>
+      (slot.connection?.tools ?? []).map((tool) => ({ name: toolName(slot.server.name, tool.name), slot, tool })),
+    )
+
+  return {
+    async connect() {
+      const starts = await Promise.allSettled(slots.filter(({ isDown }) => isDown).map(start))
+      const failed = starts.find((result) => result.status === 'rejected')
+      if (failed) throw failed.reason
+    },
+    tools: () =>
+      new Map([
+        ...listed().map(({ name, tool }) => [name, tool] as const),
+        ...standIns.map(({ name }) => [name, undefined] as const),
+      ]),
+    link(name, args) {
+      const found = listed().find((entry) => entry.name === name)
+      return standInLink(name, args) ?? (found && serverLink(found.slot, found.tool.name, args))
+    },
+    async close(atOnce) {
+      for (const slot of slots) slot.isDown = true
+      await Promise.all(slots.map(async ({ connection }) => (atOnce ? connection?.drop() : connection?.close())))
+    },
+  }
+}

@@ -1,0 +1,91 @@
+import { existsSync, statSync } from 'node:fs'
+import { dirname, join, resolve } from 'node:path'
+import { cut, InputError } from '@dsh-chaos/core/internal'
+import { writeYaml } from '@dsh-chaos/scenario/internal'
+import { knownSecrets } from '@dsh-chaos/sandbox/internal'
+import { credentialFiles, dshHome } from './home.ts'
+import { lastLog, logAt } from './sessions/find.ts'
+import { describeRepeat, incidentsOf, type Incident } from './incidents.ts'
+import { readReplay } from './replay.ts'
+import { callsIn, looksSecret, onlyReads, review } from './review.ts'
+
+const CAUTION = "The scenario holds the session's commands and data. Read it before you run it or share it."
+const MAX_SCENARIO_BYTES = 16 * 1024 * 1024
+
+async function newest(): Promise<string> {
+  const store = join(dshHome(), 'sessions')
+  const log = await lastLog(store)
+  if (log) return log
+  throw new InputError('--last', `there is no session in ${store}`, 'run DSH once, or set DSH_HOME')
+}
+
+const prefixed = (prefix: string, text: string): string => text.replace(/^(?=.)/gm, prefix)
+
+function rulesText(incidents: Incident[]): string {
+  const entries = incidents.map(({ rule, alternative }) => {
+    const active = prefixed('  ', writeYaml([rule]))
+    if (!alternative) return active
+    const doubt =
+      '  # The log cannot tell whether the call had done its work when it failed. This rule says that it had.\n'
+    return `${doubt}${active}  # If it had not, use this one in its place:\n${prefixed('  # ', writeYaml([alternative]))}`
+  })
+  return entries.length > 0 ? `rules:\n${entries.join('')}` : ''
+}
+
+function expectText(incidents: Incident[], readOnly: boolean): string {
+  if (readOnly) return writeYaml({ expect: { readOnly } })
+  const once = [...new Set(incidents.flatMap(({ alternative }) => alternative?.tool ?? []))]
+  if (once.length === 0) return ''
+  return `expect:\n  # Remove a tool if it is safe to repeat.\n${prefixed('  ', writeYaml({ once }))}`
+}
+
+/** Turns a recorded session, or with no path the newest, into the text of a scenario. */
+export async function importSession(
+  path: string | undefined,
+  given?: string,
+): Promise<{ scenario: string; warnings: string[] }> {
+  if (given !== undefined && !(existsSync(given) && statSync(given).isDirectory())) {
+    throw new InputError(
+      '--workspace',
+      `${given} is not a folder`,
+      'name the folder that holds the files that the session started with',
+    )
+  }
+  const log = path === undefined ? await newest() : logAt(path)
+  const { tasks, steps, repeats, warnings } = await readReplay(log)
+  const task = tasks.join('\n')
+  if (!task.trim() || steps.length === 0) {
+    throw new InputError(
+      log,
+      `the log holds no ${task.trim() ? 'reply of the model' : 'task'}. ${warnings.join(' ')}`.trim(),
+      'import a session in which the model did some work',
+    )
+  }
+  const calls = callsIn(steps).map(({ call }) => call)
+  const workspace = given ?? [join(dirname(log), 'workspace')].find(existsSync)
+  const secrets = knownSecrets({}, credentialFiles())
+  const scenario = {
+    name: cut(task.trim().split('\n')[0]!, 60),
+    task: tasks.length > 1 ? tasks : task,
+    // Absolute, since we cannot know where this text will be saved.
+    workspace: workspace && resolve(workspace),
+    env: calls.some(({ call }) => call === 'run_code') ? { DSH_TOOLS_MODE: 'both' } : undefined,
+    model: { script: steps },
+  }
+  const incidents = incidentsOf(steps, repeats, secrets)
+  const body = writeYaml(scenario) + rulesText(incidents) + expectText(incidents, calls.every(onlyReads))
+  const text = `# Imported from a DSH session. ${CAUTION}\n# Run \`dsh-chaos explore\` on it, or add \`rules\` and run \`dsh-chaos test\`.\n${body}`
+  const more = [
+    looksSecret(task, secrets) && 'The task holds what looks like a secret.',
+    steps.some(({ say = '' }) => looksSecret(say, secrets)) && 'The answer holds what looks like a secret.',
+    !workspace &&
+      calls.some(({ call }) => /^(read|edit|glob|grep)$/.test(call)) &&
+      'The replay starts in an empty folder. If the session needs files that it did not write, name them with --workspace.',
+    Buffer.byteLength(text) >= MAX_SCENARIO_BYTES &&
+      'The scenario is larger than the limit of 16 MiB. Remove steps before you run it.',
+  ].filter((warning) => warning !== false)
+  return {
+    scenario: text,
+    warnings: [CAUTION, ...warnings, ...repeats.map(describeRepeat), ...review(steps, secrets), ...more],
+  }
+}

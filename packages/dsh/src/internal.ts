@@ -1,0 +1,12 @@
+// Shared with the other dsh-chaos packages. Not a promised interface.
+export { addToProfile, installedBundle, openBundle } from './bundle.ts'
+export { cacheFolder } from './find/cache.ts'
+export { findHost } from './find/dsh.ts'
+export type { HostOptions } from './find/options.ts'
+export { NEWEST_VERSION, TESTED_VERSIONS } from './find/versions.ts'
+export { hasKey } from './credentials.ts'
+export { which } from './find/which.ts'
+export { dsh } from './backend.ts'
+export { type SingleRunOptions, runWithPatch } from './single-run.ts'
+export { findNode } from './find/node.ts'
+export { patchText, PRESETS, scenarioText, scriptText, TASK, type PresetName } from './starters.ts'

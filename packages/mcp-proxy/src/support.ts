@@ -1,0 +1,30 @@
+import type { Rule } from '@dsh-chaos/core/internal'
+import type { Scenario } from '@dsh-chaos/scenario/internal'
+import { canFindProcesses } from '@dsh-chaos/sandbox/internal'
+import which from 'which'
+import { toolName, type McpServer } from './servers.ts'
+
+/** The server that a tool is sure to be on. A glob that could match others too has none. */
+export const serverOf = ({ mcp }: Pick<Scenario, 'mcp'>, tool = ''): Scenario['mcp'][number] | undefined =>
+  mcp.find(({ name }) => tool.startsWith(toolName(name, '')))
+
+/** Why a fault cannot be staged on the tools of this server, if it cannot. */
+export function unsupportedOn(server: McpServer, { action, exitCode }: Rule): string | undefined {
+  if (exitCode !== undefined) return 'An MCP tool has no exit code. Leave out `exitCode`.'
+  if (action === 'expire' && 'command' in server) return 'A server on stdio has no session to expire. Use `disconnect`.'
+  if (action !== 'disk-full') return undefined
+  if ('url' in server) return 'The writes of a server on HTTP are out of reach. Start it on stdio, with `command`.'
+  return canFindProcesses && which.sync('prlimit', { nothrow: true })
+    ? undefined
+    : "Filling a server's disk needs Linux and `prlimit`. Install util-linux."
+}
+
+/** Why a fault cannot be staged on an MCP tool or a stand-in. Undefined too for any other tool. */
+export function mcpUnsupported(scenario: Pick<Scenario, 'mcp' | 'standIns'>, fault: Rule): string | undefined {
+  const server = serverOf(scenario, fault.tool)
+  if (server) return unsupportedOn(server, fault)
+  const needsServer = fault.action === 'disconnect' || fault.action === 'expire'
+  return needsServer && scenario.standIns.some(({ name }) => name === fault.tool)
+    ? 'A stand-in has no connection to lose. Aim it at a tool of a server under `mcp`.'
+    : undefined
+}
