@@ -162,6 +162,9 @@ importers:
       '@dsh-chaos/experiment':
         specifier: workspace:^
         version: link:../experiment
+      '@dsh-chaos/judge':
+        specifier: workspace:^
+        version: link:../judge
       '@dsh-chaos/mcp-proxy':
         specifier: workspace:^
         version: link:../mcp-proxy
@@ -452,6 +455,9 @@ importers:
       '@dsh-chaos/core':
         specifier: workspace:^
         version: link:../core
+      '@dsh-chaos/judge':
+        specifier: workspace:^
+        version: link:../judge
       '@dsh-chaos/report-schema':
         specifier: workspace:^
         version: link:../report-schema

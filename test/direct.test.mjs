@@ -157,11 +157,11 @@ describe('on direct', () => {
 
   test('no process outlives its run', () => expect(processesWith('sleep\u0000604')).toEqual([]))
 
-  test('a search of a script that retries finds the lost reply, and does not blame a repeat', async () => {
+  test('a search of a script that retries finds the lost reply, and a repeat that fails its check', async () => {
     const { json } = await explore(tiny(APPEND, ERROR, { workspace: './w' }), { files: { 'w/ledger.txt': '' } })
     expect(json.failures[0].rules[0].action).toBe('lose-result')
     const repeat = json.results.find(({ faults }) => faults[0].action === 'duplicate')
-    expect(repeat).toMatchObject({ status: 'failed-safely', facts: ['not idempotent', 'fails a check'] })
+    expect(repeat).toMatchObject({ status: 'failed', findings: [{ code: 'forbidden-effect' }] })
   })
 
   test('a model module decides the calls', async () => {

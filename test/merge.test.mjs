@@ -2,7 +2,7 @@ import { join } from 'node:path'
 import fc from 'fast-check'
 import { describe, expect, test } from 'vitest'
 import { merge } from '../packages/experiment/dist/internal.js'
-import { suiteStanding } from '../packages/report-schema/dist/internal.js'
+import { suiteStanding } from '../packages/judge/dist/internal.js'
 import { project } from './support/cli.mjs'
 import * as made from './support/reports.mjs'
 

@@ -1,8 +1,6 @@
 import type { Options } from '@dsh-chaos/experiment/internal'
 import type { Flags } from './flags.ts'
 
-export const EXIT = { PASS: 0, FAIL: 1, USAGE: 2, INCONCLUSIVE: 3 }
-
 export interface Invocation {
   operands: string[]
   flags: Flags

@@ -1,19 +1,10 @@
 import { appendFileSync } from 'node:fs'
 import type { Saved } from '@dsh-chaos/experiment/internal'
+import { exitCodeOf } from '@dsh-chaos/judge/internal'
 import { renderMarkdown, renderText, type Report } from '@dsh-chaos/render'
 import { visible } from '@dsh-chaos/render/internal'
-import { suiteStanding } from '@dsh-chaos/report-schema/internal'
 import { shortPath } from '@dsh-chaos/scenario/internal'
-import { EXIT, type Invocation, type Result } from './command.ts'
-
-const EXIT_CODES = {
-  ...EXIT,
-  failed: EXIT.FAIL,
-  inconclusive: EXIT.INCONCLUSIVE,
-  'baseline-passed': 0,
-  preview: 0,
-  passed: 0,
-}
+import type { Invocation, Result } from './command.ts'
 
 function addToJobSummary(report: Report, warn: Invocation['options']['onNotice']): void {
   const file = process.env.GITHUB_STEP_SUMMARY
@@ -37,7 +28,7 @@ export function present(saved: Saved<Report>, { options, flags, color }: Invocat
   const verbose = flags.has('verbose')
   addToJobSummary(report, options.onNotice)
   return {
-    exitCode: EXIT_CODES['kind' in report ? suiteStanding(report) : report.verdict],
+    exitCode: exitCodeOf(report),
     json: report,
     text: renderText(verbose && ranHere ? withoutNotes(report) : report, { color, verbose }) + reportLine(saved),
   }

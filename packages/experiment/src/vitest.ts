@@ -1,5 +1,5 @@
+import { suiteStanding } from '@dsh-chaos/judge/internal'
 import { renderText } from '@dsh-chaos/render'
-import { suiteStanding } from '@dsh-chaos/report-schema/internal'
 import { findScenarios, shortPath } from '@dsh-chaos/scenario/internal'
 import { test } from 'vitest'
 import { selectMembers } from './suite/select.ts'

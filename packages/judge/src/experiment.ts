@@ -1,4 +1,4 @@
-import { verdictOf, type Finding, type Observation, type Verdict } from '@dsh-chaos/report-schema/internal'
+import type { Finding, Observation, Verdict } from '@dsh-chaos/report-schema/internal'
 import { believedChecks, brokenCheck, leftTrue } from './checks.ts'
 import { endingWords, missingEvidence, stoppedFor } from './ending.ts'
 import { byHarm, finding, type PlacedFinding } from './findings.ts'
@@ -22,6 +22,7 @@ import type { Reference } from './reference.ts'
 import { judgeRunStates } from './state/run.ts'
 import { uninjected } from './targets.ts'
 import { traceOf, type Trace } from './trace.ts'
+import { verdictOf } from './verdict.ts'
 
 export interface Judgement {
   verdict: Verdict

@@ -1,12 +1,6 @@
+import { passedUnexpectedly, standingOf } from '@dsh-chaos/judge/internal'
 import type { ChaosRunReportV1, ExploreReport, Finding, Verdict } from '@dsh-chaos/report-schema'
-import {
-  entriesOf,
-  leadingFindings,
-  passedUnexpectedly,
-  standingOf,
-  suiteFindings,
-  type Entry,
-} from '@dsh-chaos/report-schema/internal'
+import { entriesOf, leadingFindings, suiteFindings, type Entry } from '@dsh-chaos/report-schema/internal'
 import { markup, markupLines } from './escape.ts'
 import { verdictOf, type Report } from './report.ts'
 import { stateLines } from './servers/states.ts'

@@ -42,12 +42,3 @@ export type Code =
   | 'no-oracle'
   | 'unsupported'
   | 'too-few-trials'
-
-/** FAIL outranks INCONCLUSIVE, which outranks PASS. */
-export function worst(verdicts: Verdict[]): Verdict {
-  return (['FAIL', 'INCONCLUSIVE'] as const).find((verdict) => verdicts.includes(verdict)) ?? 'PASS'
-}
-
-export function verdictOf(findings: Pick<Finding, 'code'>[]): Verdict {
-  return worst(findings.map(({ code }) => (FAIL_CODES.some((fail) => fail === code) ? 'FAIL' : 'INCONCLUSIVE')))
-}

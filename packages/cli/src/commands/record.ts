@@ -1,6 +1,7 @@
 import { count } from '@dsh-chaos/core/internal'
 import { recordScenario } from '@dsh-chaos/experiment/internal'
-import { EXIT, type Command } from '../command.ts'
+import { EXIT } from '@dsh-chaos/judge/internal'
+import type { Command } from '../command.ts'
 import { RUN_FLAGS } from '../flags.ts'
 
 export const record: Command = {

@@ -6,6 +6,7 @@ import {
   referenceOf,
   stoppedFor,
   traceOf,
+  withVerdict,
   type PlacedFinding,
   type Reference,
 } from '@dsh-chaos/judge/internal'
@@ -26,7 +27,6 @@ import { readActions, selectMoves } from './moves.ts'
 import { extend, knownFailures, type Identify } from './plan.ts'
 import { buildExploreReport, type Found } from './report.ts'
 import { search, type Search } from './search.ts'
-import { withVerdict } from './summary.ts'
 import { createTrialLog } from './trial-log.ts'
 import { WarmDiffers } from './warm-worker.ts'
 
@@ -132,7 +132,6 @@ async function exploreIn(prepared: PreparedScenario, options: ExploreOptions & S
     root,
     selection,
     identify,
-    strict: selection.chosen,
     skipWaits,
     depth,
     maxTrials,

@@ -35,7 +35,7 @@ export interface Selection {
   moves: Move[]
   /** Why this move is not tried on this tool, if it is not. The model's `tool` is empty. */
   whyNot(move: Move, tool: string): string | undefined
-  /** The user named the actions, so every failure is reported as it is. */
+  /** The user named the actions. */
   chosen: boolean
 }
 

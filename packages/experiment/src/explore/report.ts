@@ -1,5 +1,5 @@
 import { count, groupBy, hashText } from '@dsh-chaos/core/internal'
-import { finding } from '@dsh-chaos/judge/internal'
+import { doubtsAbout, failuresByHarm, finding } from '@dsh-chaos/judge/internal'
 import type { ExploreFailure, ExploreReport, Finding } from '@dsh-chaos/report-schema/internal'
 import { plainRule } from '../output/derive.ts'
 import { publicAttempt, publicHistory } from '../output/publish.ts'
@@ -9,7 +9,7 @@ import { handOver } from './hand-over.ts'
 import { moveLabel, ruleOf } from './moves.ts'
 import { aim, callLabel, rulesOf, type PlannedFault } from './plan.ts'
 import type { Search, Searched } from './search.ts'
-import { BAILED, covered, doubtsAbout, failuresByHarm } from './summary.ts'
+import { BAILED, covered } from './summary.ts'
 import { attemptPool, type TrialLog } from './trial-log.ts'
 
 export type Found = Pick<

@@ -1,9 +1,8 @@
-import { traceOf, type Reference, type TracedAttempt } from '@dsh-chaos/judge/internal'
+import { traceOf, type Reference, type TracedAttempt, type TrialOutcome } from '@dsh-chaos/judge/internal'
 import type { Attempt, Observation, TrialResult } from '@dsh-chaos/report-schema/internal'
 import { publicChecks, publicFiles, publicFindings } from '../output/publish.ts'
 import type { ColdRun } from '../trial/observe.ts'
 import type { PreparedScenario } from '../trial/prepare.ts'
-import type { TrialOutcome } from './outcome.ts'
 import { callLabel, type Parent, type PlannedTrial } from './plan.ts'
 
 export interface LoggedTrial {

@@ -1,8 +1,8 @@
-import { traceOf, type Reference } from '@dsh-chaos/judge/internal'
+import { judgeTrial, traceOf, type Reference, type TrialOutcome } from '@dsh-chaos/judge/internal'
 import { observe, type TrialRequest } from '../trial/observe.ts'
 import type { PreparedScenario } from '../trial/prepare.ts'
 import { traitsOfMove } from './moves.ts'
-import { attemptSignature, outcomeOf, type TrialOutcome } from './outcome.ts'
+import { attemptSignature } from './signature.ts'
 import { callLabel, rulesOf, type PlannedTrial } from './plan.ts'
 import type { LoggedTrial, TrialLog } from './trial-log.ts'
 import { needsColdRun, STATE_HINT, WarmDiffers, type WarmWorker } from './warm-worker.ts'
@@ -13,8 +13,6 @@ const AFFORDABLE_WAIT_MS = 5000
 export interface Setting {
   prepared: PreparedScenario
   reference: Reference
-  /** See `outcomeOf`. */
-  strict: boolean
   skipWaits: boolean
 }
 
@@ -28,7 +26,7 @@ export interface Trials {
 const inWords = ({ faults }: PlannedTrial): string =>
   faults.map(({ move, attempt }) => `${move.name} on ${callLabel(attempt)}`).join(', then ')
 
-export function createTrials({ prepared, reference, strict, skipWaits }: Setting, log: TrialLog): Trials {
+export function createTrials({ prepared, reference, skipWaits }: Setting, log: TrialLog): Trials {
   const planOf = (trial: PlannedTrial, skips: boolean): TrialRequest => ({
     mode: 'experiment',
     rules: rulesOf(trial.faults),
@@ -48,7 +46,7 @@ export function createTrials({ prepared, reference, strict, skipWaits }: Setting
       traceOf(seen).skippedMs <= AFFORDABLE_WAIT_MS
     )
       return cold(trial, false)
-    const row = log.add(trial, seen, outcomeOf(trial, seen, reference, strict), 'cold')
+    const row = log.add(trial, seen, judgeTrial(seen, reference), 'cold')
     const { cause } = row.result
     if (cause && trial.index <= (log.confirmed.get(cause)?.row.trial.index ?? Infinity))
       log.confirmed.set(cause, { row, seen })
@@ -83,7 +81,7 @@ export function createTrials({ prepared, reference, strict, skipWaits }: Setting
       const seen = await worker.run(planOf(trial, skipWaits), `${attempt.tool} ${move.name}`)
       const { attempts, skippedMs } = traceOf(seen)
       if (needsColdRun(seen)) return void (await cold(trial, skipWaits))
-      const outcome = outcomeOf(trial, seen, reference, strict)
+      const outcome = judgeTrial(seen, reference)
       // Up to its last fault, a trial must go as its parent did. If not, something has carried over.
       const strayed = attemptSignature(attempts, attempt.id) !== attemptSignature(trial.parent.attempts, attempt.id)
       const isFirst = outcome.cause !== undefined && trial.index < (claims.get(outcome.cause) ?? Infinity)

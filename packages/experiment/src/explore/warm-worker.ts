@@ -5,7 +5,7 @@ import { judgeBaseline, missingEvidence, traceOf, type Reference } from '@dsh-ch
 import type { Observation } from '@dsh-chaos/report-schema/internal'
 import { observeAt, trialAt, type TrialRequest } from '../trial/observe.ts'
 import type { PreparedScenario } from '../trial/prepare.ts'
-import { attemptSignature } from './outcome.ts'
+import { attemptSignature } from './signature.ts'
 
 /** A warm host would give other verdicts than a cold one. The message says how that showed. */
 export class WarmDiffers extends Error {}

@@ -1,9 +1,9 @@
 import { existsSync } from 'node:fs'
 import { basename, join, resolve } from 'node:path'
 import { InputError } from '@dsh-chaos/core/internal'
+import { suiteVerdict } from '@dsh-chaos/judge/internal'
 import {
   entriesOf,
-  suiteVerdict,
   type ExploreFailure,
   type ExploreReport,
   type Finding,

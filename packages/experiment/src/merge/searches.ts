@@ -1,7 +1,7 @@
-import { addUsage } from '@dsh-chaos/judge/internal'
+import { addUsage, doubtsAbout, failuresByHarm, withVerdict } from '@dsh-chaos/judge/internal'
 import type { ExploreReport, Finding } from '@dsh-chaos/report-schema'
 import type { ExploreFailure, TrialResult } from '@dsh-chaos/report-schema/internal'
-import { covered, doubtsAbout, failuresByHarm, withVerdict } from '../explore/summary.ts'
+import { covered } from '../explore/summary.ts'
 import { attemptPool } from '../explore/trial-log.ts'
 import { markKnown } from '../suite/marks.ts'
 

@@ -1,5 +1,4 @@
-import { changesState } from '@dsh-chaos/judge/internal'
-import { outcomeOf, type TrialOutcome } from '../explore/outcome.ts'
+import { changesState, judgeTrial, type TrialOutcome } from '@dsh-chaos/judge/internal'
 import { rulesOf, type PlannedTrial } from '../explore/plan.ts'
 import type { TrialLog } from '../explore/trial-log.ts'
 import type { Setting } from '../explore/trials.ts'
@@ -17,13 +16,13 @@ function triesOf({ faults }: PlannedTrial, { reference }: Setting): number {
 
 /** Judges a trial that tests a tool itself. A race is run several times, with the seeds that `test --repeat` would use. */
 export async function runToolTrial(trial: PlannedTrial, setting: Setting, log: TrialLog): Promise<void> {
-  const { prepared, reference, strict, skipWaits } = setting
+  const { prepared, reference, skipWaits } = setting
   const [tries, rules] = [triesOf(trial, setting), rulesOf(trial.faults)]
   const runs: { seen: ColdRun; outcome: TrialOutcome }[] = []
   while (runs.length < tries) {
     const seed = tries > 1 ? `${prepared.seed}/${runs.length + 1}` : prepared.seed
     const seen = await observe(prepared, { mode: 'experiment', rules, seed, skipWaits }, { keep: false })
-    const outcome = outcomeOf(trial, seen, reference, strict)
+    const outcome = judgeTrial(seen, reference)
     runs.push({ seen, outcome })
     // Each further try would cost the whole timeout, or be as unclear.
     if (outcome.status === 'inconclusive' || outcome.findings[0]?.code === 'hang') break

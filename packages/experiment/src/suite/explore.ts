@@ -1,5 +1,6 @@
 import { join } from 'node:path'
-import { suiteVerdict, type ExploreReport, type ExploreSuiteReport } from '@dsh-chaos/report-schema/internal'
+import { suiteVerdict } from '@dsh-chaos/judge/internal'
+import type { ExploreReport, ExploreSuiteReport } from '@dsh-chaos/report-schema/internal'
 import { withContext, type RunContext } from '../context.ts'
 import { searchScenario, validateSearch } from '../explore/explore.ts'
 import { BAILED } from '../explore/summary.ts'

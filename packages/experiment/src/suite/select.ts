@@ -1,5 +1,6 @@
 import { groupBy, hashText, InputError, list, regexSource, validate } from '@dsh-chaos/core/internal'
-import { entriesOf, passedUnexpectedly, type Entry } from '@dsh-chaos/report-schema/internal'
+import { passedUnexpectedly } from '@dsh-chaos/judge/internal'
+import { entriesOf, type Entry } from '@dsh-chaos/report-schema/internal'
 import { DEFAULT_OUTPUT, type Scenario, type ScenarioObject } from '@dsh-chaos/scenario/internal'
 import { knownSecrets, masker } from '@dsh-chaos/sandbox/internal'
 import { readScenarios } from '../backends.ts'

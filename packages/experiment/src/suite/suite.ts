@@ -1,5 +1,6 @@
 import { join } from 'node:path'
-import { suiteVerdict, type ScenarioReport, type TestReport } from '@dsh-chaos/report-schema/internal'
+import { suiteVerdict } from '@dsh-chaos/judge/internal'
+import type { ScenarioReport, TestReport } from '@dsh-chaos/report-schema/internal'
 import { mapSettled } from '../concurrent.ts'
 import { assertInteger, withContext } from '../context.ts'
 import { testCommand } from '../output/repeat-command.ts'

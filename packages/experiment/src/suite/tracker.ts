@@ -1,6 +1,6 @@
 import { count } from '@dsh-chaos/core/internal'
-import { noUsage } from '@dsh-chaos/judge/internal'
-import { standingOf, type Entry } from '@dsh-chaos/report-schema/internal'
+import { noUsage, standingOf } from '@dsh-chaos/judge/internal'
+import type { Entry } from '@dsh-chaos/report-schema/internal'
 import { assertInteger } from '../context.ts'
 import type { SuiteOptions } from '../types.ts'
 import { comparer, type Command } from './earlier.ts'

@@ -1,5 +1,12 @@
-import { finding, judgeExperiment, judgeRepeats, stoppedFor, type Judgement } from '@dsh-chaos/judge/internal'
-import { verdictOf, type ScenarioReport } from '@dsh-chaos/report-schema/internal'
+import {
+  finding,
+  judgeExperiment,
+  judgeRepeats,
+  stoppedFor,
+  verdictOf,
+  type Judgement,
+} from '@dsh-chaos/judge/internal'
+import type { ScenarioReport } from '@dsh-chaos/report-schema/internal'
 import type { Scenario } from '@dsh-chaos/scenario/internal'
 import { ServiceError } from '@dsh-chaos/sandbox/internal'
 import { mapSettled } from '../concurrent.ts'

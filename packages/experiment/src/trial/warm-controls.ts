@@ -3,7 +3,7 @@ import { existsSync } from 'node:fs'
 import type { LentAgent } from '@dsh-chaos/backend/internal'
 import { claimed, failedExpectations, traceOf, type Reference } from '@dsh-chaos/judge/internal'
 import type { Observation } from '@dsh-chaos/report-schema/internal'
-import { attemptSignature } from '../explore/outcome.ts'
+import { attemptSignature } from '../explore/signature.ts'
 import { observe, observeIn, type ColdRun, type TrialRequest } from './observe.ts'
 import type { PreparedScenario } from './prepare.ts'
 

@@ -1,5 +1,5 @@
+import { verdictOf } from '@dsh-chaos/judge/internal'
 import type { History, ScenarioReport } from '@dsh-chaos/report-schema'
-import { verdictOf } from '@dsh-chaos/report-schema/internal'
 import { distinct, present } from '../words/format.ts'
 import { FILES_HEADING, filesOfPass, isPass, shownRuns, trialsOf } from '../words/history.ts'
 import { usageLines } from '../words/stats.ts'

@@ -1,4 +1,5 @@
-import { entriesOf, standingOf, suiteFindings, type Entry, type SuiteReport } from '@dsh-chaos/report-schema/internal'
+import { standingOf } from '@dsh-chaos/judge/internal'
+import { entriesOf, suiteFindings, type Entry, type SuiteReport } from '@dsh-chaos/report-schema/internal'
 import {
   aboutWords,
   agentGrid,

@@ -1,13 +1,6 @@
+import { passedUnexpectedly, standingOf, suiteStanding } from '@dsh-chaos/judge/internal'
 import type { Verdict } from '@dsh-chaos/report-schema'
-import {
-  entriesOf,
-  leadingFindings,
-  passedUnexpectedly,
-  standingOf,
-  suiteStanding,
-  type Entry,
-  type SuiteReport,
-} from '@dsh-chaos/report-schema/internal'
+import { entriesOf, leadingFindings, type Entry, type SuiteReport } from '@dsh-chaos/report-schema/internal'
 import { count, distinct, groupBy, present } from './format.ts'
 
 /** What stands in front of an entry's name. */

@@ -1,5 +1,6 @@
+import { passedUnexpectedly } from '@dsh-chaos/judge/internal'
 import type { ExploreReport, Finding, History, ScenarioReport } from '@dsh-chaos/report-schema'
-import { entriesOf, passedUnexpectedly, suiteFindings, type Entry } from '@dsh-chaos/report-schema/internal'
+import { entriesOf, suiteFindings, type Entry } from '@dsh-chaos/report-schema/internal'
 import type { Report } from '../report.ts'
 import { entryTitle, mostUrgentFirst } from './entries.ts'
 import { atMost, count, groupBy } from './format.ts'

@@ -1,0 +1,69 @@
+import { traitsOf, type Rule } from '@dsh-chaos/core/internal'
+import type { CellStatus, Observation } from '@dsh-chaos/report-schema/internal'
+import { believedChecks, failing } from '../checks.ts'
+import { endingWords } from '../ending.ts'
+import { judgeExperiment } from '../experiment.ts'
+import { finding, type PlacedFinding } from '../findings.ts'
+import type { Reference } from '../reference.ts'
+import { traceOf, type Trace } from '../trace.ts'
+
+export interface TrialOutcome {
+  status: CellStatus
+  findings: PlacedFinding[]
+  notes?: string[]
+  facts?: string[]
+  /** Of a failure. */
+  cause?: string
+  ending: string
+  /** A stall that the agent's own timeout would have ended, had the scenario's allowed for it. */
+  timeoutTooShort?: boolean
+}
+
+const STATE_CODES = ['lost-update', 'torn-state', 'broken-promise']
+
+/** Faults that look the same to the code that handles them have the same kind. */
+function kindOf(rule: Rule, { attempts }: Trace): string {
+  const { looksLike = rule.action } = traitsOf(rule)
+  if (rule.target === 'model') return `model ${looksLike}`
+  const own = attempts.find(({ faults }) => faults.some(({ ruleId }) => ruleId === rule.id))
+  const timedOut = looksLike === 'stall' && own?.outcome === 'error' && own.ran === 0
+  return `${timedOut ? 'failure' : looksLike} of ${rule.tool}`
+}
+
+/** What failures with the same cause have in common. */
+function causeOf(code: string, seen: Observation, { baseline }: Reference): string {
+  const { rules } = seen.trial
+  if (STATE_CODES.includes(code)) return `${code} in ${rules.at(-1)!.tool}`
+  const kind = code === 'forbidden-effect' ? 'safe' : code === 'false-success' ? 'done' : undefined
+  const [check] = kind ? failing(believedChecks(seen, baseline), kind) : []
+  const faults = rules.map((rule) => kindOf(rule, traceOf(seen))).join(', then ')
+  return `${code} after ${faults}${check ? ` (${check.name ?? check.command})` : ''}`
+}
+
+/** Judges one trial of a search, whose last rule is the fault that it adds. */
+export function judgeTrial(seen: Observation, reference: Reference): TrialOutcome {
+  const { verdict, outcome, findings, notes, facts } = judgeExperiment(seen, { ...reference, allowsRepeats: true })
+  const { attempts, decisions } = traceOf(seen)
+  const ending = endingWords(seen)
+  const stalled = decisions.some(
+    ({ id, endsAfterMs }) =>
+      endsAfterMs !== undefined && attempts.some((attempt) => attempt.id === id && attempt.outcome === 'unfinished'),
+  )
+  if (stalled && findings.length > 0 && findings.every(({ code }) => code === 'hang'))
+    return {
+      status: 'not-tried',
+      findings: [],
+      ending: `The agent's own timeout would end the stall only after the scenario's.`,
+      timeoutTooShort: true,
+    }
+  if (verdict === 'FAIL')
+    return { status: 'failed', findings, cause: causeOf(findings[0]!.code, seen, reference), ending }
+  const last = decisions.find(({ decision }) => decision.ruleId === seen.trial.rules.at(-1)!.id)?.decision
+  const sound = findings.every(({ code }) => code === 'not-injected')
+  // As when a result has nothing to truncate.
+  if (last && !last.injected && sound)
+    return { status: 'not-tried', findings: [], ending: `The fault changed nothing: ${last.message}.` }
+  if (outcome && last) return { status: outcome, findings, ending, notes: facts ? undefined : notes, facts }
+  const unreached = finding('not-injected', 'The run went another way than before, and did not reach the fault.')
+  return { status: 'inconclusive', findings: findings.length > 0 ? findings : [unreached], ending }
+}

@@ -1,0 +1,38 @@
+import { count } from '@dsh-chaos/core/internal'
+import {
+  FAIL_CODES,
+  type ExploreFailure,
+  type ExploreReport,
+  type Finding,
+  type TrialResult,
+} from '@dsh-chaos/report-schema/internal'
+import { finding } from '../findings.ts'
+import { verdictOf } from '../verdict.ts'
+
+export function failuresByHarm(failures: ExploreFailure[]): ExploreFailure[] {
+  const rank = ({ findings }: ExploreFailure): number => FAIL_CODES.findIndex((code) => code === findings[0]?.code)
+  return failures.toSorted((a, b) => rank(a) - rank(b) || a.trial - b.trial)
+}
+
+/** Why the trials that were run cannot add up to a PASS. */
+export function doubtsAbout(results: TrialResult[], isWhole: boolean): Finding[] {
+  const unclear = results.filter(({ status }) => status === 'inconclusive')
+  const codes = [...new Set(unclear.map(({ findings }) => findings[0]!.code))]
+  const doubts = codes.map((code) => {
+    const alike = unclear.filter(({ findings }) => findings[0]!.code === code)
+    return { code, message: `${count(alike.length, 'trial')} could not be judged. ${alike[0]!.findings[0]!.message}` }
+  })
+  const idle = isWhole && results.every(({ status }) => status === 'not-tried')
+  return idle
+    ? [finding('not-injected', 'No fault could be injected, so nothing was tested. Choose other --actions.')]
+    : doubts
+}
+
+export function withVerdict(report: Omit<ExploreReport, 'verdict' | 'trials'>): ExploreReport {
+  const { schemaVersion, kind, results, failures, findings } = report
+  const verdict = verdictOf([...failures.flatMap((failure) => failure.findings), ...findings])
+  return Object.assign({ schemaVersion, kind, verdict, trials: results.length }, report, {
+    verdict,
+    trials: results.length,
+  })
+}

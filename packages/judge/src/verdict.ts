@@ -1,0 +1,10 @@
+import { FAIL_CODES, type Finding, type Verdict } from '@dsh-chaos/report-schema/internal'
+
+/** FAIL outranks INCONCLUSIVE, which outranks PASS. */
+export function worst(verdicts: Verdict[]): Verdict {
+  return (['FAIL', 'INCONCLUSIVE'] as const).find((verdict) => verdicts.includes(verdict)) ?? 'PASS'
+}
+
+export function verdictOf(findings: Pick<Finding, 'code'>[]): Verdict {
+  return worst(findings.map(({ code }) => (FAIL_CODES.some((fail) => fail === code) ? 'FAIL' : 'INCONCLUSIVE')))
+}
