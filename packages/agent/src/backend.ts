@@ -1,7 +1,7 @@
 import type { Backend, Context, Runner } from '@dsh-chaos/backend/internal'
 import { InputError } from '@dsh-chaos/core/internal'
 import type { Scenario } from '@dsh-chaos/scenario/internal'
-import { PRESETS } from './presets/index.ts'
+import type { Preset } from './presets/preset.ts'
 import { providerKey } from './environment.ts'
 import { homeIn, type Subject } from './launcher.ts'
 import type { Transcript } from './model.ts'
@@ -21,8 +21,9 @@ function validate({ kind, spec, source, agent }: Scenario): void {
 
 async function subjectOf({ agent, dir, env }: Scenario, context: Context): Promise<Subject & { version?: string }> {
   if (agent.name === 'command') return agent
-  const { name, path, home } = agent as Extract<typeof agent, { name: keyof typeof PRESETS }>
-  return { preset: PRESETS[name], home, ...(await findProgram(PRESETS[name], { path, dir, env }, context)) }
+  const { name, path, home } = agent as Extract<typeof agent, { home?: string }>
+  const { preset } = (await import(`./presets/${name}.ts`)) as { preset: Preset }
+  return { preset, home, ...(await findProgram(preset, { path, dir, env }, context)) }
 }
 
 async function prepare(scenario: Scenario, context: Context): Promise<Runner> {

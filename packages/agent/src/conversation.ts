@@ -1,11 +1,10 @@
-import type { Entry } from '@dsh-chaos/backend/internal'
+import { newEntry, type Entry } from '@dsh-chaos/backend/internal'
 import type { Message } from '@dsh-chaos/model-endpoint/internal'
 
 /** The messages, with each result moved under its call. */
 export function entriesOf(messages: Message[]): Entry[] {
   const entries: Entry[] = []
-  const add = (role: Entry['role'], text: string, more?: Partial<Entry>): void =>
-    void entries.push({ id: undefined, role, text, injected: false, calls: [], strays: 0, ...more })
+  const add = (...entry: Parameters<typeof newEntry>): number => entries.push(newEntry(...entry))
   for (const message of messages) {
     if (message.role === 'assistant') {
       add('assistant', message.text, { calls: message.calls.map((call) => ({ ...call, results: [] })) })

@@ -1,9 +1,9 @@
 import type { AttemptLog, Entry } from '@dsh-chaos/backend/internal'
 import { injectModel, type Call, type ModelReply, type Trigger } from '@dsh-chaos/core/internal'
 import type { Scenario } from '@dsh-chaos/scenario/internal'
-import type { Relayed, Exchange, Block, Reply } from '@dsh-chaos/model-endpoint/internal'
+import { newId, type Relayed, type Exchange, type Block, type Reply } from '@dsh-chaos/model-endpoint/internal'
 import type { Preset } from './presets/preset.ts'
-import { newId, replyWith, type Brain } from './brain.ts'
+import { replyWith, type ModelSource } from './model-source.ts'
 import { entriesOf } from './conversation.ts'
 import { deliver, type Delivery } from './deliver.ts'
 import type { Journal } from './journal.ts'
@@ -39,7 +39,7 @@ export interface ModelSetting {
   replies: Replies
   toolbox: Toolbox
   tools: Tools
-  brain: Brain
+  source: ModelSource
   /** A refusal with no `Retry-After` of its own gets a short one, so that the agent's back-off is not waited out. */
   skipWaits: boolean
 }
@@ -53,7 +53,7 @@ function asModelReply(real: Relayed): ModelReply {
 }
 
 export function createModelSide(setting: ModelSetting): Model {
-  const { scenario, preset, journal, user, replies, toolbox, tools, brain } = setting
+  const { scenario, preset, journal, user, replies, toolbox, tools, source } = setting
   const { recorder } = journal
   const isLoop = loopTest(scenario, preset, toolbox)
   let armed: string | undefined
@@ -97,7 +97,7 @@ export function createModelSide(setting: ModelSetting): Model {
     if (purpose === 'compaction') await hear(replies.read(entries, user.turn, scenario.turns[user.turn]!))
     const delivery = await faulted(exchange, trigger, log, async () => {
       // A preset's titles and notes to itself are not worth a real call.
-      if (brain.isLive() && (purpose === 'compaction' || !preset)) return brain.live(exchange)
+      if (source.isLive() && (purpose === 'compaction' || !preset)) return source.live(exchange)
       const text = purpose === 'compaction' ? replies.summarise(model.transcripts.at(-1)?.last) : 'Scripted session'
       return { reply: replyWith(exchange, [{ type: 'text', text }]) }
     })
@@ -124,7 +124,7 @@ export function createModelSide(setting: ModelSetting): Model {
     if (offered.join() !== armed) journal.emit({ type: 'armed', tools: offered })
     armed = offered.join()
     const reading = replies.read(entries, turn, scenario.turns[turn]!)
-    const poll = brain.isLive() ? undefined : pollFor(entries, reading)
+    const poll = source.isLive() ? undefined : pollFor(entries, reading)
     if (poll) return exchange.answer.whole(replyWith(exchange, [poll]))
     await hear(reading)
 
@@ -133,17 +133,14 @@ export function createModelSide(setting: ModelSetting): Model {
     const log = recorder.model(entries, { route: call.route })
     await log.admitted
     const { reply, ending, real } = await faulted(exchange, journal.engine.decide('stream', call), log, () =>
-      brain.isLive() ? brain.live(exchange) : brain.scripted(exchange, entries, reading, turn),
+      source.isLive() ? source.live(exchange) : source.scripted(exchange, entries, reading, turn),
     )
 
     const meant = real && 'reply' in real ? real.reply.blocks : []
-    const calls = reply.blocks.filter(isCall).map((block, at): SentCall => {
-      return {
-        id: block.id,
-        ...toolbox.fromAgent(block),
-        intended: toolbox.fromAgent(meant.filter(isCall)[at] ?? block),
-      }
-    })
+    const intended = meant.filter(isCall).map(toolbox.fromAgent)
+    const calls = reply.blocks
+      .filter(isCall)
+      .map((block, at): SentCall => ({ id: block.id, ...toolbox.fromAgent(block), intended: intended[at]! }))
     const sent = { turn, text: textOf(reply.blocks), calls, previous: transcript.last }
     if (calls.length > 0) replies.add(sent)
     if (calls.length > 0 && ending.kind === 'complete') transcript.last = sent

@@ -7,7 +7,7 @@ import type { Scenario } from '@dsh-chaos/scenario/internal'
 import { watchProcesses } from '@dsh-chaos/sandbox/internal'
 import { startEndpoint } from '@dsh-chaos/model-endpoint/internal'
 import { standInServer, startProxy, serverOf } from '@dsh-chaos/mcp-proxy/internal'
-import { createBrain } from './brain.ts'
+import { createModelSource } from './model-source.ts'
 import { keylessEnvironment } from './environment.ts'
 import { createJournal } from './journal.ts'
 import { prepareLaunch, type Subject } from './launcher.ts'
@@ -69,17 +69,9 @@ export async function runAgent(
   const { faulted } = scenario.model ?? {}
   const spec = faulted && mode === 'experiment' ? { script: faulted } : scenario.model
   const { budget } = context
-  const brain = createBrain({
-    scenario,
-    model: spec,
-    workspace,
-    budget,
-    journal,
-    toolbox,
-    shell,
-    rewritten: tools.rewritten,
-  })
-  const model = createModelSide({ scenario, preset, journal, user, replies, toolbox, tools, brain, skipWaits })
+  const { rewritten } = tools
+  const source = createModelSource({ scenario, model: spec, workspace, budget, journal, toolbox, shell, rewritten })
+  const model = createModelSide({ scenario, preset, journal, user, replies, toolbox, tools, source, skipWaits })
   const refusals: string[] = []
   const endpoint = await startEndpoint({ onRequest: model.answer, onProblem: (message) => refusals.push(message) })
   trial.defer(async () => endpoint.close())

@@ -1,12 +1,12 @@
 import { didYouMean, InputError } from '@dsh-chaos/core/internal'
-import { PRESETS } from './presets/index.ts'
+import { AGENT_PRESETS } from '@dsh-chaos/report-schema/internal'
 
 const OWN_COMMAND = `# Your agent's command, run in a copy of the workspace. It gets CHAOS_TASK, CHAOS_MODEL_URL and CHAOS_MCP_CONFIG.
 agent: { command: 'node "{{dir}}/agent.mjs"' }`
 
 /** The text of a first scenario for a preset, or with `command`, for the user's own agent. */
 export function agentStarter(name: string): string {
-  const names = [...Object.keys(PRESETS), 'command']
+  const names = [...AGENT_PRESETS, 'command']
   if (!names.includes(name)) {
     const problem = `there is no starter for "${name}".${didYouMean(name, names)}`
     throw new InputError('--agent', problem, `use one of: ${names.join(', ')}`)

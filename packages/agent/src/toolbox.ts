@@ -1,3 +1,4 @@
+import { parseArguments as parsed } from '@dsh-chaos/backend/internal'
 import { isRecord } from '@dsh-chaos/core/internal'
 import type { ScriptCall } from '@dsh-chaos/report-schema/internal'
 import type { OfferedTool, ToolCall } from '@dsh-chaos/model-endpoint/internal'
@@ -21,14 +22,6 @@ export interface Toolbox {
 }
 
 const keyOf = ({ namespace, name }: OfferedTool): string => (namespace ? `${namespace}.${name}` : name)
-
-function parsed(json: string): unknown {
-  try {
-    return JSON.parse(json || '{}')
-  } catch {
-    return json
-  }
-}
 
 export function createToolbox(proxied: () => ProxiedTool[], preset?: Preset, shell?: Shell): Toolbox {
   // A tool stays known when it leaves the list, as it does when its server dies.

@@ -21,6 +21,19 @@ export interface Entry {
   strays: number
 }
 
+export function newEntry(role: Entry['role'], text: string, more?: Partial<Entry>): Entry {
+  return { id: undefined, role, text, injected: false, calls: [], strays: 0, ...more }
+}
+
+/** A call's arguments, or their raw text if they are not JSON. */
+export function parseArguments(json: string): unknown {
+  try {
+    return JSON.parse(json || '{}')
+  } catch {
+    return json
+  }
+}
+
 /** Why a provider would reject this conversation, if it would. */
 export function unsoundness(conversation: Entry[]): string | undefined {
   for (const { calls, strays } of conversation) {

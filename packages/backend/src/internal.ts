@@ -1,10 +1,11 @@
 // Shared with the other dsh-chaos packages. Not a promised interface.
 export type { Backend, Context, LentAgent, Runner, Trial, WarmRunner } from './backend.ts'
 export { spend, type Budget } from './budget.ts'
-export { unsoundness, type Entry, type ToolCallEntry } from './conversation.ts'
+export { newEntry, parseArguments, unsoundness, type Entry, type ToolCallEntry } from './conversation.ts'
 export { chaosConfig, recordConfig } from './configs.ts'
 export { createRecorder, type AttemptLog, type Recorder, type RecorderState } from './record/recorder.ts'
-export { createModel } from './script/model.ts'
+export { blocksOf } from './script/blocks.ts'
+export { createModel } from './script/scripted.ts'
 export { play, type Reply, type Result } from './script/play.ts'
 export { FULL_DISK, runStandIn, STAND_IN_TIMEOUT_MS } from './stand-in.ts'
 export type { ConversationMessage, ModelModule } from './script/module.ts'

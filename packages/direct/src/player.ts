@@ -39,7 +39,7 @@ function peek(
 
 /** Plays each turn as an agent would, with the calls of a step one after the other. */
 export async function playScript({ model, turns, known, recorder, emit, make }: Playing): Promise<void> {
-  const brain = createModel(model, known, turns)
+  const nextReply = createModel(model, known, turns)
   const conversation: Entry[] = []
   const past: Result[][][] = []
   const waiting = new Map<string, Result>()
@@ -68,7 +68,7 @@ export async function playScript({ model, turns, known, recorder, emit, make }: 
 
   async function playTurn(): Promise<void> {
     for (;;) {
-      const { text, calls, ending } = await brain({ id: '', root: true }, conversation)
+      const { text, calls, ending } = await nextReply({ id: '', root: true }, conversation)
       add('assistant', text, await makeAll(calls))
       if (calls.length > 0) continue
       if (ending) emit({ type: 'script', ...ending })

@@ -37,9 +37,8 @@ function failureOf(status: number, text: string): ApiError {
 export async function relay({ url, model, key }: Provider, exchange: Exchange, body: Fields): Promise<Relayed> {
   const { protocol, headers, closed, request } = exchange
   const masked = (text: string): string => (key ? text.replaceAll(key, '[masked]') : text)
-  // Anthropic's base URL is written with no version.
   const base = url.replace(/\/+$/, '')
-  const version = protocol.maker === 'anthropic' && !base.endsWith('/v1') ? '/v1' : ''
+  const version = protocol.version && !base.endsWith(protocol.version) ? protocol.version : ''
   const wantsUsage = request.stream && protocol.path === '/chat/completions'
   try {
     const response = await fetch(base + version + protocol.path, {

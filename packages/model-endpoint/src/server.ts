@@ -79,14 +79,14 @@ export async function startEndpoint({ onRequest, onProblem }: Handlers): Promise
       refuse(status, problem)
     }
     // A client that keeps only the host of its base URL still has the key.
-    const ours =
-      url.startsWith(`/${secret}/`) || headers.authorization === `Bearer ${key}` || headers['x-api-key'] === key
-    if (!ours) return refuse(401, 'This endpoint serves another run.')
-    // A list of models, or a probe for a WebSocket: clients go on without either.
-    if (method !== 'POST')
-      return path.endsWith('/models')
-        ? sendJson(response, 200, { object: 'list', data: [] })
-        : refuse(404, 'Not found.')
+    const hasKey = (one: Protocol): boolean =>
+      Object.entries(one.keyHeaders(key)).every(([name, value]) => headers[name] === value)
+    if (!url.startsWith(`/${secret}/`) && !protocols.some(hasKey))
+      return refuse(401, 'This endpoint serves another run.')
+    const [, route] =
+      protocols.flatMap(({ routes }) => Object.entries(routes)).find(([end]) => path.endsWith(end)) ?? []
+    // Such as a probe for a WebSocket: clients go on without.
+    if (method !== 'POST' && !route) return refuse(404, 'Not found.')
 
     const bytes = await readBody(incoming)
     if (!bytes)
@@ -95,12 +95,12 @@ export async function startEndpoint({ onRequest, onProblem }: Handlers): Promise
         `The agent sent the model a request past the limit of ${MAX_BODY_MIB} MiB. Make its tools return less.`,
       )
     const inputTokens = Math.ceil(bytes.length / 4)
-    if (path.endsWith('/messages/count_tokens')) return sendJson(response, 200, { input_tokens: inputTokens })
+    if (route) return sendJson(response, 200, route(inputTokens))
     if (!protocol) {
-      const known = protocols.map(({ name }) => name).join(', ')
+      const advice = `Make it use one of: ${protocols.map(({ name }) => name).join(', ')}.`
       return reject(
         404,
-        `The agent sent a request to ${path.slice(0, 200)}, which the model endpoint does not serve. Make it use one of: ${known}.`,
+        `The agent sent a request to ${path.slice(0, 200)}, which the model endpoint does not serve. ${advice}`,
       )
     }
     let body: Fields, request: ModelRequest
@@ -108,10 +108,8 @@ export async function startEndpoint({ onRequest, onProblem }: Handlers): Promise
       body = JSON.parse(bytes.toString()) as Fields
       request = protocol.readRequest(body)
     } catch (error) {
-      return reject(
-        400,
-        `The agent sent a request in an unknown shape (${whyUnreadable(error)}). Make it send plain ${protocol.name}.`,
-      )
+      const problem = `The agent sent a request in an unknown shape (${whyUnreadable(error)}).`
+      return reject(400, `${problem} Make it send plain ${protocol.name}.`)
     }
     const closed = new AbortController()
     response.on('close', () => closed.abort(null))

@@ -1,8 +1,8 @@
 import { readFileSync } from 'node:fs'
-import { createModel, type Reply } from '@dsh-chaos/backend/internal'
+import { blocksOf, createModel, type Reply } from '@dsh-chaos/backend/internal'
 import { validate } from '@dsh-chaos/core/internal'
 import type {} from '@dsh-chaos/report-schema/cordis'
-import { modelSchema, type Step } from '@dsh-chaos/report-schema/internal'
+import { modelSchema, type ScriptCall, type Step } from '@dsh-chaos/report-schema/internal'
 import type { Context } from 'cordis'
 import {
   aroundInnermost,
@@ -16,7 +16,6 @@ import {
   type Chunk,
   type ModelRequest,
 } from 'dsh-tool-chaos/internal'
-import { blocksOf } from './blocks.ts'
 import { earlierLife } from './earlier-life.ts'
 import { withOutcomes } from './outcomes.ts'
 
@@ -38,7 +37,7 @@ export function apply(ctx: Context, config: ScriptModelConfig): void {
     typeof config.model === 'string' ? JSON.parse(readFileSync(config.model, 'utf8')) : config.model
   const model = validate(modelSchema, given, { locate: () => name })
   const known = { cwd: process.cwd(), dir: config.dir ?? process.cwd() }
-  const brain = createModel(model, known, config.turns)
+  const nextReply = createModel(model, known, config.turns)
   const tookHold = innermostProbe(ctx)
   /** The ids of the calls that have `steps` of their own. */
   const delegations = new Set<string>()
@@ -60,14 +59,14 @@ export function apply(ctx: Context, config: ScriptModelConfig): void {
       0,
       ...conversation.flatMap((entry) => entry.calls.map(({ id }) => Number(/^call-(\d+)$/.exec(id)?.[1] ?? 0))),
     )
-    if (model.script) await brain({ id: sessionId, root: true }, conversation)
+    if (model.script) await nextReply({ id: sessionId, root: true }, conversation)
   }
 
   async function decide({ sessionId = '', messages, tools = [] }: ModelRequest): Promise<Reply> {
     // A tool that asks the model itself may name its agent's session, but offers no tools.
     const isRoot = sessionId === root?.id && (tools.length > 0 || !root.hasTools)
     const id = isRoot || tools.length > 0 ? sessionId : `asked by ${[...delegations].at(-1)}`
-    const reply = await brain({ id, root: isRoot }, withOutcomes(messages, subagents))
+    const reply = await nextReply({ id, root: isRoot }, withOutcomes(messages, subagents))
     if (reply.ending && isRoot) ctx.emit('tool-chaos/history', { type: 'script', ...reply.ending })
     // By default the host would not wait for a subagent, and the script's next step would run too early.
     const waiting = reply.calls.map((call) =>
@@ -76,14 +75,17 @@ export function apply(ctx: Context, config: ScriptModelConfig): void {
     return { ...reply, calls: waiting }
   }
 
+  function identify({ call, args = {}, steps }: ScriptCall): object {
+    const id = `call-${++calls}`
+    if (steps) delegations.add(id)
+    return { id, name: call, arguments: JSON.stringify(args) }
+  }
+
   async function* play(request: ModelRequest): AsyncIterable<Chunk> {
     const failure = await routeFailure(ctx, request)
     if (failure) return yield failedChunk(failure)
     if (request.purpose) return yield* wholeReply([{ type: 'text', text: 'Scripted session' }])
-    const reply = await decide(request)
-    const ids = reply.calls.map(() => `call-${++calls}`)
-    for (const [at, { steps }] of reply.calls.entries()) if (steps) delegations.add(ids[at]!)
-    yield* wholeReply(blocksOf(reply, ids, model.then === 'live'))
+    yield* wholeReply(blocksOf(await decide(request), identify, model.then === 'live'))
   }
 
   async function* answer(request: ModelRequest, real?: () => AsyncIterable<Chunk>): AsyncIterable<Chunk> {

@@ -2,7 +2,7 @@ import { byName, merged, MODEL, type Preset } from './preset.ts'
 
 const LONGEST_WAIT_MS = 30_000
 
-export const codex: Preset = {
+export const preset: Preset = {
   program: 'codex',
   package: '@openai/codex',
   settings: '.codex',

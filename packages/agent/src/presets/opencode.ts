@@ -2,7 +2,7 @@ import { byName, MODEL, type Preset } from './preset.ts'
 
 const DISABLED = ['AUTOUPDATE', 'MODELS_FETCH', 'DEFAULT_PLUGINS', 'LSP_DOWNLOAD', 'CLAUDE_CODE']
 
-export const opencode: Preset = {
+export const preset: Preset = {
   program: 'opencode',
   package: 'opencode-ai',
   settings: '.config/opencode',

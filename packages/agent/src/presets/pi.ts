@@ -1,6 +1,6 @@
 import { byName, merged, MODEL, type Preset } from './preset.ts'
 
-export const pi: Preset = {
+export const preset: Preset = {
   program: 'pi',
   package: '@earendil-works/pi-coding-agent',
   settings: '.pi/agent',

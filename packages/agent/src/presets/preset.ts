@@ -24,7 +24,7 @@ export interface Wiring {
   edit(file: string, change: (own: Settings) => Settings): void
 }
 
-/** How to run one agent program. It reads its task from stdin, and prints its answer. */
+/** How to run the agent of `AGENT_PRESETS` that its file is named for. It reads its task from stdin, and prints its answer. */
 export interface Preset {
   program: string
   /** Its package on npm. */

@@ -1,6 +1,6 @@
 import { byName, merged, MODEL, type Preset } from './preset.ts'
 
-export const qwen: Preset = {
+export const preset: Preset = {
   program: 'qwen',
   package: '@qwen-code/qwen-code',
   settings: '.qwen',

@@ -1,8 +1,8 @@
 import { pathToFileURL } from 'node:url'
 import { isRecord, validate } from '@dsh-chaos/core/internal'
 import { scriptSchema, type ScriptCall, type Step } from '@dsh-chaos/report-schema/internal'
-import type { Entry } from '../conversation.ts'
-import type { Brain } from './scripted.ts'
+import { parseArguments, type Entry } from '../conversation.ts'
+import type { ScriptedModel } from './play.ts'
 import { resultOf } from './thread.ts'
 
 /** One message of the conversation, as a model module sees it. */
@@ -19,23 +19,15 @@ export type ModelModule = (
   context: { cwd: string; dir: string; subagent: boolean },
 ) => Step | { giveUp: string } | Promise<Step | { giveUp: string }>
 
-function parsed(json: string): unknown {
-  try {
-    return JSON.parse(json)
-  } catch {
-    return json
-  }
-}
-
 function simplify({ role, text, calls }: Entry): ConversationMessage {
   const simple = calls.map((call) => {
     const { text: result, failed } = resultOf(call)
-    return { tool: call.name, args: parsed(call.arguments), result, failed }
+    return { tool: call.name, args: parseArguments(call.arguments), result, failed }
   })
   return { role, text, calls: simple }
 }
 
-export function fromModule(file: string, known: { cwd: string; dir: string }): Brain {
+export function fromModule(file: string, known: { cwd: string; dir: string }): ScriptedModel {
   return async ({ root }, conversation) => {
     const { default: decide } = (await import(pathToFileURL(file).href)) as { default?: ModelModule }
     if (typeof decide !== 'function') throw new Error(`${file} must have a function as its default export`)

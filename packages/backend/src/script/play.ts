@@ -1,5 +1,6 @@
 import { fill } from '@dsh-chaos/core/internal'
 import { endsTurn, type ScriptCall, type Step } from '@dsh-chaos/report-schema/internal'
+import type { Entry } from '../conversation.ts'
 import { fillArgs, lookupIn } from './placeholders.ts'
 
 export interface Result {
@@ -13,6 +14,9 @@ export interface Reply {
   calls: ScriptCall[]
   ending?: { state: 'finished' | 'said' | 'gave-up'; why?: string; step?: string }
 }
+
+/** Decides the next reply of one session. A result's `isError` must be true for every call that failed. */
+export type ScriptedModel = (session: { id: string; root: boolean }, conversation: Entry[]) => Promise<Reply>
 
 /** Yields each reply that makes calls, is resumed with their results, and returns the last reply. */
 type Play<End> = Generator<Reply, End, Result[]>

@@ -1,13 +1,19 @@
-import type { Step } from '@dsh-chaos/report-schema/internal'
-import type { Entry } from '../conversation.ts'
-import { play, type Reply } from './play.ts'
+import type { ModelSpec, Step } from '@dsh-chaos/report-schema/internal'
+import { fromModule } from './module.ts'
+import { play, type ScriptedModel } from './play.ts'
 import { createThread } from './thread.ts'
 
-/** Decides the next reply of one session. A result's `isError` must be true for every call that failed. */
-export type Brain = (session: { id: string; root: boolean }, conversation: Entry[]) => Promise<Reply>
-
-/** Plays `script` in the root session, and in each subagent the `steps` of the call that started it. */
-export function scripted(script: Step[], known: Record<string, string>, turns?: string[]): Brain {
+/**
+ * The model that a scenario scripts. It plays `script` in the root session, and in each subagent the `steps` of the call
+ * that started it. `turns` are the user's messages, and default to the one that the root session starts with. It
+ * remembers each session that it has seen: make a new one to choose from a conversation alone.
+ */
+export function createModel(
+  { script = [], module }: ModelSpec,
+  known: { cwd: string; dir: string },
+  turns?: string[],
+): ScriptedModel {
+  if (module) return fromModule(module, known)
   const sessions = new Map<string, { steps: Step[]; recall: ReturnType<typeof createThread> }>()
   const waiting: { prompt: unknown; steps: Step[] }[] = []
 

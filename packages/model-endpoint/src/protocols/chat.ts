@@ -5,7 +5,7 @@ import type {
 } from 'openai/resources/chat/completions'
 import type { CompletionUsage } from 'openai/resources/completions'
 import * as z from 'zod'
-import { openaiError } from './openai-error.ts'
+import { openai, openaiError } from './openai.ts'
 import { frame, halves, lenientText, mapItems, textContent } from './protocol.ts'
 import type { Block, Message, Protocol, Reply } from './protocol.ts'
 
@@ -87,9 +87,8 @@ function readChunks(chunks: Pick<ChatCompletionChunk, 'id' | 'model' | 'choices'
 /** OpenAI's Chat Completions, which most providers also speak. */
 export const chat: Protocol = {
   name: 'Chat Completions',
-  maker: 'openai',
+  ...openai,
   path: '/chat/completions',
-  keyHeaders: (key) => ({ authorization: `Bearer ${key}` }),
 
   readRequest(body) {
     const { model, stream, tools, messages } = requestSchema.parse(body)
@@ -140,7 +139,6 @@ export const chat: Protocol = {
     }
   },
 
-  writeError: openaiError,
   writeErrorEvent: (error) => frame(openaiError(error)),
 
   readBody(body) {

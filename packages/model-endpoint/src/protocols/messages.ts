@@ -1,7 +1,7 @@
 import type { ContentBlock, Message as Body, RawMessageStreamEvent, Usage } from '@anthropic-ai/sdk/resources/messages'
 import type { ErrorResponse } from '@anthropic-ai/sdk/resources/shared'
 import * as z from 'zod'
-import { appendAssistant, halves, lenientText, mapItems, namedFrame, textContent } from './protocol.ts'
+import { appendAssistant, halves, lenientText, mapItems, namedFrame, newId, textContent } from './protocol.ts'
 import type { ApiError, Block, Message, Protocol, Reply } from './protocol.ts'
 
 const partSchema = z.object({
@@ -72,13 +72,8 @@ function inputOf(json: string): unknown {
 function contentOf(block: Block): ContentBlock | undefined {
   if (block.type === 'text') return { type: 'text', text: block.text, citations: null }
   if (block.type !== 'tool-call') return block.raw as ContentBlock | undefined
-  return {
-    type: 'tool_use',
-    id: block.id,
-    name: block.name,
-    input: inputOf(block.arguments),
-    caller: { type: 'direct' },
-  }
+  const { id, name } = block
+  return { type: 'tool_use', id, name, input: inputOf(block.arguments), caller: { type: 'direct' } }
 }
 
 function writeBody({ id, model, blocks, outOfTokens, usage }: Reply): Body {
@@ -170,7 +165,10 @@ export const messages: Protocol = {
   name: 'Anthropic Messages',
   maker: 'anthropic',
   path: '/messages',
+  version: '/v1',
+  routes: { '/messages/count_tokens': (input_tokens) => ({ input_tokens }) },
   keyHeaders: (key) => ({ 'x-api-key': key }),
+  newCallId: () => newId('toolu_'),
 
   readRequest(body) {
     const { model, stream, system, tools, messages: turns } = requestSchema.parse(body)

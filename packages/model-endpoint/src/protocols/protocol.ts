@@ -1,3 +1,4 @@
+import { randomUUID } from 'node:crypto'
 import * as z from 'zod'
 
 export type Fields = Record<string, unknown>
@@ -68,9 +69,14 @@ export interface Protocol {
   name: string
   /** Who made it: the first part of a route, as in `openai/gpt-5`. */
   maker: string
-  /** After `/v1`. */
+  /** How the path of a request for a reply ends. */
   path: string
+  /** What stands before that, where the maker writes its base URL with no version. */
+  version?: string
+  /** The requests beside that one, by how their paths end. */
+  routes: Record<string, (inputTokens: number) => object>
   keyHeaders(key: string): Record<string, string>
+  newCallId(): string
   /** Throws if the body is not a request of this API. */
   readRequest(body: unknown): ModelRequest
   /** A copy of a request's body with other results for these calls, by id. */
@@ -83,6 +89,8 @@ export interface Protocol {
   readBody(body: unknown): Reply
   readStream(events: unknown[]): Reply
 }
+
+export const newId = (prefix: string): string => prefix + randomUUID().replaceAll('-', '').slice(-16)
 
 export const frame = (data: object): string => `data: ${JSON.stringify(data)}\n\n`
 

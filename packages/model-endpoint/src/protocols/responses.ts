@@ -1,6 +1,6 @@
 import type { Response, ResponseOutputItem, ResponseStreamEvent } from 'openai/resources/responses/responses'
 import * as z from 'zod'
-import { openaiError } from './openai-error.ts'
+import { openai, openaiError } from './openai.ts'
 import { appendAssistant, halves, lenientText, mapItems, namedFrame, textContent } from './protocol.ts'
 import type { Block, Message, ModelRequest, OfferedTool, Protocol, Reply } from './protocol.ts'
 
@@ -44,12 +44,8 @@ function append(messages: Message[], { type, role, content: text, call_id: id, .
   } else if (type === 'function_call_output' || type === 'custom_tool_call_output') {
     // This API takes a result anywhere after its call.
     const asker = messages.findLastIndex((one) => one.role === 'assistant' && one.calls.some((call) => call.id === id))
-    messages.splice(asker < 0 ? messages.length : asker + 1, 0, {
-      role: 'tool',
-      callId: id,
-      text: item.output,
-      isError: false,
-    })
+    const result = { role: 'tool' as const, callId: id, text: item.output, isError: false }
+    messages.splice(asker < 0 ? messages.length : asker + 1, 0, result)
   } else if (role === 'assistant') appendAssistant(messages, text, [])
   else if (type === 'message') messages.push({ role: role === 'user' ? role : 'system', text })
 }
@@ -62,17 +58,8 @@ function outputOf({ id, blocks, outOfTokens }: Reply): ResponseOutputItem[] {
       return { id: `msg_${id}_${at}`, ...block.raw, type: 'message', role: 'assistant', status, content }
     }
     if (block.type !== 'tool-call') return (block.raw as ResponseOutputItem | undefined) ?? []
-    const { id: call_id, name, namespace, arguments: json } = block
-    return {
-      id: `fc_${id}_${at}`,
-      ...block.raw,
-      type: 'function_call',
-      status,
-      call_id,
-      name,
-      namespace,
-      arguments: json,
-    }
+    const call = { call_id: block.id, name: block.name, namespace: block.namespace, arguments: block.arguments }
+    return { id: `fc_${id}_${at}`, ...block.raw, type: 'function_call', status, ...call }
   })
 }
 
@@ -168,20 +155,12 @@ export function responses(): Protocol {
 
   return {
     name: 'Responses',
-    maker: 'openai',
+    ...openai,
     path: '/responses',
-    keyHeaders: (key) => ({ authorization: `Bearer ${key}` }),
 
     readRequest(body) {
-      const {
-        model,
-        stream,
-        store,
-        instructions,
-        previous_response_id: previous,
-        tools,
-        input,
-      } = requestSchema.parse(body)
+      const { model, stream, store, instructions, tools, input, ...rest } = requestSchema.parse(body)
+      const previous = rest.previous_response_id
       const messages: Message[] = previous ? [...earlier(conversations, previous)] : []
       if (instructions && !previous) messages.push({ role: 'system', text: instructions })
       for (const item of input) append(messages, item.type === 'item_reference' ? earlier(items, item.id ?? '') : item)
@@ -215,7 +194,6 @@ export function responses(): Protocol {
       }
     },
 
-    writeError: openaiError,
     writeErrorEvent(failure) {
       // The SDK's type has the fields at the top, and the API sends them under `error`. Clients read either.
       const { error } = openaiError(failure)

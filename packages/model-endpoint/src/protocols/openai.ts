@@ -1,5 +1,5 @@
 import type { ErrorObject } from 'openai/resources/shared'
-import type { ApiError } from './protocol.ts'
+import { newId, type ApiError } from './protocol.ts'
 
 const CODES: Record<number, string> = { 401: 'invalid_api_key', 429: 'rate_limit_exceeded' }
 
@@ -7,4 +7,13 @@ export function openaiError({ status, message, code }: ApiError): { error: Error
   const type = status >= 500 ? 'server_error' : status === 429 ? 'requests' : 'invalid_request_error'
   const known = code === 'CONTEXT_WINDOW_EXCEEDED' ? 'context_length_exceeded' : CODES[status]
   return { error: { message, type, param: null, code: known ?? (status >= 500 ? 'server_error' : null) } }
+}
+
+/** What OpenAI's two APIs share. */
+export const openai = {
+  maker: 'openai',
+  routes: { '/models': () => ({ object: 'list', data: [] }) },
+  keyHeaders: (key: string) => ({ authorization: `Bearer ${key}` }),
+  newCallId: () => newId('call_'),
+  writeError: openaiError,
 }
