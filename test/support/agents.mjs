@@ -18,15 +18,24 @@ const npm = (manifest) => ({
   command: ['npm', 'install', '--ignore-scripts', '--no-audit', '--no-fund', '--loglevel=error'],
 })
 const pinned = (name, version) => npm(JSON.stringify({ private: true, dependencies: { [name]: version } }))
+const pip = (requirements) => ({
+  file: 'requirements.txt',
+  text: requirements,
+  command: ['python3', '-m', 'pip', 'install', '--quiet', '--target', 'site-packages', '-r', 'requirements.txt'],
+})
 const example = (...path) => readFileSync(join(EXAMPLES, ...path), 'utf8')
 
 const OPENCODE = `opencode-${process.platform}-${process.arch}`
+const CLAUDE = `@anthropic-ai/claude-code-${process.platform}-${process.arch}`
 
 const INSTALLS = {
   codex: pinned('@openai/codex', '0.177.3'),
   opencode: pinned(OPENCODE, '1.19.5'),
   pi: pinned('@earendil-works/pi-coding-agent', '1.10.0'),
   qwen: pinned('@qwen-code/qwen-code', '0.24.4'),
+  claude: pinned(CLAUDE, '2.1.358'),
+  gemini: pinned('@google/gemini-cli', '0.72.0'),
+  copilot: pinned('@github/copilot', '1.0.102'),
   aimock: pinned('@copilotkit/aimock', '1.44.0'),
   'node-servers': npm(
     JSON.stringify({
@@ -37,18 +46,11 @@ const INSTALLS = {
       },
     }),
   ),
-  'python-servers': {
-    file: 'requirements.txt',
-    text: 'mcp==2.4.1\nmcp-server-git==2026.10.19\n',
-    command: ['python3', '-m', 'pip', 'install', '--quiet', '--target', 'site-packages', '-r', 'requirements.txt'],
-  },
+  'python-servers': pip('mcp==2.4.1\nmcp-server-git==2026.10.19\n'),
   'ai-sdk': npm(example('ai-sdk/package.json')),
   'openai-agents': npm(example('openai-agents/package.json')),
-  langgraph: {
-    file: 'requirements.txt',
-    text: example('langgraph/requirements.txt'),
-    command: ['python3', '-m', 'pip', 'install', '--quiet', '--target', 'site-packages', '-r', 'requirements.txt'],
-  },
+  langgraph: pip(example('langgraph/requirements.txt')),
+  'pydantic-ai': pip('pydantic-ai-slim[openai]==2.84.0\n'),
 }
 
 /** The folder that holds this install. It appears whole or not at all, so two test files may ask at once. */
