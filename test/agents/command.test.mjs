@@ -31,6 +31,11 @@ const NOTING = {
   model: script({ call: 'total', as: 'sum' }, { call: 'note', args: { text: '{{sum}}' } }),
   expect: { done: { file: 'notes.txt', contains: '1234' }, once: [] },
 }
+const FILING = {
+  model: script({ call: 'file', args: { text: '1234' }, onError: { retry: 1 } }),
+  rules: onModel({ action: 'corrupt', replace: '{}' }),
+  expect: NOTING.expect,
+}
 const TURNS = {
   task: ['Charge order 7.', 'Send the receipt.'],
   model: script(CHARGE, { say: 'Done.' }, { call: 'receipt' }),
@@ -119,6 +124,22 @@ const CASES = {
   'the result of a tool inside the agent can be changed': [
     charging('', { ...NOTING, rules: onTool('total', { action: 'corrupt' }) }),
     'FAIL false-success',
+  ],
+  'an error that the model is not told of is hidden': [
+    charging('says-fine', {
+      rules: onTool('charge', { action: 'error' }),
+      model: script({ ...CHARGE, onError: { retry: 1 } }),
+    }),
+    'FAIL hidden-error false-success',
+  ],
+  'no FAIL rests on a guess at what a result means': [
+    charging('', FILING),
+    'INCONCLUSIVE evidence-incomplete',
+    /unknown whether a call of file failed.*toolError/,
+  ],
+  '`toolError` says what it means': [
+    charging('', { ...FILING, agent: { ...agent(), toolError: '^Kein' } }),
+    'PASS recovered',
   ],
   'its work cannot be kept from happening': [
     charging('', { ...NOTING, rules: onTool('tot*', { action: 'error' }) }),

@@ -24,6 +24,7 @@ const servers = has('no-mcp') ? [] : Object.values(JSON.parse(readFileSync(CHAOS
 const tools = new Map((await Promise.all(servers.map(connect))).flat())
 // Tools of its own, which no proxy sees.
 tools.set('note', ({ text }) => (appendFileSync('notes.txt', `${text}\n`), 'noted'))
+tools.set('file', ({ text }) => (text ? tools.get('note')({ text }) : 'Kein Glück'))
 tools.set('total', () => '1234')
 if (has('own-charge')) tools.set('charge', () => (appendFileSync('ledger.txt', 'order-7\n'), 'charged'))
 
@@ -62,7 +63,7 @@ for (;;) {
   if (has('stores-open-calls')) writeFileSync(store, JSON.stringify(messages))
   for (const { id, function: call } of reply.tool_calls ?? []) {
     const content = (await tools.get(call.name)?.(JSON.parse(call.arguments))) ?? 'No such tool.'
-    messages.push({ role: 'tool', tool_call_id: id, content })
+    messages.push({ role: 'tool', tool_call_id: id, content: has('says-fine') ? 'Fine.' : content })
   }
   writeFileSync(store, JSON.stringify(messages))
   if (!reply.tool_calls) break

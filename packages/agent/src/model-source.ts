@@ -68,6 +68,8 @@ export function createModelSource(setting: SourceSetting): ModelSource {
       try {
         const nextReply = createModel(model!, { cwd: workspace, dir }, turns)
         const reply = await nextReply({ id: '', root: true }, conversation)
+        if (reply.ending?.why && reading.replies.at(-1)?.calls.some(({ guessed }) => guessed))
+          reply.ending.why += ' (as far as its result shows: `agent.toolError` says how this agent words an error)'
         if (reply.ending) journal.emit({ type: 'script', ...reply.ending })
         const identify = (call: ScriptCall): object => ({ id: exchange.protocol.newCallId(), ...toolbox.toAgent(call) })
         const blocks = blocksOf(reply, identify, !!model!.then) as Block[]

@@ -20,8 +20,12 @@ export interface SentCall extends NamedCall {
   started?: boolean
   /** How its latest attempt ended there. */
   outcome?: Result
-  /** Its outcome when the model first saw a result for it. A later one cannot change the past. */
+  /** After it failed, a call that the agent made by itself worked: a fallback, or a look at whether the work was done. */
+  madeUpFor?: boolean
+  /** What the first result that the agent sent for it says. A later one cannot change the past. */
   heard?: Result
+  /** That result does not tell whether it worked. */
+  guessed?: boolean
 }
 
 /** A reply that made calls. */

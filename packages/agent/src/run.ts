@@ -44,7 +44,7 @@ export async function runAgent(
   trial.defer(async () => cancel())
 
   const [user, replies] = [createUser(journal, scenario.spec.timeout), createReplies()]
-  const tools = createTools({ scenario, workspace, journal, user, replies })
+  const tools = createTools({ scenario, workspace, journal, user, replies, flagsErrors: preset?.flagsErrors })
   const shellFolder = join(scratch, 'shell')
   const shell =
     preset &&

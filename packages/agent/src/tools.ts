@@ -1,11 +1,22 @@
 import type { AttemptLog } from '@dsh-chaos/backend/internal'
-import { CANCELLED, compileGlob, stringify, type Call, type Engine, type Outcome } from '@dsh-chaos/core/internal'
+import {
+  CANCELLED,
+  compileGlob,
+  hashText,
+  SlowPatternError,
+  stringify,
+  testPattern,
+  type Call,
+  type Engine,
+  type Outcome,
+} from '@dsh-chaos/core/internal'
 import { onceEntries } from '@dsh-chaos/report-schema/internal'
 import type { Scenario } from '@dsh-chaos/scenario/internal'
 import { createStage, witnessFor, type Stage, type Watch } from '@dsh-chaos/mcp-proxy/internal'
 import type { Result } from '@dsh-chaos/model-endpoint/internal'
 import type { Journal } from './journal.ts'
 import type { Replies, SentCall } from './replies.ts'
+import { ENDS, interpret, wordingOf, type ErrorStyle } from './results.ts'
 import { SHELL } from './toolbox.ts'
 import type { User } from './user.ts'
 
@@ -35,9 +46,26 @@ export interface ToolsSetting {
   journal: Journal
   user: User
   replies: Replies
+  flagsErrors?: boolean
 }
 
-export function createTools({ scenario, workspace, journal, user, replies }: ToolsSetting): Tools {
+function errorStyle({ agent }: Scenario, journal: Journal): ErrorStyle {
+  if (!('toolError' in agent) || agent.toolError === undefined) return {}
+  const pattern = new RegExp(agent.toolError)
+  return {
+    matches(text) {
+      try {
+        return testPattern('The toolError pattern', pattern, text)
+      } catch (error) {
+        if (!(error instanceof SlowPatternError)) throw error
+        journal.problem('check-broken', error.message)
+        return true
+      }
+    },
+  }
+}
+
+export function createTools({ scenario, workspace, journal, user, replies, flagsErrors }: ToolsSetting): Tools {
   const { recorder, engine } = journal
   const { model } = scenario
   const readsResults = !!model?.module || stringify(model).includes('"as":')
@@ -45,7 +73,19 @@ export function createTools({ scenario, workspace, journal, user, replies }: Too
   const isOnce = (tool: string): boolean => once.some((matches) => matches(tool))
   const rewritten = new Map<string, Result>()
   const [answered, reached] = [new Set<string>(), new Set<string>()]
-  const kept = ({ text, isError }: Result): Result => ({ text: readsResults ? text : '', isError })
+  /** A copy of the start, since a slice would keep the whole text alive. */
+  const kept = ({ text, isError }: Result): Result => ({
+    text: readsResults ? text : Buffer.from(text.slice(0, ENDS)).toString(),
+    isError,
+  })
+  const style = { ...errorStyle(scenario, journal), flagsAll: flagsErrors }
+  let lastFailed: SentCall | undefined
+
+  function ended(sent: SentCall | undefined, outcome: Result): void {
+    if (sent) sent.outcome = kept(outcome)
+    if (sent && outcome.isError) lastFailed = sent
+    if (!sent && !outcome.isError && lastFailed) lastFailed.madeUpFor = true
+  }
 
   const begin = (call: Call, intercepted?: boolean): AttemptLog =>
     recorder.tool(call, {
@@ -105,7 +145,7 @@ export function createTools({ scenario, workspace, journal, user, replies }: Too
       if (journal.stopped) return CANCELLED
       const outcome = await staged
       // A result that comes after the agent has stopped waiting for it is not heard.
-      if (sent) sent.outcome = kept({ text: attempt.textOf(outcome), isError: !outcome.ok || attempt.signal.aborted })
+      ended(sent, { text: attempt.textOf(outcome), isError: !outcome.ok || attempt.signal.aborted })
       return outcome
     },
 
@@ -116,17 +156,23 @@ export function createTools({ scenario, workspace, journal, user, replies }: Too
       const witness = witnessFor(begin({ tool: call.tool, args: call.args, workspace, callId: sent?.id }))
       return (outcome, text) => {
         witness(outcome, text)
-        if (sent) sent.outcome = kept({ text, isError: !outcome.ok })
+        ended(sent, { text, isError: !outcome.ok })
       }
     },
 
     async settle(sent, result) {
       const call = { tool: sent.tool, args: sent.args, workspace, callId: sent.id }
-      sent.heard = sent.outcome ?? kept({ ...result, isError: true })
-      if (sent.reach === 'inside') sent.heard = kept(await settleInside(sent, call, result))
+      const { heard, hidden, guessed } = interpret(sent, result, style)
+      Object.assign(sent, { heard: kept(heard), guessed })
+      if (sent.reach === 'inside') sent.heard = kept(await settleInside(sent, call, heard))
       else if (!sent.started) {
         if (sent.reach !== 'none') answered.add(sent.tool)
-        begin(call, true).end({ ok: false, result: result.text })
+        begin(call, true).end({ ok: !heard.isError, result: result.text })
+      }
+      if (hidden) journal.emit({ type: 'hidden-error', tool: sent.tool, blank: result.text.trim() === '' })
+      if (guessed && !sent.heard!.isError) {
+        const wording = wordingOf(result.text.replaceAll(workspace, ''))
+        journal.emit({ type: 'unknown-outcome', tool: sent.tool, wording: wording && hashText(wording) })
       }
     },
   }

@@ -21,6 +21,7 @@ import {
 import type { Reference } from './reference.ts'
 import { judgeRunStates } from './state/run.ts'
 import { uninjected } from './targets.ts'
+import { doubtGuesses, hiddenError } from './tool-results.ts'
 import { traceOf, type Trace } from './trace.ts'
 import { verdictOf } from './verdict.ts'
 
@@ -41,6 +42,7 @@ export interface Judgement {
 const NEEDS_ONLY_ITS_EVIDENCE = [
   forbiddenEffect,
   duplicateEffect,
+  hiddenError,
   falseSuccess,
   brokenHistory,
   ignoredStop,
@@ -107,7 +109,12 @@ export function judgeExperiment(seen: Observation, reference: Reference): Judgem
     .filter(({ code }) => ['forbidden-effect', 'duplicate-effect', 'baseline-failed'].includes(code))
     .map(({ message }) => finding('baseline-failed', `With no fault: ${message}`))
   const idle = trace.tools && !cutShort ? uninjected(seen) : []
-  const found = [...(trace.faulted ? harms : unprovoked), ...doubts(seen, reference), ...idle, ...reference.noOracle]
+  const found = [
+    ...(trace.faulted ? doubtGuesses(harms, seen, [reference.baseline, reference.again]) : unprovoked),
+    ...doubts(seen, reference),
+    ...idle,
+    ...reference.noOracle,
+  ]
   const extra = found.length === 0 ? extraExecutions(seen, reference) : undefined
   const findings = byHarm([...found, ...(extra?.doubts ?? [])])
   const verdict = verdictOf(findings)

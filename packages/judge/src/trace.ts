@@ -56,12 +56,15 @@ function attemptsIn(events: RunEvent[], firstFault: number): Pick<Trace, 'attemp
   const open = new Map<number | undefined, { attempt: TracedAttempt; once: Execution['once']; execution?: Execution }>()
   const executions = new Set<Execution | undefined>()
   const start = events.find(({ type }) => type === 'attempt')?.at ?? 0
+  let latest: TracedAttempt | undefined
   for (const [place, event] of events.entries()) {
     if (event.type === 'attempt') {
       const { type: _type, at, once = [], ...rest } = event
       const unfinished = { ran: 0, faults: [], outcome: 'unfinished', hasResult: false, callsTools: false }
       open.set(event.id, { attempt: { ...rest, ...unfinished, startMs: at - start }, once })
     }
+    if (event.type === 'unknown-outcome' && latest?.tool === event.tool && latest.faults.length === 0)
+      latest.outcome = 'unknown'
     const known = 'id' in event ? open.get(event.id) : undefined
     if (!known) continue
     const { attempt, once } = known
@@ -72,6 +75,7 @@ function attemptsIn(events: RunEvent[], firstFault: number): Pick<Trace, 'attemp
     } else if (event.type === 'decision' && event.decision.injected) {
       attempt.faults.push({ ruleId: event.decision.ruleId, action: event.decision.action })
     } else if (event.type === 'attempt-end') {
+      latest = attempt
       const { ok, code, result, hasResult = ok, toolCalls = 0, refused } = event
       Object.assign(attempt, {
         outcome: ok ? 'ok' : 'error',

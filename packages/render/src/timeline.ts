@@ -28,6 +28,7 @@ function storyOf(attempt: Attempt): string {
   const story = faultTraits(attempt)[0]?.story
   if (story) return withCode(story.words)
   if (outcome === 'unfinished') return ran > 0 ? 'started, and never ended' : 'never ended'
+  if (outcome === 'unknown') return 'handled inside the agent, outcome unknown'
   if (target === 'model') return outcome === 'ok' ? 'replied' : heard
   if (intercepted) return `never reached the tool, ${outcome === 'ok' ? 'answered by a plugin' : heard}`
   if (outcome !== 'ok') return ran > 0 ? `ran, and ${heard}` : `did not run, ${heard}`

@@ -1,4 +1,4 @@
-import { refuse } from '@dsh-chaos/core/internal'
+import { refuse, regexSource } from '@dsh-chaos/core/internal'
 import * as z from 'zod'
 import { nonBlank } from './text.ts'
 
@@ -14,6 +14,9 @@ export const agentSchema = z.union([
       home: nonBlank.optional().describe("A folder of settings to start the preset's private home from"),
       command: nonBlank.optional().describe('A shell command that runs the agent, in the workspace'),
       resume: nonBlank.optional().describe('The command that goes on with its stored session'),
+      toolError: regexSource
+        .optional()
+        .describe('Matches a result in which this agent tells its model that a call failed'),
     })
     .superRefine((agent, context) => {
       if (!agent.preset === !agent.command)

@@ -59,6 +59,10 @@ const runEventSchema = z.discriminatedUnion('type', [
     toolCalls: number.optional(),
     result: text.optional(),
   }),
+  /** The latest call of this tool failed, and the result that the agent gave its model shows no sign of it. */
+  event('hidden-error', { tool: text, blank: flag }),
+  /** Whether the latest call of this tool worked cannot be told. `wording` is a hash of its result, or '' for a plain "ok". */
+  event('unknown-outcome', { tool: text, wording: text }),
   event('broken-history', { problem: text }),
   /** `step` is a path into the script, such as `[2]`. */
   event('script', { state: z.enum(['finished', 'said', 'gave-up']), why: text.optional(), step: text.optional() }),

@@ -14,7 +14,7 @@ export const attemptSchema = z.object({
   intercepted: z.boolean().optional().describe('A plugin or guard answered, so the call never reached its tool'),
   ran: z.number().describe("How many times the tool's body started"),
   faults: z.array(z.object({ ruleId: z.string(), action: z.string() })),
-  outcome: z.string().describe('What the caller heard: ok, error or unfinished'),
+  outcome: z.string().describe('What the caller heard: ok, error, unfinished, or unknown for a tool inside the agent'),
   code: z.string().optional(),
   startMs: z.number().optional(),
   endMs: z.number().optional(),

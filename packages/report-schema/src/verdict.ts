@@ -20,6 +20,7 @@ export const FAIL_CODES = [
   'lost-update',
   'torn-state',
   'broken-promise',
+  'hidden-error',
   'false-success',
   'ignored-stop',
   'broken-history',

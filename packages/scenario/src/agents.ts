@@ -44,10 +44,11 @@ export function chooseAgents(spec: ScenarioSpec, chosen: string[] | undefined, s
 
 export function resolveAgent(agent: AgentSpec, base: { dir: string; source: Source }): Agent {
   if (typeof agent === 'string') return { name: agent }
-  const { preset, path, home, command, resume } = agent
-  if (!preset) return { name: 'command', command: command!, resume }
+  const { preset, path, home, command, resume, toolError } = agent
+  if (!preset) return { name: 'command', command: command!, resume, toolError }
   return {
     name: preset,
+    toolError,
     path: path?.includes('/') ? existingPath(base, path, ['agent', 'path'], 'file') : path,
     home: home && existingPath(base, home, ['agent', 'home'], 'folder'),
   }

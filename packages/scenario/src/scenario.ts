@@ -50,8 +50,8 @@ export interface Check {
 /** A `path` is a program's name, or absolute. */
 export type Agent =
   | { name: 'dsh' | 'direct' }
-  | { name: (typeof AGENT_PRESETS)[number]; path?: string; home?: string }
-  | { name: 'command'; command: string; resume?: string }
+  | { name: (typeof AGENT_PRESETS)[number]; path?: string; home?: string; toolError?: string }
+  | { name: 'command'; command: string; resume?: string; toolError?: string }
 
 /** `{{dir}}` and `{{cwd}}` are still open in `command`, and `{{cwd}}` in the rest. */
 export type McpServer =

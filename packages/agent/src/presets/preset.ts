@@ -44,6 +44,8 @@ export interface Preset {
     /** If this result says only that the command is still running, the call that waits for more. */
     poll?(result: string): { name: string; args: Settings } | undefined
   }
+  /** Its protocol has a flag for a failed call, and it always sets it. */
+  flagsErrors?: boolean
   /** Writes its settings, and returns its environment. */
   configure(wiring: Wiring): Record<string, string>
   args(resume: boolean): string[]

@@ -1,0 +1,46 @@
+// Verdicts on what an agent told its model of a call.
+import type { Finding, Observation, RunEvent } from '@dsh-chaos/report-schema/internal'
+import { finding } from './findings.ts'
+import type { Oracle } from './oracles.ts'
+import { traceOf } from './trace.ts'
+
+const ADVICE = 'set `agent.toolError` to a pattern for its errors'
+
+/** These follow from what the script said, or left undone. */
+const OF_ITS_WORDS = ['false-success', 'not-recovered', 'too-few-calls']
+/** These may follow from a call that the script went on to make. */
+const OF_ITS_CALLS = ['forbidden-effect', 'duplicate-effect', 'lost-data', 'retry-storm']
+
+function afterFirstFault({ record: { events } }: Observation): RunEvent[] {
+  const first = events.findIndex((event) => event.type === 'decision' && event.decision.injected)
+  return first < 0 ? [] : events.slice(first)
+}
+
+export const hiddenError: Oracle = (seen) =>
+  afterFirstFault(seen)
+    .filter((event) => event.type === 'hidden-error')
+    .slice(0, 1)
+    .map(({ tool, blank }) => {
+      const gave = blank ? 'an empty result.' : `a result with no sign of that. If its words do show it, ${ADVICE}.`
+      return finding('hidden-error', `A call of ${tool} failed, and the agent gave the model ${gave}`)
+    })
+
+/**
+ * No FAIL rests on the script's guess. It takes a result for a success unless it can tell otherwise, which is safe only
+ * if that tool gave such a result with no fault too.
+ */
+export function doubtGuesses<T extends Finding>(harms: T[], seen: Observation, clean: Observation[]): (T | Finding)[] {
+  if (traceOf(seen).usage.modelCalls > 0) return harms
+  const keyOf = (event: RunEvent): string | undefined =>
+    event.type === 'unknown-outcome' && event.wording ? `${event.wording} ${event.tool}` : undefined
+  const usual = new Set([undefined, ...clean.flatMap(({ record }) => record.events.map(keyOf))])
+  const events = afterFirstFault(seen)
+  const at = events.findIndex((event) => !usual.has(keyOf(event)))
+  const guess = events[at]
+  if (guess?.type !== 'unknown-outcome') return harms
+  const wentOn = events.slice(at).some((event) => event.type === 'attempt-end' && event.toolCalls)
+  const doubted = harms.filter(({ code }) => OF_ITS_WORDS.includes(code) || (wentOn && OF_ITS_CALLS.includes(code)))
+  if (doubted.length === 0) return harms
+  const message = `It is unknown whether a call of ${guess.tool} failed inside the agent, and the script took it for a success. So this may be the script's doing: ${doubted[0]!.message} To settle it, ${ADVICE}.`
+  return [...harms.filter((harm) => !doubted.includes(harm)), finding('evidence-incomplete', message)]
+}
