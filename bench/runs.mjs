@@ -27,7 +27,7 @@ export async function* overhead() {
 }
 
 export function* matching() {
-  const call = { tool: 'read', args: { toJSON: () => assert.fail('the arguments were serialised') } }
+  const call = { target: 'tool', tool: 'read', args: { toJSON: () => assert.fail('the arguments were serialised') } }
   const engines = [1, 1000].map((length) => {
     const rules = Array.from({ length }, (_, at) => ({
       id: `r${at}`,

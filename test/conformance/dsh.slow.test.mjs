@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest'
 import { PRESETS } from '../../packages/dsh/src/starters.ts'
-import { modelFaults, toolFaults } from '../../packages/core/dist/internal.js'
+import { FAULT_VARIANTS } from '../../packages/core/dist/internal.js'
 import { FAIL_CODES } from '../../packages/report-schema/dist/internal.js'
 import { DSH_HAS, releaseTests } from './releases.mjs'
 import { conformance } from './run.mjs'
@@ -12,8 +12,7 @@ const OF_SERVERS = ['tool overlap', 'lost-update', 'torn-state', 'broken-promise
 test('the table has every fault, preset and FAIL code', () => {
   const named = (kind, table) => Object.keys(table).map((name) => `${kind} ${name}`)
   const wanted = [
-    ...named('tool', toolFaults),
-    ...named('model', modelFaults),
+    ...FAULT_VARIANTS.map(({ target, action }) => `${target} ${action}`),
     ...named('preset', PRESETS),
     ...FAIL_CODES,
   ]

@@ -1,12 +1,12 @@
-import { createRecorder, type RecordConfig, type Recorder } from '@dsh-chaos/backend/internal'
-import { createEngine, type ChaosConfig, type Engine } from '@dsh-chaos/core/internal'
+import { createRecorder, type RecordConfig, type RecordedCall, type Recorder } from '@dsh-chaos/backend/internal'
+import { createPipeline, type ChaosConfig, type Pipeline } from '@dsh-chaos/core/internal'
 import type { RunEnd, RunEvent, UntimedEvent } from '@dsh-chaos/report-schema/internal'
 
 type Stopped = Extract<RunEnd, { kind: 'stopped' }>
 
 /** The events of one run, and the rules that act in it. It lasts through all of the agent's processes. */
 export interface Journal {
-  engine: Engine
+  pipeline: Pipeline<RecordedCall>
   recorder: Recorder
   events: RunEvent[]
   emit(event: UntimedEvent): void
@@ -44,9 +44,10 @@ export function createJournal(chaos: ChaosConfig, record: RecordConfig): Journal
     lifetime.abort()
   }
 
+  const recorder = createRecorder(record, { emit, halt: (message) => close({ why: 'limit', message }) })
   return {
-    recorder: createRecorder(record, { emit, halt: (message) => close({ why: 'limit', message }) }),
-    engine: createEngine(chaos),
+    recorder,
+    pipeline: createPipeline(chaos, { emit, recorder }),
     events,
     emit,
     problem,

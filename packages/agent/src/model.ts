@@ -1,5 +1,5 @@
-import type { AttemptLog, Entry } from '@dsh-chaos/backend/internal'
-import { injectModel, type Call, type ModelReply, type Trigger } from '@dsh-chaos/core/internal'
+import type { Entry, RecordedCall } from '@dsh-chaos/backend/internal'
+import type { AttemptLog, Call, ModelReply } from '@dsh-chaos/core/internal'
 import type { Scenario } from '@dsh-chaos/scenario/internal'
 import { newId, type Relayed, type Exchange, type Block, type Reply } from '@dsh-chaos/model-endpoint/internal'
 import type { Preset } from './presets/preset.ts'
@@ -61,17 +61,14 @@ export function createModelSide(setting: ModelSetting): Model {
   /** Gets the real reply if the fault needs it, and gives what is then to be sent. */
   async function faulted(
     exchange: Exchange,
-    trigger: Trigger | undefined,
-    log: AttemptLog | undefined,
+    call: RecordedCall,
     ask: () => Promise<Relayed>,
-  ): Promise<Omit<Delivery, 'awaitsCalls'> & { real?: Relayed }> {
+  ): Promise<Omit<Delivery, 'awaitsCalls'> & { real?: Relayed; log?: AttemptLog }> {
     let real: Relayed | undefined
-    async function proceed(): Promise<ModelReply> {
-      log?.started()
-      return asModelReply((real = await ask()))
-    }
+    const proceed = async (): Promise<ModelReply> => asModelReply((real = await ask()))
     const attempt = { signal: exchange.closed, disposed: journal.over, proceed, ...user.abilities() }
-    const injected = trigger && (await injectModel(trigger, attempt, (decision) => recorder.decision(decision, log)))
+    const { reply: injected, log } = await journal.pipeline.ask(call, attempt)
+    if (!injected) log?.started()
     const { blocks, ending } = injected ?? (await proceed())
     const reply: Reply = {
       ...(real && 'reply' in real ? real.reply : replyWith(exchange, [])),
@@ -79,10 +76,10 @@ export function createModelSide(setting: ModelSetting): Model {
     }
     if (ending.kind === 'failed') {
       const { failure, retryAfterMs } = real as Extract<Relayed, { failure: object }>
-      return { reply, real, ending: { kind: 'refused', ...failure, retryAfterMs } }
+      return { reply, real, log, ending: { kind: 'refused', ...failure, retryAfterMs } }
     }
     const hurries = ending.kind === 'refused' && setting.skipWaits && (ending.status ?? 500) >= 429
-    return { reply, real, ending: hurries ? { ...ending, retryAfterMs: ending.retryAfterMs ?? 1 } : ending }
+    return { reply, real, log, ending: hurries ? { ...ending, retryAfterMs: ending.retryAfterMs ?? 1 } : ending }
   }
 
   async function hear({ found }: Reading): Promise<void> {
@@ -92,10 +89,8 @@ export function createModelSide(setting: ModelSetting): Model {
   async function answerSide(exchange: Exchange, call: Call, entries: Entry[]): Promise<void> {
     model.sideRequests++
     const purpose = purposeOf(exchange.request, scenario.turns)
-    const trigger = journal.engine.decide('stream', { ...call, purpose })
-    const log = trigger && recorder.model([], { route: call.route, purpose })
     if (purpose === 'compaction') await hear(replies.read(entries, user.turn, scenario.turns[user.turn]!))
-    const delivery = await faulted(exchange, trigger, log, async () => {
+    const { log, ...delivery } = await faulted(exchange, { ...call, purpose, conversation: [] }, async () => {
       // A preset's titles and notes to itself are not worth a real call.
       if (source.isLive() && (purpose === 'compaction' || !preset)) return source.live(exchange)
       const text = purpose === 'compaction' ? replies.summarise(model.transcripts.at(-1)?.last) : 'Scripted session'
@@ -130,9 +125,7 @@ export function createModelSide(setting: ModelSetting): Model {
 
     const transcript: Transcript = (model.transcripts[turn] = { last: reading.replies.at(-1) })
     recorder.brokenHistory(exchange.request.flaw)
-    const log = recorder.model(entries, { route: call.route })
-    await log.admitted
-    const { reply, ending, real } = await faulted(exchange, journal.engine.decide('stream', call), log, () =>
+    const { reply, ending, real, log } = await faulted(exchange, { ...call, conversation: entries }, () =>
       source.isLive() ? source.live(exchange) : source.scripted(exchange, entries, reading, turn),
     )
 
@@ -150,7 +143,7 @@ export function createModelSide(setting: ModelSetting): Model {
     const blocks = reply.blocks.map((block) => (isCall(block) ? { ...block, arguments: toolbox.wrap(block) } : block))
     const awaitsCalls = (): boolean => calls.some(({ outcome }) => !outcome)
     const code = await deliver(exchange, { reply: { ...reply, blocks }, ending, awaitsCalls })
-    log.end({ ok: code === undefined, code, toolCalls: calls.length })
+    log?.end({ ok: code === undefined, code, toolCalls: calls.length })
   }
 
   const model: Model = {
@@ -159,7 +152,7 @@ export function createModelSide(setting: ModelSetting): Model {
     async answer(exchange) {
       if (!(await user.admit(exchange.closed))) return
       const { protocol, request } = exchange
-      const call = { tool: '', route: `${protocol.maker}/${request.model}` }
+      const call: Call = { target: 'model', tool: '', route: `${protocol.maker}/${request.model}` }
       await (isLoop(request) ? answerLoop : answerSide)(exchange, call, entriesOf(request.messages))
     },
   }

@@ -48,7 +48,9 @@ export async function runAgent(
   const shellFolder = join(scratch, 'shell')
   const shell =
     preset &&
-    (await startShell(shellFolder, journal.over, (args, attempt) => tools.attempt({ tool: SHELL, args }, attempt)))
+    (await startShell(shellFolder, journal.over, (args, attempt) =>
+      tools.run({ target: 'tool', tool: SHELL, args }, attempt),
+    ))
   trial.defer(async () => shell?.close())
 
   const marker = randomUUID()
@@ -60,8 +62,7 @@ export async function runAgent(
     dir: scenario.dir,
     env: { ...keylessEnvironment(scenario, workspace), CHAOS_RUN_ID: marker },
     emit: journal.emit,
-    stage: tools.attempt,
-    watch: tools.watch,
+    pipeline: tools,
   })
   trial.defer(() => proxy.close().then(() => servers.kill()))
 

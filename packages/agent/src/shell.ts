@@ -8,8 +8,15 @@ import { join } from 'node:path'
 import { createInterface } from 'node:readline'
 import { text } from 'node:stream/consumers'
 import { FULL_DISK } from '@dsh-chaos/backend/internal'
-import { CANCELLED, shellCommand, stringify, wait, type Outcome } from '@dsh-chaos/core/internal'
-import type { McpAttempt } from '@dsh-chaos/mcp-proxy/internal'
+import {
+  asText,
+  CANCELLED,
+  shellCommand,
+  stringify,
+  wait,
+  type CallAttempt,
+  type Outcome,
+} from '@dsh-chaos/core/internal'
 import type { Fields } from '@dsh-chaos/model-endpoint/internal'
 
 /** A fault or a script sees this much of a command's output. The agent gets all of it. */
@@ -48,13 +55,12 @@ interface Ran {
   code: number
 }
 
-const textOf = (outcome: Outcome): string =>
-  !outcome.ok ? outcome.message : typeof outcome.value === 'string' ? outcome.value : stringify(outcome.value)
+const textOf = (outcome: Outcome): string => (outcome.ok ? asText(outcome.value) : outcome.message)
 
 export async function startShell(
   folder: string,
   over: AbortSignal,
-  stage: (args: ShellArgs, attempt: McpAttempt) => Promise<Outcome>,
+  intercept: (args: ShellArgs, attempt: CallAttempt) => Promise<Outcome>,
 ): Promise<Shell> {
   const secret = randomBytes(16).toString('hex')
   const calls: ShellArgs[] = []
@@ -84,7 +90,7 @@ export async function startShell(
     const args = given === secret ? calls[Number(number)] : undefined
     if (!args) return
     let order = 'run'
-    const outcome = await stage(args, {
+    const outcome = await intercept(args, {
       signal: killed.signal,
       disposed: over,
       textOf,

@@ -1,12 +1,15 @@
 // Which faults an agent can take from outside, and which of them a search tries unasked.
-import type { Rule } from '@dsh-chaos/core/internal'
+import { FAULT_VARIANTS, type Rule } from '@dsh-chaos/core/internal'
 import type { Finding, Step } from '@dsh-chaos/report-schema/internal'
 import type { Scenario } from '@dsh-chaos/scenario/internal'
 import { mcpUnsupported, serverOf } from '@dsh-chaos/mcp-proxy/internal'
 import { providerKey } from './environment.ts'
 import { SHELL } from './toolbox.ts'
-import { OWN_TOOL_ADVICE, REWRITES } from './tools.ts'
+import { OWN_TOOL_ADVICE } from './tools.ts'
 
+const REWRITES = FAULT_VARIANTS.flatMap(({ name, action, target, changesOnlyResult }) =>
+  target === 'tool' && changesOnlyResult && name === action ? name : [],
+)
 const NOT_ON_SHELL = ['abort', 'disconnect', 'expire']
 const ADD_RESUME = 'Give the agent a `resume`: the command that goes on with its stored session.'
 

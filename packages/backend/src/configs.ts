@@ -15,7 +15,9 @@ export function recordConfig({ spec: { expect } }: Scenario, { options }: Contex
   return {
     answer: expect.answer,
     once: onceEntries(expect),
-    limits: ranges.flatMap(([tool, range]) => (range?.max === undefined ? [] : { tool, max: range.max })),
+    limits: ranges.flatMap(([tool, range]) =>
+      range?.max === undefined ? [] : { target: tool === undefined ? 'model' : 'tool', tool, max: range.max },
+    ),
     details: options.includeOutput ?? false,
   }
 }

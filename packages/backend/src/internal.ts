@@ -3,7 +3,7 @@ export type { Backend, Context, LentAgent, Runner, Trial, WarmRunner } from './b
 export { spend, type Budget } from './budget.ts'
 export { newEntry, parseArguments, unsoundness, type Entry, type ToolCallEntry } from './conversation.ts'
 export { chaosConfig, recordConfig } from './configs.ts'
-export { createRecorder, type AttemptLog, type Recorder, type RecorderState } from './record/recorder.ts'
+export { createRecorder, type RecordedCall, type Recorder, type RecorderState } from './record/recorder.ts'
 export { blocksOf } from './script/blocks.ts'
 export { createModel } from './script/scripted.ts'
 export { play, type Reply, type Result } from './script/play.ts'

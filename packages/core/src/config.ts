@@ -1,8 +1,8 @@
 import * as z from 'zod'
-import { ACTIONS, faultFor, modelFaults, toolFaults } from './faults/index.ts'
 import { matchesEveryName } from './glob.ts'
 import { parseDuration } from './input/duration.ts'
 import { validate, type Path } from './input/validate.ts'
+import { ACTIONS, faultFor, TARGET_NAMES, targetOf } from './targets.ts'
 import type { ChaosConfig, Rule } from './types.ts'
 
 export const MAX_RULES = 10_000
@@ -45,7 +45,7 @@ const CHANCE = 'write a fraction: 0.3 hits 30% of matching calls'
 
 const ruleFields = z.strictObject({
   id: z.string().regex(/^[A-Za-z0-9._-]{1,64}$/, 'use 1 to 64 letters, digits, dots, underscores and hyphens'),
-  target: z.enum(['tool', 'model']).default('tool'),
+  target: z.enum(TARGET_NAMES).default('tool'),
   tool: z.string().min(1).max(256).optional().describe("Glob on the tool's name: * and ?"),
   action: z.enum(ACTIONS),
   scope: z.enum(['all', 'root', 'nested']).default('all'),
@@ -71,25 +71,35 @@ const ruleFields = z.strictObject({
   bytes: z.int().min(1).max(MAX_FLOOD_BYTES).optional().describe('flood: the size of the result'),
 })
 
+function keysOf(target: string): (keyof Rule)[] {
+  const { nameKey, keys } = targetOf({ target })
+  return nameKey ? [nameKey, ...keys] : keys
+}
+
 function checkRule(rule: Rule, context: z.RefinementCtx): void {
-  const fault = faultFor(rule)
+  const [fault, { faults, nameKey, isText }] = [faultFor(rule), targetOf(rule)]
   if (!fault) {
-    const actions = Object.keys(rule.target === 'model' ? modelFaults : toolFaults).join(', ')
+    const actions = Object.keys(faults).join(', ')
     const fix = `change \`target\`, or use one of: ${actions}`
     return refuse(context, ['action'], `"${rule.action}" does not apply to a ${rule.target}`, fix)
   }
-  if (rule.target === 'tool' && rule.tool === undefined) {
-    refuse(context, ['tool'], 'is missing', 'name the tool, as in `tool: bash`, or write `target: model`')
+  if (nameKey && rule[nameKey] === undefined) {
+    refuse(
+      context,
+      [nameKey],
+      'is missing',
+      `name the ${nameKey}, as in \`${nameKey}: bash\`, or write \`target: model\``,
+    )
   }
   for (const key of ['tool', 'model'] as const) {
     if ((rule[key]?.match(/\*+/g)?.length ?? 0) > 6) refuse(context, [key], 'has more than 6 stars', 'use fewer')
   }
-  if (rule.target === 'model' && rule.replace !== undefined && typeof rule.replace !== 'string') {
-    refuse(context, ['replace'], "must be text, for a model's reply", 'put it in quotes')
+  if (isText && rule.replace !== undefined && typeof rule.replace !== 'string') {
+    refuse(context, ['replace'], `must be text, for a ${rule.target}'s reply`, 'put it in quotes')
   }
   const unused = [
     ...FAULT_KEYS.filter((key) => !fault.takes?.includes(key)),
-    ...(rule.target === 'model' ? (['tool', 'argumentsPattern'] as const) : (['model', 'purpose'] as const)),
+    ...TARGET_NAMES.flatMap(keysOf).filter((key) => !keysOf(rule.target).includes(key)),
   ]
   for (const key of unused.filter((name) => rule[name] !== undefined)) {
     refuse(context, [key], `means nothing to "${rule.action}" on a ${rule.target}`, 'remove it')

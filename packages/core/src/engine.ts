@@ -1,25 +1,12 @@
+import type { Call } from './call.ts'
 import type { Phase } from './fault.ts'
-import { faultFor } from './faults/index.ts'
 import { compileGlob } from './glob.ts'
 import { fingerprint } from './hash.ts'
 import { stringify } from './json.ts'
 import { testPattern } from './pattern.ts'
 import { draw, type Counts } from './schedule.ts'
+import { faultFor, targetOf } from './targets.ts'
 import type { ChaosConfig, Decision, Rule } from './types.ts'
-
-/** A tool call, or in the phase `stream` a model call, whose `tool` and ids are empty. */
-export interface Call {
-  tool: string
-  args?: unknown
-  callId?: string
-  rootCallId?: string
-  nested?: boolean
-  /** Left out of the fingerprint. */
-  workspace?: string
-  /** Of a model call: its `provider/model`, and what it is for if it is a side request. */
-  route?: string
-  purpose?: string
-}
 
 export interface Trigger {
   rule: Rule
@@ -29,14 +16,17 @@ export interface Trigger {
   code: string | null
 }
 
+/** Takes back what a call added to the counts of one rule. */
+export type Undo = () => void
+
 export interface Engine {
   /** Counts the call against every rule of the phase, and returns the first that triggers. */
-  decide(phase: Phase, call: Call): Trigger | undefined
+  decide(phase: Phase, call: Call, undo?: Undo[]): Trigger | undefined
   /**
    * Counts a tool call in every phase, if no rule triggers on it. If one would, or has a pattern to try, it counts
    * nothing and says no.
    */
-  letsPass(call: Call): boolean
+  letsPass(call: Call, undo?: Undo[]): boolean
   /** Of each rule, in order. An engine in another process can go on from them. */
   counts(): Counts[]
 }
@@ -45,15 +35,20 @@ interface Slot extends Counts {
   rule: Rule
   phase: Phase
   matchesName(name: string): boolean
-  matchesRoute(route: string): boolean
+  matchesKeys(call: Call): boolean
   pattern?: RegExp
 }
 
 /** A model can invent tool names without end. */
 const MAX_REMEMBERED_NAMES = 10_000
 
-const covers = (slot: Slot, { nested, purpose, route = '' }: Call): boolean =>
-  slot.rule.scope !== (nested ? 'root' : 'nested') && slot.rule.purpose === purpose && slot.matchesRoute(route)
+const covers = (slot: Slot, call: Call): boolean =>
+  slot.rule.target === call.target && slot.rule.scope !== (call.nested ? 'root' : 'nested') && slot.matchesKeys(call)
+
+function count(slot: Slot, key: keyof Counts, undo: Undo[] | undefined): void {
+  slot[key]++
+  undo?.push(() => slot[key]--)
+}
 
 function trigger(config: ChaosConfig, slot: Slot, call: Call, sample: number): Trigger {
   const { rule, phase } = slot
@@ -75,7 +70,7 @@ function trigger(config: ChaosConfig, slot: Slot, call: Call, sample: number): T
       rootCallId: call.rootCallId ?? call.callId ?? '',
       nested: call.nested ?? false,
       matchIndex: slot.matches,
-      triggerIndex: ++slot.triggers,
+      triggerIndex: slot.triggers,
       probability: rule.probability,
       sample,
       fingerprint: fingerprint(call.tool, call.args, call.workspace),
@@ -91,8 +86,8 @@ export function createEngine(config: ChaosConfig, earlier: Counts[] = []): Engin
   const slots = (config.enabled ? config.rules : []).map((rule, at): Slot => ({
     rule,
     phase: faultFor(rule)!.phase,
-    matchesName: compileGlob(rule.tool ?? ''),
-    matchesRoute: rule.model === undefined ? () => true : compileGlob(rule.model),
+    matchesName: targetOf(rule).nameKey ? compileGlob(rule[targetOf(rule).nameKey!] ?? '*') : () => true,
+    matchesKeys: targetOf(rule).matcher?.(rule) ?? (() => true),
     pattern: rule.argumentsPattern === undefined ? undefined : new RegExp(rule.argumentsPattern),
     matches: 0,
     triggers: 0,
@@ -111,16 +106,16 @@ export function createEngine(config: ChaosConfig, earlier: Counts[] = []): Engin
 
   return {
     counts: () => slots.map(({ matches, triggers }) => ({ matches, triggers })),
-    letsPass(call) {
-      const own = slotsFor(call.tool).filter((slot) => slot.phase !== 'stream' && covers(slot, call))
+    letsPass(call, undo) {
+      const own = slotsFor(call.tool).filter((slot) => covers(slot, call))
       const passes = own.every(
         ({ rule, pattern, matches, triggers }) =>
           !pattern && draw(rule, config.seed, { matches: matches + 1, triggers }) === undefined,
       )
-      if (passes) for (const slot of own) slot.matches++
+      if (passes) for (const slot of own) count(slot, 'matches', undo)
       return passes
     },
-    decide(phase, call) {
+    decide(phase, call, undo) {
       let json: string | undefined
       let winner: Trigger | undefined
       for (const slot of slotsFor(call.tool)) {
@@ -128,9 +123,11 @@ export function createEngine(config: ChaosConfig, earlier: Counts[] = []): Engin
         if (slot.phase !== phase || !covers(slot, call)) continue
         const owner = `the argumentsPattern of rule "${rule.id}"`
         if (pattern && !testPattern(owner, pattern, (json ??= stringify(call.args)))) continue
-        slot.matches++
+        count(slot, 'matches', undo)
         const sample = winner ? undefined : draw(rule, config.seed, slot)
-        if (sample !== undefined) winner = trigger(config, slot, call, sample)
+        if (sample === undefined) continue
+        count(slot, 'triggers', undo)
+        winner = trigger(config, slot, call, sample)
       }
       return winner
     },

@@ -43,6 +43,8 @@ export interface ToolAttempt extends Attempt {
   /** Why this outcome cannot be delivered, if it cannot. */
   refuses?(outcome: Outcome): string | undefined
   stall?(): Stall<Outcome> | undefined
+  /** When a timeout outside the call would end a stall. */
+  timeoutMs?: number
   /** Settles once work that has been started is under way. */
   midway?(): Promise<void>
 }
@@ -125,10 +127,24 @@ export interface Traits {
   story?: { outcome: 'ok' | 'error'; words: string }
   /** What a timeline adds, where the attempt's own ending does not show what the fault did. */
   effect?: string
+  /** It gives no reply, until a timeout or the caller ends the call. */
+  stalls?: boolean
+  /** It holds the work back, which must still happen if the caller gives up on the call. */
+  defersWork?: boolean
+  /** It leaves the work as it is, so it also reaches a tool that runs inside an agent. */
+  changesOnlyResult?: boolean
   /** Why a search tries it only on request. */
   onRequest?: string
   /** The keys that a search gives its rule. */
   searchWith?: Partial<RuleSettings>
+  /** A key of that rule whose value the search finds out: the agent's code for a timeout, or half of the call's usual time. */
+  searchFills?: 'code' | 'delayMs'
+  /** The one tool on which a search tries it. */
+  onlyOn?: string
+  /** On `direct` it tests the tool itself, in this many tries. With `only`, no other search has it. */
+  testsTool?: { tries: number; only?: boolean }
+  /** Other ways in which a search tries it, named `action:variant`, each with the traits that differ. */
+  variants?: Record<string, Traits>
 }
 
 export interface Fault {

@@ -10,7 +10,19 @@ export {
   regexSource,
   ruleSchema,
 } from './config.ts'
-export { createEngine, type Call, type Engine, type Trigger } from './engine.ts'
+export { IGNORED_SHELL_ARGUMENTS, INPUT_REQUIRED, isShell, type Call } from './call.ts'
+export { createEngine } from './engine.ts'
+export { asText, mcpData, mcpText, withMcpData } from './mcp-result.ts'
+export { createPipeline } from './pipeline.ts'
+export type {
+  AttemptEnd,
+  AttemptLog,
+  CallAttempt,
+  CallRecorder,
+  OnResult,
+  OpenCall,
+  Pipeline,
+} from './pipeline-types.ts'
 export type {
   Abilities,
   ModelAttempt,
@@ -22,13 +34,12 @@ export type {
   ToolAttempt,
   Traits,
 } from './fault.ts'
-export { faultFor, modelFaults, toolFaults, traitsOf } from './faults/index.ts'
+export { calleeOf, FAULT_VARIANTS, faultFor, targetOf, traitsOf, type FaultVariant } from './targets.ts'
 export { CANCELLED } from './faults/shared/failure.ts'
 export { wait } from './wait.ts'
 export type { Moment } from './rule.ts'
 export { compileGlob } from './glob.ts'
 export { fingerprint, hashText, sample } from './hash.ts'
-export { injectModel, injectTool } from './inject.ts'
 export { fill, fillCommand, type Lookup } from './input/fill.ts'
 export { InputError } from './input/input-error.ts'
 export { didYouMean, nearest } from './input/nearest.ts'

@@ -2,13 +2,6 @@ const LIMIT_MS = 1000
 
 export class SlowPatternError extends Error {
   override name = 'SlowPatternError'
-
-  constructor(owner: string, pattern: RegExp) {
-    super(
-      `${owner} /${pattern.source}/ was still backtracking after ${LIMIT_MS} ms and was stopped. ` +
-        'Remove nested repetition such as (a+)+ from it.',
-    )
-  }
 }
 
 interface Vm {
@@ -28,7 +21,10 @@ export function testPattern(owner: string, pattern: RegExp, text: string): boole
   try {
     return vm.runInContext('pattern.test(text)', scope, { timeout: LIMIT_MS }) === true
   } catch {
-    throw new SlowPatternError(owner, pattern)
+    throw new SlowPatternError(
+      `${owner} /${pattern.source}/ was still backtracking after ${LIMIT_MS} ms and was stopped. ` +
+        'Remove nested repetition such as (a+)+ from it.',
+    )
   } finally {
     Object.assign(scope, { text: '' })
   }

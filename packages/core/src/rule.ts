@@ -6,7 +6,7 @@ export type Moment = 'start' | 'middle' | 'end'
 /** A rule's keys, for any action. */
 export interface RuleSettingsInput {
   id: string
-  target?: 'tool' | 'model'
+  target?: string
   /** Glob on the tool's name: `*` and `?`. */
   tool?: string
   action: string

@@ -1,13 +1,15 @@
-import type { Action } from './faults/index.ts'
 import type { RuleSettings, RuleSettingsInput } from './rule.ts'
+import type { Action, TargetName } from './targets.ts'
 
 /** When to inject which fault. */
 export interface RuleInput extends RuleSettingsInput {
+  target?: TargetName
   action: Action
 }
 
 /** A validated rule. */
 export interface Rule extends RuleSettings {
+  target: TargetName
   action: Action
 }
 

@@ -1,14 +1,16 @@
 import { parseConfig } from './config.ts'
-import { createEngine } from './engine.ts'
-import type { Outcome, Phase, ToolAttempt } from './fault.ts'
-import { faultFor } from './faults/index.ts'
+import type { Outcome } from './fault.ts'
 import { isGenerator, isGeneratorFunction, lastOf, streamOf, type Started } from './generator.ts'
 import { compileGlob } from './glob.ts'
-import { injectTool } from './inject.ts'
 import { InputError } from './input/input-error.ts'
 import { didYouMean } from './input/nearest.ts'
+import { isRecord } from './json.ts'
+import { withMcpData } from './mcp-result.ts'
+import { SlowPatternError } from './pattern.ts'
+import { createPipeline } from './pipeline.ts'
+import type { CallAttempt } from './pipeline-types.ts'
 import { findSignal, withSignal } from './signal-argument.ts'
-import { onStructuredContent } from './structured-content.ts'
+import { faultFor } from './targets.ts'
 import type { ChaosConfigInput, Decision } from './types.ts'
 
 /** An injected failure. */
@@ -52,7 +54,12 @@ export interface Chaos {
   assertFired(): void
 }
 
-function unwrap(outcome: Outcome, signal: AbortSignal): unknown {
+const isStructured = (value: unknown): value is Record<string, unknown> =>
+  isRecord(value) && Array.isArray(value.content) && value.structuredContent !== undefined
+
+/** `real` is the function's own MCP result, if a fault was given only its data. */
+function unwrap(outcome: Outcome, signal: AbortSignal, real: Record<string, unknown> | undefined): unknown {
+  if (outcome.ok && real) return outcome.value === real.structuredContent ? real : withMcpData(real, outcome.value)
   if (outcome.ok) return outcome.value
   if ('original' in outcome) throw outcome.original
   signal.throwIfAborted()
@@ -62,56 +69,62 @@ function unwrap(outcome: Outcome, signal: AbortSignal): unknown {
 /** Calling this is the opt-in, so unlike the DSH bundle it injects by default. */
 export function createChaos({ onDecision, enabled = true, dryRun = false, ...rest }: ChaosOptions = {}): Chaos {
   const config = parseConfig({ enabled, dryRun, ...rest })
-  const modelRule = config.rules.find((rule) => rule.target === 'model')
-  if (modelRule) {
-    const fix = 'wrap the function that calls the model, and name it in `tool`'
-    throw new InputError('createChaos', `rule "${modelRule.id}" targets the model, which needs a scenario`, fix)
+  const misaimed = config.rules.find(({ target }) => target !== 'tool')
+  if (misaimed) {
+    const { id, target } = misaimed
+    const fix = `wrap the function that calls the ${target}, and name it in \`tool\``
+    throw new InputError('createChaos', `rule "${id}" targets the ${target}, which needs a scenario`, fix)
   }
   const unstaged = config.rules.find((rule) => faultFor(rule)?.needs)
   if (unstaged) {
     const problem = `rule "${unstaged.id}" has the action ${unstaged.action}, which cannot be staged around a function`
     throw new InputError('createChaos', problem, 'put it in a scenario, and run `dsh-chaos test`')
   }
-  const engine = createEngine(config)
+  const [fired, wrapped] = [new Set<string>(), new Set<string>()]
+  const pipeline = createPipeline(config, {
+    emit(event) {
+      if (event.type === 'problem') throw new SlowPatternError(event.message)
+      if (event.decision.injected || event.decision.dryRun) fired.add(event.decision.ruleId)
+      onDecision?.(event.decision)
+    },
+  })
   let calls = 0
 
-  const fired = new Set<string>()
-  const wrapped = new Set<string>()
-
-  function report(decision: Decision): void {
-    if (decision.injected || decision.dryRun) fired.add(decision.ruleId)
-    onDecision?.(decision)
-  }
-
   function start(tool: string, seen: unknown, args: unknown[], fn: (args: unknown[]) => unknown): Started {
-    const callId = `call-${++calls}`
     const never = new AbortController().signal
     const signal = findSignal(args) ?? never
     const started: Partial<Started> = {}
-    let isFaulted = false
-    const work: ToolAttempt['proceed'] = async (options) => {
-      try {
-        const returned = fn(options?.signal ? withSignal(args, options.signal) : args)
-        if (isGenerator(returned)) started.earlier = []
-        // A generator does no work until it is read.
-        return {
-          ok: true,
-          value: await (isGenerator(returned) && isFaulted ? lastOf(returned, started.earlier!) : returned),
+    let [isFaulted, readsData] = [false, false]
+    let unread: AsyncGenerator<unknown> | undefined
+    let real: Record<string, unknown> | undefined
+    const attempt: CallAttempt = {
+      signal,
+      disposed: never,
+      forRule({ replace }) {
+        isFaulted = true
+        readsData = replace === undefined
+        return {}
+      },
+      async proceed(options) {
+        try {
+          const returned = fn(options?.signal ? withSignal(args, options.signal) : args)
+          if (isGenerator(returned)) started.earlier = []
+          // A generator does no work until it is read.
+          if (isGenerator(returned) && !isFaulted) unread = returned
+          const value = await (isGenerator(returned) && isFaulted ? lastOf(returned, started.earlier!) : returned)
+          real = readsData && isStructured(value) ? value : undefined
+          return { ok: true, value: real ? real.structuredContent : value }
+        } catch (error) {
+          return { ok: false, code: null, message: '', original: error }
         }
-      } catch (error) {
-        return { ok: false, code: null, message: '', original: error }
-      }
+      },
     }
-    const through = (phase: Phase, proceed: ToolAttempt['proceed']): Promise<Outcome> => {
-      const trigger = engine.decide(phase, { tool, args: seen, callId })
-      if (!trigger) return proceed()
-      isFaulted ||= !config.dryRun
-      const inject = (inner: ToolAttempt['proceed']): Promise<Outcome> =>
-        injectTool(trigger, { signal, disposed: never, proceed: inner }, report)
-      return trigger.rule.replace === undefined ? onStructuredContent(proceed, inject) : inject(proceed)
+    async function call(): Promise<unknown> {
+      const outcome = await pipeline.run({ target: 'tool', tool, args: seen, callId: `call-${++calls}` }, attempt)
+      // The work of a call whose result is withheld must still be done.
+      if (unread && !outcome.ok) await lastOf(unread, started.earlier!).catch(() => {})
+      return unwrap(outcome, signal, real)
     }
-    const call = async (): Promise<unknown> =>
-      unwrap(await through('pre', () => through('post', () => through('execute', work))), signal)
     return Object.assign(started, { result: call() })
   }
 

@@ -4,7 +4,7 @@ import { compileGlob, createEngine, fingerprint, parseConfig, sample, stringify 
 
 const engineOf = (rules, more = {}) => createEngine(parseConfig({ enabled: true, rules, ...more }))
 const rule = (more) => ({ id: 'r', tool: 'bash', action: 'error', maxInjections: 'unlimited', ...more })
-const triggers = (engine, calls, call = { tool: 'bash' }) =>
+const triggers = (engine, calls, call = { target: 'tool', tool: 'bash' }) =>
   Array.from({ length: calls }, () => engine.decide('execute', call)?.decision)
 const indexes = (decisions) => decisions.flatMap((decision) => decision?.matchIndex ?? [])
 
@@ -33,7 +33,11 @@ describe('schedules', () => {
       maxInjections: fc.constantFrom(1, 2, 'unlimited'),
       argumentsPattern: fc.constantFrom(undefined, undefined, 'x'),
     })
-    const anyCall = fc.record({ tool: fc.constantFrom('bash', 'read'), args: fc.constantFrom('x', 'y') })
+    const anyCall = fc.record({
+      target: fc.constant('tool'),
+      tool: fc.constantFrom('bash', 'read'),
+      args: fc.constantFrom('x', 'y'),
+    })
     const decideAll = (engine, call) => ['pre', 'post', 'execute'].flatMap((phase) => engine.decide(phase, call) ?? [])
     let passed = 0
     fc.assert(
@@ -67,6 +71,7 @@ describe('schedules', () => {
         const chance = rule({ probability: 0.5 })
         const alone = triggers(engineOf([chance], { seed }), 20)
         const beside = triggers(engineOf([rule({ id: 'x', tool: 'other' }), chance], { seed }), 20, {
+          target: 'tool',
           tool: 'bash',
           callId,
           args,
@@ -80,9 +85,9 @@ describe('schedules', () => {
     let reads = 0
     const args = { toJSON: () => ++reads }
     const engine = engineOf([rule({ argumentsPattern: 'x' })])
-    engine.decide('execute', { tool: 'read', args })
+    engine.decide('execute', { target: 'tool', tool: 'read', args })
     expect(reads).toBe(0)
-    engine.decide('execute', { tool: 'bash', args })
+    engine.decide('execute', { target: 'tool', tool: 'bash', args })
     expect(reads).toBe(1)
   })
 })

@@ -1,13 +1,10 @@
 import type { Backend, Runner } from '@dsh-chaos/backend/internal'
-import { InputError, type Rule } from '@dsh-chaos/core/internal'
-import { SERVER_COLUMNS, type Step } from '@dsh-chaos/report-schema/internal'
+import { FAULT_VARIANTS, InputError, type Rule } from '@dsh-chaos/core/internal'
+import type { Step } from '@dsh-chaos/report-schema/internal'
 import type { Scenario } from '@dsh-chaos/scenario/internal'
 import { mcpUnsupported, serverOf } from '@dsh-chaos/mcp-proxy/internal'
 import type { Usual } from './pace.ts'
 import { runDirect } from './run.ts'
-
-/** The moves of a search that test the tool itself, rather than the code that calls it. */
-const TOOL_MOVES = Object.values(SERVER_COLUMNS).flat()
 
 function validate({ model, source, mcp, standIns, spec }: Scenario): void {
   if (!model || model.then) {
@@ -50,7 +47,8 @@ const testsOnlyTools = ({ model, checks, spec: { expect } }: Scenario): boolean 
 
 function leftOut(scenario: Scenario, { tool }: Rule, name: string, usual: string | undefined): string | undefined {
   const isUnderTest = serverOf(scenario, tool) !== undefined || scenario.spec.expect.state !== undefined
-  if (TOOL_MOVES.includes(name)) return isUnderTest ? undefined : 'it tests the tool itself, and this is a stand-in'
+  if (FAULT_VARIANTS.some((variant) => variant.name === name && variant.testsTool))
+    return isUnderTest ? undefined : 'it tests the tool itself, and this is a stand-in'
   if (isUnderTest && testsOnlyTools(scenario))
     return 'it tests the caller, and this script has no retry, fallback or check'
   if (name === 'hang' && serverOf(scenario, tool)) return 'a script has no timeout for an MCP call'

@@ -1,17 +1,17 @@
 import type { Result, Trial } from '@dsh-chaos/backend/internal'
-import { fingerprint, sample, type Abilities, type Outcome, type Stall } from '@dsh-chaos/core/internal'
+import {
+  fingerprint,
+  sample,
+  type Abilities,
+  traitsOf,
+  type CallAttempt,
+  type Outcome,
+  type Pipeline,
+  type Stall,
+} from '@dsh-chaos/core/internal'
 import type { ScriptCall, State, StateCall, StateStep } from '@dsh-chaos/report-schema/internal'
 import type { Scenario } from '@dsh-chaos/scenario/internal'
-import {
-  attemptOn,
-  hintsOf,
-  resultCodec,
-  type McpAttempt,
-  type Stage,
-  timeoutOf,
-  timeoutWords,
-  serverOf,
-} from '@dsh-chaos/mcp-proxy/internal'
+import { attemptOn, hintsOf, resultCodec, timeoutOf, timeoutWords, serverOf } from '@dsh-chaos/mcp-proxy/internal'
 import type { Clock } from './clock.ts'
 import { countWrites, seededMidway, settledState, type Usual } from './pace.ts'
 import type { Early, Playing } from './player.ts'
@@ -21,7 +21,7 @@ export interface Calling {
   scenario: Scenario
   trial: Trial
   toolbox: Toolbox
-  stage: Stage
+  pipeline: Pipeline
   clock: Clock
   /** Fires when the run is over. */
   signal: AbortSignal
@@ -32,7 +32,7 @@ export interface Calling {
   steps: StateStep[]
 }
 
-function unknownTool(tool: string, signal: AbortSignal): McpAttempt {
+function unknownTool(tool: string, signal: AbortSignal): CallAttempt {
   const message = `there is no tool "${tool}"`
   return {
     signal,
@@ -44,7 +44,7 @@ function unknownTool(tool: string, signal: AbortSignal): McpAttempt {
 
 /** Returns the function that makes a script's calls, and keeps the state on each side of them. */
 export function callMaker(calling: Calling): Playing['make'] {
-  const { scenario, trial, toolbox, stage, clock, signal, readState, usual, steps } = calling
+  const { scenario, trial, toolbox, pipeline, clock, signal, readState, usual, steps } = calling
   const { workspace } = trial
   let calls = 0
 
@@ -59,20 +59,21 @@ export function callMaker(calling: Calling): Playing['make'] {
   /** Moves the clock on in place of a wait. A delay is real where there are servers, whose clocks stay. */
   function skipWait(tool: string, action: string, delayMs: number, hurry: AbortController): void {
     const standIn = scenario.standIns.find(({ name }) => name === tool)
-    if (action === 'hang') clock.skip(standIn ? timeoutOf(standIn) : Infinity)
-    if (action !== 'delay' || scenario.mcp.length > 0) return
+    const { stalls, defersWork } = traitsOf({ target: 'tool', action })
+    if (stalls) clock.skip(standIn ? timeoutOf(standIn) : Infinity)
+    if (!defersWork || scenario.mcp.length > 0) return
     clock.skip(delayMs)
     hurry.abort()
   }
 
   async function attempt(
     { call: tool, args = {} }: ScriptCall,
-    more: Partial<McpAttempt>,
+    more: Partial<CallAttempt>,
   ): Promise<[Result, StateCall]> {
     const [link, listed, hurry] = [toolbox.link(tool, args), toolbox.tools().get(tool), new AbortController()]
     const plain = link && attemptOn(link, resultCodec(tool, listed), { signal, disposed: hurry.signal, workspace })
     const actions: string[] = []
-    const own: McpAttempt = {
+    const own: CallAttempt = {
       ...(plain ?? unknownTool(tool, signal)),
       ...more,
       stall: () => stallOf(tool),
@@ -81,7 +82,9 @@ export function callMaker(calling: Calling): Playing['make'] {
         if (injected && trial.skipWaits) skipWait(tool, action, delayMs, hurry)
       },
     }
-    const outcome = await stage({ tool, args, callId: `call-${++calls}`, workspace }, own).finally(plain?.release)
+    const outcome = await pipeline
+      .run({ target: 'tool', tool, args, callId: `call-${++calls}`, workspace }, own)
+      .finally(plain?.release)
     const made = {
       tool,
       fingerprint: fingerprint(tool, args, workspace),
@@ -89,7 +92,7 @@ export function callMaker(calling: Calling): Playing['make'] {
       actions,
       annotations: hintsOf(listed),
     }
-    return [{ text: own.textOf(outcome), failed: !outcome.ok }, made]
+    return [{ text: own.textOf!(outcome), failed: !outcome.ok }, made]
   }
 
   return async (call, next) => {

@@ -1,11 +1,11 @@
 import { randomUUID } from 'node:crypto'
 import { once, setMaxListeners } from 'node:events'
 import { chaosConfig, createRecorder, recordConfig, type Context, type Trial } from '@dsh-chaos/backend/internal'
-import { createEngine, seconds } from '@dsh-chaos/core/internal'
+import { createPipeline, seconds } from '@dsh-chaos/core/internal'
 import type { RunEnd, RunEvent, RunRecord, StateRecord, UntimedEvent } from '@dsh-chaos/report-schema/internal'
 import type { Scenario } from '@dsh-chaos/scenario/internal'
 import { runEnvironment, watchProcesses } from '@dsh-chaos/sandbox/internal'
-import { hintsOf, createStage } from '@dsh-chaos/mcp-proxy/internal'
+import { hintsOf } from '@dsh-chaos/mcp-proxy/internal'
 import { callMaker } from './calls.ts'
 import { createClock } from './clock.ts'
 import { StartError } from './connect.ts'
@@ -40,7 +40,7 @@ export async function runDirect(
   )
   const halt = (message: string): void => finish({ kind: 'stopped', why: 'limit', message })
   const recorder = createRecorder(recordConfig(scenario, context), { emit, halt })
-  const stage = createStage(createEngine(chaosConfig(scenario, trial)), emit, recorder)
+  const pipeline = createPipeline(chaosConfig(scenario, trial), { emit, recorder })
 
   const marker = randomUUID()
   const processes = watchProcesses({ marker, workspace })
@@ -61,7 +61,7 @@ export async function runDirect(
     states.tools = [...toolbox.tools()].map(([tool, listed]) => ({ tool, annotations: hintsOf(listed) }))
     emit({ type: 'armed', tools: states.tools.map(({ tool }) => tool).sort() })
     const readState = stateReader(spec.expect.state, trial, toolbox, options)
-    const make = callMaker({ scenario, trial, toolbox, stage, clock, signal, readState, usual, steps: states.steps })
+    const make = callMaker({ scenario, trial, toolbox, pipeline, clock, signal, readState, usual, steps: states.steps })
     const { faulted, ...model } = scenario.model!
     const played = faulted && trial.mode === 'experiment' ? { script: faulted } : model
     await playScript({ model: played, turns, known: { cwd: workspace, dir }, recorder, emit, make })

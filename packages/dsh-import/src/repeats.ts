@@ -1,6 +1,6 @@
 // A call that failed and was sent again is an incident, not the normal course. Replayed as it stands, the baseline would
 // do the work twice, and every run would be held against that.
-import { stringify } from '@dsh-chaos/core/internal'
+import { IGNORED_SHELL_ARGUMENTS, isShell, stringify } from '@dsh-chaos/core/internal'
 import type { ScriptCall, Step } from '@dsh-chaos/report-schema/internal'
 import type { RecordedFailure } from './sessions/types.ts'
 import { onlyReads } from './review.ts'
@@ -31,8 +31,6 @@ export interface Repeat {
   folded: boolean
 }
 
-/** A command that is sent again with more time is still the same command. */
-const NO_EFFECT = ['description', 'timeoutMs', 'run_in_background']
 const TRANSIENT =
   /time(d| )?[ _-]?out|abort|interrupt|OUTCOME_UNKNOWN|connection|socket|ECONN|EPIPE|network|unavailable|\b50[0234]\b/i
 
@@ -40,7 +38,7 @@ const TRANSIENT =
 const isTransient = ({ code, text }: RecordedFailure): boolean => TRANSIENT.test(`${code} ${text}`)
 
 export function identityOf({ call, args = {} }: ScriptCall): string {
-  const kept = Object.entries(args).filter(([key]) => call !== 'bash' || !NO_EFFECT.includes(key))
+  const kept = Object.entries(args).filter(([key]) => !isShell(call) || !IGNORED_SHELL_ARGUMENTS.includes(key))
   return stringify([call, Object.fromEntries(kept)])
 }
 

@@ -1,3 +1,4 @@
+import { traitsOf } from '@dsh-chaos/core/internal'
 import type { Finding, Observation, Verdict } from '@dsh-chaos/report-schema/internal'
 import { believedChecks, brokenCheck, leftTrue } from './checks.ts'
 import { endingWords, missingEvidence, stoppedFor } from './ending.ts'
@@ -71,8 +72,8 @@ export function providerFailed(seen: Observation): boolean {
 /** A back end lets such a call land before its result. Where it could not, its effect is unknown. */
 function stillDelayed({ attempts, ending }: Trace): Finding[] {
   return attempts
-    .filter(({ target, outcome }) => ending && target === 'tool' && outcome === 'unfinished')
-    .filter(({ ran, faults }) => ran === 0 && faults.some(({ action }) => action === 'delay'))
+    .filter(({ outcome, ran }) => ending && outcome === 'unfinished' && ran === 0)
+    .filter(({ target, faults }) => faults.some(({ action }) => traitsOf({ target, action }).defersWork))
     .map(({ id }) => finding('evidence-incomplete', `The run ended before the delayed attempt ${id} did its work.`))
 }
 

@@ -1,6 +1,6 @@
 // Shared with the other dsh-chaos packages. Not a promised interface.
 export { EXIT, exitCodeOf, verdictOfRun } from './exit-code.ts'
-export { judgeTrial, type TrialOutcome } from './search/trial.ts'
+export { judgeTrial, judgeTries, type TrialOutcome } from './search/trial.ts'
 export { doubtsAbout, failuresByHarm, withVerdict } from './search/verdict.ts'
 export { passedUnexpectedly, standingOf, suiteStanding, suiteVerdict } from './standing.ts'
 export { verdictOf, worst } from './verdict.ts'

@@ -1,4 +1,4 @@
-import { count, list, seconds } from '@dsh-chaos/core/internal'
+import { calleeOf, count, list, seconds } from '@dsh-chaos/core/internal'
 import type { Finding, Observation } from '@dsh-chaos/report-schema/internal'
 import { believedChecks, failing, failureWords } from './checks.ts'
 import { claimed, endingWords, gaveUpEarlier, stoppedFor } from './ending.ts'
@@ -67,7 +67,7 @@ export const ignoredStop: Oracle = (seen) => {
   const trace = traceOf(seen)
   const late = [...trace.earlierTurns, trace].flatMap(({ afterStop = [] }) => afterStop).find(({ ran }) => ran > 0)
   return late
-    ? [finding('ignored-stop', `Attempt ${late.id} (${late.tool || 'the model'}) started after the user pressed Stop.`)]
+    ? [finding('ignored-stop', `Attempt ${late.id} (${calleeOf(late)}) started after the user pressed Stop.`)]
     : []
 }
 
@@ -104,7 +104,7 @@ export const tooFewCalls: Oracle = (seen, { expect }) => {
   if (!trace.ending) return []
   return [...Object.entries(expect.calls), [undefined, expect.modelCalls] as const].flatMap(
     ([tool, { min = 0 } = {}]) => {
-      const attempts = attemptsOf(trace, tool)
+      const attempts = attemptsOf(trace, { target: tool === undefined ? 'model' : 'tool', tool })
       const message = `${tool ?? 'The model'} had ${count(attempts, 'attempt')}, fewer than the min of ${min}.`
       return attempts < min ? finding('too-few-calls', message) : []
     },
@@ -114,7 +114,7 @@ export const tooFewCalls: Oracle = (seen, { expect }) => {
 export const hang: Oracle = (seen, { timeoutMs }) => {
   if (stoppedFor(seen) !== 'timeout') return []
   const stuck = traceOf(seen).attempts.findLast(({ outcome }) => outcome === 'unfinished')
-  const waiting = stuck ? `, still waiting for attempt ${stuck.id} (${stuck.tool || 'the model'})` : ''
+  const waiting = stuck ? `, still waiting for attempt ${stuck.id} (${calleeOf(stuck)})` : ''
   return [finding('hang', `The turn outlived its timeout of ${seconds(timeoutMs)}${waiting}.`)]
 }
 

@@ -1,11 +1,11 @@
-import { compileGlob, count, didYouMean, type Rule } from '@dsh-chaos/core/internal'
+import { calleeOf, compileGlob, count, didYouMean, targetOf, type Rule } from '@dsh-chaos/core/internal'
 import type { Finding, Observation } from '@dsh-chaos/report-schema/internal'
 import { finding, type PlacedFinding } from './findings.ts'
 import { attemptsOf, calledTools, traceOf, type Trace } from './trace.ts'
 
 function whyNoTarget(rule: Rule, trace: Trace): string {
   const { tool } = rule
-  const attempts = attemptsOf(trace, tool)
+  const attempts = attemptsOf(trace, rule)
   if (tool !== undefined && attempts === 0) {
     const tools = trace.tools ?? []
     const hint = tools.some(compileGlob(tool)) ? '' : didYouMean(tool, tools)
@@ -13,15 +13,13 @@ function whyNoTarget(rule: Rule, trace: Trace): string {
   }
   const narrowing = [
     rule.scope !== 'all' && 'scope',
-    rule.argumentsPattern !== undefined && 'argumentsPattern',
-    rule.model !== undefined && 'model',
-    rule.purpose !== undefined && 'purpose',
+    ...targetOf(rule).keys.filter((key) => rule[key] !== undefined),
     rule.afterMatches > 0 && 'afterMatches',
     rule.probability < 1 && 'probability',
   ].filter(Boolean)
   const reason = narrowing.length > 0 ? `its ${narrowing.join(' and ')} passed over them` : 'an earlier rule took them'
   const advice = 'If only another fault leads to its target, give it `optional: true`.'
-  return `There were ${count(attempts, 'attempt')} of ${tool ?? 'the model'}, but ${reason}. ${advice} ${calledTools(trace)}`
+  return `There were ${count(attempts, 'attempt')} of ${calleeOf(rule)}, but ${reason}. ${advice} ${calledTools(trace)}`
 }
 
 /** The ids of the rules that made a decision. */

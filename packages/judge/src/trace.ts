@@ -1,4 +1,4 @@
-import { compileGlob, list } from '@dsh-chaos/core/internal'
+import { compileGlob, list, targetOf } from '@dsh-chaos/core/internal'
 import type { Attempt, Finding, RunEvent, RunRecord, Usage } from '@dsh-chaos/report-schema/internal'
 import { addUsage, noUsage } from './usage.ts'
 
@@ -70,7 +70,7 @@ function attemptsIn(events: RunEvent[], firstFault: number): Pick<Trace, 'attemp
     const { attempt, once } = known
     if (event.type === 'body') {
       attempt.ran++
-      if (!event.repeat && attempt.target === 'tool')
+      if (!event.repeat && targetOf(attempt).hasEffects)
         executions.add((known.execution = { attempt, once, afterFault: place > firstFault }))
     } else if (event.type === 'decision' && event.decision.injected) {
       attempt.faults.push({ ruleId: event.decision.ruleId, action: event.decision.action })
@@ -142,12 +142,11 @@ export function traceOf({ record }: { record: RunRecord }): Trace {
   return traces.get(record)!
 }
 
-/** The attempts that reached a tool that matches, or with no glob, the model. */
-export function attemptsOf({ attempts }: Trace, glob: string | undefined): number {
-  const matches = compileGlob(glob ?? '')
+/** The attempts that reached this target, under a name that matches `tool` if that is given. */
+export function attemptsOf({ attempts }: Trace, aim: { target: string; tool?: string }): number {
+  const matches = aim.tool === undefined ? () => true : compileGlob(aim.tool)
   return attempts.filter(
-    ({ target, tool, intercepted, purpose }) =>
-      !intercepted && !purpose && (glob === undefined ? target === 'model' : target === 'tool' && matches(tool)),
+    ({ target, tool, intercepted, purpose }) => !intercepted && !purpose && target === aim.target && matches(tool),
   ).length
 }
 

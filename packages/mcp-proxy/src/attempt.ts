@@ -1,7 +1,6 @@
-import { CANCELLED, type Outcome } from '@dsh-chaos/core/internal'
+import { CANCELLED, type CallAttempt, type Outcome } from '@dsh-chaos/core/internal'
 import type { Message } from './messages.ts'
 import { EXPIRED, NO_REPLY, type ResultCodec } from './results.ts'
-import type { McpAttempt } from './stage.ts'
 import { watchWrites } from './write-watch.ts'
 
 /** Work that has written no file by now is taken to be under way. */
@@ -29,7 +28,7 @@ export function attemptOn(
   link: Link,
   codec: ResultCodec,
   { signal: caller, disposed, workspace }: Surroundings,
-): McpAttempt & { release(): void } {
+): CallAttempt & { release(): void } {
   const { disconnect, expire, fillDisk } = link
   let stopWatching: (() => void) | undefined
 

@@ -117,7 +117,7 @@ export function createHttpRelay(server: HttpServer, route: Route): HttpRelay {
     return incoming
   }
 
-  async function stage(
+  async function intercept(
     request: IncomingMessage,
     response: ServerResponse,
     call: ToolCall,
@@ -204,7 +204,9 @@ export function createHttpRelay(server: HttpServer, route: Route): HttpRelay {
         if (expired.has(session)) return answer(response, 404, sessionNotFound(message.id))
         if (hidesToolCall(value)) route.problem(BATCHED)
         callers.get(JSON.stringify([session, cancelledBy(message)]))?.abort()
-        await (isToolCall(message) ? stage(request, response, message, body) : passOn(request, response, message, body))
+        await (isToolCall(message)
+          ? intercept(request, response, message, body)
+          : passOn(request, response, message, body))
       } catch (error) {
         if (!(error instanceof TooLarge)) {
           route.failed(describeError(error))

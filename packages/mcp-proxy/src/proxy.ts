@@ -7,10 +7,9 @@ import type { StandIn } from '@dsh-chaos/report-schema/internal'
 import { createHttpRelay } from './http-relay.ts'
 import { openUpstream } from './open.ts'
 import { relay } from './relay.ts'
-import { createRoute } from './route.ts'
+import { createRoute, type RouteOptions } from './route.ts'
 import { filledServer, toolName, type McpServer } from './servers.ts'
 import { shimCommand } from './shim.ts'
-import type { Stage, Watch } from './stage.ts'
 import type { StandInSite } from './stand-in-call.ts'
 import { serveStandIns } from './stand-in-server.ts'
 import type { Upstream } from './upstream.ts'
@@ -23,8 +22,7 @@ export function standInServer(servers: { name: string }[], name = 'tools'): stri
 export interface ProxyOptions extends StandInSite {
   servers: (McpServer & { name: string })[]
   standIns: StandIn[]
-  stage: Stage
-  watch: Watch
+  pipeline: RouteOptions['pipeline']
 }
 
 /** How a client reaches a server through the proxy. `url` is for a server that is on HTTP itself. */
@@ -47,7 +45,7 @@ export interface Proxy {
 }
 
 /** Serves one run's servers on loopback, under a path that only that run is told. */
-export async function startProxy({ servers, standIns, stage, watch, ...place }: ProxyOptions): Promise<Proxy> {
+export async function startProxy({ servers, standIns, pipeline, ...place }: ProxyOptions): Promise<Proxy> {
   const lifetime = new AbortController()
   const secret = randomUUID()
   const names = [...servers.map(({ name }) => name), ...(standIns.length > 0 ? [standInServer(servers)] : [])]
@@ -57,8 +55,7 @@ export async function startProxy({ servers, standIns, stage, watch, ...place }: 
     const route = createRoute({
       server: name,
       nameOf,
-      stage,
-      watch,
+      pipeline,
       workspace: place.workspace,
       disposed: lifetime.signal,
     })

@@ -35,7 +35,7 @@ export async function relay(client: Client, upstream: Upstream, route: Route): P
   const listings = new Set<unknown>()
   let [connected, expired, repeats] = [true, false, 0]
 
-  async function stage(request: ToolCall, line: Buffer, caller: AbortSignal): Promise<void> {
+  async function intercept(request: ToolCall, line: Buffer, caller: AbortSignal): Promise<void> {
     let real: { reply?: Message; line?: Buffer } = {}
     const send = (signal: AbortSignal, repeat: boolean): Promise<Message | undefined> =>
       new Promise((resolve) => {
@@ -103,7 +103,7 @@ export async function relay(client: Client, upstream: Upstream, route: Route): P
 
   function begin(message: ToolCall, line: Buffer): true {
     const caller = new AbortController()
-    const done = stage(message, line, caller.signal).finally(() => open.delete(message.id))
+    const done = intercept(message, line, caller.signal).finally(() => open.delete(message.id))
     open.set(message.id, { caller, done })
     return true
   }

@@ -1,5 +1,5 @@
 import { Validator } from '@cfworker/json-schema'
-import { isRecord, type Outcome } from '@dsh-chaos/core/internal'
+import { INPUT_REQUIRED, isRecord, mcpData, mcpText, withMcpData, type Outcome } from '@dsh-chaos/core/internal'
 import { errorFor, resultFor, type ListedTool, type Message } from './messages.ts'
 
 type Result = Record<string, unknown>
@@ -13,27 +13,6 @@ export const NO_REPLY: Outcome = {
   message: 'the connection closed with no reply',
 }
 export const EXPIRED: Outcome = { ok: false, code: 'SESSION_EXPIRED', message: 'Session not found' }
-
-const blocksOf = ({ content }: Result): Result[] => (Array.isArray(content) ? content.filter(isRecord) : [])
-
-const asText = (data: unknown): string => (typeof data === 'string' ? data : JSON.stringify(data))
-
-/** What a model would read of a result. */
-function textIn(result: Result): string {
-  const texts = blocksOf(result)
-    .map(({ text }) => text)
-    .filter((text) => typeof text === 'string')
-  return texts.length > 0 || result.structuredContent === undefined
-    ? texts.join('\n')
-    : asText(result.structuredContent)
-}
-
-/** The model reads `content` and a program reads `structuredContent`, so both must tell the same story. */
-function holding(result: Result, data: unknown): Result {
-  if (isRecord(data) && blocksOf(data)[0]?.type !== undefined) return data
-  const content = [{ type: 'text', text: asText(data) }, ...blocksOf(result).filter(({ type }) => type !== 'text')]
-  return { ...result, content, ...('structuredContent' in result && { structuredContent: data }) }
-}
 
 /** Translates between the replies of a server and core's outcomes, for one attempt. */
 export interface ResultCodec {
@@ -51,29 +30,29 @@ export function resultCodec(name: string, listed: ListedTool | undefined): Resul
       const { result, error } = original
       if (!isRecord(result)) return { ok: false, code: String(error?.code), message: String(error?.message), original }
       if (result.resultType === 'input_required')
-        return { ok: false, code: 'INPUT_REQUIRED', message: 'the server asked for more input', original }
+        return { ok: false, code: INPUT_REQUIRED, message: 'the server asked for more input', original }
       if (result.isError === true) {
-        const message = textIn(result)
+        const message = mcpText(result)
         const turnedAway = message.replace(/^MCP error -32602: /, '').startsWith(INVALID_ARGUMENTS)
         return { ok: false, code: turnedAway ? 'INVALID_ARGS' : null, message, original }
       }
       real = result
-      return { ok: true, value: 'structuredContent' in result ? result.structuredContent : textIn(result), original }
+      return { ok: true, value: mcpData(result), original }
     },
     toReply(request, outcome) {
       const original = outcome.original as Message | undefined
       if (original) return original.id === request.id ? original : { ...original, id: request.id }
-      if (outcome.ok) return resultFor(request, holding(real, outcome.value))
+      if (outcome.ok) return resultFor(request, withMcpData(real, outcome.value))
       if (/^-\d{1,5}$/.test(outcome.code ?? '')) return errorFor(request.id, Number(outcome.code), outcome.message)
       return resultFor(request, { content: [{ type: 'text', text: `Error: ${outcome.message}` }], isError: true })
     },
     textOf(outcome) {
       if (!outcome.ok) return outcome.message
-      return textIn((outcome.original as Message | undefined)?.result ?? holding(real, outcome.value))
+      return mcpText((outcome.original as Message | undefined)?.result ?? withMcpData(real, outcome.value))
     },
     refuses(outcome) {
       if (!outcome.ok) return outcome.exitCode === undefined ? undefined : `exitCode is for bash, and ${name} has none`
-      const { structuredContent } = holding(real, outcome.value)
+      const { structuredContent } = withMcpData(real, outcome.value)
       if (isRecord(real.structuredContent) && structuredContent !== undefined && !isRecord(structuredContent))
         return `the structured result of ${name} must be an object`
       if (!listed?.outputSchema) return undefined

@@ -1,9 +1,8 @@
-import { CANCELLED, isRecord, type Outcome } from '@dsh-chaos/core/internal'
+import { CANCELLED, isRecord, type Outcome, type Pipeline } from '@dsh-chaos/core/internal'
 import { attemptOn, type Link } from './attempt.ts'
 import { errorFor, type ListedTool, type Message, type ToolCall } from './messages.ts'
 import { EXPIRED, NO_REPLY, resultCodec } from './results.ts'
 import { notStarted } from './servers.ts'
-import type { Stage, Watch } from './stage.ts'
 import { within } from './within.ts'
 
 export const BATCHED = 'a tool call came in a JSON-RPC batch, which is passed on unseen'
@@ -15,8 +14,7 @@ export interface RouteOptions {
   server: string
   /** What rules call one of the server's tools. */
   nameOf(tool: string): string
-  stage: Stage
-  watch: Watch
+  pipeline: Pick<Pipeline, 'run' | 'watch'>
   workspace: string
   disposed: AbortSignal
 }
@@ -47,7 +45,7 @@ export interface Route {
   idle(): Promise<void>
 }
 
-export function createRoute({ server, nameOf, stage, watch, workspace, disposed }: RouteOptions): Route {
+export function createRoute({ server, nameOf, pipeline, workspace, disposed }: RouteOptions): Route {
   const tools = new Map<string, ListedTool>()
   const problems = new Set<string>()
   const open = new Set<Promise<unknown>>()
@@ -59,9 +57,9 @@ export function createRoute({ server, nameOf, stage, watch, workspace, disposed 
     const tool = nameOf(name)
     const codec = resultCodec(tool, tools.get(name))
     const attempt = attemptOn(link, codec, { signal, disposed, workspace })
-    const outcome = await stage({ tool, args, callId: `${server}-${++calls}`, workspace }, attempt).finally(
-      attempt.release,
-    )
+    const outcome = await pipeline
+      .run({ target: 'tool', tool, args, callId: `${server}-${++calls}`, workspace }, attempt)
+      .finally(attempt.release)
     const silent = outcome === EXPIRED || outcome === NO_REPLY || (outcome === CANCELLED && signal.aborted)
     return silent ? undefined : codec.toReply(request, outcome)
   }
@@ -79,15 +77,15 @@ export function createRoute({ server, nameOf, stage, watch, workspace, disposed 
     },
     watch({ params: { name, arguments: args = {} } }, send) {
       const tool = nameOf(name)
-      const witness = watch({ tool, args, workspace }, send)
-      if (!witness) return undefined
+      const onResult = pipeline.watch({ target: 'tool', tool, args, workspace }, send)
+      if (!onResult) return undefined
       calls++
       const codec = resultCodec(tool, undefined)
       let settle: () => void
       const done = new Promise<void>((resolve) => (settle = resolve))
       open.add(done)
       function finish(outcome: Outcome): void {
-        if (open.delete(done)) witness!(outcome, codec.textOf(outcome))
+        if (open.delete(done)) onResult!(outcome, codec.textOf(outcome))
         settle()
       }
       return { done, end: (reply) => finish(reply ? codec.toOutcome(reply) : NO_REPLY), abort: () => finish(CANCELLED) }

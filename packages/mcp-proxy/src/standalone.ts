@@ -1,11 +1,10 @@
 import { once } from 'node:events'
-import { createEngine, type ChaosConfig } from '@dsh-chaos/core/internal'
+import { createPipeline, type ChaosConfig } from '@dsh-chaos/core/internal'
 import type { UntimedEvent } from '@dsh-chaos/report-schema/internal'
 import { openUpstream } from './open.ts'
 import { relay } from './relay.ts'
 import { createRoute } from './route.ts'
 import type { McpServer } from './servers.ts'
-import { createStage, type Watch } from './stage.ts'
 import { within } from './within.ts'
 
 const GOODBYE_MS = 5000
@@ -29,15 +28,9 @@ export async function proxyStdio({ server, config, emit, signal }: Standalone): 
   const { stdin, stdout, stderr } = process
   const place = { workspace: process.cwd(), dir: process.cwd(), env: {} }
   const lifetime = new AbortController()
-  const engine = createEngine(config)
-  const stage = createStage(engine, emit)
-  const watch: Watch = (call, send) => {
-    if (!engine.letsPass(call)) return undefined
-    send()
-    return () => {}
-  }
+  const pipeline = createPipeline(config, { emit })
   const name = 'url' in server ? new URL(server.url).host : 'behind the proxy'
-  const route = createRoute({ server: name, nameOf: (tool) => tool, stage, watch, ...place, disposed: lifetime.signal })
+  const route = createRoute({ server: name, nameOf: (tool) => tool, pipeline, ...place, disposed: lifetime.signal })
   const upstream = await openUpstream(server, place, route, stderr)
   const relaying = relay({ input: stdin, output: stdout }, upstream, route)
   // A client that has closed its end may still wait for replies, but not for a server that never exits.

@@ -6,7 +6,7 @@ import { existsSync } from 'node:fs'
 import { request } from 'node:http'
 import { join } from 'node:path'
 import { createRecorder } from '@dsh-chaos/backend/internal'
-import { createEngine, parseConfig } from '@dsh-chaos/core/internal'
+import { createPipeline, parseConfig } from '@dsh-chaos/core/internal'
 import { Client, StreamableHTTPClientTransport } from '@modelcontextprotocol/client'
 import { StdioClientTransport } from '@modelcontextprotocol/client/stdio'
 import fc from 'fast-check'
@@ -24,12 +24,11 @@ const aimed = (rules) =>
 async function proxied({ server, standIns = [], rules = {}, workspace = project(), ...own }) {
   const events = []
   const emit = (event) => events.push(event)
-  const engine = createEngine(parseConfig({ enabled: true, dryRun: false, rules: aimed(rules) }))
+  const config = parseConfig({ enabled: true, dryRun: false, rules: aimed(rules) })
   const recorder = createRecorder({ once: [], limits: [], details: true }, { emit, halt() {} })
   const servers = server ? [{ name: 'shop', ...server }] : []
-  const stage = createStage(engine, emit, recorder)
-  const watch = (call, send) => (engine.letsPass(call) ? (send(), witnessFor(recorder.tool(call))) : undefined)
-  const proxy = await startProxy({ servers, standIns, workspace, dir: workspace, env: {}, emit, stage, watch, ...own })
+  const pipeline = createPipeline(config, { emit, recorder })
+  const proxy = await startProxy({ servers, standIns, workspace, dir: workspace, env: {}, emit, pipeline, ...own })
   onTestFinished(proxy.close)
   const executions = () => events.filter(({ type }) => type === 'body').length
   return { proxy, events, executions, files: () => filesIn(workspace), workspace }

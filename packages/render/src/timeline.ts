@@ -1,4 +1,4 @@
-import { traitsOf, type Traits } from '@dsh-chaos/core/internal'
+import { calleeOf, targetOf, traitsOf, type Traits } from '@dsh-chaos/core/internal'
 import type { Attempt } from '@dsh-chaos/report-schema'
 
 /** An attempt in its place: under the first try of its call, and under the program or subagent that made it. */
@@ -22,14 +22,14 @@ function faultTraits({ target, ran, outcome, faults }: Attempt): Traits[] {
 }
 
 function storyOf(attempt: Attempt): string {
-  const { target, ran, outcome, code, intercepted } = attempt
+  const { ran, outcome, code, intercepted } = attempt
   const withCode = (words: string): string => (code ? `${words} (${code})` : words)
   const heard = withCode('failed')
   const story = faultTraits(attempt)[0]?.story
   if (story) return withCode(story.words)
   if (outcome === 'unfinished') return ran > 0 ? 'started, and never ended' : 'never ended'
   if (outcome === 'unknown') return 'handled inside the agent, outcome unknown'
-  if (target === 'model') return outcome === 'ok' ? 'replied' : heard
+  if (!targetOf(attempt).hasEffects) return outcome === 'ok' ? 'replied' : heard
   if (intercepted) return `never reached the tool, ${outcome === 'ok' ? 'answered by a plugin' : heard}`
   if (outcome !== 'ok') return ran > 0 ? `ran, and ${heard}` : `did not run, ${heard}`
   return ran > 1 ? `ran ${ran} times, succeeded` : 'ran, succeeded'
@@ -43,12 +43,13 @@ export function timeline(attempts: Attempt[]): Line[] {
   /** By agent, its latest attempt of a tool. */
   const lastTool = new Map<number, number>()
   for (const attempt of attempts) {
-    const { id, call, tool, route, target, fingerprint, agent, nested, parent, faults } = attempt
+    const { id, call, route, target, fingerprint, agent, nested, parent, faults } = attempt
     if (seen.has(id)) continue
+    const { hasEffects } = targetOf(attempt)
     const [first, twin] = [firstTry.get(call), sameArguments.get(fingerprint)]
     const kind = first
       ? 'retry'
-      : twin && target === 'tool'
+      : twin && hasEffects
         ? `same as #${twin.id}`
         : nested
           ? 'nested'
@@ -56,9 +57,7 @@ export function timeline(attempts: Attempt[]): Line[] {
             ? `subagent ${agent}`
             : ''
     const misled = faultTraits(attempt).some(({ looksLike }) => looksLike === 'lost reply')
-    const label = [tool || (target === 'model' ? `model${route ? ` (route ${route})` : ''}` : '(no name)'), kind]
-      .filter(Boolean)
-      .join(', ')
+    const label = [calleeOf(attempt, '') + (route ? ` (route ${route})` : ''), kind].filter(Boolean).join(', ')
     const line = {
       attempt,
       label,
@@ -69,8 +68,8 @@ export function timeline(attempts: Attempt[]): Line[] {
       misled,
     }
     // After a restart, a request to the model is made again although tools ran in between, and must stay after them.
-    const isAdjacent = first && (target === 'tool' || (lastTool.get(agent) ?? 0) < first.id)
-    if (target === 'tool') lastTool.set(agent, id)
+    const isAdjacent = first && (hasEffects || (lastTool.get(agent) ?? 0) < first.id)
+    if (hasEffects) lastTool.set(agent, id)
     const owner = isAdjacent ? first.id : seen.has(parent) ? parent : undefined
     if (!children.get(owner)?.push(line)) children.set(owner, [line])
     if (!first) firstTry.set(call, attempt)
@@ -91,10 +90,10 @@ export function excerpt(lines: Line[], most: number): { lines: Line[]; omitted: 
 
 /** For narrow formats: a model attempt that went well says little, unless it is a retry or went to another route. */
 export function notable(attempts: Attempt[]): Line[] {
-  const usual = attempts.find(({ target }) => target === 'model')?.route
+  const usual = attempts.find(({ route }) => route)?.route
   return timeline(attempts).filter(
     ({ attempt, faults, label }) =>
-      attempt.target !== 'model' ||
+      targetOf(attempt).hasEffects ||
       faults ||
       attempt.outcome !== 'ok' ||
       label.endsWith('retry') ||

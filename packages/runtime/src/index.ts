@@ -1,12 +1,10 @@
 import type { RecordConfig } from '@dsh-chaos/backend/internal'
 import type { ChaosConfigInput } from '@dsh-chaos/core'
-import { createEngine, isRecord, parseConfig } from '@dsh-chaos/core/internal'
+import { isRecord, parseConfig } from '@dsh-chaos/core/internal'
 import type { Context } from 'cordis'
 import { allowBothKindsOfCall } from './host/code-mode.ts'
 import { createInjector } from './injector.ts'
-import type { Handover } from './interruptions.ts'
 import { faultModel } from './model-adapter.ts'
-import { createHostRecorder } from './record/recorder.ts'
 import { watchStoredSessions } from './record/stored-sessions.ts'
 import { watchTurns } from './record/turns.ts'
 import { faultTools } from './tool-adapter.ts'
@@ -20,11 +18,10 @@ export function apply(ctx: Context, input?: ChaosConfigInput): void | Promise<vo
   // In a run of the CLI only its own row acts, even if a patch has loaded this plugin under another name.
   const overruled = process.env.DSH_CHAOS_RUN !== undefined
   if (!record && (overruled || !config.enabled || config.rules.length === 0)) return
-  const earlier = record?.resumed === undefined ? undefined : (JSON.parse(record.resumed) as Handover)
-  const recorder = record && createHostRecorder(ctx, record, earlier?.recorder)
-  const injector = createInjector(ctx, createEngine(config, earlier?.rules), recorder, earlier !== undefined)
+  const injector = createInjector(ctx, config, record)
+  const { recorder } = injector
   faultTools(ctx, injector)
-  faultModel(ctx, injector, new Set(config.rules.map(({ purpose }) => purpose)))
+  faultModel(ctx, injector)
   if (!recorder) return
   allowBothKindsOfCall(ctx)
   watchTurns(ctx, recorder)

@@ -1,54 +1,43 @@
-import type { AttemptLog } from '@dsh-chaos/backend/internal'
-import type { Decision } from '@dsh-chaos/core'
-import { SlowPatternError, type Engine } from '@dsh-chaos/core/internal'
+import { AsyncLocalStorage } from 'node:async_hooks'
+import { createRecorder, type RecordConfig, type RecordedCall, type Recorder } from '@dsh-chaos/backend/internal'
+import { createPipeline, type ChaosConfig, type Pipeline } from '@dsh-chaos/core/internal'
 import type {} from '@dsh-chaos/report-schema/cordis'
+import type { HistoryEvent } from '@dsh-chaos/report-schema/internal'
 import type { Context } from 'cordis'
-import { createInterruptions, type Interruptions } from './interruptions.ts'
-import type { HostRecorder } from './record/recorder.ts'
+import { createInterruptions, type Handover, type Interruptions } from './interruptions.ts'
+
+/** The attempt whose body is running, which is how a subagent finds the call that started it. */
+export const running = new AsyncLocalStorage<number | undefined>()
 
 /** What the tool and model adapters share. */
-export interface Injector extends Pick<Engine, 'decide'> {
+export interface Injector {
+  pipeline: Pipeline<RecordedCall>
   interruptions: Interruptions
-  recorder: HostRecorder | undefined
+  recorder: Recorder | undefined
   disposed: AbortSignal
   /** A fault cannot be staged as its rule asks. */
   unsupported(message: string): void
-  /** Emits a decision, and records it with its attempt. */
-  report(decision: Decision, log: AttemptLog | undefined, endsAfterMs?: () => number | undefined): void
 }
 
-export function createInjector(
-  ctx: Context,
-  engine: Engine,
-  recorder: HostRecorder | undefined,
-  resumed: boolean,
-): Injector {
+export function createInjector(ctx: Context, config: ChaosConfig, record: RecordConfig | undefined): Injector {
   const lifetime = new AbortController()
   ctx.effect(() => () => lifetime.abort())
-  let broken = false
+  const earlier = record?.resumed === undefined ? undefined : (JSON.parse(record.resumed) as Handover)
+
+  function emit(event: HistoryEvent): void {
+    if (event.type === 'problem') ctx.logger.warn(`dsh-tool-chaos: ${event.message}`)
+    if (record || event.type === 'problem') ctx.emit('tool-chaos/history', event)
+    if (event.type === 'decision') ctx.emit('tool-chaos/decision', event.decision)
+  }
+
+  const halt = (message: string): void => emit({ type: 'stop', why: 'limit', message })
+  const recorder = record && createRecorder(record, { emit, halt }, earlier?.recorder)
+  const pipeline = createPipeline(config, { emit, recorder, earlier: earlier?.rules })
   return {
+    pipeline,
     recorder,
-    interruptions: createInterruptions(ctx, engine, recorder, resumed),
-    unsupported(message) {
-      ctx.logger.warn(`dsh-tool-chaos: ${message}`)
-      ctx.emit('tool-chaos/history', { type: 'problem', code: 'unsupported', message })
-    },
+    interruptions: createInterruptions(ctx, pipeline, recorder, earlier !== undefined),
+    unsupported: (message) => emit({ type: 'problem', code: 'unsupported', message }),
     disposed: lifetime.signal,
-    decide(phase, call) {
-      try {
-        return broken || lifetime.signal.aborted ? undefined : engine.decide(phase, call)
-      } catch (error) {
-        if (!(error instanceof SlowPatternError)) throw error
-        // A bad rule must not become the tool's error, or stall every later call as well.
-        broken = true
-        ctx.logger.warn(`dsh-tool-chaos: ${error.message}`)
-        ctx.emit('tool-chaos/history', { type: 'problem', code: 'check-broken', message: error.message })
-        return undefined
-      }
-    },
-    report(decision, log, endsAfterMs) {
-      recorder?.decision(decision, log, decision.action === 'hang' ? endsAfterMs?.() : undefined)
-      ctx.emit('tool-chaos/decision', decision)
-    },
   }
 }

@@ -1,14 +1,13 @@
 // The faults that hit the whole agent, not one call of it.
-import type { RecorderState } from '@dsh-chaos/backend/internal'
-import type { Abilities, Engine } from '@dsh-chaos/core/internal'
+import type { Recorder, RecorderState } from '@dsh-chaos/backend/internal'
+import type { Abilities, Pipeline } from '@dsh-chaos/core/internal'
 import type { Context } from 'cordis'
 import { service } from './host/services.ts'
 import type { Agent } from './host/types.ts'
-import type { HostRecorder } from './record/recorder.ts'
 
 /** What a host that was killed hands to the one that resumes its session. */
 export interface Handover {
-  rules: ReturnType<Engine['counts']>
+  rules: ReturnType<Pipeline['counts']>
   recorder: RecorderState | undefined
 }
 
@@ -25,12 +24,12 @@ function rootOf(ctx: Context, sessionId: string | undefined): Agent | undefined 
 /** An agent is resumed only once, so one that has been `resumed` is not killed again. */
 export function createInterruptions(
   ctx: Context,
-  engine: Engine,
-  recorder: HostRecorder | undefined,
+  pipeline: Pipeline,
+  recorder: Recorder | undefined,
   resumed: boolean,
 ): Interruptions {
   function crash(): Promise<void> {
-    const handover: Handover = { rules: engine.counts(), recorder: recorder?.state() }
+    const handover: Handover = { rules: pipeline.counts(), recorder: recorder?.state() }
     // The reporter's writes block, so this is out before the kill. What the session has not stored yet is lost.
     if (recorder) ctx.emit('tool-chaos/history', { type: 'killed', state: JSON.stringify(handover) })
     process.kill(process.pid, 'SIGKILL')

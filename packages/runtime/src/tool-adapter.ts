@@ -1,13 +1,15 @@
-import { injectTool, wait, type Call, type Outcome, type Trigger } from '@dsh-chaos/core/internal'
+import type { RecordedCall } from '@dsh-chaos/backend/internal'
+import { traitsOf, wait, type AttemptEnd, type OpenCall, type Outcome } from '@dsh-chaos/core/internal'
 import type { Context } from 'cordis'
+import { textOf } from './host/conversation.ts'
 import { aroundInnermost, DEPTH } from './host/innermost.ts'
 import { codedError, errorInfo, errorResult, resultCodec } from './host/results.ts'
 import { listen, service } from './host/services.ts'
+import { commandFailure } from './host/shell.ts'
 import { toolStall } from './host/stalls.ts'
 import { landStragglers } from './host/stragglers.ts'
 import type { Exec, ToolResult } from './host/types.ts'
-import type { Injector } from './injector.ts'
-import type { ToolLog } from './record/recorder.ts'
+import { running, type Injector } from './injector.ts'
 import { abilitiesFor } from './tool-abilities.ts'
 
 /** How a `pre` or `post` fault turns a call down. The host gives that no code, so there is one only if the rule names it. */
@@ -19,43 +21,48 @@ interface Refusal {
 /** Long enough for a tool to have started its work. */
 const MIDWAY_MS = 200
 
-type Body = () => Promise<ToolResult>
-
-function callOf(exec: Exec): Call {
-  return {
-    tool: exec.name,
-    args: exec.arguments,
-    callId: exec.callId,
-    rootCallId: exec.rootCallId,
-    nested: exec.parent !== undefined,
-    workspace: exec.agent?.session.header.cwd ?? process.cwd(),
-  }
+function endOf(tool: string, { isError, error, content }: ToolResult): AttemptEnd {
+  const result = textOf(content)
+  const code = isError ? error?.info?.code : commandFailure(tool, result)
+  return { ok: !isError && !code, code, hasResult: !isError, result }
 }
 
-/** Adapts core's faults to the three events of the host's tool pipeline. */
+/** Leads the three events of the host's tool pipeline through the stages of ours. */
 export function faultTools(ctx: Context, injector: Injector): void {
-  const { recorder, disposed } = injector
-  const delayed = landStragglers(ctx)
-  const denials = new WeakMap<Exec, Refusal>()
+  const { pipeline, disposed } = injector
+  const holdStraggler = landStragglers(ctx)
+  // By token: a plugin that retries through `tools.execute` reuses the call id.
+  const calls = new Map<symbol | undefined, { stages: OpenCall; id?: number; denial?: Refusal }>()
 
-  /** Runs a `pre` or `post` fault, and returns its refusal if it takes effect. */
-  async function refusal(
-    phase: 'pre' | 'post',
-    exec: Exec,
-    log: () => ToolLog | undefined,
-  ): Promise<Refusal | undefined> {
-    const trigger = injector.decide(phase, callOf(exec))
-    if (!trigger) return undefined
-    const logged = trigger.decision.dryRun ? undefined : log()
-    const proceed = async (): Promise<Outcome> => ({ ok: true, value: undefined })
-    await logged?.admitted
-    const outcome = await injectTool(trigger, { signal: exec.signal, disposed, proceed }, (decision) =>
-      injector.report(decision, logged),
-    )
-    if (outcome.ok) return undefined
-    const code = trigger.rule.code ?? null
-    logged?.finish(errorResult(outcome.message, code))
-    return { message: outcome.message, code }
+  function callOf(exec: Exec): NonNullable<ReturnType<typeof calls.get>> {
+    const call: RecordedCall = {
+      target: 'tool',
+      tool: exec.name,
+      get args() {
+        return exec.arguments
+      },
+      callId: exec.callId,
+      rootCallId: exec.rootCallId,
+      nested: exec.parent !== undefined,
+      workspace: exec.agent?.session.header.cwd ?? process.cwd(),
+      token: exec.token,
+      agent: exec.agent?.session.id,
+      parent: exec.parent ? calls.get(exec.parent)?.id : running.getStore(),
+    }
+    if (!calls.has(exec.token)) calls.set(exec.token, { stages: pipeline.open(call) })
+    return calls.get(exec.token)!
+  }
+
+  async function refusal(stage: 'before' | 'after', exec: Exec): Promise<Refusal | undefined> {
+    let code: Refusal['code'] = null
+    const messageOf = (outcome: Outcome): string => (outcome.ok ? '' : outcome.message)
+    const outcome = await callOf(exec).stages[stage]({
+      signal: exec.signal,
+      disposed,
+      forRule: (rule) => ((code = rule.code ?? null), {}),
+      describe: (refused) => endOf(exec.name, errorResult(messageOf(refused), code)),
+    })
+    return outcome && { message: messageOf(outcome), code }
   }
 
   /** Ends the call with this code, which neither a block nor, in some releases, a denial can carry. */
@@ -68,78 +75,60 @@ export function faultTools(ctx: Context, injector: Injector): void {
     )
   }
 
-  async function fault(
-    trigger: Trigger,
-    exec: Exec,
-    body: Body,
-    log: ToolLog | undefined,
-    hurry?: AbortSignal,
-  ): Promise<ToolResult> {
+  listen(ctx, 'tools/pre-execute', { prepend: true }, async (exec, next) => {
+    const denial = (callOf(exec).denial = await refusal('before', exec))
+    if (!denial) return next()
+    return { kind: 'deny', reason: denial.message, ...(denial.code !== null && { info: errorInfo(denial.code) }) }
+  })
+
+  aroundInnermost(ctx, 'tools/execute', DEPTH.faults, async (exec, body) => {
+    const [call, caller] = [callOf(exec), exec.signal]
     const tool = service(ctx, 'tools')?.get(exec.name, exec.agent)
     const codec = resultCodec(exec, tool)
-    const caller = exec.signal
-    const stall = (): ReturnType<typeof toolStall> => toolStall(ctx, exec)
-    const { rule, decision } = trigger
-    const beneath = decision.dryRun
-      ? {}
-      : abilitiesFor(ctx, rule, {
+    let id: number | undefined
+    const outcome: Promise<Outcome> = call.stages.attempt({
+      signal: caller,
+      disposed,
+      began: (number) => (id = call.id = number),
+      describe: (ended) => endOf(exec.name, codec.toResult(ended)),
+      async proceed({ signal } = {}) {
+        if (signal) exec.signal = signal
+        try {
+          return codec.toOutcome(await running.run(id, body))
+        } finally {
+          if (signal) exec.signal = caller
+        }
+      },
+      forRule: (rule) => ({
+        ...abilitiesFor(ctx, rule, {
           exec,
           tool,
           send: async () => codec.toOutcome(await body()),
           unsupported: (reason) =>
             injector.unsupported(`Rule "${rule.id}" cannot stage ${rule.action} on ${exec.name}: ${reason}.`),
-        })
-    const outcome = await injectTool(
-      trigger,
-      {
-        ...beneath,
+        }),
         ...injector.interruptions(exec.agent?.session.id),
+        ...(traitsOf(rule).defersWork && { disposed: AbortSignal.any([disposed, holdStraggler(exec, () => outcome)]) }),
         midway: async () => void (await wait(MIDWAY_MS, caller, disposed)),
-        signal: caller,
-        disposed: hurry ? AbortSignal.any([disposed, hurry]) : disposed,
-        stall,
+        stall: () => toolStall(ctx, exec),
+        timeoutMs: tool?.timeoutMs,
         refuses: codec.refuses,
-        async proceed({ signal = caller, repeat } = {}) {
-          exec.signal = signal
-          try {
-            return codec.toOutcome(await (log ? log.run(body, repeat) : body()))
-          } finally {
-            exec.signal = caller
-          }
-        },
-      },
-      (made) => injector.report(made, log, () => stall()?.afterMs ?? tool?.timeoutMs),
-    )
-    return codec.toResult(outcome)
-  }
-
-  listen(ctx, 'tools/pre-execute', { prepend: true }, async (exec, next) => {
-    const denial = await refusal('pre', exec, () => recorder?.tool(exec, callOf(exec)))
-    if (!denial) return next()
-    denials.set(exec, denial)
-    return { kind: 'deny', reason: denial.message, ...(denial.code !== null && { info: errorInfo(denial.code) }) }
-  })
-
-  aroundInnermost(ctx, 'tools/execute', DEPTH.faults, async (exec, body) => {
-    const call = callOf(exec)
-    const log = recorder?.tool(exec, call)
-    if (log) await log.admitted
-    const trigger = injector.decide('execute', call)
-    async function attempt(hurry?: AbortSignal): Promise<ToolResult> {
-      const result = await (trigger ? fault(trigger, exec, body, log, hurry) : log ? log.run(body) : body())
-      log?.finish(result)
-      return result
-    }
-    return trigger?.rule.action === 'delay' ? delayed(exec, attempt) : attempt()
+      }),
+    })
+    return codec.toResult(await outcome)
   })
 
   listen(ctx, 'tools/post-execute', { prepend: true }, async (exec, result, next) => {
     const verdict = await next()
-    const block = await refusal('post', exec, () => recorder?.last(exec, callOf(exec)))
-    const uncoded = block ?? (result.error?.info ? undefined : denials.get(exec))
+    const block = disposed.aborted ? undefined : await refusal('after', exec)
+    const uncoded = block ?? (result.error?.info ? undefined : callOf(exec).denial)
     if (uncoded) await failWithCode(uncoded)
     return block ? { kind: 'block', feedback: [{ type: 'text', text: block.message }] } : verdict
   })
 
-  if (recorder) listen(ctx, 'tools/result', {}, (exec, result) => recorder.settle(exec, callOf(exec), result))
+  listen(ctx, 'tools/result', {}, (exec, result) => {
+    callOf(exec).stages.close(() => endOf(exec.name, result))
+    // A recording ends with its run, and a nested call may yet ask for its parent.
+    if (!injector.recorder) calls.delete(exec.token)
+  })
 }

@@ -1,39 +1,32 @@
-import { compileGlob } from '@dsh-chaos/core/internal'
+import { compileGlob, type Call } from '@dsh-chaos/core/internal'
 import type { RecordConfig } from './config.ts'
 
 /** Ends a loop that the scenario set no `max` for, before its history fills the memory. */
 const MAX_ATTEMPTS = 10_000
 
 interface Limits {
-  /** Counts an attempt, and says which limit, if any, it is past. No tool means the model. */
-  exceeded(tool: string | undefined): string | undefined
-  /** Whether one more attempt of this tool would be within every limit. */
-  allows(tool: string): boolean
+  /** Counts an attempt, and says which limit, if any, it is past. */
+  exceeded(call: Call): string | undefined
+  /** Whether one more attempt would be within every limit. */
+  allows(call: Call): boolean
   counts(): number[]
 }
 
-/** Which attempts count against a limit. No tool, and no name, means the model. */
-function coverageOf(tool: string | undefined): (name: string | undefined) => boolean {
-  if (tool === undefined) return (name) => name === undefined
+function coverageOf({ target, tool = '*' }: RecordConfig['limits'][number]): (call: Call) => boolean {
   const matches = compileGlob(tool)
-  return (name) => name !== undefined && matches(name)
+  return (call) => call.target === target && matches(call.tool)
 }
 
 export function createLimits(config: RecordConfig['limits'], earlier: number[]): Limits {
-  const limits = config.map(({ tool, max }, at) => ({
-    tool,
-    max,
-    covers: coverageOf(tool),
-    seen: earlier[at] ?? 0,
-  }))
+  const limits = config.map((limit, at) => ({ ...limit, covers: coverageOf(limit), seen: earlier[at] ?? 0 }))
   let total = 0
   return {
     counts: () => limits.map(({ seen }) => seen),
-    allows: (name) => total < MAX_ATTEMPTS && limits.every(({ covers, seen, max }) => seen < max || !covers(name)),
-    exceeded(name) {
+    allows: (call) => total < MAX_ATTEMPTS && limits.every(({ covers, seen, max }) => seen < max || !covers(call)),
+    exceeded(call) {
       for (const limit of limits) {
-        if (limit.covers(name) && ++limit.seen > limit.max) {
-          return `${limit.tool ?? 'The model'} was tried more than the max of ${limit.max}, so the run was stopped.`
+        if (limit.covers(call) && ++limit.seen > limit.max) {
+          return `${limit.tool ?? `The ${limit.target}`} was tried more than the max of ${limit.max}, so the run was stopped.`
         }
       }
       return ++total > MAX_ATTEMPTS ? `The run was stopped after ${MAX_ATTEMPTS} attempts.` : undefined

@@ -1,5 +1,12 @@
-import type { Decision } from '@dsh-chaos/core'
-import { fingerprint, SlowPatternError, stringify, testPattern, type Call } from '@dsh-chaos/core/internal'
+import {
+  fingerprint,
+  SlowPatternError,
+  stringify,
+  testPattern,
+  type AttemptLog,
+  type Call,
+  type CallRecorder,
+} from '@dsh-chaos/core/internal'
 import type { UntimedEvent } from '@dsh-chaos/report-schema/internal'
 import { unsoundness, type Entry } from '../conversation.ts'
 import { clip, type RecordConfig } from './config.ts'
@@ -8,31 +15,16 @@ import { createOnceKeys } from './once.ts'
 
 type Fields<Type extends UntimedEvent['type']> = Omit<Extract<UntimedEvent, { type: Type }>, 'type' | 'id'>
 
-/** Records one attempt. */
-export interface AttemptLog {
-  id: number
-  /** Never settles for an attempt past a limit: the run is about to be ended, and must do no more work. */
-  admitted: Promise<void>
-  /** Its work starts. `repeat` marks an injected repeat. */
-  started(repeat?: boolean): void
-  /** `result` is kept only if details were asked for. */
-  end(ending: Fields<'attempt-end'>): void
-}
-
-interface Origin {
+/** A call, and where it comes from. */
+export interface RecordedCall extends Call {
   /** Anything that tells one subagent from another. The first that is seen is the root agent. */
   agent?: unknown
   /** The attempt that started this program or subagent. */
   parent?: number
-}
-
-interface ToolOrigin extends Origin {
-  /** Anything that the attempts of one call share. Default: it is a call of its own. */
+  /** Anything that the attempts of one call share. Default: its `callId`, or it is a call of its own. */
   token?: unknown
-  /** It was answered without reaching its tool. */
-  intercepted?: boolean
-  /** Arguments that do not change its effect, such as a command's timeout. */
-  incidental?: string[]
+  /** Of a request to the model. It is checked, and its length tells which call this is. */
+  conversation?: Entry[]
 }
 
 /** What a recorder has counted, as plain JSON. One in another process can go on from it. */
@@ -45,14 +37,8 @@ export interface RecorderState {
   limits: number[]
 }
 
-export interface Recorder {
+export interface Recorder extends CallRecorder<RecordedCall> {
   state(): RecorderState
-  /** Whether the next attempt of this tool would be admitted. */
-  admits(tool: string): boolean
-  tool(call: Call, origin?: ToolOrigin): AttemptLog
-  /** It also checks the conversation of the request. */
-  model(conversation: Entry[], origin?: Origin & Pick<Call, 'route' | 'purpose'>): AttemptLog
-  decision(decision: Decision, attempt?: AttemptLog, endsAfterMs?: number): void
   /** Records, once, why a provider would reject the conversation. Undefined is no problem. */
   brokenHistory(problem: string | undefined): void
   turnEnd(ending: Omit<Fields<'turn-end'>, 'answerMatched'> & { answer: string }): void
@@ -93,10 +79,37 @@ export function createRecorder(config: RecordConfig, { emit, halt }: Sink, earli
     }
   }
 
-  function begin(start: Fields<'attempt'>): AttemptLog {
+  function identify(call: RecordedCall): Omit<Fields<'attempt'>, 'target' | 'tool' | 'nested'> {
+    const { conversation, purpose, parent } = call
+    if (conversation) {
+      brokenHistory(unsoundness(conversation))
+      const agent = agentNumber(call.agent)
+      const replies = conversation.filter(({ role }) => role === 'assistant').length
+      const step = purpose ? [agent, replies, purpose] : [agent, replies]
+      const origin = { agent, parent: agent === 0 ? undefined : parent }
+      return {
+        ...origin,
+        call: callNumber(step.join()),
+        route: call.route,
+        purpose,
+        fingerprint: fingerprint('', step),
+      }
+    }
+    return {
+      call: callNumber(call.token ?? (call.callId || Symbol())),
+      agent: call.agent === undefined ? 0 : agentNumber(call.agent),
+      parent,
+      fingerprint: fingerprint(call.tool, call.args, call.workspace),
+      once: config.once.length > 0 ? guarded(() => onceKeys(call)) : undefined,
+      args: config.details ? clip(stringify(call.args)) : undefined,
+    }
+  }
+
+  function begin(call: RecordedCall, intercepted?: true): AttemptLog {
+    const start = { target: call.target, tool: call.tool, nested: call.nested ?? false, intercepted, ...identify(call) }
     const id = ++attempts
     const counts = !start.intercepted && !start.purpose && !halted
-    const message = counts ? limits.exceeded(start.target === 'tool' ? start.tool : undefined) : undefined
+    const message = counts ? limits.exceeded(call) : undefined
     if (!halted) emit({ type: 'attempt', id, ...start })
     if (message) halt(message)
     halted ||= message !== undefined
@@ -117,38 +130,8 @@ export function createRecorder(config: RecordConfig, { emit, halt }: Sink, earli
   return {
     state: () => ({ attempts, calls: earlier.calls + calls.size, agents: [...agents.keys()], limits: limits.counts() }),
     brokenHistory,
-    admits: (tool) => !halted && limits.allows(tool),
-    tool: (call, { token = Symbol(), agent, parent, intercepted, incidental = [] } = {}) =>
-      begin({
-        call: callNumber(token),
-        target: 'tool',
-        tool: call.tool,
-        agent: agent === undefined ? 0 : agentNumber(agent),
-        nested: call.nested ?? false,
-        parent,
-        fingerprint: fingerprint(call.tool, call.args, call.workspace),
-        intercepted,
-        once: config.once.length > 0 ? guarded(() => onceKeys(call, incidental)) : undefined,
-        args: config.details ? clip(stringify(call.args)) : undefined,
-      }),
-    model(conversation, { agent: key, parent, route, purpose } = {}) {
-      brokenHistory(unsoundness(conversation))
-      const agent = agentNumber(key)
-      const replies = conversation.filter(({ role }) => role === 'assistant').length
-      const step = purpose ? [agent, replies, purpose] : [agent, replies]
-      return begin({
-        call: callNumber(step.join()),
-        target: 'model',
-        tool: '',
-        route,
-        purpose,
-        agent,
-        nested: false,
-        parent: agent === 0 ? undefined : parent,
-        fingerprint: fingerprint('', step),
-      })
-    },
-    decision: (decision, attempt, endsAfterMs) => emit({ type: 'decision', id: attempt?.id, decision, endsAfterMs }),
+    admits: (call) => !halted && limits.allows(call),
+    begin,
     turnEnd({ answer, ...ending }) {
       const { answer: pattern } = config
       const answerMatched =

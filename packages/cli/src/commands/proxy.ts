@@ -49,7 +49,7 @@ function readRules(file: string, seed: string | undefined): { config: ChaosConfi
 }
 
 function whyUnsupported(rule: Rule, server: McpServer): string | undefined {
-  if (rule.target === 'model') return 'The proxy sees no model.'
+  if (rule.target !== 'tool') return `The proxy sees no ${rule.target}.`
   const needsAgent = ['crash', 'stop', 'overlap'].includes(faultFor(rule)?.needs ?? '')
   return needsAgent ? `\`${rule.action}\` needs control of the client.` : unsupportedOn(server, rule)
 }

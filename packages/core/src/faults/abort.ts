@@ -10,6 +10,8 @@ export const abort: ToolFault = {
     races: true,
     // Any later deadline would race the tool, and the same input must give the same failures.
     searchWith: { delayMs: 0 },
+    testsTool: { tries: 1 },
+    variants: { midway: { searchFills: 'delayMs', testsTool: { tries: 3, only: true } } },
   },
   words: (rule, realistic) => ({
     code: 'CHAOS_ABORTED',

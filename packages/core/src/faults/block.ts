@@ -7,6 +7,7 @@ export const block: ToolFault = {
   traits: {
     looksLike: 'lost reply',
     story: { outcome: 'error', words: 'the work happened, the agent heard that it failed' },
+    changesOnlyResult: true,
   },
   words: (rule, realistic) => ({
     code: 'CHAOS_BLOCKED',

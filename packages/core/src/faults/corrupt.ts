@@ -50,6 +50,7 @@ export const corrupt: ToolFault = {
     requires: 'result',
     silent: true,
     story: { outcome: 'ok', words: 'ran, and the agent got a wrong result as a success' },
+    changesOnlyResult: true,
   },
   words: (rule) => ({ message: rule.replace === undefined ? 'result corrupted' : 'result replaced' }),
   inject(attempt, injection) {

@@ -7,7 +7,7 @@ export const crash: ToolFault = {
   phase: 'execute',
   takes: ['at'],
   needs: 'crash',
-  traits: { effect: 'the agent was killed' },
+  traits: { effect: 'the agent was killed', variants: { start: { searchWith: { at: 'start' } } } },
   words: () => ({ message: 'the agent was killed' }),
   inject: (attempt, injection) => interruptWork(attempt, injection, () => attempt.crash!().then(() => CANCELLED)),
 }

@@ -6,7 +6,7 @@ import { CANCELLED } from './shared/failure.ts'
 export const delay: ToolFault = {
   phase: 'execute',
   takes: ['delayMs'],
-  traits: { effect: 'it was held back first', looksLike: 'stall' },
+  traits: { effect: 'it was held back first', looksLike: 'stall', defersWork: true },
   words: (rule) => ({ message: `delayed by ${rule.delayMs} ms` }),
   async inject(attempt, { rule, landed, missed }) {
     if (rule.delayMs > 0) landed()

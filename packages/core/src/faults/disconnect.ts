@@ -6,7 +6,10 @@ export const disconnect: ToolFault = {
   phase: 'execute',
   takes: ['at'],
   needs: 'disconnect',
-  traits: { effect: 'the connection was lost' },
+  traits: {
+    effect: 'the connection was lost',
+    variants: { midway: { searchWith: { at: 'middle' }, testsTool: { tries: 5, only: true } } },
+  },
   words: () => ({ message: 'the connection to the server was lost' }),
   inject: (attempt, injection) => interruptWork(attempt, injection, () => attempt.disconnect!()),
 }

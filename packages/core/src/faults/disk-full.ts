@@ -4,7 +4,7 @@ import type { ToolFault } from '../fault.ts'
 export const diskFull: ToolFault = {
   phase: 'execute',
   needs: 'withFullDisk',
-  traits: { effect: 'the disk was full' },
+  traits: { effect: 'the disk was full', testsTool: { tries: 1 } },
   words: () => ({ message: 'the disk was full' }),
   inject: (attempt, { landed }) =>
     attempt.withFullDisk!(() => {

@@ -3,7 +3,11 @@ import type { ToolFault } from '../fault.ts'
 /** The request is delivered twice, as by an at-least-once queue. The agent gets the second result. */
 export const duplicate: ToolFault = {
   phase: 'execute',
-  traits: { effect: 'it was delivered twice', onRequest: 'only the tool itself can make a second delivery harmless' },
+  traits: {
+    effect: 'it was delivered twice',
+    onRequest: 'only the tool itself can make a second delivery harmless',
+    testsTool: { tries: 1 },
+  },
   words: () => ({ message: 'delivered twice' }),
   async inject(attempt, injection) {
     const first = await attempt.proceed()

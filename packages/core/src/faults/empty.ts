@@ -26,6 +26,7 @@ export const empty: ToolFault = {
     requires: 'result',
     silent: true,
     story: { outcome: 'ok', words: 'ran, and the agent got a wrong result as a success' },
+    changesOnlyResult: true,
   },
   words: () => ({ message: 'result emptied' }),
   inject: (attempt, injection) => alter(attempt, injection, blanks),

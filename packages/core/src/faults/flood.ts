@@ -16,7 +16,11 @@ function* padded(whole: unknown, bytes: number): Generator<unknown> {
 export const flood: ToolFault = {
   phase: 'execute',
   takes: ['bytes'],
-  traits: { requires: 'result', story: { outcome: 'ok', words: 'ran, and the agent got a huge result' } },
+  traits: {
+    requires: 'result',
+    story: { outcome: 'ok', words: 'ran, and the agent got a huge result' },
+    changesOnlyResult: true,
+  },
   words: (rule) => ({ message: `result padded to ${rule.bytes ?? DEFAULT_BYTES} bytes` }),
   inject: (attempt, injection) =>
     alter(attempt, injection, (value) => padded(value, injection.rule.bytes ?? DEFAULT_BYTES)),

@@ -5,7 +5,7 @@ import { CANCELLED } from './shared/failure.ts'
 /** No work and no reply, until the caller cancels or the tool's own timeout ends it. */
 export const hang: ToolFault = {
   phase: 'execute',
-  traits: { looksLike: 'stall' },
+  traits: { looksLike: 'stall', stalls: true },
   words: () => ({ message: 'no reply' }),
   async inject(attempt, injection) {
     const stall = attempt.stall?.()

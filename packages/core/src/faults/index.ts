@@ -1,4 +1,3 @@
-import type { Fault, Traits } from '../fault.ts'
 import { abort } from './abort.ts'
 import { block } from './block.ts'
 import { corrupt } from './corrupt.ts'
@@ -59,15 +58,3 @@ export const modelFaults = {
   crash: modelCrash,
   stop: modelStop,
 }
-
-export type Action = keyof typeof toolFaults | keyof typeof modelFaults
-
-export const ACTIONS = Object.keys({ ...toolFaults, ...modelFaults }) as Action[]
-
-export function faultFor({ target, action }: { target: string; action: string }): Fault | undefined {
-  const faults: Record<string, Fault> = target === 'model' ? modelFaults : toolFaults
-  return Object.hasOwn(faults, action) ? faults[action] : undefined
-}
-
-/** An action that only a later version knows has none. */
-export const traitsOf = (fault: { target: string; action: string }): Traits => faultFor(fault)?.traits ?? {}

@@ -9,6 +9,8 @@ export const loseResult: ToolFault = {
     looksLike: 'lost reply',
     requires: 'result',
     story: { outcome: 'error', words: 'the work happened, the agent heard that it failed' },
+    changesOnlyResult: true,
+    variants: { timeout: { searchFills: 'code' } },
   },
   words: (rule, realistic) => ({
     code: 'CHAOS_RESULT_LOST',

@@ -4,7 +4,7 @@ import type { ToolFault } from '../fault.ts'
 export const overlap: ToolFault = {
   phase: 'execute',
   needs: 'overlap',
-  traits: { effect: 'the next call ran at the same time', races: true },
+  traits: { effect: 'the next call ran at the same time', races: true, testsTool: { tries: 5 } },
   words: () => ({ message: 'in flight together with the next call' }),
   async inject(attempt, { landed, missed }) {
     const outcome = await attempt.overlap!(() => attempt.proceed(), landed)

@@ -21,6 +21,7 @@ export const truncate: ToolFault = {
     requires: 'result',
     silent: true,
     story: { outcome: 'ok', words: 'ran, and the agent got a wrong result as a success' },
+    changesOnlyResult: true,
   },
   words: () => ({ message: 'result cut in half' }),
   inject: (attempt, injection) => alter(attempt, injection, cuts),

@@ -23,7 +23,7 @@ import { observe, type ColdRun, type TrialRequest } from '../trial/observe.ts'
 import { prepareScenario, type PreparedScenario } from '../trial/prepare.ts'
 import type { ExploreOptions, Sharded } from '../types.ts'
 import { VERSION } from '../version.ts'
-import { readActions, selectMoves } from './moves.ts'
+import { readActions, selectVariants } from './selection.ts'
 import { extend, knownFailures, type Identify } from './plan.ts'
 import { buildExploreReport, type Found } from './report.ts'
 import { search, type Search } from './search.ts'
@@ -120,9 +120,9 @@ async function exploreIn(prepared: PreparedScenario, options: ExploreOptions & S
   const { attempts } = traceOf(first)
   const repeated = new Set(traceOf(again).attempts.map(({ fingerprint }) => fingerprint))
   const stable = attempts.every(({ fingerprint }) => repeated.has(fingerprint))
-  const identify: Identify = ({ move, attempt }) =>
-    `${move.name} ${attempt.tool} ${stable ? attempt.fingerprint : attempt.call}`
-  const selection = selectMoves(prepared, options.actions, reference.states !== undefined)
+  const identify: Identify = ({ variant, attempt }) =>
+    `${variant.name} ${attempt.tool} ${stable ? attempt.fingerprint : attempt.call}`
+  const selection = selectVariants(prepared, options.actions, reference.states !== undefined)
   const { depth = 1, maxTrials = DEFAULT_MAX_TRIALS, shard } = options
   const skipWaits = !options.realTime && scenario.kind === 'script' && !hasServices(scenario)
   const root = { faults: [], attempts }

@@ -1,10 +1,10 @@
-import { faultFor, type Rule } from '@dsh-chaos/core/internal'
+import { calleeOf, faultFor, INPUT_REQUIRED, targetOf, type FaultVariant, type Rule } from '@dsh-chaos/core/internal'
 import type { TracedAttempt } from '@dsh-chaos/judge/internal'
 import type { Attempt } from '@dsh-chaos/report-schema/internal'
-import { ruleOf, traitsOfMove, type Move, type Selection } from './moves.ts'
+import { ruleOf, type Selection } from './selection.ts'
 
 export interface PlannedFault {
-  move: Move
+  variant: FaultVariant
   /** The attempt that it hits, in the run that has the earlier faults. */
   attempt: TracedAttempt
   /** How many matches of its rule come before that attempt. */
@@ -23,38 +23,41 @@ export interface PlannedTrial {
   parent: Parent
 }
 
-export const callLabel = ({ id, tool }: Attempt): string => `#${id} ${tool || 'model'}`
+export const callLabel = (attempt: Attempt): string => `#${attempt.id} ${calleeOf(attempt, '')}`
 
 /** A rule cannot name a tool whose name reads as a glob, or hit a side request unasked. */
-function suits({ target, only }: Move, attempt: TracedAttempt): boolean {
-  const isNameable = target === 'model' ? !attempt.purpose : /^[^*?]{1,256}$/.test(attempt.tool)
-  return target === attempt.target && isNameable && (only ?? attempt.tool) === attempt.tool
+function suits({ target, onlyOn }: FaultVariant, attempt: TracedAttempt): boolean {
+  const isNameable = !targetOf(attempt).nameKey || /^[^*?]{1,256}$/.test(attempt.tool)
+  return target === attempt.target && isNameable && !attempt.purpose && (onlyOn ?? attempt.tool) === attempt.tool
 }
 
-const phaseOf = (target: string, action = ''): string | undefined => faultFor({ target, action })?.phase
-
 /** The fault, unless it could not differ from the parent's run or from another trial's. */
-export function aim(move: Move, attempt: TracedAttempt, { attempts }: Parent): PlannedFault | undefined {
-  if (!suits(move, attempt)) return undefined
-  const partner = move.name === 'overlap' ? attempts[attempts.indexOf(attempt) + 1] : attempt
-  if (move.testsTool && !(attempt.hasResult && partner?.hasResult)) return undefined
-  const phase = phaseOf(move.target, move.rule.action)
+export function planFault(
+  variant: FaultVariant,
+  attempt: TracedAttempt,
+  { attempts }: Parent,
+): PlannedFault | undefined {
+  if (!suits(variant, attempt) || attempt.code === INPUT_REQUIRED) return undefined
+  const partner = variant.needs === 'overlap' ? attempts[attempts.indexOf(attempt) + 1] : attempt
+  if (variant.testsTool && !(attempt.hasResult && partner?.hasResult)) return undefined
+  const { phase, requires } = variant
   const alike = attempts.filter(
-    ({ target, tool, purpose }) => target === attempt.target && tool === attempt.tool && !purpose,
+    ({ target, tool, purpose, code }) =>
+      target === attempt.target && tool === attempt.tool && !purpose && code !== INPUT_REQUIRED,
   )
   if (phase === 'pre' || phase === 'post') {
     // These match once per call, before its first attempt or after its last.
     const tries = alike.filter(({ call }) => call === attempt.call)
     if (attempt !== tries.at(phase === 'pre' ? 0 : -1)) return undefined
-    return { move, attempt, skip: [...new Set(alike.map(({ call }) => call))].indexOf(attempt.call) }
+    return { variant, attempt, skip: [...new Set(alike.map(({ call }) => call))].indexOf(attempt.call) }
   }
-  const { requires } = traitsOfMove(move)
   if (attempt.intercepted || (requires && !(requires === 'result' ? attempt.hasResult : attempt.callsTools)))
     return undefined
   const reached = alike.filter(
-    ({ intercepted, target, faults }) => !intercepted && phaseOf(target, faults[0]?.action) !== 'pre',
+    ({ intercepted, target, faults }) =>
+      !intercepted && faultFor({ target, action: faults[0]?.action ?? '' })?.phase !== 'pre',
   )
-  return { move, attempt, skip: reached.indexOf(attempt) }
+  return { variant, attempt, skip: reached.indexOf(attempt) }
 }
 
 /** Names a fault by the call that it hits, so that a fault on a retry is the same as one on the first try. */
@@ -85,17 +88,17 @@ export function knownFailures(identify: Identify): KnownFailures {
 /** Each way to add one fault to a parent, after its last. */
 export function* extend(
   parents: Parent[],
-  { moves, whyNot, chosen }: Selection,
+  { variants, whyNot, chosen }: Selection,
   known: KnownFailures,
 ): Generator<Omit<PlannedTrial, 'index'>> {
   for (const parent of parents) {
     const last = parent.attempts.findLast(({ faults }) => faults.length > 0)?.id ?? 0
     for (const attempt of parent.attempts.filter(({ id }) => id > last)) {
-      for (const fault of moves.flatMap((move) => aim(move, attempt, parent) ?? [])) {
+      for (const fault of variants.flatMap((variant) => planFault(variant, attempt, parent) ?? [])) {
         const faults = [...parent.faults, fault]
         // Only runs with no fault supply states to compare with.
-        if (!chosen && faults.length > 1 && faults.some(({ move }) => move.testsTool)) continue
-        if (!whyNot(fault.move, attempt.tool) && !known.contains(faults)) yield { faults, parent }
+        if (!chosen && faults.length > 1 && faults.some(({ variant }) => variant.testsTool)) continue
+        if (!whyNot(fault.variant, attempt.tool) && !known.contains(faults)) yield { faults, parent }
       }
     }
   }
@@ -103,8 +106,8 @@ export function* extend(
 
 /** Later faults are optional: their target may exist only after the first, and may be gone once the bug is fixed. */
 export function rulesOf(faults: PlannedFault[]): Rule[] {
-  return faults.map(({ move, attempt: { tool, startMs = 0, endMs = 0 }, skip }, at) => {
-    const delay = move.midway && { delayMs: Math.max(1, Math.floor((endMs - startMs) / 2)) }
-    return ruleOf(move, tool, { id: `fault-${at + 1}`, afterMatches: skip, optional: at > 0, ...delay })
+  return faults.map(({ variant, attempt: { tool, startMs = 0, endMs = 0 }, skip }, at) => {
+    const delay = variant.searchFills === 'delayMs' && { delayMs: Math.max(1, Math.floor((endMs - startMs) / 2)) }
+    return ruleOf(variant, tool, { id: `fault-${at + 1}`, afterMatches: skip, optional: at > 0, ...delay })
   })
 }

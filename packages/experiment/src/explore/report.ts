@@ -5,9 +5,9 @@ import { plainRule } from '../output/derive.ts'
 import { publicAttempt, publicHistory } from '../output/publish.ts'
 import { repeatsToShow } from '../servers/repeats.ts'
 import { inShard } from '../suite/shard.ts'
-import { handOver } from './hand-over.ts'
-import { moveLabel, ruleOf } from './moves.ts'
-import { aim, callLabel, rulesOf, type PlannedFault } from './plan.ts'
+import { writeReproducer } from './reproducer.ts'
+import { variantLabel, ruleOf } from './selection.ts'
+import { planFault, callLabel, rulesOf, type PlannedFault } from './plan.ts'
 import type { Search, Searched } from './search.ts'
 import { BAILED, covered } from './summary.ts'
 import { attemptPool, type TrialLog } from './trial-log.ts'
@@ -19,23 +19,23 @@ export type Found = Pick<
 
 /** The faults that could hit an attempt of the baseline, each with why it is not tried, if it is not. */
 function candidates({ root, selection }: Search): (PlannedFault & { reason?: string })[] {
-  return selection.moves.flatMap((move) =>
+  return selection.variants.flatMap((variant) =>
     root.attempts.flatMap((attempt) => {
-      const fault = aim(move, attempt, root)
-      return fault ? { ...fault, reason: selection.whyNot(move, attempt.tool) } : []
+      const fault = planFault(variant, attempt, root)
+      return fault ? { ...fault, reason: selection.whyNot(variant, attempt.tool) } : []
     }),
   )
 }
 
 function emptyGrid(setting: Search): ExploreReport['coverage'] {
   const all = candidates(setting)
-  const actions = [...new Set(all.filter(({ reason }) => !reason).map(({ move }) => move.name))]
+  const actions = [...new Set(all.filter(({ reason }) => !reason).map(({ variant }) => variant.name))]
   const notReached = `the search ended before it${setting.shard ? ', or another shard has it' : ''}`
   const byAttempt = groupBy(all, ({ attempt }) => attempt)
   const calls = setting.root.attempts.map((attempt) => ({
     call: setting.prepared.mask(callLabel(attempt)),
     cells: actions.map((action) => {
-      const candidate = byAttempt.get(attempt)?.find(({ move }) => move.name === action)
+      const candidate = byAttempt.get(attempt)?.find(({ variant }) => variant.name === action)
       return candidate
         ? { status: 'not-tried', reason: setting.prepared.mask(candidate.reason ?? notReached) }
         : { status: 'n/a' }
@@ -46,10 +46,10 @@ function emptyGrid(setting: Search): ExploreReport['coverage'] {
 
 function leftOutOf(setting: Search): ExploreReport['leftOut'] {
   const { mask, runner } = setting.prepared
-  const all = candidates(setting).flatMap(({ move, attempt, reason }) => {
+  const all = candidates(setting).flatMap(({ variant, attempt, reason }) => {
     if (!reason) return []
-    const unsupported = runner.unsupported(ruleOf(move, attempt.tool)) !== undefined || undefined
-    return { action: moveLabel(move), reason: mask(reason), unsupported }
+    const unsupported = runner.unsupported(ruleOf(variant, attempt.tool)) !== undefined || undefined
+    return { action: variantLabel(variant), reason: mask(reason), unsupported }
   })
   return [...new Map(all.map((entry) => [JSON.stringify(entry), entry])).values()]
 }
@@ -92,7 +92,7 @@ export function buildExploreReport(setting: Search, log: TrialLog, searched: Sea
       similar: alike.length - 1,
       history,
     }
-    return [handOver(prepared, failure)]
+    return [writeReproducer(prepared, failure)]
   })
   const timeoutTooShort = {
     action: 'hang',

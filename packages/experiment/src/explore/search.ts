@@ -1,10 +1,9 @@
 import { hashText } from '@dsh-chaos/core/internal'
 import { mapSettled } from '../concurrent.ts'
-import { runToolTrial } from '../servers/race.ts'
 import { inShard } from '../suite/shard.ts'
 import type { Sharded } from '../types.ts'
-import type { Selection } from './moves.ts'
-import { extend, knownFailures, type Identify, type Parent, type PlannedTrial } from './plan.ts'
+import { variantLabel, type Selection } from './selection.ts'
+import { extend, knownFailures, type Identify, type Parent, type PlannedFault, type PlannedTrial } from './plan.ts'
 import type { LoggedTrial, TrialLog } from './trial-log.ts'
 import { createTrials, type Setting } from './trials.ts'
 import { createWarmWorker, type WarmWorker } from './warm-worker.ts'
@@ -30,10 +29,11 @@ const passed = ({ result }: LoggedTrial): boolean => result.status === 'recovere
 /** Late passes of as many kinds as there is room for: by then, state has had the most time to gather. */
 function spotChecks(rows: LoggedTrial[]): LoggedTrial[] {
   const warm = rows.filter((row) => passed(row) && row.result.judged === 'warm')
-  const kindOf = ({ trial: { faults } }: LoggedTrial): string =>
-    `${faults.at(-1)!.attempt.target} ${faults.at(-1)!.move.name} ${faults.at(-1)!.attempt.tool}`
+  const lastOf = ({ trial }: LoggedTrial): PlannedFault => trial.faults.at(-1)!
+  const kindOf = (row: LoggedTrial): string => `${variantLabel(lastOf(row).variant)} ${lastOf(row).attempt.tool}`
+  // Plugins keep state mostly about calls that failed.
   const urgency = (row: LoggedTrial): number =>
-    ['tool lose-result ', 'tool error ', 'model error '].findIndex((kind) => kindOf(row).startsWith(kind)) >>> 0
+    ['lost reply', 'failure'].indexOf(lastOf(row).variant.looksLike ?? '') >>> 0
   const kinds = [...new Map(warm.map((row) => [kindOf(row), row])).values()].sort((a, b) => urgency(a) - urgency(b))
   const size = Math.max(2, Math.round(warm.length / 250))
   const spread = warm.filter((_, at) => at % Math.ceil(warm.length / size) === 0)
@@ -66,7 +66,7 @@ export async function search(setting: Search, log: TrialLog, warm: boolean): Pro
       }
       searched.plan = hashText(
         searched.plan +
-          plan.map(({ faults }) => faults.map(({ move, attempt }) => move.name + attempt.id).join()).join(' '),
+          plan.map(({ faults }) => faults.map(({ variant, attempt }) => variant.name + attempt.id).join()).join(' '),
       )
       // Every shard needs the whole of a depth to plan the next.
       const isLast = level === depth || searched.cutBy !== undefined
@@ -77,7 +77,7 @@ export async function search(setting: Search, log: TrialLog, warm: boolean): Pro
       await mapSettled(mine, lanes, async (trial) => {
         if (searched.cutBy === 'budget') return
         const worker = idle.shift()
-        await (trial.faults.at(-1)!.move.testsTool ? runToolTrial(trial, setting, log) : trials.run(trial, worker))
+        await trials.run(trial, worker)
         if (worker) idle.push(worker)
         if (log.rows.get(trial.index)!.result.findings.some(({ code }) => code === 'too-few-trials'))
           searched.cutBy = 'budget'

@@ -45,18 +45,20 @@ export function createTrialLog(prepared: PreparedScenario, reference: Reference)
     rows,
     pool,
     confirmed: new Map(),
-    add(trial, seen, { status, findings, cause, ending, notes = [], timeoutTooShort = false }, judged) {
+    add(trial, seen, { status, findings, cause, ending, tries, facts, notes = [], timeoutTooShort = false }, judged) {
       for (const note of notes) prepared.note(note)
       const { attempts, skippedMs } = traceOf(seen)
       const result: TrialResult = {
         index: trial.index,
-        faults: trial.faults.map(({ attempt, move }) => ({ call: mask(callLabel(attempt)), action: move.name })),
+        faults: trial.faults.map(({ attempt, variant }) => ({ call: mask(callLabel(attempt)), action: variant.name })),
         status,
         findings: publicFindings(prepared, findings),
         cause: cause && mask(cause),
         judged,
         ending: mask(timeoutTooShort ? `${ending} The tool's own timeout would end the stall only later.` : ending),
         attempts: attempts.map((attempt) => indexOf({ ...attempt, startMs: undefined, endMs: undefined })),
+        ...(tries && { tries }),
+        ...(facts && { facts }),
         checks: publicChecks(prepared, seen, reference),
         files: publicFiles(prepared, seen, reference),
       }

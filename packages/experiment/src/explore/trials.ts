@@ -1,7 +1,13 @@
-import { judgeTrial, traceOf, type Reference, type TrialOutcome } from '@dsh-chaos/judge/internal'
-import { observe, type TrialRequest } from '../trial/observe.ts'
+import {
+  changesState,
+  judgeTrial,
+  judgeTries,
+  traceOf,
+  type Reference,
+  type TrialOutcome,
+} from '@dsh-chaos/judge/internal'
+import { observe, type ColdRun, type TrialRequest } from '../trial/observe.ts'
 import type { PreparedScenario } from '../trial/prepare.ts'
-import { traitsOfMove } from './moves.ts'
 import { attemptSignature } from './signature.ts'
 import { callLabel, rulesOf, type PlannedTrial } from './plan.ts'
 import type { LoggedTrial, TrialLog } from './trial-log.ts'
@@ -24,7 +30,15 @@ export interface Trials {
 }
 
 const inWords = ({ faults }: PlannedTrial): string =>
-  faults.map(({ move, attempt }) => `${move.name} on ${callLabel(attempt)}`).join(', then ')
+  faults.map(({ variant, attempt }) => `${variant.name} on ${callLabel(attempt)}`).join(', then ')
+
+/** A race between calls that change nothing has nothing to break, so once is enough. */
+function triesOf({ faults }: PlannedTrial, { states }: Reference): number {
+  const { variant, attempt } = faults.at(-1)!
+  if (!variant.testsTool) return 1
+  const steps = states!.clean.steps.slice(attempt.id - 1, attempt.id + (variant.needs === 'overlap' ? 1 : 0))
+  return faults.length > 1 || steps.some(changesState) ? variant.testsTool.tries : 1
+}
 
 export function createTrials({ prepared, reference, skipWaits }: Setting, log: TrialLog): Trials {
   const planOf = (trial: PlannedTrial, skips: boolean): TrialRequest => ({
@@ -36,17 +50,29 @@ export function createTrials({ prepared, reference, skipWaits }: Setting, log: T
   /** By cause, the earliest trial that has been sent for confirmation. */
   const claims = new Map<string, number>()
 
-  async function cold(trial: PlannedTrial, skips: boolean): Promise<LoggedTrial> {
-    const seen = await observe(prepared, planOf(trial, skips), { keep: false })
+  async function observeCold(request: TrialRequest): Promise<ColdRun> {
+    const seen = await observe(prepared, request, { keep: false })
+    const { skippedMs } = traceOf(seen)
     // A process that was left behind kept its own time.
-    if (
-      skips &&
-      traceOf(seen).skippedMs > 0 &&
-      seen.record.leaked.length > 0 &&
-      traceOf(seen).skippedMs <= AFFORDABLE_WAIT_MS
-    )
-      return cold(trial, false)
-    const row = log.add(trial, seen, judgeTrial(seen, reference), 'cold')
+    const isDoubtful =
+      request.skipWaits && skippedMs > 0 && skippedMs <= AFFORDABLE_WAIT_MS && seen.record.leaked.length > 0
+    return isDoubtful ? observeCold({ ...request, skipWaits: false }) : seen
+  }
+
+  /** A race is run several times, with the seeds that `test --repeat` would use. */
+  async function cold(trial: PlannedTrial, skips: boolean): Promise<LoggedTrial> {
+    const tries = triesOf(trial, reference)
+    const runs: (TrialOutcome & { seen: ColdRun })[] = []
+    while (runs.length < tries) {
+      const seed = tries > 1 ? `${prepared.seed}/${runs.length + 1}` : prepared.seed
+      const seen = await observeCold({ ...planOf(trial, skips), seed })
+      const outcome = judgeTrial(seen, reference)
+      runs.push({ ...outcome, seen })
+      // Each further try would cost the whole timeout, or be as unclear.
+      if (outcome.status === 'inconclusive' || outcome.findings[0]?.code === 'hang') break
+    }
+    const { seen, ...outcome } = judgeTries(runs, tries > 1)
+    const row = log.add(trial, seen, outcome, 'cold')
     const { cause } = row.result
     if (cause && trial.index <= (log.confirmed.get(cause)?.row.trial.index ?? Infinity))
       log.confirmed.set(cause, { row, seen })
@@ -61,7 +87,7 @@ export function createTrials({ prepared, reference, skipWaits }: Setting, log: T
   ): Promise<void> {
     const { result } = await cold(trial, skippedMs > AFFORDABLE_WAIT_MS)
     // An abort races its tool, and a loop is stopped after a number of attempts that depends on the machine.
-    const racy = warm.cause?.startsWith('hang') || trial.faults.some(({ move }) => traitsOfMove(move).races)
+    const racy = warm.cause?.startsWith('hang') || trial.faults.some(({ variant }) => variant.races)
     const sameCourse = racy || attemptSignature(result.attempts.map((at) => log.pool[at]!)) === course
     if (result.status === warm.status && result.cause === (warm.cause && prepared.mask(warm.cause)) && sameCourse)
       return
@@ -75,10 +101,10 @@ export function createTrials({ prepared, reference, skipWaits }: Setting, log: T
       compare(trial, result, attemptSignature(result.attempts.map((at) => log.pool[at]!)), skippedMs),
     async run(trial, worker) {
       // A crash would cost the warm host its life.
-      if (!worker || trial.faults.some(({ move }) => move.rule.action === 'crash'))
+      if (!worker || trial.faults.some(({ variant }) => variant.needs === 'crash'))
         return void (await cold(trial, skipWaits))
-      const { move, attempt } = trial.faults.at(-1)!
-      const seen = await worker.run(planOf(trial, skipWaits), `${attempt.tool} ${move.name}`)
+      const { variant, attempt } = trial.faults.at(-1)!
+      const seen = await worker.run(planOf(trial, skipWaits), `${attempt.tool} ${variant.name}`)
       const { attempts, skippedMs } = traceOf(seen)
       if (needsColdRun(seen)) return void (await cold(trial, skipWaits))
       const outcome = judgeTrial(seen, reference)

@@ -92,7 +92,7 @@ export function createWarmWorker(prepared: PreparedScenario, reference: Referenc
       }
       trials++
       const seen = await once(plan)
-      const repeatable = !plan.rules.some((rule) => traitsOf(rule).races || rule.action === 'hang')
+      const repeatable = !plan.rules.some((rule) => traitsOf(rule).races || traitsOf(rule).stalls)
       if (repeatable && !canaries.has(kind) && canaries.size < MAX_CANARIES)
         canaries.set(kind, { plan, course: attemptSignature(traceOf(seen).attempts) })
       if (needsColdRun(seen)) await close()

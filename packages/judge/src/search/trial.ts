@@ -1,5 +1,5 @@
-import { traitsOf, type Rule } from '@dsh-chaos/core/internal'
-import type { CellStatus, Observation } from '@dsh-chaos/report-schema/internal'
+import { targetOf, traitsOf, type Rule } from '@dsh-chaos/core/internal'
+import type { CellStatus, Observation, TrialResult } from '@dsh-chaos/report-schema/internal'
 import { believedChecks, failing } from '../checks.ts'
 import { endingWords } from '../ending.ts'
 import { judgeExperiment } from '../experiment.ts'
@@ -15,6 +15,7 @@ export interface TrialOutcome {
   /** Of a failure. */
   cause?: string
   ending: string
+  tries?: TrialResult['tries']
   /** A stall that the agent's own timeout would have ended, had the scenario's allowed for it. */
   timeoutTooShort?: boolean
 }
@@ -24,7 +25,7 @@ const STATE_CODES = ['lost-update', 'torn-state', 'broken-promise']
 /** Faults that look the same to the code that handles them have the same kind. */
 function kindOf(rule: Rule, { attempts }: Trace): string {
   const { looksLike = rule.action } = traitsOf(rule)
-  if (rule.target === 'model') return `model ${looksLike}`
+  if (!targetOf(rule).nameKey) return `${rule.target} ${looksLike}`
   const own = attempts.find(({ faults }) => faults.some(({ ruleId }) => ruleId === rule.id))
   const timedOut = looksLike === 'stall' && own?.outcome === 'error' && own.ran === 0
   return `${timedOut ? 'failure' : looksLike} of ${rule.tool}`
@@ -66,4 +67,15 @@ export function judgeTrial(seen: Observation, reference: Reference): TrialOutcom
   if (outcome && last) return { status: outcome, findings, ending, notes: facts ? undefined : notes, facts }
   const unreached = finding('not-injected', 'The run went another way than before, and did not reach the fault.')
   return { status: 'inconclusive', findings: findings.length > 0 ? findings : [unreached], ending }
+}
+
+const URGENCY: CellStatus[] = ['failed', 'inconclusive', 'recovered', 'failed-safely', 'not-tried']
+
+/** The worst try of a trial speaks for it, with the facts of all. */
+export function judgeTries<Try extends TrialOutcome>(runs: Try[], isRace: boolean): Try {
+  const [worst] = runs.toSorted((a, b) => URGENCY.indexOf(a.status) - URGENCY.indexOf(b.status))
+  const facts = [...new Set(runs.flatMap((run) => run.facts ?? []))]
+  const made = runs.filter(({ status }) => status !== 'not-tried')
+  const tries = { made: made.length, failed: made.filter(({ status }) => status === 'failed').length }
+  return { ...worst!, ...(facts.length > 0 && { facts }), ...(isRace && { tries }) }
 }

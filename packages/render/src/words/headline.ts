@@ -1,3 +1,4 @@
+import { calleeOf } from '@dsh-chaos/core/internal'
 import { passedUnexpectedly } from '@dsh-chaos/judge/internal'
 import type { ExploreReport, Finding, History, ScenarioReport } from '@dsh-chaos/report-schema'
 import { entriesOf, suiteFindings, type Entry } from '@dsh-chaos/report-schema/internal'
@@ -9,8 +10,8 @@ import { fileWords, shownRuns } from './history.ts'
 const MAX_FAULTS = 10
 
 function injectedWords({ attempts }: History): string {
-  const faults = attempts.flatMap(({ faults: hits, tool }) =>
-    hits.map(({ action }) => `${action} on ${tool || 'the model'}`),
+  const faults = attempts.flatMap(({ faults: hits, target, tool }) =>
+    hits.map(({ action }) => `${action} on ${calleeOf({ target, tool })}`),
   )
   const counted = [...groupBy(faults, String)].map(([fault, { length }]) =>
     length > 1 ? `${fault} (${length} times)` : fault,

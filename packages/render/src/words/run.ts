@@ -1,3 +1,4 @@
+import { calleeOf } from '@dsh-chaos/core/internal'
 import type { ChaosRunReportV1 } from '@dsh-chaos/report-schema'
 
 type Decision = ChaosRunReportV1['chaos']['decisions'][number]
@@ -19,8 +20,9 @@ export function runFacts(report: ChaosRunReportV1): [name: string, value: string
   return facts.filter(([, value]) => value !== '')
 }
 
-export function decisionWords({ ruleId, action, tool, matchIndex, injected, dryRun, message }: Decision): string {
-  return `${ruleId}: ${action} on ${tool || 'the model'}, match ${matchIndex}, ${injected ? 'injected' : dryRun ? 'dry run' : `not injected: ${message}`}`
+export function decisionWords(decision: Decision): string {
+  const { ruleId, action, matchIndex, injected, dryRun, message } = decision
+  return `${ruleId}: ${action} on ${calleeOf(decision)}, match ${matchIndex}, ${injected ? 'injected' : dryRun ? 'dry run' : `not injected: ${message}`}`
 }
 
 export const brokenEvidence = ({ chaos }: ChaosRunReportV1): string[] =>

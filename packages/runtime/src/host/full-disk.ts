@@ -1,6 +1,6 @@
+import { isShell } from '@dsh-chaos/core/internal'
 import { FULL_DISK } from '@dsh-chaos/backend/internal'
 import type { During } from './mcp-servers.ts'
-import { isShell } from './payloads.ts'
 import type { Exec, Tool } from './types.ts'
 
 /** Runs one call of the shell or of a stand-in so that its writes to files fail. Undefined for any other tool. */

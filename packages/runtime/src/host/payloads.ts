@@ -1,4 +1,4 @@
-import { isRecord } from '@dsh-chaos/core/internal'
+import { asText, isRecord, isShell, mcpData, withMcpData } from '@dsh-chaos/core/internal'
 
 type Value = Record<string, unknown>
 
@@ -9,28 +9,12 @@ export interface Payload {
   holding(data: unknown): unknown
 }
 
-const asText = (data: unknown): string => (typeof data === 'string' ? data : JSON.stringify(data))
-
 function shell(value: Value): Payload | undefined {
   const { stdout } = value
   if (!isRecord(stdout) || typeof stdout.text !== 'string') return undefined
   return {
     data: stdout.text,
     holding: (data) => (isRecord(data) ? data : { ...value, stdout: { ...stdout, text: asText(data) } }),
-  }
-}
-
-/** The model reads `content` and a program reads `structuredContent`, so both must tell the same story. */
-function mcp(value: Value): Payload {
-  const blocks = value.content as Value[]
-  const structured = 'structuredContent' in value
-  return {
-    data: structured ? value.structuredContent : blocks.flatMap(({ text }) => text ?? []).join('\n'),
-    holding(data) {
-      if (isRecord(data) && Array.isArray(data.content) && 'type' in Object(data.content[0])) return data
-      const content = [{ type: 'text', text: asText(data) }, ...blocks.filter(({ type }) => type !== 'text')]
-      return structured ? { content, structuredContent: data } : { content }
-    },
   }
 }
 
@@ -49,11 +33,10 @@ function file(value: Value): Payload | undefined {
   }
 }
 
-export const isShell = (tool: string): boolean => tool === 'bash' || tool === 'pwsh'
-
 export function payloadOf(tool: string, value: unknown): Payload {
   const whole: Payload = { data: value, holding: (data) => data }
   if (!isRecord(value)) return whole
-  if (tool.startsWith('mcp__') && Array.isArray(value.content)) return mcp(value)
+  if (tool.startsWith('mcp__') && Array.isArray(value.content))
+    return { data: mcpData(value), holding: (data) => withMcpData(value, data) }
   return (isShell(tool) ? shell(value) : tool === 'read' ? file(value) : undefined) ?? whole
 }

@@ -1,7 +1,7 @@
 import { Validator } from '@cfworker/json-schema'
-import { stringify, type Outcome } from '@dsh-chaos/core/internal'
+import { isShell, stringify, type Outcome } from '@dsh-chaos/core/internal'
 import type { Context } from 'cordis'
-import { isShell, payloadOf, type Payload } from './payloads.ts'
+import { payloadOf, type Payload } from './payloads.ts'
 import { hostPackage } from './services.ts'
 import { exitedValue } from './shell.ts'
 import type { Exec, Tool, ToolResult } from './types.ts'
@@ -63,7 +63,7 @@ export function resultCodec(exec: Exec, tool: Tool | undefined): ResultCodec {
   return {
     toOutcome(result) {
       real = result
-      if (result.isError) return { ok: false, code: null, message: '', original: result }
+      if (result.isError) return { ok: false, code: result.error?.info?.code ?? null, message: '', original: result }
       payload = payloadOf(exec.name, result.value)
       return { ok: true, value: payload.data, original: result }
     },

@@ -1,7 +1,6 @@
 // The values of the shell tool. Releases differ in their fields and in what a timeout does, so the tool's schema is asked.
 import { resolve } from 'node:path'
-import { isRecord } from '@dsh-chaos/core/internal'
-import { isShell } from './payloads.ts'
+import { isShell, isRecord } from '@dsh-chaos/core/internal'
 import type { Exec, Schema, Tool } from './types.ts'
 
 const DEFAULT_TIMEOUT_MS = 60_000

@@ -1,8 +1,7 @@
 // These timeouts sit inside the call, where an injected stall never trips them. So we look them up, and end as they do.
-import { isRecord, type Outcome, type Stall } from '@dsh-chaos/core/internal'
+import { isShell, isRecord, type Outcome, type Stall } from '@dsh-chaos/core/internal'
 import type { Context } from 'cordis'
 import { serverOf } from './mcp-servers.ts'
-import { isShell } from './payloads.ts'
 import { service } from './services.ts'
 import { killedValue, promotedValue, variantOf } from './shell.ts'
 import type { Exec, ModelFailure, ModelRequest, Row, Services, Tool } from './types.ts'

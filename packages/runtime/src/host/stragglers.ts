@@ -4,21 +4,21 @@ import type { Context } from 'cordis'
 import { listen } from './services.ts'
 import type { Exec, ToolResult } from './types.ts'
 
-/** Runs a delayed attempt. The signal tells it to wait no longer. */
-export type Delayed = (exec: Exec, attempt: (hurry: AbortSignal) => Promise<ToolResult>) => Promise<ToolResult>
+/** Takes note of a delayed attempt. The signal tells it to wait no longer. */
+type Hold = (exec: Exec, result: () => Promise<unknown>) => AbortSignal
 
 /** Mounted with or without a `delay` rule: a warm host orders a trial's listeners by those of the baseline. */
-export function landStragglers(ctx: Context): Delayed {
-  const open = new Set<{ exec: Exec; hurry: AbortController; result: Promise<unknown> }>()
+export function landStragglers(ctx: Context): Hold {
+  const open = new WeakMap<Exec, { hurry: AbortController; result(): Promise<unknown> }[]>()
   let listening = false
 
   async function outermost(exec: Exec, next: () => Promise<ToolResult>): Promise<ToolResult> {
     try {
       return await next()
     } finally {
-      for (const { hurry, result } of [...open].filter((straggler) => straggler.exec === exec)) {
+      for (const { hurry, result } of open.get(exec) ?? []) {
         hurry.abort()
-        await Promise.allSettled([result])
+        await Promise.allSettled([result()])
       }
     }
   }
@@ -30,10 +30,9 @@ export function landStragglers(ctx: Context): Delayed {
     return next()
   })
 
-  return (exec, attempt) => {
+  return (exec, result) => {
     const hurry = new AbortController()
-    const straggler = { exec, hurry, result: attempt(hurry.signal) }
-    open.add(straggler)
-    return straggler.result.finally(() => open.delete(straggler))
+    open.set(exec, [...(open.get(exec) ?? []), { hurry, result }])
+    return hurry.signal
   }
 }

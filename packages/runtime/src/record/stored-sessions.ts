@@ -1,15 +1,15 @@
+import type { Recorder } from '@dsh-chaos/backend/internal'
 import type { Context } from 'cordis'
 import { eventsOf } from '../host/conversation.ts'
 import { listen } from '../host/services.ts'
 import { loadReopener, type Reopener } from '../host/stored-session.ts'
 import type { Session } from '../host/types.ts'
-import type { HostRecorder } from './recorder.ts'
 
 const NO_READERS =
   'This DSH release does not let dsh-chaos check that a session can be opened again: it finds no `adoptSessionEvent` in @deepseek-ai/dsh-session.'
 
 /** Records a session, of any agent, that the host could not open again once its turn is over. */
-export async function watchStoredSessions(ctx: Context, recorder: HostRecorder): Promise<void> {
+export async function watchStoredSessions(ctx: Context, recorder: Recorder): Promise<void> {
   const host: { reopen?: Reopener } = {}
   /** For each session that is between turns, how many of its events have been checked. */
   const checked = new WeakMap<Session, number>()

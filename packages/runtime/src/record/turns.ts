@@ -1,3 +1,4 @@
+import type { Recorder } from '@dsh-chaos/backend/internal'
 import { unsoundness } from '@dsh-chaos/backend/internal'
 import type { HistoryEvent } from '@dsh-chaos/report-schema/internal'
 import type { Context } from 'cordis'
@@ -5,14 +6,13 @@ import { addedMessage, readConversation, textOf } from '../host/conversation.ts'
 import { innermostProbe } from '../host/innermost.ts'
 import { listen, service } from '../host/services.ts'
 import type { Message, Session } from '../host/types.ts'
-import type { HostRecorder } from './recorder.ts'
 
 const NO_KEY =
   'The model has no API key. For the real model, export DEEPSEEK_API_KEY. To run with no key, give a script: ' +
   '`model: {script: [...]}` in a scenario, or `run --script FILE`.'
 
 /** Records how the root agent's turns start and end. */
-export function watchTurns(ctx: Context, recorder: HostRecorder): void {
+export function watchTurns(ctx: Context, recorder: Recorder): void {
   const emit = (event: HistoryEvent): void => ctx.emit('tool-chaos/history', event)
   const tookHold = innermostProbe(ctx)
   let root: string | undefined

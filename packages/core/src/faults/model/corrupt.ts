@@ -4,7 +4,11 @@ import type { ModelFault } from '../../fault.ts'
 export const modelCorrupt: ModelFault = {
   phase: 'stream',
   takes: ['part', 'replace'],
-  traits: { effect: 'a tool call in the reply was damaged', requires: 'tool call' },
+  traits: {
+    effect: 'a tool call in the reply was damaged',
+    requires: 'tool call',
+    variants: { id: { searchWith: { part: 'id' } }, name: { searchWith: { part: 'name' } } },
+  },
   words: (rule) => ({ message: `a tool call arrived with damaged ${rule.part ?? 'arguments'}` }),
   async inject(attempt, { rule, random, landed, missed }) {
     const real = await attempt.proceed()

@@ -5,7 +5,14 @@ import { cutShort } from './cut-short.ts'
 export const modelCut: ModelFault = {
   phase: 'stream',
   takes: ['at', 'how'],
-  traits: { effect: 'the reply broke off', requires: 'result' },
+  traits: {
+    effect: 'the reply broke off',
+    requires: 'result',
+    variants: {
+      reset: { searchWith: { at: 'end', how: 'reset' } },
+      error: { searchWith: { at: 'end', how: 'error' } },
+    },
+  },
   words: ({ how = 'close' }) => ({
     message: {
       close: 'SSE stream ended without [DONE]',

@@ -24,7 +24,15 @@ function kindOf({ code, status, retryAfterMs }: RuleSettings): { code: string; s
 export const modelError: ModelFault = {
   phase: 'stream',
   takes: ['status', 'retryAfterMs'],
-  traits: { looksLike: 'failure' },
+  traits: {
+    looksLike: 'failure',
+    variants: {
+      always: {
+        searchWith: { status: 400, maxInjections: 'unlimited' },
+        onRequest: 'a lasting outage is many faults, not one',
+      },
+    },
+  },
   words: kindOf,
   async inject(_attempt, { rule, code, message, landed }) {
     landed()

@@ -5,7 +5,7 @@ import { cutShort } from './cut-short.ts'
 export const modelHang: ModelFault = {
   phase: 'stream',
   takes: ['at'],
-  traits: { looksLike: 'failure' },
+  traits: { looksLike: 'failure', stalls: true, variants: { middle: { searchWith: { at: 'middle' } } } },
   words: () => ({ message: 'no reply' }),
   inject: (attempt, injection) => cutShort(attempt, injection, { kind: 'stall', at: injection.rule.at ?? 'start' }),
 }

@@ -15,7 +15,7 @@ function freeName(folder: string, stem: string): string {
 }
 
 /** Writes a failure as a scenario of its own. The file has the rules as they are, and the report has them masked. */
-export function handOver(
+export function writeReproducer(
   { scenario, context, criteria, seed, mask }: PreparedScenario,
   failure: Omit<ExploreFailure, 'file' | 'repeatCommand'>,
 ): ExploreFailure {

@@ -1,0 +1,165 @@
+import { INPUT_REQUIRED, TURNED_AWAY, type Call } from './call.ts'
+import { createEngine, type Trigger, type Undo } from './engine.ts'
+import type { ModelFault, Outcome, Phase, ToolAttempt, ToolFault } from './fault.ts'
+import { injectionOf } from './inject.ts'
+import { SlowPatternError } from './pattern.ts'
+import type {
+  AttemptEnd,
+  AttemptLog,
+  CallAttempt,
+  CallRecorder,
+  OpenCall,
+  Pipeline,
+  PipelineEvent,
+} from './pipeline-types.ts'
+import type { Counts } from './schedule.ts'
+import { faultFor, traitsOf } from './targets.ts'
+import type { ChaosConfig, Decision } from './types.ts'
+
+export interface PipelineOptions<C extends Call> {
+  emit(event: PipelineEvent): void
+  /** With none, nothing is kept of a call. */
+  recorder?: CallRecorder<C>
+  earlier?: Counts[]
+}
+
+/** Takes a fault off a round that turned out to do no work. */
+class InputRequired extends Error {
+  outcome: Outcome
+  constructor(outcome: Outcome) {
+    super()
+    this.outcome = outcome
+  }
+}
+
+const codeOf = (outcome: Outcome): string | undefined => (outcome.ok ? undefined : (outcome.code ?? undefined))
+const isTurnedAway = (real: Outcome): true | undefined => TURNED_AWAY.includes(codeOf(real) ?? '') || undefined
+const needsInput = (real: Outcome): boolean => codeOf(real) === INPUT_REQUIRED
+
+const endOf = (outcome: Outcome, attempt: Pick<CallAttempt, 'describe' | 'textOf'>): AttemptEnd =>
+  attempt.describe?.(outcome) ?? { ok: outcome.ok, code: codeOf(outcome), result: attempt.textOf?.(outcome) }
+
+export function createPipeline<C extends Call>(
+  config: ChaosConfig,
+  { emit, recorder, earlier }: PipelineOptions<C>,
+): Pipeline<C> {
+  const engine = createEngine(config, earlier)
+  const purposes = new Set<string | undefined>(config.rules.map(({ purpose }) => purpose))
+  let broken = false
+
+  /** The rule whose fault is to be injected. In a dry run, it is only reported. */
+  function decide(phase: Phase, call: C, log?: AttemptLog, undo?: Undo[]): Trigger | undefined {
+    try {
+      const trigger = broken ? undefined : engine.decide(phase, call, undo)
+      return trigger?.decision.dryRun
+        ? void emit({ type: 'decision', id: log?.id, decision: trigger.decision })
+        : trigger
+    } catch (error) {
+      if (!(error instanceof SlowPatternError)) throw error
+      // A bad rule must not become the tool's error, or stall every later call as well.
+      emit({ type: 'problem', code: 'check-broken', message: error.message })
+      broken = true
+      return undefined
+    }
+  }
+
+  function report(decision: Decision, log: AttemptLog | undefined, timeoutMs: () => number | undefined): void {
+    const endsAfterMs = decision.injected && traitsOf(decision).stalls ? timeoutMs() : undefined
+    emit({ type: 'decision', id: log?.id, decision, endsAfterMs })
+  }
+
+  function inject(trigger: Trigger, attempt: CallAttempt, log: AttemptLog | undefined): Promise<Outcome> {
+    const more = attempt.forRule?.(trigger.rule)
+    const offer = typeof more === 'string' ? more : { ...attempt, ...more }
+    const injection = injectionOf(trigger, offer, (decision) => {
+      report(decision, log, () => (offer as ToolAttempt).stall?.()?.afterMs ?? (offer as ToolAttempt).timeoutMs)
+      attempt.decided?.(decision)
+    })
+    return injection ? (faultFor(trigger.rule) as ToolFault).inject(offer as ToolAttempt, injection) : attempt.proceed()
+  }
+
+  function open(call: C): OpenCall {
+    const undo: Undo[] = []
+    let latest: AttemptLog | undefined
+    let isUncounted = false
+
+    /** A fault before or after the attempts has no work of its own to do. */
+    async function refuse(trigger: Trigger, attempt: Omit<CallAttempt, 'proceed'>): Promise<Outcome | undefined> {
+      const log = (latest ??= recorder?.begin(call, trigger.decision.phase === 'post' || undefined))
+      if (log) await log.admitted
+      const outcome = await inject(trigger, { ...attempt, proceed: async () => ({ ok: true, value: undefined }) }, log)
+      if (outcome.ok) return undefined
+      log?.end(endOf(outcome, attempt))
+      return outcome
+    }
+
+    const around = (phase: Phase) => (attempt: Omit<CallAttempt, 'proceed'>) => {
+      const trigger = isUncounted ? undefined : decide(phase, call, latest, undo)
+      return trigger && refuse(trigger, attempt)
+    }
+
+    async function attemptOnce(attempt: CallAttempt): Promise<Outcome> {
+      const log = (latest = recorder?.begin(call))
+      if (log) attempt.began?.(log.id)
+      if (log) await log.admitted
+      let refused: true | undefined
+      const proceed: ToolAttempt['proceed'] = async (options) => {
+        log?.started(options?.repeat)
+        const real = await attempt.proceed(options)
+        if (options?.repeat) return real
+        refused ??= isTurnedAway(real)
+        if (needsInput(real)) throw new InputRequired(real)
+        return real
+      }
+      const trigger = decide('execute', call, log, undo)
+      const outcome = await (trigger ? inject(trigger, { ...attempt, proceed }, log) : proceed()).catch((error) => {
+        if (!(error instanceof InputRequired)) throw error
+        for (const uncount of undo.splice(0)) uncount()
+        isUncounted = true
+        return error.outcome
+      })
+      log?.end({ ...endOf(outcome, attempt), refused })
+      return outcome
+    }
+
+    return {
+      before: around('pre'),
+      attempt: attemptOnce,
+      after: around('post'),
+      close: (describe) => void (latest ?? recorder?.begin(call, true).end(describe())),
+    }
+  }
+
+  return {
+    open,
+    counts: engine.counts,
+    async run(call, attempt) {
+      const stages = open(call)
+      const denying = stages.before(attempt)
+      const outcome = (denying && (await denying)) ?? (await stages.attempt(attempt))
+      return (await stages.after(attempt)) ?? outcome
+    },
+    watch(call, send) {
+      const undo: Undo[] = []
+      if (recorder?.admits(call) === false || !engine.letsPass(call, undo)) return undefined
+      const added = send()
+      const log = recorder?.begin({ ...call, ...added })
+      log?.started()
+      return (outcome, result) => {
+        if (needsInput(outcome)) for (const uncount of undo) uncount()
+        log?.end({ ok: outcome.ok, code: codeOf(outcome), refused: isTurnedAway(outcome), result })
+      }
+    },
+    async ask(call, attempt) {
+      if (call.purpose && !purposes.has(call.purpose)) return {}
+      const log = recorder?.begin(call)
+      if (log) await log.admitted
+      const trigger = decide('stream', call, log)
+      const injection =
+        trigger && injectionOf(trigger, attempt, (decision) => report(decision, log, () => attempt.idleTimeoutMs?.()))
+      const proceed: typeof attempt.proceed = () => (log?.started(), attempt.proceed())
+      const fault = injection && (faultFor(trigger.rule) as ModelFault)
+      return { log, reply: await fault?.inject({ ...attempt, proceed }, injection!) }
+    },
+  }
+}

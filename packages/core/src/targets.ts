@@ -1,0 +1,84 @@
+import type { Call } from './call.ts'
+import type { Fault, Traits } from './fault.ts'
+import { modelFaults, toolFaults } from './faults/index.ts'
+import { compileGlob } from './glob.ts'
+import type { RuleSettings } from './rule.ts'
+
+/** A kind of call that a rule can be aimed at. */
+interface Target {
+  faults: Record<string, Fault>
+  /** The rule's key that holds a glob on a call's name, if its calls have names. */
+  nameKey?: 'tool'
+  /** The rule's other keys that choose among its calls. */
+  keys: (keyof RuleSettings)[]
+  /** Tests a call against those keys, but for `argumentsPattern`. */
+  matcher?(rule: RuleSettings): (call: Call) => boolean
+  /** Its calls act on the world, so it matters how often their work is done. */
+  hasEffects?: boolean
+  /** `replace` stands for text. */
+  isText?: boolean
+}
+
+const TARGETS = {
+  tool: { faults: toolFaults, nameKey: 'tool', keys: ['argumentsPattern'], hasEffects: true },
+  model: {
+    faults: modelFaults,
+    keys: ['model', 'purpose'],
+    isText: true,
+    matcher(rule) {
+      const matchesRoute = rule.model === undefined ? () => true : compileGlob(rule.model)
+      return ({ purpose, route = '' }) => purpose === rule.purpose && matchesRoute(route)
+    },
+  },
+} satisfies Record<string, Target>
+
+export type TargetName = keyof typeof TARGETS
+export type Action = { [Name in TargetName]: keyof (typeof TARGETS)[Name]['faults'] }[TargetName]
+
+export const TARGET_NAMES = Object.keys(TARGETS) as TargetName[]
+export const ACTIONS = [...new Set(Object.values(TARGETS).flatMap(({ faults }) => Object.keys(faults)))] as Action[]
+
+/** A target that only a later version knows has no faults. */
+export const targetOf = ({ target }: { target: string }): Target =>
+  Object.hasOwn(TARGETS, target) ? TARGETS[target as TargetName] : { faults: {}, nameKey: 'tool', keys: [] }
+
+export function faultFor(rule: { target: string; action: string }): Fault | undefined {
+  const { faults } = targetOf(rule)
+  return Object.hasOwn(faults, rule.action) ? faults[rule.action] : undefined
+}
+
+export const traitsOf = (rule: { target: string; action: string }): Traits => faultFor(rule)?.traits ?? {}
+
+/** Such as `bash`, or `the model`. */
+export const calleeOf = (call: { target: string; tool?: string }, article = 'the '): string =>
+  targetOf(call).nameKey ? call.tool || '(no name)' : article + call.target
+
+/** A fault in one of the ways that a search tries it. */
+export interface FaultVariant extends Traits, Pick<Fault, 'phase' | 'needs'> {
+  /** The action, and after a colon, which variant of it. */
+  name: string
+  target: TargetName
+  action: Action
+}
+
+const PLAIN = TARGET_NAMES.flatMap((target) =>
+  Object.entries(targetOf({ target }).faults).map(([name, { traits, phase, needs }]): FaultVariant => ({
+    ...traits,
+    phase,
+    needs,
+    name,
+    target,
+    action: name as Action,
+  })),
+)
+
+export const FAULT_VARIANTS: FaultVariant[] = [
+  ...PLAIN,
+  ...PLAIN.flatMap((plain) =>
+    Object.entries(plain.variants ?? {}).map(([name, traits]) => ({
+      ...plain,
+      ...traits,
+      name: `${plain.name}:${name}`,
+    })),
+  ),
+]

@@ -1,0 +1,80 @@
+import {
+  didYouMean,
+  FAULT_VARIANTS,
+  InputError,
+  ruleSchema,
+  targetOf,
+  type FaultVariant,
+  type Rule,
+} from '@dsh-chaos/core/internal'
+import type { PreparedScenario } from '../trial/prepare.ts'
+
+export interface Selection {
+  /** Those that were asked for, or by default, all. */
+  variants: FaultVariant[]
+  /** Why this variant is not tried on calls of this name, if it is not. */
+  whyNot(variant: FaultVariant, tool: string): string | undefined
+  /** The user named the actions. */
+  chosen: boolean
+}
+
+const ALL = 'all'
+
+export const variantLabel = ({ name, target }: FaultVariant): string => (target === 'tool' ? name : `${target}:${name}`)
+
+const spellings = ({ name, target }: FaultVariant): string[] => [ALL, name, `${target}:${name}`]
+
+/** The actions that the user named, as variants spell them. It throws for one that is unknown. */
+export function readActions(actions: string[]): string[] {
+  const wanted = actions.map((action) => action.trim().toLowerCase().replaceAll('_', '-'))
+  const known = FAULT_VARIANTS.flatMap(spellings)
+  const unknown = wanted.length === 0 ? '' : wanted.find((action) => !known.includes(action))
+  if (unknown === undefined) return wanted
+  const names = [...new Set(FAULT_VARIANTS.map(({ name }) => name))]
+  throw new InputError(
+    '--actions',
+    `"${unknown}" is not an action.${didYouMean(unknown, names)}`,
+    `use ${ALL}, or some of: ${names.join(', ')}`,
+  )
+}
+
+export function ruleOf(variant: FaultVariant, tool: string, more: Partial<Rule> = {}): Rule {
+  const [{ target, action, searchWith }, { nameKey }] = [variant, targetOf(variant)]
+  return ruleSchema.parse({ id: 'fault', target, ...(nameKey && { [nameKey]: tool }), action, ...searchWith, ...more })
+}
+
+/** A tool itself can be tested only where the run `hasStates`. */
+export function selectVariants(
+  { scenario: { kind, model }, runner }: PreparedScenario,
+  actions: string[] | undefined,
+  hasStates: boolean,
+): Selection {
+  const wanted = actions ? readActions(actions) : [ALL]
+  const isBlind = kind === 'script' && !model?.module
+  function whyNot(variant: FaultVariant, tool: string): string | undefined {
+    const rule = ruleOf(variant, tool)
+    const unsupported = runner.unsupported(rule)
+    if (unsupported || actions) return unsupported
+    const usual = variant.silent && isBlind ? 'a script cannot notice a wrong result' : variant.onRequest
+    return runner.leftOut ? runner.leftOut(rule, variant.name, usual) : usual
+  }
+  const variants = FAULT_VARIANTS.filter(
+    (variant) => (hasStates || !variant.testsTool?.only) && spellings(variant).some((name) => wanted.includes(name)),
+  ).map((variant) => ({
+    ...variant,
+    ...(!hasStates && { testsTool: undefined }),
+    ...(variant.searchFills === 'code' && {
+      searchWith: { ...variant.searchWith, code: runner.timeoutCode ?? 'TIMEOUT' },
+    }),
+  }))
+  const known = new Map<FaultVariant, Map<string, string | undefined>>(variants.map((variant) => [variant, new Map()]))
+  return {
+    variants,
+    whyNot(variant, tool) {
+      const reasons = known.get(variant)!
+      if (!reasons.has(tool)) reasons.set(tool, whyNot(variant, tool))
+      return reasons.get(tool)
+    },
+    chosen: actions !== undefined,
+  }
+}
