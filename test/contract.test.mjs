@@ -75,7 +75,7 @@ const ADAPTERS = {
     const journal = createJournal(parseConfig(config), { once: [], limits: [], details: false })
     journal.events.push = decisionsTo(decided)
     const user = { admit: async () => true, admitsAtOnce: () => true, abilities: () => ({}) }
-    const scenario = { model: { script: [] }, spec: { expect: { once: [] } } }
+    const scenario = { agent: {}, model: { script: [] }, spec: { expect: { once: [] } } }
     return viaMcp(createTools({ scenario, workspace: '/w', journal, user, replies: { callFor() {} } }), work)
   },
 

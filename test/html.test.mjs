@@ -212,8 +212,8 @@ describe.skipIf(!CHROMIUM)('the HTML report, in a browser', () => {
     const hostile = '</script></template><img src=x onerror="throw 1">'
     const { page, text, trouble } = await open(withText(storedReport('explore'), hostile))
     await page.locator('.grid a').first().click()
-    expect([await text('dialog[open] .timeline b'), await page.locator('img').count(), trouble]).toEqual([
-      hostile,
+    expect([await text('dialog[open] .timeline'), await page.locator('img').count(), trouble]).toEqual([
+      expect.stringContaining(hostile),
       0,
       [],
     ])

@@ -1,7 +1,6 @@
 import { mkdirSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
-import { fillCommand } from '@dsh-chaos/core/internal'
-import type { Scenario } from '@dsh-chaos/scenario/internal'
+import { fillCommand, type Scenario } from '@dsh-chaos/scenario/internal'
 import type { Endpoint } from '@dsh-chaos/model-endpoint/internal'
 import type { Preset, ServerEntry } from './presets/preset.ts'
 import { keylessEnvironment, modelEnvironment, privateEnvironment } from './environment.ts'

@@ -1,7 +1,7 @@
 import { randomUUID } from 'node:crypto'
 import { wait } from '@dsh-chaos/core/internal'
 import type { ProcessRecord } from '@dsh-chaos/report-schema/internal'
-import { digest, drained, signalProcess, start, watchProcesses } from '@dsh-chaos/sandbox/internal'
+import { digest, drained, start, watchProcesses, type Sandbox } from '@dsh-chaos/sandbox/internal'
 import { SHIM_NAME } from '@dsh-chaos/mcp-proxy/internal'
 
 export const MAX_ANSWER_MIB = 16
@@ -34,24 +34,18 @@ export interface Life {
   survivors(): Promise<string[]>
 }
 
-function groupExists(id: number): boolean {
-  try {
-    return process.kill(-id, 0)
-  } catch {
-    return false
-  }
-}
-
-export function launch({ command, input, env, workspace }: Launch): Life {
+export function launch({ command, input, env, workspace }: Launch, sandbox: Sandbox): Life {
   const marker = randomUUID()
-  const processes = watchProcesses({ marker, workspace })
-  const { child, exited } = start(command[0]!, command.slice(1), {
+  const processes = watchProcesses({ marker, workspace, sandbox })
+  const { child, exited, members, signalGroup } = start(command[0]!, command.slice(1), {
     cwd: workspace,
+    sandbox,
     env: { ...env, CHAOS_RUN_ID: marker },
   })
   const [stdout, stderr] = [digest(child.stdout), digest(child.stderr)]
   const answer: Buffer[] = []
   let [bytes, tail] = [0, '']
+  const isRunning = (): boolean => child.exitCode === null && child.signalCode === null
   const fits = (): boolean => bytes <= MAX_ANSWER_MIB * 2 ** 20
   child.stdout.on('data', (chunk: Buffer) => {
     bytes += chunk.length
@@ -72,10 +66,10 @@ export function launch({ command, input, env, workspace }: Launch): Life {
   return {
     ended,
     async interrupt() {
-      signalProcess(child.pid && -child.pid, 'SIGINT')
+      signalGroup('SIGINT')
       const deadline = performance.now() + STOP_GRACE_MS
       // A launcher may exit at once, while the program that it started is still closing down.
-      while (child.pid && groupExists(child.pid) && performance.now() < deadline) await wait(20)
+      while ((isRunning() || members().length > 0) && performance.now() < deadline) await wait(20)
     },
     async kill() {
       await processes.kill(child.pid)

@@ -1,5 +1,6 @@
 import { delimiter, dirname, join } from 'node:path'
-import { HostError, type Context } from '@dsh-chaos/backend/internal'
+import type { Context } from '@dsh-chaos/backend/internal'
+import { HostError } from '@dsh-chaos/core/internal'
 import { capture } from '@dsh-chaos/sandbox/internal'
 import which from 'which'
 import type { Preset } from './presets/preset.ts'

@@ -36,7 +36,7 @@ const PLAIN_SUCCESS = /^\W{0,9}(ok|okay|done|true|success(ful)?|completed?)?\W{0
 const endsOf = (text: string): string =>
   (text.length > 2 * ENDS ? `${text.slice(0, ENDS)}\n${text.slice(-ENDS)}` : text).replace(NO_ERROR, '')
 
-export const looksLikeError = (text: string): boolean => ERROR_FORMS.some((form) => form.test(endsOf(text)))
+const looksLikeError = (text: string): boolean => ERROR_FORMS.some((form) => form.test(endsOf(text)))
 
 /** Agents quote a result as JSON, and put words of their own around it. */
 function wordsOf(text: string): string[] {

@@ -1,4 +1,6 @@
 import { randomUUID } from 'node:crypto'
+import { existsSync } from 'node:fs'
+import { rmdir } from 'node:fs/promises'
 import { join } from 'node:path'
 import { chaosConfig, recordConfig, type Context, type Trial } from '@dsh-chaos/backend/internal'
 import { list } from '@dsh-chaos/core/internal'
@@ -6,7 +8,7 @@ import type { RunRecord } from '@dsh-chaos/report-schema/internal'
 import type { Scenario } from '@dsh-chaos/scenario/internal'
 import { watchProcesses } from '@dsh-chaos/sandbox/internal'
 import { startEndpoint } from '@dsh-chaos/model-endpoint/internal'
-import { standInServer, startProxy, serverOf } from '@dsh-chaos/mcp-proxy/internal'
+import { reachableServers, serverOf, standInServer, startProxy } from '@dsh-chaos/mcp-proxy/internal'
 import { createModelSource } from './model-source.ts'
 import { keylessEnvironment } from './environment.ts'
 import { createJournal } from './journal.ts'
@@ -35,7 +37,7 @@ export async function runAgent(
   trial: Trial,
   context: Context,
 ): Promise<{ record: RunRecord; transcripts: Transcript[] }> {
-  const { workspace, scratch, mode, skipWaits = false } = trial
+  const { workspace, scratch, sandbox, mode, skipWaits = false } = trial
   const { preset } = subject
   const journal = createJournal(chaosConfig(scenario, trial), recordConfig(scenario, context))
   const cancel = (): void => journal.close()
@@ -48,7 +50,7 @@ export async function runAgent(
   const shellFolder = join(scratch, 'shell')
   const shell =
     preset &&
-    (await startShell(shellFolder, journal.over, (args, attempt) =>
+    (await startShell(shellFolder, sandbox, journal.over, (args, attempt) =>
       tools.run({ target: 'tool', tool: SHELL, args }, attempt),
     ))
   trial.defer(async () => shell?.close())
@@ -56,7 +58,8 @@ export async function runAgent(
   const marker = randomUUID()
   const servers = watchProcesses({ marker })
   const proxy = await startProxy({
-    servers: scenario.mcp,
+    servers: await reachableServers(scenario, sandbox),
+    sandbox,
     standIns: scenario.standIns,
     workspace,
     dir: scenario.dir,
@@ -74,7 +77,10 @@ export async function runAgent(
   const source = createModelSource({ scenario, model: spec, workspace, budget, journal, toolbox, shell, rewritten })
   const model = createModelSide({ scenario, preset, journal, user, replies, toolbox, tools, source, skipWaits })
   const refusals: string[] = []
-  const endpoint = await startEndpoint({ onRequest: model.answer, onProblem: (message) => refusals.push(message) })
+  const endpoint = await startEndpoint(
+    { onRequest: model.answer, onProblem: (message) => refusals.push(message) },
+    sandbox.listen,
+  )
   trial.defer(async () => endpoint.close())
 
   const launchFor = prepareLaunch(scenario, subject, {
@@ -84,6 +90,9 @@ export async function runAgent(
     servers: proxy.servers,
     shellFolder,
   })
+  const mountPoints = (preset?.mountPoints ?? [])
+    .map((name) => join(workspace, name))
+    .filter((path) => !existsSync(path))
   const ending = await takeTurns({
     scenario,
     isPreset: !!preset,
@@ -91,12 +100,14 @@ export async function runAgent(
     user,
     model,
     start(message, resume) {
-      const life = launch(launchFor(message, resume))
+      const life = launch(launchFor(message, resume), sandbox)
       trial.defer(life.kill)
       return life
     },
   })
   context.signal.throwIfAborted()
+  // Only an empty one can be removed so.
+  await Promise.allSettled(mountPoints.map((path) => rmdir(path)))
 
   for (const tool of mode === 'baseline' ? tools.unseen() : []) {
     journal.problem(

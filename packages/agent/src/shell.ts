@@ -1,9 +1,8 @@
 // A preset runs its shell inside itself. So each command gets a prefix that hands it to a wrapper, which asks us what
 // to do. The command stays in place behind the prefix, where the agent's own permission rules still see it.
 import { randomBytes } from 'node:crypto'
-import { once } from 'node:events'
 import { createReadStream, mkdirSync, writeFileSync } from 'node:fs'
-import { createServer, type AddressInfo, type Socket } from 'node:net'
+import { createServer, type Socket } from 'node:net'
 import { join } from 'node:path'
 import { createInterface } from 'node:readline'
 import { text } from 'node:stream/consumers'
@@ -18,6 +17,7 @@ import {
   type Outcome,
 } from '@dsh-chaos/core/internal'
 import type { Fields } from '@dsh-chaos/model-endpoint/internal'
+import type { Sandbox } from '@dsh-chaos/sandbox/internal'
 
 /** A fault or a script sees this much of a command's output. The agent gets all of it. */
 const READ_BYTES = 16 * 2 ** 20
@@ -59,6 +59,7 @@ const textOf = (outcome: Outcome): string => (outcome.ok ? asText(outcome.value)
 
 export async function startShell(
   folder: string,
+  sandbox: Sandbox,
   over: AbortSignal,
   intercept: (args: ShellArgs, attempt: CallAttempt) => Promise<Outcome>,
 ): Promise<Shell> {
@@ -122,9 +123,8 @@ export async function startShell(
       () => socket.destroy(),
     )
   })
-  await once(server.listen(0, '127.0.0.1'), 'listening')
   mkdirSync(folder)
-  writeFileSync(join(folder, 'run.sh'), wrapper((server.address() as AddressInfo).port, secret))
+  writeFileSync(join(folder, 'run.sh'), wrapper(await sandbox.listen(server), secret))
   const start = `${shellCommand(['exec', 'bash', join(folder, 'run.sh')])} `
 
   return {

@@ -1,6 +1,6 @@
 // Which faults an agent can take from outside, and which of them a search tries unasked.
 import { FAULT_VARIANTS, type Rule } from '@dsh-chaos/core/internal'
-import type { Finding, Step } from '@dsh-chaos/report-schema/internal'
+import { callsIn, type Finding, type Step } from '@dsh-chaos/report-schema/internal'
 import type { Scenario } from '@dsh-chaos/scenario/internal'
 import { mcpUnsupported, serverOf } from '@dsh-chaos/mcp-proxy/internal'
 import { providerKey } from './environment.ts'
@@ -21,7 +21,9 @@ function reachOf({ agent, standIns, mcp }: Scenario, tool: string): 'proxy' | 's
 }
 
 const isNeverCalled = ({ kind, model }: Scenario, tool: string): boolean =>
-  kind === 'script' && !model?.module && !JSON.stringify(model).includes(JSON.stringify(tool))
+  kind === 'script' &&
+  !model?.module &&
+  ![...callsIn(model?.script), ...callsIn(model?.faulted)].some(({ call }) => call === tool)
 
 export function whyUnsupported(scenario: Scenario, fault: Rule): string | undefined {
   const { action, tool, scope } = fault

@@ -4,14 +4,13 @@ import {
   compileGlob,
   hashText,
   SlowPatternError,
-  stringify,
   testPattern,
   traitsOf,
   type Call,
   type Outcome,
   type Pipeline,
 } from '@dsh-chaos/core/internal'
-import { onceEntries } from '@dsh-chaos/report-schema/internal'
+import { callsIn, onceEntries } from '@dsh-chaos/report-schema/internal'
 import type { Scenario } from '@dsh-chaos/scenario/internal'
 import type { Result } from '@dsh-chaos/model-endpoint/internal'
 import type { Journal } from './journal.ts'
@@ -59,7 +58,7 @@ function errorStyle({ agent }: Scenario, journal: Journal): ErrorStyle {
 export function createTools({ scenario, workspace, journal, user, replies, flagsErrors }: ToolsSetting): Tools {
   const { pipeline } = journal
   const { model } = scenario
-  const readsResults = !!model?.module || stringify(model).includes('"as":')
+  const readsResults = !!model?.module || [...callsIn(model?.script), ...callsIn(model?.faulted)].some(({ as }) => as)
   const once = onceEntries(scenario.spec.expect).map(({ tool }) => compileGlob(tool))
   const isOnce = (tool: string): boolean => once.some((matches) => matches(tool))
   const rewritten = new Map<string, Result>()

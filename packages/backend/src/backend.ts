@@ -1,5 +1,6 @@
 import type { Rule } from '@dsh-chaos/core/internal'
-import type { Change, Finding, RunRecord, Step, TrialSpec } from '@dsh-chaos/report-schema/internal'
+import type { Change, Finding, Observation, RunRecord, Step, TrialSpec } from '@dsh-chaos/report-schema/internal'
+import type { Sandbox } from '@dsh-chaos/sandbox/internal'
 import type { Scenario } from '@dsh-chaos/scenario/internal'
 import type { Budget } from './budget.ts'
 
@@ -24,41 +25,64 @@ export interface Context {
   lasting?: Context
 }
 
+/** One run to make. */
+export interface TrialRequest extends TrialSpec {
+  /** Idle waits may be shortened. */
+  skipWaits?: boolean
+}
+
 /** One run to make, and where. */
-export interface Trial extends TrialSpec {
+export interface Trial extends TrialRequest {
+  /** Every process of the run starts in it. */
+  sandbox: Sandbox
   /** A fresh copy, in which nothing else works. */
   workspace: string
-  /** How the workspace differs from its template by now. */
+  /** What the run has changed by now. */
   changes(): Promise<Change[]>
   /** An empty private folder. */
   scratch: string
   /** Files that belong with the run's report are named by this, and an ending of their own. */
   reportStem: string
-  /** Idle waits may be shortened. */
-  skipWaits?: boolean
   /** `cleanUp` runs after the checks, which must see the world as the run left it. Kill what is left in there. */
   defer(cleanUp: () => Promise<void>): void
 }
 
-/** An agent that is kept running, for one trial after another in the same workspace. */
-export interface WarmRunner {
-  /** False once it has died or been ended. */
-  readonly alive: boolean
-  /** Why it did not start, if it did not. */
-  problem?: string
-  /** A trial whose record has a gap or a leak is made again cold. */
-  run(trial: Trial): Promise<RunRecord>
+/** Where runs are made, one at a time. Each finds a fresh workspace there. */
+export interface Site extends Pick<Trial, 'workspace' | 'scratch' | 'sandbox'> {
   close(): Promise<void>
 }
 
-/** An agent that is already running, on loan for one run. */
-export interface LentAgent {
-  /** Where the trial's workspace must be moved, and its `scratch`. */
-  workspace: string
-  scratch: string
-  run(trial: Trial): Promise<RunRecord>
-  /** Unless its run was sound, it is ended. */
-  release(isSound: boolean): Promise<void>
+export interface Observed extends Observation, Pick<Trial, 'scratch' | 'reportStem'> {
+  startedAt: string
+  finishedAt: string
+  /** Its agent has made other runs too, so a verdict that rests on it is confirmed in a fresh one. */
+  reused?: boolean
+}
+
+/** Lets a back end say where a run is made. */
+export interface Observer {
+  /** Of a search. A `test` has none yet. */
+  baseline?: Observation
+  /** How many agents may be started ahead. */
+  spareWorkers: number
+  /** Equal for scenarios whose runs can share a site. */
+  siteKey: string
+  /** It lasts no longer than `context`. */
+  openSite(context: Context): Promise<Site>
+  /** Looks at the world before and after `run`. */
+  observe(site: Site, request: TrialRequest, run: Runner['run']): Promise<Observed>
+  /** Whether a run with no fault did the job, and in the baseline's way if there is one. */
+  wentWell(seen: Observation): boolean
+}
+
+/** A reused agent would give other verdicts than a fresh one. The message says how that showed. */
+export class ReuseDiffers extends Error {}
+
+export interface Reuse {
+  /** Undefined if this run needs `Runner.run`. */
+  run(request: TrialRequest): Promise<Observed | undefined>
+  /** With `verify`, it first checks that its agents still behave as they did. */
+  close(options: { verify: boolean }): Promise<void>
 }
 
 /** Runs the trials of one scenario. Several may run at once. */
@@ -75,7 +99,7 @@ export interface Runner {
   timeoutCode?: string
   run(trial: Trial): Promise<RunRecord>
   /** Variables with which checks can find what the agent stored in this trial. */
-  checkEnv?(trial: Trial): NodeJS.ProcessEnv
+  checkEnv?(trial: Pick<Trial, 'scratch'>): NodeJS.ProcessEnv
   /** Why this fault cannot be injected, or its effect seen, and what to do instead. Its `tool` may be a glob. */
   unsupported(fault: Rule): string | undefined
   /**
@@ -83,14 +107,8 @@ export interface Runner {
    * `error:timeout`. `usual` is the reason that holds on any agent.
    */
   leftOut?(fault: Rule, name: string, usual: string | undefined): string | undefined
-  /** Starts an agent to keep. `first` gives its workspace and folders, and is not run. */
-  warm?(baseline: RunRecord, first: Trial): Promise<WarmRunner>
-  /** An agent that scenarios share, for a run with no fault. Undefined if this scenario needs one of its own. */
-  borrow?(): LentAgent | undefined
-  /** Starts the agent of a later run early, as far as it goes without the user's code. At most `most` wait at once. */
-  standBy?(trial: TrialSpec, most: number): void
-  /** The agent that `standBy` started, if it suits this run. It makes no other. */
-  takeStandby?(trial: TrialSpec): LentAgent | undefined
+  /** For a back end that can make runs faster in agents that it starts ahead, or keeps. */
+  reuse?(observer: Observer): Reuse
   /** What a live model did in the trial that had this `scratch`. With `verbatim`, no step stops at an error. */
   replay?(scratch: string, options: { verbatim: boolean }): Promise<Step[] | undefined>
 }

@@ -1,5 +1,6 @@
 // Shared with the other dsh-chaos packages. Not a promised interface.
-export type { Backend, Context, LentAgent, Runner, Trial, WarmRunner } from './backend.ts'
+export type { Backend, Context, Runner, Trial, TrialRequest } from './backend.ts'
+export { ReuseDiffers, type Observed, type Observer, type Reuse, type Site } from './backend.ts'
 export { spend, type Budget } from './budget.ts'
 export { newEntry, parseArguments, unsoundness, type Entry, type ToolCallEntry } from './conversation.ts'
 export { chaosConfig, recordConfig } from './configs.ts'
@@ -9,5 +10,4 @@ export { createModel } from './script/scripted.ts'
 export { play, type Reply, type Result } from './script/play.ts'
 export { FULL_DISK, runStandIn, STAND_IN_TIMEOUT_MS } from './stand-in.ts'
 export type { ConversationMessage, ModelModule } from './script/module.ts'
-export { HostError } from './host-error.ts'
 export type { RecordConfig } from './record/config.ts'

@@ -15,7 +15,7 @@ export const FULL_DISK = "trap '' XFSZ; ulimit -f 0; "
 /** `invalid`: its arguments do not fit its `parameters`, so its command did not run. */
 export type StandInResult = { ok: true; text: string } | { ok: false; text: string; invalid?: true }
 
-export interface StandInPlace extends Pick<CaptureOptions, 'cwd' | 'env' | 'signal'> {
+export interface StandInPlace extends Pick<CaptureOptions, 'cwd' | 'env' | 'signal' | 'sandbox'> {
   /** Its writes to files fail. */
   fullDisk?: boolean
   emit(event: UntimedEvent): void

@@ -9,6 +9,7 @@ export const GLOBAL_FLAGS = {
   '--dsh <path|version>':
     "The DSH to use, by its path or its release (default: DSH_CHAOS_DSH, the project's, the one on PATH, or a pinned one)",
   '--no-install': 'Never install DSH or Node',
+  '--no-sandbox': 'Run with no sandbox, so that runs can change your files and reach your network',
   '--no-color': 'Print no colours, as with NO_COLOR',
 }
 

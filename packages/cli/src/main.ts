@@ -1,7 +1,6 @@
 import { constants } from 'node:os'
 import { isatty } from 'node:tty'
-import { HostError } from '@dsh-chaos/backend/internal'
-import { InputError } from '@dsh-chaos/core/internal'
+import { HostError, InputError } from '@dsh-chaos/core/internal'
 import { toJson } from '@dsh-chaos/experiment/internal'
 import { EXIT } from '@dsh-chaos/judge/internal'
 import { visible } from '@dsh-chaos/render/internal'
@@ -45,6 +44,7 @@ async function execute(command: Command, { operands, flags }: Parsed): Promise<R
     agents: flags.all('agent'),
     cold: flags.has('cold'),
     install: !flags.has('no-install'),
+    sandbox: !flags.has('no-sandbox'),
     workers: flags.whole('workers'),
     seed: flags.text('seed'),
     modelBudget: flags.whole('model-budget', 0),

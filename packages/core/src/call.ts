@@ -1,21 +1,3 @@
-import type { TargetName } from './targets.ts'
-
-/** One call that rules can match. */
-export interface Call {
-  target: TargetName
-  /** What it calls. Empty for a target whose calls have no name. */
-  tool: string
-  args?: unknown
-  callId?: string
-  rootCallId?: string
-  nested?: boolean
-  /** Left out of the fingerprint. */
-  workspace?: string
-  /** Of a model call: its `provider/model`, and what it is for if it is a side request. */
-  route?: string
-  purpose?: string
-}
-
 /** The code of an MCP round that only asks the client for more input. It does no work, and uses up no rule. */
 export const INPUT_REQUIRED = 'INPUT_REQUIRED'
 

@@ -1,11 +1,10 @@
-import type { Call } from './call.ts'
 import type { Phase } from './fault.ts'
 import { compileGlob } from './glob.ts'
 import { fingerprint } from './hash.ts'
 import { stringify } from './json.ts'
 import { testPattern } from './pattern.ts'
 import { draw, type Counts } from './schedule.ts'
-import { faultFor, targetOf } from './targets.ts'
+import { faultFor, targetOf, type Call } from './targets.ts'
 import type { ChaosConfig, Decision, Rule } from './types.ts'
 
 export interface Trigger {

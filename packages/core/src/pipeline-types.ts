@@ -1,6 +1,6 @@
-import type { Call } from './call.ts'
 import type { ModelAttempt, ModelReply, Outcome, ToolAttempt } from './fault.ts'
 import type { Counts } from './schedule.ts'
+import type { Call } from './targets.ts'
 import type { Decision, Rule } from './types.ts'
 
 /** How an attempt ended, as it is recorded. */

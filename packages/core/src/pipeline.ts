@@ -1,4 +1,4 @@
-import { INPUT_REQUIRED, TURNED_AWAY, type Call } from './call.ts'
+import { INPUT_REQUIRED, TURNED_AWAY } from './call.ts'
 import { createEngine, type Trigger, type Undo } from './engine.ts'
 import type { ModelFault, Outcome, Phase, ToolAttempt, ToolFault } from './fault.ts'
 import { injectionOf } from './inject.ts'
@@ -13,7 +13,7 @@ import type {
   PipelineEvent,
 } from './pipeline-types.ts'
 import type { Counts } from './schedule.ts'
-import { faultFor, traitsOf } from './targets.ts'
+import { faultFor, traitsOf, type Call } from './targets.ts'
 import type { ChaosConfig, Decision } from './types.ts'
 
 export interface PipelineOptions<C extends Call> {

@@ -1,8 +1,23 @@
-import type { Call } from './call.ts'
 import type { Fault, Traits } from './fault.ts'
 import { modelFaults, toolFaults } from './faults/index.ts'
 import { compileGlob } from './glob.ts'
 import type { RuleSettings } from './rule.ts'
+
+/** One call that rules can match. */
+export interface Call {
+  target: TargetName
+  /** What it calls. Empty for a target whose calls have no name. */
+  tool: string
+  args?: unknown
+  callId?: string
+  rootCallId?: string
+  nested?: boolean
+  /** Left out of the fingerprint. */
+  workspace?: string
+  /** Of a model call: its `provider/model`, and what it is for if it is a side request. */
+  route?: string
+  purpose?: string
+}
 
 /** A kind of call that a rule can be aimed at. */
 interface Target {

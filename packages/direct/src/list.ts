@@ -2,15 +2,20 @@ import { mkdtempSync, realpathSync } from 'node:fs'
 import { tmpdir } from 'node:os'
 import { join, relative } from 'node:path'
 import { randomUUID } from 'node:crypto'
-import { HostError } from '@dsh-chaos/backend/internal'
-import { InputError } from '@dsh-chaos/core/internal'
+import { HostError, InputError } from '@dsh-chaos/core/internal'
 import {
   createWorkspace,
+  isSandboxed,
   knownSecrets,
+  layersFor,
   masker,
+  NO_SANDBOX,
+  openSandbox,
+  prefetch,
   readTemplate,
   removeTree,
   runEnvironment,
+  secretsIn,
   watchProcesses,
 } from '@dsh-chaos/sandbox/internal'
 import type { McpServer } from '@dsh-chaos/mcp-proxy/internal'
@@ -23,6 +28,7 @@ export interface ListOptions {
   dir: string
   timeoutMs: number
   signal: AbortSignal
+  sandbox?: boolean | 'if-possible'
   onNotice?(message: string): void
 }
 
@@ -40,16 +46,25 @@ function serverAt(given: string, dir: string): { server: McpServer; needsCopy: b
 }
 
 /** Starts a server as a run would, from a command or a URL as it was typed, and lists its tools. It calls none. */
-export async function listServer(given: string, { dir, timeoutMs, signal, onNotice }: ListOptions): Promise<Listing> {
+export async function listServer(given: string, options: ListOptions): Promise<Listing> {
+  const { dir, timeoutMs, signal, onNotice } = options
   const { server, needsCopy } = serverAt(given.trim(), dir)
-  const mask = masker(knownSecrets({}, []))
-  const [workspace, marker] = [realpathSync(mkdtempSync(join(tmpdir(), 'dsh-chaos-'))), randomUUID()]
+  const mask = masker([...knownSecrets({}, []), ...secretsIn([given])])
+  const isolated = 'command' in server && (await isSandboxed(options.sandbox))
+  const [folder, marker] = [realpathSync(mkdtempSync(join(tmpdir(), 'dsh-chaos-'))), randomUUID()]
+  const workspace = join(folder, 'workspace')
   const processes = watchProcesses({ marker, workspace })
-  const place = { workspace, dir, env: { ...runEnvironment({ env: {}, dir }, workspace), CHAOS_RUN_ID: marker } }
+  let sandbox = NO_SANDBOX
   const tell = (message: string): void => onNotice?.(mask(message))
   try {
-    const template = await readTemplate(needsCopy ? { from: process.cwd(), exclude: [] } : undefined, workspace, signal)
+    const template = await readTemplate(needsCopy ? { from: process.cwd(), exclude: [] } : undefined, folder, signal)
     await createWorkspace(template, workspace, signal).reset()
+    const env = isolated
+      ? await prefetch([given], { cwd: template.from ?? folder, scratch: folder, env: {}, signal, onNotice })
+      : {}
+    if (isolated) sandbox = await openSandbox({ layers: layersFor([dir]), writable: [folder], aside: [], network: [] })
+    const own = runEnvironment({ env, dir, allow: { network: [], write: [], env: [] } }, workspace)
+    const place = { sandbox, workspace, dir, env: { ...own, CHAOS_RUN_ID: marker } }
     const { info, tools, close } = await connect(server, place, {
       name: given,
       timeoutMs,
@@ -68,6 +83,7 @@ export async function listServer(given: string, { dir, timeoutMs, signal, onNoti
     throw new HostError(mask(error.message), fix)
   } finally {
     await processes.kill()
-    await removeTree(workspace)
+    await sandbox.close()
+    await removeTree(folder)
   }
 }

@@ -1,6 +1,12 @@
 import { createModel, play, type Entry, type Recorder, type Result } from '@dsh-chaos/backend/internal'
 import { stringify } from '@dsh-chaos/core/internal'
-import type { ModelSpec, ScriptCall, Step, UntimedEvent } from '@dsh-chaos/report-schema/internal'
+import {
+  callsIn,
+  type ModelSpec,
+  type ScriptCall,
+  type Step,
+  type UntimedEvent,
+} from '@dsh-chaos/report-schema/internal'
 
 /** A call that was made ahead of its turn, together with the one before it. */
 export interface Early {
@@ -28,9 +34,8 @@ function peek(
   known: Playing['known'],
 ): ScriptCall | undefined {
   // With the result unnamed, a placeholder for it stays open.
-  const blind = JSON.parse(
-    JSON.stringify(script, (key, value: unknown) => (key === 'as' && value === as ? undefined : value)),
-  ) as Step[]
+  const blind = structuredClone(script)
+  for (const call of callsIn(blind)) if (call.as === as) delete call.as
   const replies = past.at(-1)!
   const assumed = past.with(-1, replies.with(-1, [...replies.at(-1)!, { text: '', failed: fails }]))
   const [next] = play(blind, assumed, known).calls

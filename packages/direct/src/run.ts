@@ -5,7 +5,7 @@ import { createPipeline, seconds } from '@dsh-chaos/core/internal'
 import type { RunEnd, RunEvent, RunRecord, StateRecord, UntimedEvent } from '@dsh-chaos/report-schema/internal'
 import type { Scenario } from '@dsh-chaos/scenario/internal'
 import { runEnvironment, watchProcesses } from '@dsh-chaos/sandbox/internal'
-import { hintsOf } from '@dsh-chaos/mcp-proxy/internal'
+import { hintsOf, reachableServers } from '@dsh-chaos/mcp-proxy/internal'
 import { callMaker } from './calls.ts'
 import { createClock } from './clock.ts'
 import { StartError } from './connect.ts'
@@ -25,7 +25,7 @@ export async function runDirect(
   usual: Map<string, Usual>,
 ): Promise<RunRecord> {
   const { spec, dir, turns } = scenario
-  const { workspace } = trial
+  const { workspace, sandbox } = trial
   const events: RunEvent[] = []
   const states: StateRecord = { tools: [], steps: [] }
   const over = new AbortController()
@@ -43,9 +43,10 @@ export async function runDirect(
   const pipeline = createPipeline(chaosConfig(scenario, trial), { emit, recorder })
 
   const marker = randomUUID()
-  const processes = watchProcesses({ marker, workspace })
+  const processes = watchProcesses({ marker, workspace, sandbox })
   trial.defer(() => processes.kill())
   const options: ToolboxOptions = {
+    sandbox,
     workspace,
     dir,
     env: { ...runEnvironment(scenario, workspace), CHAOS_RUN_ID: marker },
@@ -54,7 +55,7 @@ export async function runDirect(
     emit,
     died: (message) => finish({ kind: 'crashed', message }),
   }
-  const toolbox = createToolbox(scenario, options)
+  const toolbox = createToolbox({ ...scenario, mcp: await reachableServers(scenario, sandbox) }, options)
 
   async function play(): Promise<void> {
     await toolbox.connect()

@@ -7,6 +7,10 @@ const DATA_VARIABLES: Record<string, Record<string, string>> = {
   'memory-server': { MEMORY_FILE_PATH: '{{cwd}}/memory.jsonl' },
 }
 
+const REAL_CALLS = `# Running this scenario really calls every tool that is not commented out, many times, with made-up arguments.
+# Read it first, and point the server at data that you can lose.
+`
+
 export interface Listing {
   server: McpServer
   info: { name: string; version: string } | undefined
@@ -67,9 +71,7 @@ export async function serverStarter({ server, info, tools, workspace }: Listing)
   const entry = 'command' in server ? (env ? { ...server, env } : server.command) : server
   const steps = await Promise.all(tools.map((tool) => stepOf(key, tool)))
   const head = { name: inComment(info?.name ?? '') || key, task: 'Call each tool.', agent: 'direct', workspace }
-  return `# Running this scenario really calls every tool that is not commented out, many times, with made-up arguments.
-# Read it first, and point the server at data that you can lose.
-${writeYaml({ ...head, mcp: { [key]: entry } })}model:
+  return `${'url' in server ? REAL_CALLS : ''}${writeYaml({ ...head, mcp: { [key]: entry } })}model:
   script: # \`onError: continue\` lets a run go on past arguments that the server refuses
 ${steps.join('')}    - say: Done.
 # The state that is compared is the files of the workspace, a new folder in each run, in which a command starts.

@@ -3,7 +3,7 @@ import { join } from 'node:path'
 import type { Trial } from '@dsh-chaos/backend/internal'
 import { didYouMean, fill, hashText, mapStrings, seconds } from '@dsh-chaos/core/internal'
 import type { Change, Expect, State, StatePart } from '@dsh-chaos/report-schema/internal'
-import { shell } from '@dsh-chaos/sandbox/internal'
+import { pathIn, shell } from '@dsh-chaos/sandbox/internal'
 import { resultCodec } from '@dsh-chaos/mcp-proxy/internal'
 import type { Toolbox, ToolboxOptions } from './toolbox.ts'
 
@@ -26,7 +26,7 @@ function startOf(file: string): string | undefined {
   }
 }
 
-function filesReader(trial: Trial): () => Promise<State> {
+function filesReader(trial: Trial, place: ToolboxOptions): () => Promise<State> {
   const known = new Map<string, StatePart>()
   function partOf({ path, was, is }: Change, shows: boolean): StatePart {
     const key = `${is?.hash} ${path}`
@@ -35,7 +35,12 @@ function filesReader(trial: Trial): () => Promise<State> {
       hash: is?.hash ?? '',
       added: !was,
       binary: !!is?.bytes && !isText,
-      text: shows && isText ? startOf(join(trial.workspace, path))?.replaceAll(trial.workspace, '{{cwd}}') : undefined,
+      text:
+        shows && isText
+          ? startOf(
+              trial.sandbox.locate(/^[~/]/.test(path) ? pathIn(path, place) : join(trial.workspace, path)),
+            )?.replaceAll(trial.workspace, '{{cwd}}')
+          : undefined,
     }
     known.set(key, part)
     return part
@@ -46,9 +51,12 @@ function filesReader(trial: Trial): () => Promise<State> {
 
 type Reading = { text: string; failed: boolean }
 
-async function ofCommand(command: string, { workspace, env, signal, timeoutMs }: ToolboxOptions): Promise<Reading> {
+async function ofCommand(
+  command: string,
+  { workspace, sandbox, env, signal, timeoutMs }: ToolboxOptions,
+): Promise<Reading> {
   const maxBytes = MAX_OUTPUT_MIB * 1024 * 1024
-  const ran = await shell(command, { cwd: workspace, env, signal, timeoutMs, maxBytes, sweep: true })
+  const ran = await shell(command, { cwd: workspace, sandbox, env, signal, timeoutMs, maxBytes, sweep: true })
   if (ran.timedOut) throw new StateError(`it did not end within ${seconds(timeoutMs)}`)
   if (ran.overflowed) throw new StateError(`it printed more than the limit of ${MAX_OUTPUT_MIB} MiB`)
   if (ran.exitCode === 127 || ran.stderr.includes('command not found')) throw new StateError(ran.stderr.trim())
@@ -84,7 +92,7 @@ export function stateReader(
   toolbox: Toolbox,
   options: ToolboxOptions,
 ): () => Promise<State> {
-  if (spec === undefined) return filesReader(trial)
+  if (spec === undefined) return filesReader(trial, options)
   return async () => {
     const reading = await (typeof spec === 'string' ? ofCommand(spec, options) : ofCall(spec, toolbox, options))
     const text = reading.text.replaceAll(trial.workspace, '{{cwd}}')

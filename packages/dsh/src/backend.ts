@@ -4,27 +4,23 @@ import {
   recordConfig,
   type Backend,
   type Context,
-  type LentAgent,
   type Runner,
-  type Trial,
+  type TrialRequest,
 } from '@dsh-chaos/backend/internal'
-import type { RunRecord, TrialSpec } from '@dsh-chaos/report-schema/internal'
+import type { RunRecord } from '@dsh-chaos/report-schema/internal'
 import { existingPath, fillIn, shortPath, type Scenario } from '@dsh-chaos/scenario/internal'
 import { knownSecrets } from '@dsh-chaos/sandbox/internal'
 import { credentialFiles, lastLog, readReplay } from '@dsh-chaos/dsh-import/internal'
 import type { ListenerOrder } from './driver/config.ts'
 import { findHost, versionOf, type Host } from './find/dsh.ts'
-import { explainBootFailure } from './launch/boot-failure.ts'
 import { runCold } from './launch/lives.ts'
-import { recordOf } from './launch/record.ts'
-import type { Recording } from './launch/recording.ts'
-import { sessionsIn, type Place, type RunRequest } from './launch/request.ts'
+import { sessionsIn, type RunRequest } from './launch/request.ts'
 import { homeIn, prepareLaunch } from './launch/launch-config.ts'
-import { borrowHost, canShare } from './launch/shared.ts'
-import { standbyFor } from './launch/standby.ts'
-import { bootWarm } from './launch/warm.ts'
+import { letOut, patchFileOf, placeOf, recordFor } from './launch/subject.ts'
 import { readPlugin, type Plugin } from './patch/plugin.ts'
 import { readPatch, type Patch } from './patch/read-patch.ts'
+import { reuseInSearch } from './reuse/search.ts'
+import { reuseInTest } from './reuse/test.ts'
 import { whyLeftOut, whyUnsupported } from './support.ts'
 
 const hosts = new WeakMap<Context, Promise<Host>>()
@@ -57,13 +53,6 @@ function readRows(scenario: Scenario): { plugins: Plugin[]; patches: Patch[] } {
   }
 }
 
-const placeOf = ({ workspace, scratch, reportStem }: Trial): Place => ({
-  workspace,
-  disposable: true,
-  scratch,
-  patchFile: `${reportStem}.patch.yml`,
-})
-
 /** A home that the scenario names by a path in its workspace is read from the workspace's source. */
 function withHome({ env, workspace, dir }: Scenario): Record<string, string> {
   if (!env.DSH_HOME || env.DSH_HOME.startsWith('~')) return env
@@ -72,7 +61,7 @@ function withHome({ env, workspace, dir }: Scenario): Record<string, string> {
 }
 
 async function prepare(scenario: Scenario, context: Context): Promise<Runner> {
-  const { spec, dir, standIns, mcp, model, turns } = scenario
+  const { spec, dir, standIns, mcp, model, turns, allow } = scenario
   const env = withHome(scenario)
   const { profile, approvals } = spec
   const { budget, signal } = context
@@ -86,6 +75,8 @@ async function prepare(scenario: Scenario, context: Context): Promise<Runner> {
       approvals,
       dir,
       env,
+      allow,
+      source: scenario.workspace?.from,
       plugins,
       patches,
       standIns,
@@ -97,7 +88,7 @@ async function prepare(scenario: Scenario, context: Context): Promise<Runner> {
   )
   /** The order of listeners in each cold baseline, which a warm host must copy. */
   const orders = new WeakMap<RunRecord, ListenerOrder | undefined>()
-  const requestFor = (trial: TrialSpec & Pick<Trial, 'skipWaits'>): RunRequest => ({
+  const requestFor = (trial: TrialRequest): RunRequest => ({
     mode: trial.mode,
     turns,
     resume: spec.resume,
@@ -107,23 +98,7 @@ async function prepare(scenario: Scenario, context: Context): Promise<Runner> {
     skipWaits: trial.skipWaits,
     signal,
   })
-  const standby = standbyFor(launch, scenario, context.lasting ?? context)
-
-  function lend(
-    place: Place,
-    run: (trial: Trial, patchFile: string) => Promise<Recording>,
-  ): Omit<LentAgent, 'release'> {
-    return {
-      workspace: place.workspace,
-      scratch: place.scratch,
-      async run(trial) {
-        const { patchFile } = placeOf(trial)
-        const recording = await run(trial, patchFile)
-        trial.defer(recording.reap)
-        return recordOf(recording, turns.length, { profile, effectivePatch: patchFile })
-      },
-    }
-  }
+  const subject = { scenario, launch, context, requestFor }
 
   return {
     agent: { name: 'dsh', version: host.version },
@@ -134,46 +109,23 @@ async function prepare(scenario: Scenario, context: Context): Promise<Runner> {
       ),
     ),
     loaded: plugins.flatMap(({ files }) => files),
-    secrets: knownSecrets({}, credentialFiles(env)),
+    secrets: knownSecrets(launch.live.env, credentialFiles(env)),
     timeoutCode: 'TOOL_TIMEOUT',
     checkEnv: ({ scratch }) => ({ DSH_HOME: homeIn(scratch, launch) }),
     unsupported: (fault) => whyUnsupported(scenario, fault),
     leftOut: (...fault) => whyLeftOut(scenario, ...fault),
     async run(trial) {
-      const place = placeOf(trial)
-      const recording = await runCold(launch, { ...requestFor(trial), reportOrder: trial.mode === 'baseline' }, place)
-      trial.defer(recording.reap)
-      const record = recordOf(recording, turns.length, { profile, effectivePatch: place.patchFile })
+      await letOut(subject, trial.sandbox)
+      const request = { ...requestFor(trial), reportOrder: trial.mode === 'baseline' }
+      const recording = await runCold(launch, request, { ...placeOf(trial), patchFile: patchFileOf(trial) })
+      const record = recordFor(subject, trial, recording)
       orders.set(record, recording.evidence.events.find((event) => event.type === 'order')?.listeners)
       return record
     },
-    borrow() {
-      // A warm host makes no titles.
-      if (!canShare(launch) || spec.rules.some(({ purpose }) => purpose === 'title')) return undefined
-      const shared = borrowHost(launch, scenario.workspace?.from, context.lasting ?? context)
-      return { ...lend(shared.place, (trial, file) => shared.run(requestFor(trial), file)), release: shared.release }
-    },
-    standBy: (trial, most) => standby.start(requestFor(trial), most),
-    takeStandby(trial) {
-      const waiting = standby.take(requestFor(trial))
-      return waiting && { ...lend(waiting.place, (_trial, file) => waiting.run(file)), release: waiting.release }
-    },
-    async warm(baseline, first) {
-      const delegates = /"(subagent|subagent_fork|workflow|ralph)"/.test(JSON.stringify(model)) || !!model?.module
-      const warm = await bootWarm(launch, requestFor(first), placeOf(first), delegates)
-      return {
-        get alive() {
-          return warm.alive
-        },
-        problem: warm.alive ? undefined : `This DSH cannot be kept warm: ${explainBootFailure(warm.bootText)}`,
-        async run(trial) {
-          const recording = await warm.run(launch, requestFor(trial), orders.get(baseline) ?? {})
-          trial.defer(recording.reap)
-          return recordOf(recording, turns.length)
-        },
-        close: warm.close,
-      }
-    },
+    reuse: (observer) =>
+      observer.baseline
+        ? reuseInSearch(subject, observer, orders.get(observer.baseline.record) ?? {})
+        : reuseInTest(subject, observer),
     async replay(scratch, options) {
       const log = await lastLog(sessionsIn(scratch))
       return log === undefined ? undefined : (await readReplay(log, { ...options, maxTurns: turns.length })).steps

@@ -11,7 +11,7 @@ import {
   type RunRecord,
 } from '@dsh-chaos/report-schema/internal'
 import { holdsJs, kindOf, readYaml, scheduleWarnings, within } from '@dsh-chaos/scenario/internal'
-import { knownSecrets } from '@dsh-chaos/sandbox/internal'
+import { knownSecrets, NO_SANDBOX } from '@dsh-chaos/sandbox/internal'
 import { hostFor } from './backend.ts'
 import { openBundle } from './bundle.ts'
 import { runCold } from './launch/lives.ts'
@@ -93,6 +93,7 @@ export async function runWithPatch(
       standIns: [],
       mcp: [],
       env: {},
+      allow: { network: 'all', write: [], env: Object.keys(process.env) },
       approvals: 'deny',
     },
     signal,
@@ -101,7 +102,7 @@ export async function runWithPatch(
   const chaos = config ?? launch.profileRows.find((row) => chaosRole(row) === 'rules')?.config
   const record = { answer: options.expect, once: [], limits: [], details: context.options.includeOutput ?? false }
   const patchFile = `${reportStem}.patch.yml`
-  const place = { workspace: process.cwd(), disposable: false, scratch, patchFile }
+  const place = { sandbox: NO_SANDBOX, workspace: process.cwd(), disposable: false, scratch, patchFile }
   const recording = await runCold(
     launch,
     { mode, turns: [task], resume: 'Continue.', chaos, record, timeoutMs, signal },

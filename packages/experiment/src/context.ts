@@ -3,10 +3,10 @@ import { setMaxListeners } from 'node:events'
 import { accessSync, constants, mkdirSync, mkdtempSync, realpathSync } from 'node:fs'
 import { availableParallelism, tmpdir } from 'node:os'
 import { join, resolve } from 'node:path'
-import type { Context } from '@dsh-chaos/backend/internal'
+import type { Context, Site } from '@dsh-chaos/backend/internal'
 import { InputError } from '@dsh-chaos/core/internal'
-import { DEFAULT_OUTPUT } from '@dsh-chaos/scenario/internal'
-import { guardFolder, removeTree } from '@dsh-chaos/sandbox/internal'
+import { DEFAULT_OUTPUT, type Scenario } from '@dsh-chaos/scenario/internal'
+import { guardFolder, isSandboxed, removeTree } from '@dsh-chaos/sandbox/internal'
 import pLimit, { type LimitFunction } from 'p-limit'
 import type { Options } from './types.ts'
 
@@ -19,6 +19,12 @@ export interface RunContext extends Context {
   options: Options
   output: string
   workers: number
+  /** Its runs are made in sandboxes. */
+  isolated: boolean
+  /** The folder that holds all of its temporary ones. */
+  root: string
+  /** The sites that are open, which are closed when the command ends. */
+  sites: Set<Site>
   /** Admits one cold run per worker. */
   limit: LimitFunction
 }
@@ -44,6 +50,12 @@ export function assertInteger(name: string, value: number | undefined, least: nu
   throw new InputError(name, `${value} is out of range`, `give a whole number ${range}`)
 }
 
+/** Whether nothing may run beside this scenario's runs, which share a service or a file. */
+export function runsAlone({ allow, spec }: Scenario, { isolated }: RunContext): boolean {
+  const hasServices = spec.before.length + spec.after.length > 0
+  return !spec.parallel && (allow.network.length + allow.write.length > 0 || (hasServices && !isolated))
+}
+
 export async function withContext<T>(
   kind: string,
   options: Options & Pick<Context, 'lasting'>,
@@ -52,6 +64,8 @@ export async function withContext<T>(
   options.signal?.throwIfAborted()
   assertInteger('workers', options.workers, 1, 256)
   assertInteger('model budget', options.modelBudget, 0)
+  const isolated = await isSandboxed(options.sandbox)
+  const sites = new Set<Site>()
   const output = outputFolder(options.output)
   const workers = options.workers ?? Math.min(availableParallelism(), 8)
   const root = realpathSync(mkdtempSync(join(tmpdir(), 'dsh-chaos-')))
@@ -69,12 +83,16 @@ export async function withContext<T>(
       output,
       budget,
       workers,
+      isolated,
+      root,
+      sites,
       limit: pLimit(workers),
       tempFolder,
       lasting: options.lasting,
     })
   } finally {
     lifetime.abort()
+    await Promise.all([...sites].map((site) => site.close()))
     await removeTree(root)
     release()
   }

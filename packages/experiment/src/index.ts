@@ -7,7 +7,7 @@ import { testMembers } from './suite/suite.ts'
 import type { ExploreOptions, TestOptions } from './types.ts'
 
 export { InputError } from '@dsh-chaos/core'
-export { HostError } from '@dsh-chaos/backend/internal'
+export { HostError } from '@dsh-chaos/core/internal'
 export type { ExploreReport, ScenarioReport } from '@dsh-chaos/report-schema'
 export type { CheckContext, CheckFunction, ScenarioObject } from '@dsh-chaos/scenario/internal'
 export type { ExploreOptions, Progress, TestOptions } from './types.ts'

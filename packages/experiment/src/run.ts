@@ -10,7 +10,7 @@ import type { Options } from './types.ts'
 /** One run, in the working directory itself, with no checks. */
 export function runOnce(options: Options & SingleRunOptions): Promise<Saved<ChaosRunReportV1>> {
   const { mode, task, patch, expect: answer } = options
-  return withContext('run', options, async (context) => {
+  return withContext('run', { ...options, sandbox: false }, async (context) => {
     const [stem, startedAt] = [join(context.output, context.id), new Date().toISOString()]
     const { secrets, ...run } = await runWithPatch(options, context, stem)
     const mask = masker([...secrets, ...knownSecrets({}, dotenvFiles(process.cwd()))])

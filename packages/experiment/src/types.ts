@@ -15,6 +15,8 @@ export interface Options {
   agents?: string[]
   /** Boot a new host for every run. */
   cold?: boolean
+  /** False runs with no sandbox, so that runs can change your files and reach your network. */
+  sandbox?: boolean | 'if-possible'
   /** False never installs DSH or Node. */
   install?: boolean
   /** How many hosts run at once. Default: one per core, up to 8. */

@@ -6,7 +6,15 @@ export { asMessage, errorFor, hintsOf, parseJson, toLine, type ListedTool, type 
 export { standInServer, startProxy } from './proxy.ts'
 export { resultCodec } from './results.ts'
 export { exitWords, startServer, type ServerProcess } from './server-process.ts'
-export { filledServer, notStarted, stderrWords, toolName, type McpServer, type Place } from './servers.ts'
+export {
+  filledServer,
+  reachableServers,
+  notStarted,
+  stderrWords,
+  toolName,
+  type McpServer,
+  type Place,
+} from './servers.ts'
 export { SHIM_NAME } from './shim.ts'
 export { callStandIn, timeoutOf, timeoutWords, type StandInSite } from './stand-in-call.ts'
 export { proxyStdio } from './standalone.ts'

@@ -1,7 +1,5 @@
 import { randomUUID } from 'node:crypto'
-import { once } from 'node:events'
 import { createServer, type IncomingMessage } from 'node:http'
-import type { AddressInfo } from 'node:net'
 import type { Duplex } from 'node:stream'
 import type { StandIn } from '@dsh-chaos/report-schema/internal'
 import { createHttpRelay } from './http-relay.ts'
@@ -92,8 +90,7 @@ export async function startProxy({ servers, standIns, pipeline, ...place }: Prox
     socket.unshift(head)
     relays.add(serveStdio(entry, socket))
   })
-  await once(listener.listen(0, '127.0.0.1'), 'listening')
-  const { port } = listener.address() as AddressInfo
+  const port = await place.sandbox.listen(listener)
 
   return {
     servers: Object.fromEntries(

@@ -1,6 +1,5 @@
 import { PassThrough } from 'node:stream'
-import { drained, signalProcess, start, type Exit } from '@dsh-chaos/sandbox/internal'
-import { limitFileSize, membersOf } from './process-group.ts'
+import { capture, drained, signalProcess, start, type Exit } from '@dsh-chaos/sandbox/internal'
 import type { Place, StdioServer } from './servers.ts'
 import type { Upstream } from './upstream.ts'
 import { within } from './within.ts'
@@ -18,15 +17,20 @@ export interface ServerProcess extends Upstream {
 export const exitWords = ({ exitCode, signal }: Exit): string =>
   signal ? `the signal ${signal}` : `exit code ${exitCode}`
 
+/** Sets the largest file that these processes may write. Those that they start inherit it. */
+async function limitFileSize(pids: number[], bytes: 0 | 'unlimited'): Promise<void> {
+  await Promise.all(pids.map((pid) => capture('prlimit', ['--pid', String(pid), `--fsize=${bytes}:`])))
+}
+
 /** Starts a server's command in the workspace. `echo` gets its stderr too. */
 export function startServer({ command, env }: StdioServer, place: Place, echo?: NodeJS.WritableStream): ServerProcess {
   // A write past the size limit then fails, as on a full disk, and does not kill the writer.
   const script = `trap '' XFSZ; ${command}`
-  const { child, exited } = start('bash', ['--norc', '-c', script], {
+  const { child, exited, members, signalGroup } = start('bash', ['--norc', '-c', script], {
     cwd: place.workspace,
+    sandbox: place.sandbox,
     env: { ...place.env, ...env },
   })
-  const group = child.pid ?? NaN
   const output = new PassThrough()
   let stderr = ''
   /** The server itself, with its wrappers. What it starts later is left for the search for leaked processes. */
@@ -35,7 +39,7 @@ export function startServer({ command, env }: StdioServer, place: Place, echo?: 
     stderr = (stderr + text).slice(-STDERR_CHARS)
     echo?.write(text)
   })
-  child.stdout.once('data', () => (own = membersOf(group))).pipe(output, { end: false })
+  child.stdout.once('data', () => (own = members())).pipe(output, { end: false })
   // A process that the server left behind may hold its pipes open.
   const gone = exited.then(async (exit) => {
     await drained(child)
@@ -46,7 +50,7 @@ export function startServer({ command, env }: StdioServer, place: Place, echo?: 
   })
 
   async function kill(): Promise<void> {
-    signalProcess(-group, 'SIGKILL')
+    signalGroup('SIGKILL')
     await gone
   }
 
@@ -61,13 +65,13 @@ export function startServer({ command, env }: StdioServer, place: Place, echo?: 
       if (own.length === 0) return kill()
       for (const signal of ['SIGTERM', 'SIGKILL'] as const) {
         if (await within(GRACE_MS, exited)) break
-        for (const pid of [group, ...own]) signalProcess(pid, signal)
+        for (const pid of own) signalProcess(pid, signal)
       }
       await gone
     },
     async fillDisk() {
-      await limitFileSize(group, 0)
-      return () => limitFileSize(group, 'unlimited')
+      await limitFileSize(members(), 0)
+      return () => limitFileSize(members(), 'unlimited')
     },
   }
 }

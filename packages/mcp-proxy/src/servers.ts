@@ -1,4 +1,6 @@
-import { fill, fillCommand, mapStrings } from '@dsh-chaos/core/internal'
+import { fill, mapStrings } from '@dsh-chaos/core/internal'
+import type { Sandbox } from '@dsh-chaos/sandbox/internal'
+import { fillCommand, type Scenario } from '@dsh-chaos/scenario/internal'
 
 export interface StdioServer {
   command: string
@@ -14,6 +16,7 @@ export type McpServer = StdioServer | HttpServer
 
 /** Where a run's servers and stand-ins start. */
 export interface Place {
+  sandbox: Sandbox
   workspace: string
   /** What `{{dir}}` stands for. */
   dir: string
@@ -26,6 +29,13 @@ export function filledServer<Server extends McpServer>(server: Server, { workspa
   const lookup = (name: string): string | undefined => (name === 'cwd' ? workspace : name === 'dir' ? dir : undefined)
   const filled = mapStrings(server, (text) => fill(text, lookup))
   return 'command' in server ? { ...filled, command: fillCommand(server.command, lookup) } : filled
+}
+
+/** A scenario's servers, as a client of ours reaches them: `before` may have started one inside the run. */
+export function reachableServers({ mcp, spec }: Scenario, sandbox: Sandbox): Promise<Scenario['mcp']> {
+  const reachable = async (server: Scenario['mcp'][number]): Promise<typeof server> =>
+    'url' in server && spec.before.length > 0 ? { ...server, url: await sandbox.reach(server.url) } : server
+  return Promise.all(mcp.map(reachable))
 }
 
 /** What scripts, rules and reports call a server's tool. */

@@ -22,14 +22,14 @@ const result = (text: string, isError: boolean): Record<string, unknown> => ({
 export async function callStandIn(
   standIn: StandIn,
   args: unknown,
-  { workspace, env, emit, fullDisk, signal }: StandInSite & { fullDisk: boolean; signal: AbortSignal },
+  { workspace, sandbox, env, emit, fullDisk, signal }: StandInSite & { fullDisk: boolean; signal: AbortSignal },
 ): Promise<Record<string, unknown> | undefined> {
   const stop = new AbortController()
   const end = (): void => stop.abort()
   const timer = setTimeout(end, timeoutOf(standIn))
   signal.addEventListener('abort', end)
   try {
-    const ran = await runStandIn(standIn, args, { cwd: workspace, env, emit, fullDisk, signal: stop.signal })
+    const ran = await runStandIn(standIn, args, { cwd: workspace, sandbox, env, emit, fullDisk, signal: stop.signal })
     return result(!ran.ok && ran.invalid ? `${INVALID_ARGUMENTS}: ${ran.text}` : ran.text, !ran.ok)
   } catch (error) {
     if (signal.aborted) return undefined

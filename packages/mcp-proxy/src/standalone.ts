@@ -1,6 +1,7 @@
 import { once } from 'node:events'
 import { createPipeline, type ChaosConfig } from '@dsh-chaos/core/internal'
 import type { UntimedEvent } from '@dsh-chaos/report-schema/internal'
+import { NO_SANDBOX } from '@dsh-chaos/sandbox/internal'
 import { openUpstream } from './open.ts'
 import { relay } from './relay.ts'
 import { createRoute } from './route.ts'
@@ -26,7 +27,7 @@ interface Ended {
 /** Joins this process's stdio to one server, through the rules, until either side ends. */
 export async function proxyStdio({ server, config, emit, signal }: Standalone): Promise<Ended> {
   const { stdin, stdout, stderr } = process
-  const place = { workspace: process.cwd(), dir: process.cwd(), env: {} }
+  const place = { sandbox: NO_SANDBOX, workspace: process.cwd(), dir: process.cwd(), env: {} }
   const lifetime = new AbortController()
   const pipeline = createPipeline(config, { emit })
   const name = 'url' in server ? new URL(server.url).host : 'behind the proxy'

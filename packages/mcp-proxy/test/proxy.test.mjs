@@ -7,6 +7,7 @@ import { request } from 'node:http'
 import { join } from 'node:path'
 import { createRecorder } from '@dsh-chaos/backend/internal'
 import { createPipeline, parseConfig } from '@dsh-chaos/core/internal'
+import { NO_SANDBOX } from '@dsh-chaos/sandbox/internal'
 import { Client, StreamableHTTPClientTransport } from '@modelcontextprotocol/client'
 import { StdioClientTransport } from '@modelcontextprotocol/client/stdio'
 import fc from 'fast-check'
@@ -15,7 +16,6 @@ import { exec, filesIn, project, until } from '../../../test/support/cli.mjs'
 import { freePort, httpLedger, LEDGER } from '../../../test/support/servers.mjs'
 import { MAX_MESSAGE_BYTES } from '../src/messages.ts'
 import { startProxy } from '../src/proxy.ts'
-import { createStage, witnessFor } from '../src/stage.ts'
 
 /** Each rule fires on the call whose arguments name it. */
 const aimed = (rules) =>
@@ -27,8 +27,18 @@ async function proxied({ server, standIns = [], rules = {}, workspace = project(
   const config = parseConfig({ enabled: true, dryRun: false, rules: aimed(rules) })
   const recorder = createRecorder({ once: [], limits: [], details: true }, { emit, halt() {} })
   const servers = server ? [{ name: 'shop', ...server }] : []
-  const pipeline = createPipeline(config, { emit, recorder })
-  const proxy = await startProxy({ servers, standIns, workspace, dir: workspace, env: {}, emit, pipeline, ...own })
+  const pipeline = { ...createPipeline(config, { emit, recorder }), ...own }
+  const proxy = await startProxy({
+    servers,
+    standIns,
+    workspace,
+    dir: workspace,
+    env: {},
+    sandbox: NO_SANDBOX,
+    emit,
+    pipeline,
+    ...own,
+  })
   onTestFinished(proxy.close)
   const executions = () => events.filter(({ type }) => type === 'body').length
   return { proxy, events, executions, files: () => filesIn(workspace), workspace }
@@ -189,7 +199,7 @@ describe('what it does not fault', () => {
     expect((await exchange(proxy.servers.shop, bytes)).toString('latin1')).toBe(bytes.toString('latin1'))
   })
 
-  test('is recorded by the short way just as by the stage', async () => {
+  test('is recorded by the short way just as by the long one', async () => {
     async function course(own) {
       const { proxy, events } = await proxied({ server: { command: `node "${LEDGER}"` }, ...own })
       const client = await clientOf(proxy.servers.shop)

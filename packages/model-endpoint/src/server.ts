@@ -1,7 +1,11 @@
 import { randomBytes } from 'node:crypto'
-import { once } from 'node:events'
-import { createServer, type IncomingHttpHeaders, type IncomingMessage, type ServerResponse } from 'node:http'
-import type { AddressInfo } from 'node:net'
+import {
+  createServer,
+  type IncomingHttpHeaders,
+  type IncomingMessage,
+  type Server,
+  type ServerResponse,
+} from 'node:http'
 import { formatPath } from '@dsh-chaos/core/internal'
 import { ZodError } from 'zod'
 import { chat } from './protocols/chat.ts'
@@ -62,8 +66,11 @@ function whyUnreadable(error: unknown): string {
   return issue ? `${formatPath(issue.path) || 'its body'}: ${issue.message}` : (error as Error).message
 }
 
-/** Serves the three model APIs on loopback, to one run. */
-export async function startEndpoint({ onRequest, onProblem }: Handlers): Promise<Endpoint> {
+/** Serves the three model APIs to one run. `listen` gives its port on that run's loopback. */
+export async function startEndpoint(
+  { onRequest, onProblem }: Handlers,
+  listen: (server: Server) => Promise<number>,
+): Promise<Endpoint> {
   const secret = randomBytes(16).toString('hex')
   const key = `sk-made-up-${secret}`
   const protocols = [chat, responses(), messages]
@@ -123,9 +130,8 @@ export async function startEndpoint({ onRequest, onProblem }: Handlers): Promise
       response.destroy()
     })
   })
-  await once(server.listen(0, '127.0.0.1'), 'listening')
   return {
-    url: `http://127.0.0.1:${(server.address() as AddressInfo).port}/${secret}`,
+    url: `http://127.0.0.1:${await listen(server)}/${secret}`,
     key,
     close: () => server.close().closeAllConnections(),
   }

@@ -76,13 +76,16 @@ const CLIENTS = {
 
 async function serving(respond) {
   const [seen, problems] = [[], []]
-  const endpoint = await startEndpoint({
-    onProblem: (problem) => problems.push(problem),
-    async onRequest(exchange) {
-      seen.push(exchange)
-      await respond(exchange.answer, exchange)
+  const endpoint = await startEndpoint(
+    {
+      onProblem: (problem) => problems.push(problem),
+      async onRequest(exchange) {
+        seen.push(exchange)
+        await respond(exchange.answer, exchange)
+      },
     },
-  })
+    (server) => new Promise((resolve) => server.listen(0, '127.0.0.1', () => resolve(server.address().port))),
+  )
   onTestFinished(endpoint.close)
   return { ...endpoint, seen, problems }
 }

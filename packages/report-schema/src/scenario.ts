@@ -46,6 +46,25 @@ const standInFields = {
 const toolName = z.string().regex(/^[\w-]{1,64}$/, 'use 1 to 64 letters, digits, underscores and hyphens')
 const standInSchema = z.strictObject({ name: toolName, ...standInFields })
 
+const address = z
+  .string()
+  .regex(
+    /^([a-z\d_]([\w.-]*[a-z\d])?|\[[\da-f:]+\])(:([1-9]\d{0,3}|[1-5]\d{4}|6[0-5]\d{3}))?$/i,
+    'write a host or a host:port, such as localhost:5432',
+  )
+
+const allowSchema = z.strictObject({
+  network: z
+    .union([z.literal('all'), z.array(address)])
+    .default([])
+    .describe('Each a host:port, or a host for its ports 80 and 443'),
+  write: z.array(nonBlank).default([]).describe('Files, folders and sockets'),
+  env: z
+    .array(z.string().regex(/^\w+$/, "write a variable's name alone"))
+    .default([])
+    .describe('Variables that look like secrets'),
+})
+
 export const scenarioSchema = z
   .strictObject({
     $schema: z.string().optional(),
@@ -72,10 +91,11 @@ export const scenarioSchema = z
       .describe('Tools defined by a shell command'),
     profile: nonBlank.default('headless'),
     env: z.record(z.string(), z.string()).default({}),
+    allow: allowSchema.prefault({}).describe('What a run may really reach or change'),
     approvals: z.enum(['deny', 'allow']).default('deny'),
     before: commands,
     after: commands,
-    parallel: z.boolean().default(false).describe('With `before` or `after`: runs may overlap'),
+    parallel: z.boolean().default(false).describe('Runs may overlap, even if they share something outside the sandbox'),
     model: modelSchema.optional().describe("Leave out to use the profile's live model"),
     ...injectionFields,
     wording: z.enum(['chaos', 'realistic']).optional().describe('Default: realistic for a live model'),

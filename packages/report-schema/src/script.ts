@@ -56,6 +56,14 @@ const stepSchema = z
 /** The steps of any number of turns. A lone `say` ends each. */
 export const turnsSchema: z.ZodType<Step[], Step[]> = z.array(stepSchema).min(1).meta({ id: 'turns' })
 
+/** Every call in these steps, those of fallbacks and subagents included. */
+export function callsIn(steps: Step[] = []): ScriptCall[] {
+  return steps.flatMap((step) => [
+    ...(step.calls ?? (step.call ? [step as ScriptCall] : [])).flatMap((call) => [call, ...callsIn(call.steps)]),
+    ...(typeof step.onError === 'object' ? callsIn(step.onError.fallback) : []),
+  ])
+}
+
 export const endsTurn = (step: Step): boolean => !step.call && !step.calls
 
 export function checkTurns(steps: Step[], turns: number, context: z.RefinementCtx, path: Path = []): void {

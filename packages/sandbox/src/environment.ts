@@ -1,5 +1,6 @@
 import { fillIn, type Scenario } from '@dsh-chaos/scenario/internal'
 import { PLACES } from './process/capture.ts'
+import { isSecret } from './secrets.ts'
 
 /** Set inside a git hook, these would point every git command in the copy at the original. */
 const GIT_PLACES = [
@@ -11,13 +12,22 @@ const GIT_PLACES = [
   'GIT_PREFIX',
 ]
 
-/** What an agent, its servers, and a scenario's checks and services get beside our own environment. */
-export function runEnvironment({ env, dir }: Pick<Scenario, 'env' | 'dir'>, workspace: string): NodeJS.ProcessEnv {
+/** The variables of ours that a run does not get. */
+export const withheldVariables = ({ env, allow }: Pick<Scenario, 'env' | 'allow'>): string[] =>
+  Object.keys(process.env).filter(
+    (name) => isSecret(name, process.env[name]) && !allow.env.includes(name) && !(name in env),
+  )
+
+/** How the environment of an agent, its servers, and a scenario's checks and services differs from ours. */
+export function runEnvironment(
+  scenario: Pick<Scenario, 'env' | 'dir' | 'allow'>,
+  workspace: string,
+): NodeJS.ProcessEnv {
   return {
-    ...Object.fromEntries(GIT_PLACES.map((name) => [name, undefined])),
-    ...fillIn(env, 'cwd', workspace),
+    ...Object.fromEntries([...GIT_PLACES, ...withheldVariables(scenario)].map((name) => [name, undefined])),
+    ...fillIn(scenario.env, 'cwd', workspace),
     PWD: workspace,
     [PLACES.cwd]: workspace,
-    [PLACES.dir]: dir,
+    [PLACES.dir]: scenario.dir,
   }
 }

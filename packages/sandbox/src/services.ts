@@ -19,13 +19,14 @@ export async function withServices<T>(
 ): Promise<T> {
   if (before.length + after.length === 0) return work()
   const marker = randomUUID()
-  const processes = watchProcesses({ marker, workspace: place.workspace })
+  const processes = watchProcesses({ marker, workspace: place.workspace, sandbox: place.sandbox })
   const timeoutMs = Math.max(place.timeoutMs, MIN_TIMEOUT_MS)
 
   async function failureOf(key: string, command: string, signal?: AbortSignal): Promise<string | undefined> {
     const env = { ...place.env, CHAOS_RUN_ID: marker }
     const { exitCode, stderr, timedOut } = await shell(command, {
       cwd: place.workspace,
+      sandbox: place.sandbox,
       env,
       timeoutMs,
       signal,

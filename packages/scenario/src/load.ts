@@ -77,7 +77,10 @@ export function loadScenarios(input: string | ScenarioObject, { agents }: { agen
     model: model?.module ? { ...model, module: existingPath(base, model.module, ['model', 'module'], 'file') } : model,
     kind: kindOf(model),
     checks: checksOf(spec.expect, functions),
-    solo: spec.before.length + spec.after.length > 0 && !spec.parallel,
+    allow: {
+      ...spec.allow,
+      write: spec.allow.write.map((path, at) => existingPath(base, path, ['allow', 'write', at])),
+    },
     warnings: scheduleWarnings(spec.rules, source),
   }
   return chooseAgents(spec, agents, source).map((agent) => ({

@@ -23,11 +23,11 @@ export function existingPath(
   { dir, source }: { dir: string; source: Source },
   given: string,
   path: Path,
-  kind: 'folder' | 'file',
+  kind?: 'folder' | 'file',
 ): string {
   const found = resolve(dir, fillIn(given, 'dir', dir).replace(/^~(?=\/|$)/, homedir))
   if (!existsSync(found))
     throw new InputError(source.locate(path), `${given} does not exist`, `check the path: it is relative to ${dir}`)
-  if (statSync(found).isDirectory() === (kind === 'folder')) return found
+  if (!kind || statSync(found).isDirectory() === (kind === 'folder')) return found
   throw new InputError(source.locate(path), `${given} is not a ${kind}`, `name a ${kind}`)
 }

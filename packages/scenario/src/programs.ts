@@ -1,5 +1,5 @@
 import { parse, type Redirect, type SyntaxNode } from 'unbash'
-import { commandsIn, descendants, nameOf } from './flaws/syntax.ts'
+import { argsOf, commandsIn, descendants, nameOf } from './flaws/syntax.ts'
 
 /** Whether the child's output is read and its exit code is lost. */
 const feeds = (child: SyntaxNode, parent: SyntaxNode): boolean =>
@@ -27,4 +27,18 @@ export function writesNothing(command: string): boolean {
       ? READS.test(nameOf(node)) && (nameOf(node) !== '' || !node.name)
       : node.type !== 'Redirect' || !opensToWrite(node)
   return !script.errors?.length && descendants(script).every(isSafe)
+}
+
+const isPlain = (node: SyntaxNode): boolean =>
+  descendants(node).every(({ type }) => !/Expansion|Substitution|Glob/.test(type))
+
+/** Each command in a script, as far as its words are known before it runs. */
+export function plainCommands(script: string): string[][] {
+  return commandsIn(parse(script))
+    .sort((a, b) => a.pos - b.pos)
+    .map((command) => {
+      const end = command.args.findIndex((arg) => !isPlain(arg) || arg.text.includes('{{'))
+      const words = [nameOf(command), ...argsOf(command).slice(0, end < 0 ? undefined : end)]
+      return words[0] === 'exec' ? words.slice(1) : words
+    })
 }

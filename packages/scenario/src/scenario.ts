@@ -15,6 +15,8 @@ export interface CheckContext {
   workspace: string
   /** The folder that the scenario's paths are relative to. */
   dir: string
+  /** Runs a shell command inside the run's sandbox, where its services and its writes outside the workspace are. */
+  run(command: string): Promise<{ exitCode: number; stdout: string; stderr: string }>
   signal: AbortSignal
 }
 
@@ -77,7 +79,7 @@ export interface Scenario {
   model?: ModelSpec
   kind: ModelKind
   checks: Check[]
-  /** Its services cannot be shared, so nothing may run beside it. */
-  solo: boolean
+  /** Its paths are absolute. */
+  allow: ScenarioSpec['allow']
   warnings: string[]
 }

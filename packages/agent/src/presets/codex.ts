@@ -5,6 +5,7 @@ const LONGEST_WAIT_MS = 30_000
 export const preset: Preset = {
   program: 'codex',
   package: '@openai/codex',
+  mountPoints: ['.agents', '.aws', '.codex', '.git'],
   settings: '.codex',
   personal: /^(auth\.json|\.credentials\.json|history\.jsonl|(archived_)?sessions|log|\.?tmp|worktrees|.*\.sqlite.*)$/,
   variables: /^CODEX_/,

@@ -46,6 +46,8 @@ export interface Preset {
   }
   /** Its protocol has a flag for a failed call, and it always sets it. */
   flagsErrors?: boolean
+  /** Empty folders that its own sandbox makes in the workspace, and leaves there when it is killed. */
+  mountPoints?: string[]
   /** Writes its settings, and returns its environment. */
   configure(wiring: Wiring): Record<string, string>
   args(resume: boolean): string[]

@@ -1,4 +1,5 @@
-import { fill, fillCommand, mapStrings, type Lookup } from '@dsh-chaos/core/internal'
+import { fill, mapStrings, type Lookup } from '@dsh-chaos/core/internal'
+import { fillCommand } from '@dsh-chaos/scenario/internal'
 
 export function fillArgs(tool: string, args: Record<string, unknown>, lookup: Lookup): Record<string, unknown> {
   const filled = mapStrings(args, (text) => fill(text, lookup))

@@ -1,12 +1,12 @@
 import { InputError } from '@dsh-chaos/core/internal'
-import { testSuite } from '@dsh-chaos/experiment/internal'
+import { testSuite, type Options } from '@dsh-chaos/experiment/internal'
 import { EXIT } from '@dsh-chaos/judge/internal'
 import { scenarioLines } from '@dsh-chaos/render/internal'
 import { findScenarios } from '@dsh-chaos/scenario/internal'
 import type { Command, Invocation, Result } from '../command.ts'
 import { JOB_FLAGS } from '../flags.ts'
 import { present, reportLine } from '../present.ts'
-import { shipped } from '../shipped.ts'
+import { forOwnScenarios, shipped } from '../shipped.ts'
 
 /** Each example, and the outcome or the code that it is there to show. */
 const EXAMPLES = {
@@ -17,8 +17,7 @@ const EXAMPLES = {
 }
 
 /** The standard pack has no verdict to show: it judges the agent, and exits as `test` does. */
-async function runPack(invocation: Invocation): Promise<Result> {
-  const { options } = invocation
+async function runPack(invocation: Invocation, options: Options): Promise<Result> {
   if (options.agents?.includes('direct'))
     throw new InputError(
       '--agent',
@@ -37,8 +36,9 @@ export const demo: Command = {
   },
   example: 'dsh-chaos demo',
   async run(invocation) {
-    const { options, color } = invocation
-    if (options.agents) return runPack(invocation)
+    const { color } = invocation
+    const options = forOwnScenarios(invocation.options)
+    if (options.agents) return runPack(invocation, options)
     const saved = await testSuite(
       Object.keys(EXAMPLES).map((name) => shipped(`examples/demo/${name}.chaos.yml`)),
       options,

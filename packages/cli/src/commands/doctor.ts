@@ -4,9 +4,9 @@ import { cacheFolder, hasKey, installedBundle, which } from '@dsh-chaos/dsh/inte
 import { EXIT } from '@dsh-chaos/judge/internal'
 import { visible } from '@dsh-chaos/render/internal'
 import { AGENT_NAMES } from '@dsh-chaos/report-schema/internal'
-import { canFindProcesses } from '@dsh-chaos/sandbox/internal'
+import { canFindProcesses, sandboxProblem } from '@dsh-chaos/sandbox/internal'
 import type { Command } from '../command.ts'
-import { check, type Check } from '../doctor/check.ts'
+import { check, failure, type Check } from '../doctor/check.ts'
 import { probe } from '../doctor/probe.ts'
 import { skillFolder } from '../install/skill.ts'
 
@@ -18,7 +18,12 @@ function codexSandbox(): Check[] {
   const fix =
     "in Codex's config.toml, under [sandbox_workspace_write], set network_access = true; for an install, also add " +
     `${cacheFolder()} to writable_roots`
-  return [{ name: 'sandbox', ok: false, detail, fix }]
+  return [{ name: 'sockets', ok: false, detail, fix }]
+}
+
+async function sandboxCheck(): Promise<Check> {
+  const problem = await sandboxProblem()
+  return problem ? failure('sandbox', problem.message) : { name: 'sandbox', ok: true, detail: 'each run gets its own' }
 }
 
 export const doctor: Command = {
@@ -37,6 +42,7 @@ export const doctor: Command = {
     const { checks: probed, agent } = await probe(name, profile, options)
     const needed = [
       check('bash', !!which('bash'), 'found', 'not on PATH, and checks need it', 'install bash'),
+      ...(options.sandbox ? [await sandboxCheck()] : []),
       ...probed,
     ]
     const key = check('key', hasKey(), 'found', 'none found; only a live model needs one', 'export DEEPSEEK_API_KEY')

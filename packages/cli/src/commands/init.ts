@@ -63,7 +63,7 @@ async function writeForServer(file: string, server: string, { flags, options }: 
   const remarks = [
     `It has a step for each of the server's ${count(tools.length, 'tool')}. None has been called.`,
     ...(held > 0 ? [`Commented out, as destructive or open-world: ${count(held, 'step')}.`] : []),
-    'Running it really calls the rest, with made-up arguments, so read it first.',
+    ...('url' in listing.server ? ['Running it really calls the rest, with made-up arguments, so read it first.'] : []),
   ]
   return { next: ['explore', file], json: { tools: tools.map(({ name }) => name) }, remarks }
 }

@@ -1,7 +1,7 @@
-import { HostError } from '@dsh-chaos/backend/internal'
 import {
   configSchema,
   faultFor,
+  HostError,
   InputError,
   isRecord,
   shellCommand,

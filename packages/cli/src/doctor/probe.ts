@@ -1,11 +1,12 @@
 // An agent is proved by using it. Nothing is installed.
-import { HostError } from '@dsh-chaos/backend/internal'
+import { HostError } from '@dsh-chaos/core/internal'
 import { testScenario, type ScenarioReport } from '@dsh-chaos/experiment'
 import type { Options } from '@dsh-chaos/experiment/internal'
 import { findHost, TESTED_VERSIONS } from '@dsh-chaos/dsh/internal'
 import type { AGENT_NAMES } from '@dsh-chaos/report-schema/internal'
 import type { ScenarioObject } from '@dsh-chaos/scenario/internal'
 import { withScratch } from '../install/scratch.ts'
+import { forOwnScenarios } from '../shipped.ts'
 import { failure, type Check } from './check.ts'
 
 export type AgentName = (typeof AGENT_NAMES)[number]
@@ -37,7 +38,7 @@ export async function probe(
   profile: string,
   options: Options,
 ): Promise<{ checks: Check[]; agent?: ScenarioReport['agent'] }> {
-  const careful = { ...options, install: false, onProgress: undefined, agents: undefined }
+  const careful = { ...forOwnScenarios(options), install: false, onProgress: undefined, agents: undefined }
   try {
     // The probe looks for it again, and gives the notices.
     const host = name === 'dsh' ? await findHost({ ...careful, onNotice: undefined }) : undefined

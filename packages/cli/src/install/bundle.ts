@@ -1,6 +1,6 @@
 import { cpSync, existsSync } from 'node:fs'
 import { join } from 'node:path'
-import { HostError } from '@dsh-chaos/backend/internal'
+import { HostError } from '@dsh-chaos/core/internal'
 import { addToProfile, findHost, installedBundle, openBundle, type HostOptions } from '@dsh-chaos/dsh/internal'
 import { dshHome } from '@dsh-chaos/dsh-import/internal'
 import { shipped } from '../shipped.ts'

@@ -10,9 +10,11 @@ async function execute(
   args: unknown,
   { signal }: Exec,
   fullDisk: boolean,
+  withheld: string[],
 ): Promise<string> {
   const emit = (event: UntimedEvent): void => ctx.emit('tool-chaos/history', event)
-  const options = { env: { DSH_CHAOS_RUN: undefined }, signal, emit, fullDisk }
+  const env = Object.fromEntries(['DSH_CHAOS_RUN', ...withheld].map((name) => [name, undefined]))
+  const options = { env, signal, emit, fullDisk }
   const result = await runStandIn(standIn, args, options).catch(async (error: unknown) => {
     // Plugins know a cancelled call by the code that the host's own tools give it.
     throw (signal.aborted && (await codedError(ctx, 'tool call aborted', 'ABORTED'))) || error
@@ -24,8 +26,9 @@ async function execute(
 
 /** Defines each tool by its command. A tool that exists keeps its description, parameters and timeout. */
 export function installStandIns(ctx: Context, file: string): void {
+  const { standIns, withheld } = JSON.parse(readFileSync(file, 'utf8')) as { standIns: StandIn[]; withheld: string[] }
   const tools = service(ctx, 'tools')!
-  for (const standIn of JSON.parse(readFileSync(file, 'utf8')) as StandIn[]) {
+  for (const standIn of standIns) {
     const real = tools.get(standIn.name)
     const parameters = standIn.parameters ?? real?.parameters ?? { type: 'object', additionalProperties: true }
     const checked = { ...standIn, parameters: { ...parameters } }
@@ -35,8 +38,8 @@ export function installStandIns(ctx: Context, file: string): void {
       parameters,
       timeoutMs: standIn.timeout ?? real?.timeoutMs ?? STAND_IN_TIMEOUT_MS,
       output: { schema: { type: 'string' }, render: (_args, value) => [{ type: 'text', text: String(value) }] },
-      execute: (args, exec) => execute(ctx, checked, args, exec, false),
-      executeOnFullDisk: (args, exec) => execute(ctx, checked, args, exec, true),
+      execute: (args, exec) => execute(ctx, checked, args, exec, false, withheld),
+      executeOnFullDisk: (args, exec) => execute(ctx, checked, args, exec, true, withheld),
     }
     ctx.effect(() => {
       if (!real) return tools.register(tool)

@@ -2,8 +2,8 @@ import { existsSync, mkdirSync, mkdtempSync, readdirSync, readFileSync, rmSync }
 import { homedir } from 'node:os'
 import { basename, join, resolve } from 'node:path'
 import { setTimeout as sleep } from 'node:timers/promises'
+import { HostError } from '@dsh-chaos/core/internal'
 import writeAtomic from 'write-file-atomic'
-import { HostError } from '@dsh-chaos/backend/internal'
 import { capture, type CaptureOptions } from '@dsh-chaos/sandbox/internal'
 import type { HostOptions } from './options.ts'
 

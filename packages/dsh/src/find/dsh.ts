@@ -1,7 +1,7 @@
 import { closeSync, existsSync, openSync, readFileSync, readSync, realpathSync, statSync } from 'node:fs'
 import { tmpdir } from 'node:os'
 import { dirname, join, resolve } from 'node:path'
-import { HostError } from '@dsh-chaos/backend/internal'
+import { HostError } from '@dsh-chaos/core/internal'
 import { capture } from '@dsh-chaos/sandbox/internal'
 import { cached, installOnce } from './cache.ts'
 import { findNode } from './node.ts'

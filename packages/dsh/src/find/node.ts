@@ -1,6 +1,6 @@
 import { realpathSync } from 'node:fs'
 import { join } from 'node:path'
-import { HostError } from '@dsh-chaos/backend/internal'
+import { HostError } from '@dsh-chaos/core/internal'
 import { capture } from '@dsh-chaos/sandbox/internal'
 import { cached, installOnce, runInstaller, type Installable } from './cache.ts'
 import type { HostOptions } from './options.ts'

@@ -1,6 +1,6 @@
 import { existsSync, readdirSync, rmSync } from 'node:fs'
 import { join } from 'node:path'
-import { HostError } from '@dsh-chaos/backend/internal'
+import { HostError } from '@dsh-chaos/core/internal'
 import { runInstaller, type Installable } from './cache.ts'
 import type { HostOptions } from './options.ts'
 import { NEWEST_VERSION } from './versions.ts'

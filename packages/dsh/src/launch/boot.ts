@@ -1,5 +1,6 @@
 import { randomUUID } from 'node:crypto'
 import { writeFileSync } from 'node:fs'
+import { join } from 'node:path'
 import { setTimeout as sleep } from 'node:timers/promises'
 import { writeYaml } from '@dsh-chaos/scenario/internal'
 import {
@@ -34,11 +35,14 @@ export function writePatch(file: string, patch: PatchEntry[]): void {
 }
 
 export function boot(launch: LaunchConfig, patch: PatchEntry[], place: Place, task: string): Booted {
-  writePatch(place.patchFile, patch)
+  const { sandbox } = place
+  // In a sandbox, a copy of the workspace may hide the folder for reports.
+  const patchFile = (!sandbox.init && place.patchFile) || join(place.scratch, 'boot.patch.yml')
+  for (const file of new Set([patchFile, place.patchFile ?? patchFile])) writePatch(file, patch)
   const key = randomUUID()
-  const scope = { marker: randomUUID(), workspace: place.disposable ? place.workspace : undefined }
+  const scope = { marker: randomUUID(), sandbox, workspace: place.disposable ? place.workspace : undefined }
   // Without both `--`, a task such as `--help` or `web` would be read as an option or a subcommand.
-  const command = [...launch.host.command, '--profile', launch.profile, '--patch', place.patchFile, '--', '--', task]
+  const command = [...launch.host.command, '--profile', launch.profile, '--patch', patchFile, '--', '--', task]
   const own = {
     DSH_HOME: homeIn(place.scratch, launch),
     DSH_TELEMETRY_DISABLED: '1',
@@ -49,18 +53,19 @@ export function boot(launch: LaunchConfig, patch: PatchEntry[], place: Place, ta
     ...launch.host.env,
     ...nativeModulesEnv(launch.scratch),
     ...runEnvironment(launch, place.workspace),
+    ...launch.live.env,
     ...own,
   }
   const processes = watchProcesses(scope)
-  const { child, exited } = start(command[0]!, command.slice(1), { cwd: place.workspace, env })
+  const { child, exited, pid } = start(command[0]!, command.slice(1), { cwd: place.workspace, env, sandbox })
 
   async function end(options?: { gentle: boolean }): Promise<void> {
     // Where we cannot find its `bash` children, only the host itself can end them.
     if (options?.gentle || !canFindProcesses) {
       const family = processes.find(child.pid)
-      signalProcess(child.pid, 'SIGTERM')
+      signalProcess(pid(), 'SIGTERM')
       await Promise.race([exited, sleep(canFindProcesses ? 1500 : 6000, undefined, { ref: false })])
-      for (const { pid } of family) signalProcess(pid, 'SIGKILL')
+      for (const member of family) signalProcess(member.pid, 'SIGKILL')
     }
     await processes.kill(child.pid)
     await exited

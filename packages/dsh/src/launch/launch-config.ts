@@ -3,7 +3,7 @@ import { join } from 'node:path'
 import { dshHome } from '@dsh-chaos/dsh-import/internal'
 import type { Budget } from '@dsh-chaos/backend/internal'
 import type { ModelSpec, StandIn } from '@dsh-chaos/report-schema/internal'
-import { writeYaml, type McpServer } from '@dsh-chaos/scenario/internal'
+import { writeYaml, type McpServer, type Scenario } from '@dsh-chaos/scenario/internal'
 import { isStockRow, MCP_CLIENT } from '../driver/stock.ts'
 import type { Host } from '../find/dsh.ts'
 import { codeModeEntries } from '../patch/code-mode.ts'
@@ -15,6 +15,7 @@ import { readHome, writeHome, type HomeCopy } from '../patch/private-home.ts'
 import { addedRows, skippedRows } from '../patch/profile.ts'
 import type { Patch } from '../patch/read-patch.ts'
 import type { PatchEntry, Row } from '../patch/rows.ts'
+import { liveAccess, type LiveAccess } from './live-access.ts'
 
 /** What is the same in every run of a scenario. */
 export interface LaunchSpec {
@@ -24,6 +25,9 @@ export interface LaunchSpec {
   plugins: Plugin[]
   patches: Patch[]
   env: Record<string, string>
+  allow: Scenario['allow']
+  /** The folder that the workspace is copied from, whose `.env` DSH reads at boot. */
+  source?: string
   dir: string
   approvals: 'allow' | 'deny'
   standIns: StandIn[]
@@ -45,6 +49,7 @@ export interface LaunchConfig extends LaunchSpec {
   lendsPeers: boolean
   /** What each run's own DSH home starts with. */
   home: HomeCopy
+  live: LiveAccess
   /** Why its runs may not load the rows that were asked for, and only those. */
   problem?: string
   /** Scripts and commands are handed over in files, so that no tool's arguments stand in a stored patch. */
@@ -73,13 +78,16 @@ export async function prepareLaunch(spec: LaunchSpec, signal?: AbortSignal): Pro
       ? await skippedRows(profile, write('own.patch.yml', writeYaml(entries, { quoted: true })), signal)
       : undefined)
   const { faulted, ...model } = spec.model ?? {}
+  const live = liveAccess(spec, [...profileRows, ...entries], home)
+  const withheld = Object.keys(live.env).filter((name) => !spec.allow.env.includes(name))
   const files = {
     script: spec.model && write('model.json', JSON.stringify(model)),
     faulted: faulted && write('faulted.json', JSON.stringify({ script: faulted })),
-    standIns: spec.standIns.length > 0 ? write('tools.json', JSON.stringify(spec.standIns)) : undefined,
+    standIns:
+      spec.standIns.length > 0 ? write('tools.json', JSON.stringify({ standIns: spec.standIns, withheld })) : undefined,
   }
   const codeMode = codeModeEntries([...profileRows, ...entries], spec.env)
-  return { ...spec, entries: [...entries, ...codeMode], profileRows, rows, lendsPeers, home, problem, files }
+  return { ...spec, live, entries: [...entries, ...codeMode], profileRows, rows, lendsPeers, home, problem, files }
 }
 
 /** The DSH home of the run that has this scratch folder. It is made when first asked for, and outlives a crash. */

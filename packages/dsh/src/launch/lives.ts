@@ -52,6 +52,6 @@ export async function runCold(launch: LaunchConfig, request: RunRequest, place: 
   await first.reap()
   const sent = 1 + events.filter(({ type }) => type === 'user-message').length
   const resumed = { ...request, record: { ...request.record, resumed: crash.state } }
-  const again = { ...place, patchFile: join(place.scratch, 'resume.patch.yml') }
+  const again = { ...place, patchFile: undefined }
   return joined(first, await live([request.resume, ...request.turns.slice(sent)], resumed, again))
 }

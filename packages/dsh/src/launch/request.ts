@@ -1,6 +1,7 @@
 import { join } from 'node:path'
 import { isRecord } from '@dsh-chaos/core/internal'
 import type { Mode } from '@dsh-chaos/report-schema/internal'
+import type { Sandbox } from '@dsh-chaos/sandbox/internal'
 import { fillIn, JsExpression } from '@dsh-chaos/scenario/internal'
 import { asset } from '../assets.ts'
 import { ROW, type DriverConfig } from '../driver/config.ts'
@@ -35,13 +36,14 @@ export interface RunRequest {
 
 /** Where a host runs. */
 export interface Place {
+  sandbox: Sandbox
   workspace: string
   /** Nothing but this run works in the workspace. */
   disposable: boolean
   /** A private folder, for its DSH home and its session log. */
   scratch: string
-  /** Where the effective patch is written. */
-  patchFile: string
+  /** Where the effective patch is kept for the report. */
+  patchFile?: string
 }
 
 export const sessionsIn = (scratch: string): string => join(scratch, 'sessions')

@@ -1,6 +1,5 @@
 import { join } from 'node:path'
-import { fillCommand } from '@dsh-chaos/core/internal'
-import { fillIn, type JsExpression, type McpServer } from '@dsh-chaos/scenario/internal'
+import { fillCommand, fillIn, type JsExpression, type McpServer } from '@dsh-chaos/scenario/internal'
 import { MCP_CLIENT } from '../driver/stock.ts'
 import { aside } from './aside.ts'
 import type { Row } from './rows.ts'

@@ -1,3 +1,4 @@
+import { ReuseDiffers, type TrialRequest } from '@dsh-chaos/backend/internal'
 import { count, InputError } from '@dsh-chaos/core/internal'
 import {
   evidenceProblems,
@@ -14,13 +15,15 @@ import type { ExploreReport } from '@dsh-chaos/report-schema/internal'
 import type { Scenario } from '@dsh-chaos/scenario/internal'
 import { ServiceError } from '@dsh-chaos/sandbox/internal'
 import { mapSettled } from '../concurrent.ts'
-import { assertInteger, type RunContext } from '../context.ts'
+import { assertInteger, runsAlone, type RunContext } from '../context.ts'
 import { publicFindings, publicHistory } from '../output/publish.ts'
 import { searchCommand } from '../output/repeat-command.ts'
 import { serverTools } from '../servers/tools.ts'
 import { noteReference } from '../trial/controls.ts'
-import { observe, type ColdRun, type TrialRequest } from '../trial/observe.ts'
+import { observe, type ReportedRun } from '../trial/observe.ts'
 import { prepareScenario, type PreparedScenario } from '../trial/prepare.ts'
+import { withRefusals } from '../trial/refusals.ts'
+import { reuseInSearch } from '../trial/reuse.ts'
 import type { ExploreOptions, Sharded } from '../types.ts'
 import { VERSION } from '../version.ts'
 import { readActions, selectVariants } from './selection.ts'
@@ -28,7 +31,6 @@ import { extend, knownFailures, type Identify } from './plan.ts'
 import { buildExploreReport, type Found } from './report.ts'
 import { search, type Search } from './search.ts'
 import { createTrialLog } from './trial-log.ts'
-import { WarmDiffers } from './warm-worker.ts'
 
 export const DEFAULT_MAX_TRIALS = 5000
 
@@ -70,25 +72,32 @@ async function searchAll(setting: Search, cold: boolean): Promise<Result> {
   const { prepared, reference } = setting
   async function searchIn(hosts: 'warm' | 'cold'): Promise<Result> {
     const log = createTrialLog(prepared, reference)
-    return { ...buildExploreReport(setting, log, await search(setting, log, hosts === 'warm')), hosts }
+    return {
+      ...buildExploreReport(
+        setting,
+        log,
+        await search(setting, log, hosts === 'warm' ? reuseInSearch(prepared, reference) : undefined),
+      ),
+      hosts,
+    }
   }
   function searchCold(reason: string): Promise<Result> {
     prepared.note(`Every trial runs in a cold host. ${reason}`)
     return searchIn('cold')
   }
-  if (cold || !prepared.runner.warm) return searchIn('cold')
+  if (cold || !prepared.runner.reuse) return searchIn('cold')
   const reason = whyCold(prepared.scenario, reference)
   if (reason) return searchCold(reason)
   try {
     return await searchIn('warm')
   } catch (error) {
-    if (!(error instanceof WarmDiffers)) throw error
+    if (!(error instanceof ReuseDiffers)) throw error
     return { ...(await searchCold(error.message)), warmUnreliable: prepared.mask(error.message) }
   }
 }
 
 /** Two runs with no fault, to learn which files and calls differ by themselves. A live model's second would teach nothing. */
-async function runBaselines(prepared: PreparedScenario, lanes: number): Promise<[ColdRun, ColdRun]> {
+async function runBaselines(prepared: PreparedScenario, lanes: number): Promise<[ReportedRun, ReportedRun]> {
   const { scenario, criteria, seed } = prepared
   const clean: TrialRequest = { mode: 'baseline', rules: [], seed }
   const isLive = scenario.kind === 'live'
@@ -107,14 +116,14 @@ async function exploreIn(prepared: PreparedScenario, options: ExploreOptions & S
       `The baseline calls a real model. The budget is ${count(context.budget.calls, 'model call')} in all.`,
     )
   }
-  const lanes = scenario.solo ? 1 : context.workers
+  const lanes = runsAlone(scenario, context) ? 1 : context.workers
   const [first, again] = await runBaselines(prepared, lanes)
   const reference = referenceOf(criteria, first, again)
   const baseline = publicHistory(prepared, first)
   const problems = [judgeBaseline(criteria, first), judgeBaseline(criteria, again, first), reference.noOracle].find(
     ({ length }) => length > 0,
   )
-  if (problems) return { ...nothing(problems), baseline }
+  if (problems) return { ...nothing(await withRefusals(prepared, problems)), baseline }
   noteReference(prepared, reference)
 
   const { attempts } = traceOf(first)
@@ -179,10 +188,11 @@ export async function searchScenario(
   if (scenario.spec.rules.length > 0) prepared.note("The scenario's own rules are not applied: a search makes its own.")
   if ([...Object.values(calls), modelCalls].some((range) => range?.min))
     prepared.note('No `min` is checked: it counts on a particular fault.')
-  const result = await exploreIn(prepared, options).catch((error: unknown) => {
+  const result = await exploreIn(prepared, options).catch(async (error: unknown) => {
     if (context.signal.aborted)
       return nothing([finding('too-few-trials', 'The search was interrupted before its first trial.')])
-    if (error instanceof ServiceError) return nothing([finding('check-broken', error.message)])
+    if (error instanceof ServiceError)
+      return nothing(await withRefusals(prepared, [finding('check-broken', error.message)]))
     throw error
   })
   return withVerdict({

@@ -1,3 +1,4 @@
+import type { Reuse } from '@dsh-chaos/backend/internal'
 import { hashText } from '@dsh-chaos/core/internal'
 import { mapSettled } from '../concurrent.ts'
 import { inShard } from '../suite/shard.ts'
@@ -6,7 +7,6 @@ import { variantLabel, type Selection } from './selection.ts'
 import { extend, knownFailures, type Identify, type Parent, type PlannedFault, type PlannedTrial } from './plan.ts'
 import type { LoggedTrial, TrialLog } from './trial-log.ts'
 import { createTrials, type Setting } from './trials.ts'
-import { createWarmWorker, type WarmWorker } from './warm-worker.ts'
 
 export interface Search extends Setting, Sharded {
   root: Parent
@@ -44,14 +44,11 @@ function spotChecks(rows: LoggedTrial[]): LoggedTrial[] {
  * Breadth first, one depth at a time. So every smaller set of faults has been judged before a larger one is planned:
  * a failure is already as small as it can be, and the plan does not depend on the number of lanes.
  */
-export async function search(setting: Search, log: TrialLog, warm: boolean): Promise<Searched> {
+export async function search(setting: Search, log: TrialLog, reuse: Reuse | undefined): Promise<Searched> {
   const { prepared, depth, maxTrials, shard, lanes } = setting
   const { signal, options } = prepared.context
-  const trials = createTrials(setting, log)
+  const trials = createTrials(setting, log, reuse)
   const known = knownFailures(setting.identify)
-  const workers: WarmWorker[] = warm
-    ? Array.from({ length: lanes }, () => createWarmWorker(prepared, setting.reference, setting.skipWaits))
-    : []
   const searched: Searched = { plan: '' }
   let [parents, planned, done, total] = [[setting.root], 0, 0, 0]
   const report = (): void => options.onProgress?.({ done, total, failures: log.confirmed.size })
@@ -73,12 +70,9 @@ export async function search(setting: Search, log: TrialLog, warm: boolean): Pro
       const mine = plan.filter(({ index }) => !isLast || inShard(index, shard))
       total += mine.length
       report()
-      const idle = [...workers]
       await mapSettled(mine, lanes, async (trial) => {
         if (searched.cutBy === 'budget') return
-        const worker = idle.shift()
-        await trials.run(trial, worker)
-        if (worker) idle.push(worker)
+        await trials.run(trial)
         if (log.rows.get(trial.index)!.result.findings.some(({ code }) => code === 'too-few-trials'))
           searched.cutBy = 'budget'
         done++
@@ -88,7 +82,7 @@ export async function search(setting: Search, log: TrialLog, warm: boolean): Pro
       for (const row of rows) known.record(row.trial.faults, row.result.status === 'failed')
       parents = rows.filter(passed).map(log.asParent)
     }
-    await mapSettled(workers, lanes, (worker) => worker.retire())
+    await reuse?.close({ verify: true })
     const rows = [...log.rows.values()].sort((a, b) => a.trial.index - b.trial.index)
     // They guard a PASS. A search that has a failure has already held a warm trial against a cold one.
     if (log.confirmed.size === 0) await mapSettled(spotChecks(rows), lanes, trials.recheck)
@@ -96,7 +90,7 @@ export async function search(setting: Search, log: TrialLog, warm: boolean): Pro
     if (!signal.aborted) throw error
     searched.cutBy = 'cancel'
   } finally {
-    await Promise.allSettled(workers.map((worker) => worker.close()))
+    await reuse?.close({ verify: false })
   }
   return searched
 }

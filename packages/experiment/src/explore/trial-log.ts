@@ -1,7 +1,7 @@
 import { traceOf, type Reference, type TracedAttempt, type TrialOutcome } from '@dsh-chaos/judge/internal'
 import type { Attempt, Observation, TrialResult } from '@dsh-chaos/report-schema/internal'
 import { publicChecks, publicFiles, publicFindings } from '../output/publish.ts'
-import type { ColdRun } from '../trial/observe.ts'
+import type { ReportedRun } from '../trial/observe.ts'
 import type { PreparedScenario } from '../trial/prepare.ts'
 import { callLabel, type Parent, type PlannedTrial } from './plan.ts'
 
@@ -19,7 +19,7 @@ export interface TrialLog {
   /** Not masked, since deeper trials are planned from them. */
   pool: TracedAttempt[]
   /** By cause, the earliest failure that a cold host showed. */
-  confirmed: Map<string, { row: LoggedTrial; seen: ColdRun }>
+  confirmed: Map<string, { row: LoggedTrial; seen: ReportedRun }>
   add(trial: PlannedTrial, seen: Observation, outcome: TrialOutcome, judged: 'warm' | 'cold'): LoggedTrial
   asParent(row: LoggedTrial): Parent
 }

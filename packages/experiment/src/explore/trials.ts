@@ -1,4 +1,6 @@
+import { ReuseDiffers, type Reuse, type TrialRequest } from '@dsh-chaos/backend/internal'
 import {
+  attemptSignature,
   changesState,
   judgeTrial,
   judgeTries,
@@ -6,12 +8,10 @@ import {
   type Reference,
   type TrialOutcome,
 } from '@dsh-chaos/judge/internal'
-import { observe, type ColdRun, type TrialRequest } from '../trial/observe.ts'
+import { observe, type ReportedRun } from '../trial/observe.ts'
 import type { PreparedScenario } from '../trial/prepare.ts'
-import { attemptSignature } from './signature.ts'
 import { callLabel, rulesOf, type PlannedTrial } from './plan.ts'
 import type { LoggedTrial, TrialLog } from './trial-log.ts'
-import { needsColdRun, STATE_HINT, WarmDiffers, type WarmWorker } from './warm-worker.ts'
 
 /** Up to this much skipped waiting, a trial is checked again in real time. */
 const AFFORDABLE_WAIT_MS = 5000
@@ -23,8 +23,8 @@ export interface Setting {
 }
 
 export interface Trials {
-  /** Judges a trial, warm if given a worker, and enters it in the log. */
-  run(trial: PlannedTrial, worker: WarmWorker | undefined): Promise<void>
+  /** Judges a trial, in a reused agent if it can, and enters it in the log. */
+  run(trial: PlannedTrial): Promise<void>
   /** Judges a trial again in a cold host, and throws if the warm one disagreed. */
   recheck(row: LoggedTrial): Promise<void>
 }
@@ -40,7 +40,7 @@ function triesOf({ faults }: PlannedTrial, { states }: Reference): number {
   return faults.length > 1 || steps.some(changesState) ? variant.testsTool.tries : 1
 }
 
-export function createTrials({ prepared, reference, skipWaits }: Setting, log: TrialLog): Trials {
+export function createTrials({ prepared, reference, skipWaits }: Setting, log: TrialLog, reuse?: Reuse): Trials {
   const planOf = (trial: PlannedTrial, skips: boolean): TrialRequest => ({
     mode: 'experiment',
     rules: rulesOf(trial.faults),
@@ -50,7 +50,7 @@ export function createTrials({ prepared, reference, skipWaits }: Setting, log: T
   /** By cause, the earliest trial that has been sent for confirmation. */
   const claims = new Map<string, number>()
 
-  async function observeCold(request: TrialRequest): Promise<ColdRun> {
+  async function observeCold(request: TrialRequest): Promise<ReportedRun> {
     const seen = await observe(prepared, request, { keep: false })
     const { skippedMs } = traceOf(seen)
     // A process that was left behind kept its own time.
@@ -62,7 +62,7 @@ export function createTrials({ prepared, reference, skipWaits }: Setting, log: T
   /** A race is run several times, with the seeds that `test --repeat` would use. */
   async function cold(trial: PlannedTrial, skips: boolean): Promise<LoggedTrial> {
     const tries = triesOf(trial, reference)
-    const runs: (TrialOutcome & { seen: ColdRun })[] = []
+    const runs: (TrialOutcome & { seen: ReportedRun })[] = []
     while (runs.length < tries) {
       const seed = tries > 1 ? `${prepared.seed}/${runs.length + 1}` : prepared.seed
       const seen = await observeCold({ ...planOf(trial, skips), seed })
@@ -91,22 +91,19 @@ export function createTrials({ prepared, reference, skipWaits }: Setting, log: T
     const sameCourse = racy || attemptSignature(result.attempts.map((at) => log.pool[at]!)) === course
     if (result.status === warm.status && result.cause === (warm.cause && prepared.mask(warm.cause)) && sameCourse)
       return
-    throw new WarmDiffers(
-      `The trial "${inWords(trial)}" went another way in a warm host than in a cold one. ${STATE_HINT}`,
+    throw new ReuseDiffers(
+      `The trial "${inWords(trial)}" went another way in a warm host than in a cold one. Something keeps state from one trial to the next.`,
     )
   }
 
   return {
     recheck: ({ trial, result, skippedMs }) =>
       compare(trial, result, attemptSignature(result.attempts.map((at) => log.pool[at]!)), skippedMs),
-    async run(trial, worker) {
-      // A crash would cost the warm host its life.
-      if (!worker || trial.faults.some(({ variant }) => variant.needs === 'crash'))
-        return void (await cold(trial, skipWaits))
-      const { variant, attempt } = trial.faults.at(-1)!
-      const seen = await worker.run(planOf(trial, skipWaits), `${attempt.tool} ${variant.name}`)
+    async run(trial) {
+      const seen = await reuse?.run(planOf(trial, skipWaits))
+      if (!seen) return void (await cold(trial, skipWaits))
+      const { attempt } = trial.faults.at(-1)!
       const { attempts, skippedMs } = traceOf(seen)
-      if (needsColdRun(seen)) return void (await cold(trial, skipWaits))
       const outcome = judgeTrial(seen, reference)
       // Up to its last fault, a trial must go as its parent did. If not, something has carried over.
       const strayed = attemptSignature(attempts, attempt.id) !== attemptSignature(trial.parent.attempts, attempt.id)

@@ -20,7 +20,7 @@ import type {
   Observation,
 } from '@dsh-chaos/report-schema/internal'
 import { structuredPatch } from 'diff'
-import type { ColdRun } from '../trial/observe.ts'
+import type { ReportedRun } from '../trial/observe.ts'
 import type { PreparedScenario } from '../trial/prepare.ts'
 
 const MAX_TEXT = 2000
@@ -93,7 +93,7 @@ export function publicFiles(masks: Masks, { changes }: Observation, { files }: R
 }
 
 /** A run with faults has a `reference`. */
-export function publicHistory(masks: Masks, seen: ColdRun, reference?: Reference): History {
+export function publicHistory(masks: Masks, seen: ReportedRun, reference?: Reference): History {
   const { attempts, ending } = traceOf(seen)
   return {
     runId: seen.report.runId,

@@ -15,9 +15,10 @@ function repeatCommand(command: string, file: string, flags: Flags): string {
 }
 
 /** Those that decide what runs the scenario, and how. */
-const hostFlags = ({ dsh, install, cold, modelBudget }: Options): Flags => ({
+const hostFlags = ({ dsh, install, sandbox, cold, modelBudget }: Options): Flags => ({
   dsh,
   'no-install': install === false,
+  'no-sandbox': sandbox === false,
   cold,
   'model-budget': modelBudget,
 })

@@ -2,7 +2,7 @@ import { join } from 'node:path'
 import { suiteVerdict } from '@dsh-chaos/judge/internal'
 import type { ScenarioReport, TestReport } from '@dsh-chaos/report-schema/internal'
 import { mapSettled } from '../concurrent.ts'
-import { assertInteger, withContext } from '../context.ts'
+import { assertInteger, runsAlone, withContext } from '../context.ts'
 import { testCommand } from '../output/repeat-command.ts'
 import { saveReport, type Saved } from '../output/save.ts'
 import { judgeScenario } from '../trial/test-scenario.ts'
@@ -50,11 +50,11 @@ export async function testMembers(all: Member[], options: Options): Promise<Save
     }
     advance(0)
     await mapSettled(
-      members.filter(({ scenario }) => !scenario.solo),
+      members.filter(({ scenario }) => !runsAlone(scenario, context)),
       context.workers,
       judge,
     )
-    for (const member of members.filter(({ scenario }) => scenario.solo)) await judge(member)
+    for (const member of members.filter(({ scenario }) => runsAlone(scenario, context))) await judge(member)
 
     const scenarios = members.map((member) => entries.get(member)!)
     const { shard, seed, repeat } = options

@@ -1,7 +1,6 @@
 import { existsSync, readFileSync, statSync } from 'node:fs'
 import { resolve } from 'node:path'
-import { HostError } from '@dsh-chaos/backend/internal'
-import { hashText, InputError } from '@dsh-chaos/core/internal'
+import { hashText, HostError, InputError } from '@dsh-chaos/core/internal'
 import { DEFAULT_OUTPUT, fillIn, isInside, type Scenario } from '@dsh-chaos/scenario/internal'
 import type { SuiteOptions } from '../types.ts'
 import type { Member } from './select.ts'

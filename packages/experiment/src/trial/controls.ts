@@ -1,3 +1,4 @@
+import type { TrialRequest } from '@dsh-chaos/backend/internal'
 import { list } from '@dsh-chaos/core/internal'
 import {
   evidenceProblems,
@@ -16,15 +17,15 @@ import {
   type Reference,
 } from '@dsh-chaos/judge/internal'
 import type { Observation } from '@dsh-chaos/report-schema/internal'
-import type { ColdRun, TrialRequest } from './observe.ts'
+import type { ReportedRun } from './observe.ts'
 import type { PreparedScenario } from './prepare.ts'
 
 /** Makes these runs, at once if the scenario allows it. */
-export type RunAll = (requests: TrialRequest[]) => Promise<ColdRun[]>
+export type RunAll = (requests: TrialRequest[]) => Promise<ReportedRun[]>
 
 /** With findings, there is no reference, and the scenario ends. */
 export type Controls =
-  { findings: PlacedFinding[]; reference?: undefined } | { reference: Reference; baseline: ColdRun; rate?: Rate }
+  { findings: PlacedFinding[]; reference?: undefined } | { reference: Reference; baseline: ReportedRun; rate?: Rate }
 
 /** A live model may not call the target every time. */
 const LIVE_PREVIEWS = 3

@@ -3,7 +3,17 @@ import { cut } from '@dsh-chaos/core/internal'
 import { noUsage, type Criteria } from '@dsh-chaos/judge/internal'
 import type { Mode, Usage } from '@dsh-chaos/report-schema/internal'
 import type { Scenario } from '@dsh-chaos/scenario/internal'
-import { canFindProcesses, dotenvFiles, knownSecrets, masker, type Template } from '@dsh-chaos/sandbox/internal'
+import {
+  canFindProcesses,
+  dotenvFiles,
+  knownSecrets,
+  layersFor,
+  masker,
+  prefetch,
+  secretsIn,
+  type SandboxPlan,
+  type Template,
+} from '@dsh-chaos/sandbox/internal'
 import { backendFor } from '../backends.ts'
 import type { RunContext } from '../context.ts'
 import { copiesOf, type Copies } from './workspaces.ts'
@@ -17,6 +27,8 @@ export interface PreparedScenario {
   criteria: Criteria
   runner: Runner
   copies: Copies
+  /** Of each run's sandbox. Undefined with `--no-sandbox`. */
+  plan?: SandboxPlan
   seed: string
   mask(text: string): string
   /** Says it once, and keeps it for the report. */
@@ -26,21 +38,54 @@ export interface PreparedScenario {
   usage: Usage
   /** Of the run that ended last. */
   lastMode?: Mode
-  /** It cannot use a shared agent, or one has given cause for doubt. */
-  staysCold?: boolean
 }
 
 function criteriaOf({ spec, kind }: Scenario): Criteria {
   return { expect: spec.expect, timeoutMs: spec.timeout, model: kind, script: spec.model?.script }
 }
 
-function secretsOf({ env, dir, mcp }: Scenario, template: Template): string[] {
-  const ofServers = mcp.flatMap((server) => knownSecrets('env' in server ? server.env : server.headers, []))
-  return [...knownSecrets(env, [...dotenvFiles(dir), ...template.dotenvFiles]), ...ofServers]
+function commandsOf({ mcp, spec, agent, standIns, checks }: Scenario): string[] {
+  return [
+    ...mcp.map((server) => ('command' in server ? server.command : server.url)),
+    ...spec.before,
+    ...spec.after,
+    ...(agent.name === 'command' ? [agent.command, agent.resume ?? ''] : []),
+    ...standIns.map(({ command }) => command),
+    ...checks.map(({ run = '' }) => run),
+  ]
 }
 
-export async function prepareScenario(context: RunContext, scenario: Scenario): Promise<PreparedScenario> {
-  const copies = await copiesOf(context, scenario.workspace)
+function secretsOf(scenario: Scenario, template: Template): string[] {
+  const { env, dir, mcp } = scenario
+  const ofServers = mcp.flatMap((server) => knownSecrets('env' in server ? server.env : server.headers, []))
+  return [
+    ...knownSecrets(env, [...dotenvFiles(dir), ...template.dotenvFiles]),
+    ...ofServers,
+    ...secretsIn(commandsOf(scenario)),
+  ]
+}
+
+/** With the variables that lead its runs to the packages that have been fetched for them. */
+async function withPackages(context: RunContext, scenario: Scenario): Promise<Scenario> {
+  if (!context.isolated || scenario.allow.network === 'all') return scenario
+  const {
+    signal,
+    options: { onNotice },
+  } = context
+  const scratch = context.tempFolder()
+  const cwd = scenario.workspace?.from ?? scratch
+  const found = await prefetch(commandsOf(scenario), { cwd, scratch, env: scenario.env, signal, onNotice })
+  return { ...scenario, env: { ...found, ...scenario.env } }
+}
+
+function planOf({ dir, allow, kind }: Scenario, { from }: Template, context: RunContext): SandboxPlan {
+  const writable = [...allow.write, ...(kind === 'script' ? [] : [context.budget.dir])]
+  return { layers: layersFor([dir, from ?? dir]), writable, aside: [], network: allow.network }
+}
+
+export async function prepareScenario(context: RunContext, given: Scenario): Promise<PreparedScenario> {
+  const scenario = await withPackages(context, given)
+  const copies = await copiesOf(context, scenario)
   const { template } = copies
   const runner = await backendFor(scenario).prepare(scenario, context)
   const mask = masker([...secretsOf(scenario, template), ...(runner.secrets ?? [])])
@@ -51,6 +96,10 @@ export async function prepareScenario(context: RunContext, scenario: Scenario): 
     notes.add(text)
   }
   for (const message of [...scenario.warnings, ...(runner.notes ?? []), ...template.notes]) note(message)
+  if (!context.isolated)
+    note(
+      'There is no sandbox, so runs can change your files and reach your network, and only changes in the workspace are seen.',
+    )
   if (!canFindProcesses) note('This system has no /proc, so processes that outlive a run cannot be found.')
   return {
     context,
@@ -58,6 +107,7 @@ export async function prepareScenario(context: RunContext, scenario: Scenario): 
     criteria: criteriaOf(scenario),
     runner,
     copies,
+    plan: context.isolated ? planOf(scenario, template, context) : undefined,
     seed: context.options.seed ?? scenario.spec.seed,
     mask,
     note,

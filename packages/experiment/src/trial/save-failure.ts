@@ -4,10 +4,10 @@ import { judgeExperiment, referenceOf, type Judgement } from '@dsh-chaos/judge/i
 import type { Step } from '@dsh-chaos/report-schema/internal'
 import { readScenarios } from '../backends.ts'
 import { writeDerived } from '../output/derive.ts'
-import { observe, type ColdRun } from './observe.ts'
+import { observe, type ReportedRun } from './observe.ts'
 import { prepareScenario, type PreparedScenario } from './prepare.ts'
 
-async function scriptOf(prepared: PreparedScenario, seen: ColdRun, verbatim: boolean): Promise<Step[] | undefined> {
+async function scriptOf(prepared: PreparedScenario, seen: ReportedRun, verbatim: boolean): Promise<Step[] | undefined> {
   const steps = (await prepared.runner.replay?.(seen.scratch, { verbatim })) ?? []
   return steps.length > 0 ? mapStrings(steps, prepared.mask) : undefined
 }
@@ -15,8 +15,8 @@ async function scriptOf(prepared: PreparedScenario, seen: ColdRun, verbatim: boo
 /** Writes what a live model did in a failed trial as a scripted scenario, and runs that to see if it fails alike. */
 export async function saveFailure(
   prepared: PreparedScenario,
-  baseline: ColdRun,
-  failed: Judgement & { seen: ColdRun },
+  baseline: ReportedRun,
+  failed: Judgement & { seen: ReportedRun },
 ): Promise<string | undefined> {
   const { context, scenario } = prepared
   const { seen, findings } = failed

@@ -1,11 +1,10 @@
 import { stringify } from '@dsh-chaos/core/internal'
 import type { Scenario } from '@dsh-chaos/scenario/internal'
 import type { RunContext } from '../context.ts'
-import type { ColdRun } from './observe.ts'
+import type { ReportedRun } from './observe.ts'
 import type { PreparedScenario } from './prepare.ts'
-import { observeControl } from './warm-controls.ts'
 
-const baselines = new WeakMap<RunContext, Map<string, Promise<ColdRun>>>()
+const baselines = new WeakMap<RunContext, Map<string, Promise<ReportedRun>>>()
 
 /** All that goes into a run with no fault. Undefined if two such runs could differ all the same. */
 function inputsOf({ spec, dir, kind, checks }: Scenario): string | undefined {
@@ -27,9 +26,10 @@ function inputsOf({ spec, dir, kind, checks }: Scenario): string | undefined {
 }
 
 /** The baseline. Scenarios of one command that differ only in their faults share one. */
-export function observeBaseline(prepared: PreparedScenario): Promise<ColdRun> {
-  const { context, scenario, seed } = prepared
-  const run = (): Promise<ColdRun> => observeControl(prepared, { mode: 'baseline', rules: [], seed })
+export function observeBaseline(
+  { context, scenario }: PreparedScenario,
+  run: () => Promise<ReportedRun>,
+): Promise<ReportedRun> {
   const inputs = inputsOf(scenario)
   if (inputs === undefined) return run()
   const known = baselines.get(context) ?? baselines.set(context, new Map()).get(context)!

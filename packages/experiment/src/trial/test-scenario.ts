@@ -1,3 +1,4 @@
+import { ReuseDiffers, type Reuse, type TrialRequest } from '@dsh-chaos/backend/internal'
 import {
   finding,
   judgeExperiment,
@@ -10,40 +11,41 @@ import type { ScenarioReport } from '@dsh-chaos/report-schema/internal'
 import type { Scenario } from '@dsh-chaos/scenario/internal'
 import { ServiceError } from '@dsh-chaos/sandbox/internal'
 import { mapSettled } from '../concurrent.ts'
-import type { RunContext } from '../context.ts'
+import { runsAlone, type RunContext } from '../context.ts'
 import { publicFindings, publicHistory } from '../output/publish.ts'
 import { testCommand } from '../output/repeat-command.ts'
 import type { TestOptions } from '../types.ts'
 import { runControls, type RunAll } from './controls.ts'
-import { observe, type ColdRun, type TrialRequest } from './observe.ts'
+import { observe, withReport, type ReportedRun } from './observe.ts'
 import { prepareScenario, type PreparedScenario } from './prepare.ts'
-import { holdsCold, observeControl, observeExperiment, standBy } from './warm-controls.ts'
+import { withRefusals } from './refusals.ts'
+import { holdsAfresh, reuseInTest } from './reuse.ts'
 import { saveFailure } from './save-failure.ts'
 import { observeBaseline } from './shared-baseline.ts'
 
 type Result = Pick<ScenarioReport, 'findings' | 'outcome' | 'stats' | 'shownRun' | 'savedFailure'>
 
-/** A baseline that was made warm does not hold in an agent of its own. */
-class ColdDiffers extends Error {}
-
-function observeCheaply(prepared: PreparedScenario, request: TrialRequest): Promise<ColdRun> {
-  if (request.mode === 'baseline') return observeBaseline(prepared)
-  return (request.mode === 'dry-run' ? observeControl : observeExperiment)(prepared, request)
+function observeCheaply(prepared: PreparedScenario, request: TrialRequest, reuse?: Reuse): Promise<ReportedRun> {
+  async function run(): Promise<ReportedRun> {
+    const seen = reuse && (await prepared.context.limit(() => reuse.run(request)))
+    return seen ? withReport(prepared, seen, true) : observe(prepared, request)
+  }
+  return request.mode === 'baseline' ? observeBaseline(prepared, run) : run()
 }
 
 /** Keeps every run in `seen`. Once the budget is spent, it starts no more. */
 function keepingRuns(
   prepared: PreparedScenario,
-  seen: ColdRun[],
+  seen: ReportedRun[],
   onRun: () => void,
-  observeOne = observeCheaply,
+  observeOne: (request: TrialRequest) => Promise<ReportedRun>,
 ): RunAll {
   const { scenario, context } = prepared
   return async (requests) => {
     let isSpent = false
-    const made = await mapSettled(requests, scenario.solo ? 1 : context.workers, async (request) => {
+    const made = await mapSettled(requests, runsAlone(scenario, context) ? 1 : context.workers, async (request) => {
       if (isSpent) return []
-      const run = await observeOne(prepared, request)
+      const run = await observeOne(request)
       isSpent ||= stoppedFor(run) === 'budget'
       onRun()
       return [run]
@@ -57,7 +59,7 @@ async function experiment(
   prepared: PreparedScenario,
   run: RunAll,
   options: TestOptions,
-  describe: (seen: ColdRun, more: object) => void,
+  describe: (seen: ReportedRun, more: object) => void,
 ): Promise<Result> {
   const { spec, kind } = prepared.scenario
   const asked = options.repeat ?? spec.repeat
@@ -76,7 +78,7 @@ async function experiment(
   }))
   // An agent that recovers has shown by itself that it can do the job. Any other verdict leans on the baseline.
   const leans = trials.some(({ outcome }) => outcome !== 'recovered')
-  if (leans && baseline.isWarm && !(await holdsCold(prepared, reference))) throw new ColdDiffers()
+  if (leans && baseline.reused && !(await holdsAfresh(prepared, reference))) throw new ReuseDiffers()
   for (const { seen, outcome, excludedBecause, findings, notes = [] } of trials) {
     for (const note of notes) prepared.note(note)
     describe(seen, {
@@ -109,28 +111,39 @@ export async function judgeScenario(
 ): Promise<ScenarioReport> {
   const began = performance.now()
   const prepared = await prepareScenario(context, scenario)
-  if (hasSpareWorker) standBy(prepared)
-  const runs: ColdRun[] = []
-  const details = new Map<ColdRun, object>()
-  const describe = (seen: ColdRun, more: object): void => void details.set(seen, more)
-  function startAgainCold(error: unknown): Promise<Result> {
-    if (!(error instanceof ColdDiffers)) throw error
+  const reuse = reuseInTest(prepared, hasSpareWorker ? context.workers : 0)
+  const runs: ReportedRun[] = []
+  const details = new Map<ReportedRun, object>()
+  const describe = (seen: ReportedRun, more: object): void => void details.set(seen, more)
+  function startAfresh(error: unknown): Promise<Result> {
+    if (!(error instanceof ReuseDiffers)) throw error
     runs.length = 0
     return experiment(
       prepared,
-      keepingRuns(prepared, runs, () => {}, observe),
+      keepingRuns(
+        prepared,
+        runs,
+        () => {},
+        (request) => observe(prepared, request),
+      ),
       options,
       describe,
     )
   }
-  const result = await experiment(prepared, keepingRuns(prepared, runs, onRun), options, describe)
-    .catch(startAgainCold)
+  const result = await experiment(
+    prepared,
+    keepingRuns(prepared, runs, onRun, (request) => observeCheaply(prepared, request, reuse)),
+    options,
+    describe,
+  )
+    .catch(startAfresh)
     .catch((error: unknown): Result => {
       if (error instanceof ServiceError) return { findings: [finding('check-broken', error.message)] }
       throw error
     })
-  // For the next round.
-  if (hasSpareWorker && context.lasting) standBy(prepared)
+  await reuse?.close({ verify: false })
+  const baselineFailed = !runs.some(({ trial }) => trial.mode !== 'baseline')
+  if (baselineFailed) result.findings = await withRefusals(prepared, result.findings)
   return {
     name: prepared.mask(scenario.name),
     file: scenario.file,

@@ -1,5 +1,4 @@
 import { existsSync } from 'node:fs'
-import { dirname, join } from 'node:path'
 import { stringify } from '@dsh-chaos/core/internal'
 import type { Scenario } from '@dsh-chaos/scenario/internal'
 import {
@@ -8,6 +7,7 @@ import {
   readTemplate,
   removeTree,
   type Template,
+  type TemplateSource,
   type Workspace,
 } from '@dsh-chaos/sandbox/internal'
 import type { RunContext } from '../context.ts'
@@ -16,35 +16,52 @@ import type { RunContext } from '../context.ts'
 export interface Copies {
   template: Template
   isIgnored(path: string): boolean
-  /** A copy at a path that no run has had, so that nothing kept under an earlier run's path is found. It needs a `reset`. */
-  take(): Workspace
+  /** Puts a copy at this path. It needs a `reset`. */
+  take(path: string): Workspace
   /** With `isClean`, nothing of its run is left that could still write to it, so it can be put back and used again. */
   giveBack(workspace: Workspace, isClean: boolean): Promise<void>
 }
 
 const known = new WeakMap<RunContext, Map<string, Promise<Copies>>>()
 
-async function readCopies(context: RunContext, source: Scenario['workspace']): Promise<Copies> {
+async function readCopies(context: RunContext, source: TemplateSource | undefined): Promise<Copies> {
   const { output, signal, options } = context
   const template = await readTemplate(source, output, signal)
   const idle: Workspace[] = []
   return {
     template,
     isIgnored: await gitIgnored(template),
-    take() {
-      const [path, used] = [join(context.tempFolder(), 'workspace'), idle.pop()]
+    take(path) {
+      const used = idle.pop()
       used?.moveTo(path)
       return used ?? createWorkspace(template, path, signal, { keepsText: options.includeOutput })
     },
     async giveBack(workspace, isClean) {
-      if (isClean && template.entries.size > 0 && existsSync(workspace.path)) idle.push(workspace)
-      else await removeTree(dirname(workspace.path))
+      const isKept = isClean && !signal.aborted && template.entries.size > 0 && existsSync(workspace.path)
+      if (!isKept) return removeTree(workspace.path)
+      workspace.moveTo(context.tempFolder())
+      idle.push(workspace)
     },
   }
 }
 
+/** Agents find these by themselves, in a `.env` too. */
+const MODEL_KEYS = ['DEEPSEEK_API_KEY', 'OPENAI_API_KEY', 'ANTHROPIC_API_KEY', 'GEMINI_API_KEY']
+
+function sourceOf({ workspace, spec, env, allow }: Scenario): TemplateSource | undefined {
+  const name = spec.provider?.keyEnv
+  const names = [...MODEL_KEYS, ...(name ? [name] : [])].filter((key) => !allow.env.includes(key))
+  return (
+    workspace && {
+      ...workspace,
+      withheld: names.flatMap((key) => [key, (env[key] ?? process.env[key])?.trim() || key]),
+    }
+  )
+}
+
 /** The scenarios of one command that have the same workspace share its copies. */
-export function copiesOf(context: RunContext, source: Scenario['workspace']): Promise<Copies> {
+export function copiesOf(context: RunContext, scenario: Scenario): Promise<Copies> {
+  const source = sourceOf(scenario)
   const copies = known.get(context) ?? known.set(context, new Map()).get(context)!
   const key = stringify(source)
   return copies.get(key) ?? copies.set(key, readCopies(context, source)).get(key)!

@@ -1,4 +1,5 @@
 // Compares and shows the states of a run on `direct`.
+import { count, list, stringify } from '@dsh-chaos/core/internal'
 import type { State, StateRecord, StateStep } from '@dsh-chaos/report-schema/internal'
 
 const MAX_SHOWN_PARTS = 4
@@ -75,11 +76,46 @@ function contentOf(part: string, state: State, others: State[]): string {
   return text === undefined ? `(${hash.slice(0, 20)})` : text.trim() === '' ? '(empty)' : text
 }
 
+/** Says where a text differs from another, and nothing of what it holds. */
+function outlineOf(part: string, state: State, others: State[]): string {
+  const text = state[part]?.text
+  if (!text?.trim()) return contentOf(part, state, others)
+  const other = others.map((one) => one[part]?.text).find((one) => one?.trim() && one !== text)
+  const lines = text.trimEnd().split('\n')
+  const [own, theirs] = [text, other].map(jsonObject)
+  const keys =
+    own &&
+    theirs &&
+    Object.keys({ ...own, ...theirs }).filter((key) => stringify(own[key] ?? null) !== stringify(theirs[key] ?? null))
+  const numbers = other?.split('\n') ?? lines
+  const rows = lines.flatMap((line, at) => (line === numbers[at] ? [] : String(at + 1)))
+  const where = keys?.length
+    ? `; differs at the key ${list(keys, 5)}`
+    : rows.length > 0
+      ? `; differs at line ${list(rows, 5)}`
+      : ''
+  return `(${count(lines.length, 'line')}${theirs && !own ? ', not JSON' : ''}${where})`
+}
+
+function jsonObject(text = ''): Record<string, unknown> | undefined {
+  try {
+    return Object(JSON.parse(text)) as Record<string, unknown>
+  } catch {
+    return undefined
+  }
+}
+
 /** Each state by its label, as the text of the parts in which they differ. */
 export function showStates(labelled: [label: string, state: State][]): { label: string; text: string }[] {
   const states = labelled.map(([, state]) => state)
   const parts = [...new Set(states.flatMap((state) => differingParts(states[0]!, state)))].slice(0, MAX_SHOWN_PARTS)
-  const texts = parts.map((part) => fromFirstDifference(states.map((state) => contentOf(part, state, states))))
+  // Once a file of the user's has been changed, one that the run made may well be a copy of it.
+  const isOwn = states.every((state) => Object.entries(state).every(([part, { added }]) => added || part === ''))
+  const texts = parts.map((part) =>
+    isOwn
+      ? fromFirstDifference(states.map((state) => contentOf(part, state, states)))
+      : states.map((state) => outlineOf(part, state, states)),
+  )
   return labelled.map(([label], at) => ({
     label,
     text: parts.map((part, row) => `${part && `${part}:\n`}${texts[row]![at]}`).join('\n'),

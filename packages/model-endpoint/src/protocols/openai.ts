@@ -1,5 +1,5 @@
 import type { ErrorObject } from 'openai/resources/shared'
-import { newId, type ApiError } from './protocol.ts'
+import { newId, type ApiError, type Protocol } from './protocol.ts'
 
 const CODES: Record<number, string> = { 401: 'invalid_api_key', 429: 'rate_limit_exceeded' }
 
@@ -10,10 +10,10 @@ export function openaiError({ status, message, code }: ApiError): { error: Error
 }
 
 /** What OpenAI's two APIs share. */
-export const openai = {
+export const openai: Pick<Protocol, 'maker' | 'routes' | 'keyHeaders' | 'newCallId' | 'writeError'> = {
   maker: 'openai',
   routes: { '/models': () => ({ object: 'list', data: [] }) },
-  keyHeaders: (key: string) => ({ authorization: `Bearer ${key}` }),
+  keyHeaders: (key) => ({ authorization: `Bearer ${key}` }),
   newCallId: () => newId('call_'),
   writeError: openaiError,
 }

@@ -1,8 +1,8 @@
-import { relative } from 'node:path'
 import type { CheckOutcome, Look } from '@dsh-chaos/report-schema/internal'
 import type { Check } from '@dsh-chaos/scenario/internal'
+import { nameOf } from '../files/names.ts'
 import { lookByCommand } from './command.ts'
-import { lookAtFile, pathOf } from './file.ts'
+import { lookAtFile, pathIn } from './file.ts'
 import { lookByFunction } from './function.ts'
 import type { CheckPlace } from './place.ts'
 
@@ -38,7 +38,7 @@ export async function runChecks(
   const settled = done.size > 0 ? await lookAll(checks, 'safe', place) : undefined
   return checks.map((check) => {
     const { kind, name, command, file, run } = check
-    const path = file && run === undefined ? relative(place.workspace, pathOf(file.path, place)) : undefined
+    const path = file && run === undefined ? nameOf(pathIn(file.path, place), place.workspace) : undefined
     return {
       kind,
       name,

@@ -1,6 +1,6 @@
-import { fillCommand, seconds } from '@dsh-chaos/core/internal'
+import { seconds } from '@dsh-chaos/core/internal'
 import type { Look } from '@dsh-chaos/report-schema/internal'
-import { programsIn } from '@dsh-chaos/scenario/internal'
+import { fillCommand, programsIn } from '@dsh-chaos/scenario/internal'
 import { shell, type Captured } from '../process/capture.ts'
 import type { CheckPlace } from './place.ts'
 
@@ -52,13 +52,13 @@ function statusOf({ exitCode, signal, timedOut, stderr }: Captured, timeoutMs: n
 
 export async function lookByCommand(
   command: string,
-  { workspace, dir, env, timeoutMs, signal }: CheckPlace,
+  { workspace, dir, env, timeoutMs, signal, sandbox }: CheckPlace,
 ): Promise<Look> {
   const filled = fillCommand(command, (name) => (name === 'cwd' ? workspace : name === 'dir' ? dir : undefined))
   const programs = programsIn(filled).filter(({ name }) => !READERS.test(name) && !BUILT_IN.test(name))
   // Complaints are recognised by their English words.
   const english = { LANGUAGE: 'C', LC_MESSAGES: 'C' }
-  const options = { cwd: workspace, env: { ...env, ...english }, timeoutMs, signal, sweep: true }
+  const options = { cwd: workspace, env: { ...env, ...english }, timeoutMs, signal, sandbox, sweep: true }
   const ran = await shell(prelude(programs.map(({ name }) => name)) + filled, options)
   const look = statusOf(ran, timeoutMs)
 

@@ -1,5 +1,6 @@
 import { createReadStream } from 'node:fs'
 import { stat } from 'node:fs/promises'
+import { homedir } from 'node:os'
 import { resolve } from 'node:path'
 import { count, rangeWords } from '@dsh-chaos/core/internal'
 import type { Look } from '@dsh-chaos/report-schema/internal'
@@ -8,8 +9,14 @@ import type { CheckPlace } from './place.ts'
 
 type FileCheck = NonNullable<Check['file']>
 
-export const pathOf = (path: string, { workspace, dir }: CheckPlace): string =>
-  resolve(workspace, fillIn(fillIn(path, 'cwd', workspace), 'dir', dir))
+/** The full path of a file that a check or a change names. `~` and variables are read as a shell would. */
+export function pathIn(path: string, { workspace, dir, env }: Pick<CheckPlace, 'workspace' | 'dir' | 'env'>): string {
+  const variable = (name: string): string | undefined => (name in env ? env[name] : process.env[name])
+  const expanded = path
+    .replace(/^~(?=\/|$)/, () => variable('HOME') ?? homedir())
+    .replace(/\$(?:(\w+)|\{(\w+)\})/g, (whole, bare?: string, braced?: string) => variable(bare ?? braced!) ?? whole)
+  return resolve(workspace, fillIn(fillIn(expanded, 'cwd', workspace), 'dir', dir))
+}
 
 /** Streams the file. `lines` counts those that hold `wanted`, and a last line needs no line ending. */
 async function scan(file: string, wanted: string, signal: AbortSignal): Promise<{ found: boolean; lines: number }> {
@@ -46,7 +53,7 @@ function mismatch(
 /** A missing file has no lines and contains nothing. */
 export async function lookAtFile(check: FileCheck, place: CheckPlace): Promise<Look> {
   const { path, exists, contains, lines } = check
-  const file = pathOf(path, place)
+  const file = place.sandbox.locate(pathIn(path, place))
   try {
     const stats = await stat(file).catch((error: NodeJS.ErrnoException) => {
       if (error.code !== 'ENOENT' && error.code !== 'ENOTDIR') throw error

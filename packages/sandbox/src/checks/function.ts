@@ -1,6 +1,7 @@
 import { seconds } from '@dsh-chaos/core/internal'
 import type { Look } from '@dsh-chaos/report-schema/internal'
-import type { CheckFunction } from '@dsh-chaos/scenario/internal'
+import type { CheckContext, CheckFunction } from '@dsh-chaos/scenario/internal'
+import { shell } from '../process/capture.ts'
 import { makesAssertions } from './asserts.ts'
 import type { CheckPlace } from './place.ts'
 
@@ -9,14 +10,24 @@ const isAssertionResult = (value: unknown): boolean => '__flags' in Object(value
 
 export async function lookByFunction(
   check: CheckFunction,
-  { workspace, dir, timeoutMs, signal }: CheckPlace,
+  { workspace, dir, env, timeoutMs, signal, sandbox }: CheckPlace,
 ): Promise<Look> {
   const expiry = new AbortController()
   const timer = setTimeout(() => expiry.abort(new Error(`it did not end within ${seconds(timeoutMs)}`)), timeoutMs)
   const limit = AbortSignal.any([signal, expiry.signal])
   const expired = new Promise<never>((_resolve, reject) => limit.addEventListener('abort', () => reject(limit.reason)))
+  async function run(command: string): ReturnType<CheckContext['run']> {
+    const { exitCode, stdout, stderr } = await shell(command, {
+      cwd: workspace,
+      env,
+      sandbox,
+      signal: limit,
+      sweep: true,
+    })
+    return { exitCode, stdout, stderr }
+  }
   try {
-    const result: unknown = await Promise.race([expired, (async () => check({ workspace, dir, signal: limit }))()])
+    const result: unknown = await Promise.race([expired, (async () => check({ workspace, dir, run, signal: limit }))()])
     if (typeof result === 'boolean') return { status: result ? 'holds' : 'fails' }
     // `() => { text.includes('x') }` returns nothing too, and could never fail.
     if ((result === undefined || isAssertionResult(result)) && makesAssertions(check)) return { status: 'holds' }

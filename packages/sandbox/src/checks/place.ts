@@ -1,6 +1,8 @@
 import type { CheckContext } from '@dsh-chaos/scenario/internal'
+import type { Sandbox } from '../sandbox.ts'
 
-export interface CheckPlace extends CheckContext {
+export interface CheckPlace extends Omit<CheckContext, 'run'> {
+  sandbox: Sandbox
   env: NodeJS.ProcessEnv
   timeoutMs: number
 }

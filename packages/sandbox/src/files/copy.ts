@@ -9,10 +9,12 @@ import {
   symlinkSync,
   utimesSync,
   writeFileSync,
+  type PathLike,
 } from 'node:fs'
 import { setTimeout as sleep } from 'node:timers/promises'
 import type { Change } from '@dsh-chaos/report-schema/internal'
 import { stateAtStart, stateOf, type Reading } from './fingerprints.ts'
+import { onDisk } from './names.ts'
 import { removeTree } from './remove.ts'
 import { scan, type Placed, type Scan } from './scan.ts'
 import { uncopyable, type Template, type TemplateEntry } from './template.ts'
@@ -31,15 +33,15 @@ export interface Workspace {
 
 const parentOf = (path: string): string => path.slice(0, Math.max(path.lastIndexOf('/'), 0))
 
-function create(path: string, entry: TemplateEntry): void {
+function create(path: PathLike, entry: TemplateEntry): void {
   if (entry.kind === 'folder') mkdirSync(path, { recursive: true })
   if (entry.kind === 'link') symlinkSync(entry.target, path)
   if (entry.kind === 'text') writeFileSync(path, entry.text, { mode: entry.executable ? 0o777 : 0o666 })
-  if (entry.kind === 'file') copyFileSync(entry.from, path, constants.COPYFILE_FICLONE)
+  if (entry.kind === 'file') copyFileSync(onDisk(entry.from), path, constants.COPYFILE_FICLONE)
 }
 
 /** Gives it the template's attributes, and notes how it then looks. */
-function settle(path: string, placed: Placed): void {
+function settle(path: PathLike, placed: Placed): void {
   const { entry } = placed
   if ('stats' in entry && entry.stats) {
     chmodSync(path, entry.stats.mode)
@@ -56,6 +58,7 @@ async function awaitNextTick(probe: string): Promise<void> {
     return lstatSync(probe).ctimeMs
   }
   for (const first = now(); now() === first;) await sleep(1)
+  rmSync(probe)
 }
 
 function treeOf({ entries }: Template): Map<string, Placed> {
@@ -84,7 +87,8 @@ export function createWorkspace(
 ): Workspace {
   const tree = treeOf(template)
   const scanAll = (): Promise<Scan> => scan(root, tree.get('')!, signal)
-  const at = (path: string): string => (path ? `${root}/${path}` : root)
+  const full = (path: string): string => (path ? `${root}/${path}` : root)
+  const at = (path: string): PathLike => onDisk(full(path))
   let root = place
   let [latest, kept]: (Scan | undefined)[] = []
 
@@ -109,7 +113,7 @@ export function createWorkspace(
     ])
     for (const { path } of opened) chmodSync(at(path), 0o700)
     for (const { path, stats } of tops) {
-      if (stats?.isDirectory()) await removeTree(at(path))
+      if (stats?.isDirectory()) await removeTree(full(path))
       else rmSync(at(path), { force: true })
     }
     for (const { placed } of touched) {
@@ -137,7 +141,7 @@ export function createWorkspace(
       for (const { path, placed, stats } of latest.touched.filter((touched) => touched.path !== '')) {
         await yieldToEventLoop(signal)
         const was = placed && (await stateAtStart(placed.entry, reading))
-        const is = stats && (await stateOf(at(path), stats, reading))
+        const is = stats && (await stateOf(full(path), stats, reading))
         if (was?.hash !== is?.hash) changes.push({ path, was, is })
       }
       return changes.sort((a, b) => (a.path < b.path ? -1 : 1))

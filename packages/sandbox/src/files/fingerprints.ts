@@ -1,6 +1,7 @@
 import { createHash } from 'node:crypto'
 import { createReadStream, readFileSync, readlinkSync, statSync, type Stats } from 'node:fs'
 import type { FileState } from '@dsh-chaos/report-schema/internal'
+import { onDisk } from './names.ts'
 import type { TemplateEntry } from './template.ts'
 
 const MAX_IN_MEMORY = 8 * 1024 * 1024
@@ -26,16 +27,17 @@ function ofBytes(kind: string, bytes: Buffer, { workspace, keepsText }: Reading)
 
 async function ofFile(file: string, mode: number, reading: Reading): Promise<FileState> {
   const kind = mode & 0o100 ? 'program' : 'file'
-  const bytes = statSync(file).size
-  if (bytes <= MAX_IN_MEMORY) return ofBytes(kind, readFileSync(file), reading)
+  const bytes = statSync(onDisk(file)).size
+  if (bytes <= MAX_IN_MEMORY) return ofBytes(kind, readFileSync(onDisk(file)), reading)
   const hash = createHash('sha256')
-  for await (const chunk of createReadStream(file)) hash.update(chunk as Buffer)
+  for await (const chunk of createReadStream(onDisk(file))) hash.update(chunk as Buffer)
   return { hash: `${kind} ${hash.digest('hex')}`, bytes }
 }
 
 export async function stateOf(path: string, stats: Stats, reading: Reading): Promise<FileState> {
   try {
-    if (stats.isSymbolicLink()) return { hash: `link ${readlinkSync(path).replaceAll(reading.workspace, '{{cwd}}')}` }
+    if (stats.isSymbolicLink())
+      return { hash: `link ${readlinkSync(onDisk(path)).replaceAll(reading.workspace, '{{cwd}}')}` }
     return stats.isFile()
       ? await ofFile(path, stats.mode, reading)
       : { hash: stats.isDirectory() ? 'folder' : 'special' }

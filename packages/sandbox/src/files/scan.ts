@@ -1,4 +1,6 @@
-import { lstatSync, readdirSync, type Stats } from 'node:fs'
+import { lstatSync, type Stats } from 'node:fs'
+import { attempt } from '../attempt.ts'
+import { namesIn, onDisk } from './names.ts'
 import type { TemplateEntry } from './template.ts'
 import { yieldToEventLoop } from './yield.ts'
 
@@ -29,21 +31,7 @@ export interface Scan {
 }
 
 /** What is in a folder that cannot be read is as good as gone. */
-function statsAt(path: string): Stats | undefined {
-  try {
-    return lstatSync(path, { throwIfNoEntry: false })
-  } catch {
-    return undefined
-  }
-}
-
-function namesIn(folder: string): string[] {
-  try {
-    return readdirSync(folder)
-  } catch {
-    return []
-  }
-}
+const statsAt = (path: string): Stats | undefined => attempt(() => lstatSync(onDisk(path), { throwIfNoEntry: false }))
 
 const isAsPlaced = ({ ino, mode, size, ctimeMs }: Placed, stats: Stats): boolean =>
   stats.ctimeMs === ctimeMs && stats.ino === ino && stats.mode === mode && stats.size === size

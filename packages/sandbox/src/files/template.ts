@@ -1,18 +1,12 @@
-import {
-  existsSync,
-  lstatSync,
-  readdirSync,
-  readFileSync,
-  readlinkSync,
-  realpathSync,
-  statSync,
-  type Stats,
-} from 'node:fs'
+import { existsSync, lstatSync, readFileSync, readlinkSync, realpathSync, statSync, type Stats } from 'node:fs'
+import { tmpdir } from 'node:os'
 import { basename, dirname, join, relative, resolve } from 'node:path'
 import { InputError, list, shellCommand } from '@dsh-chaos/core/internal'
 import { isInside } from '@dsh-chaos/scenario/internal'
+import { parse } from 'dotenv'
 import ignore from 'ignore'
 import { detached, standalone } from './git.ts'
+import { onDisk, readNames } from './names.ts'
 import { yieldToEventLoop } from './yield.ts'
 
 type Attributes = Pick<Stats, 'mode' | 'atimeMs' | 'mtimeMs'>
@@ -29,6 +23,8 @@ export interface Template {
   entries: Map<string, TemplateEntry>
   /** The originals of those that it holds. */
   dotenvFiles: string[]
+  /** The widest folders of which the copy lacks nothing, so that it can stand in for them. `''` is the whole. */
+  wholeFolders: string[]
   notes: string[]
 }
 
@@ -45,19 +41,43 @@ function destination(link: string): string {
   return existsSync(dirname(target)) ? join(realpathSync(dirname(target)), basename(target)) : target
 }
 
+const DOTENV = /(^|\/)\.env(\.(?!example|sample|template)[\w.]+)?$/
+
+export interface TemplateSource {
+  from: string
+  exclude: string[]
+  /** The names and the values of settings that a copy's `.env` files must not hold. */
+  withheld?: string[]
+}
+
+function withoutSettings(text: string, withheld: string[]): string {
+  const isKept = (line: string): boolean =>
+    !Object.entries(parse(line)).some((setting) => setting.some((part) => withheld.includes(part)))
+  return text.split('\n').filter(isKept).join('\n')
+}
+
+function wholeFolders(entries: Template['entries'], missing: string[]): string[] {
+  const partial = new Set(
+    missing.flatMap((path) => path.split('/').map((_name, at, names) => names.slice(0, at).join('/'))),
+  )
+  if (partial.size === 0) return ['']
+  const isWidest = (path: string): boolean => !partial.has(path) && partial.has(dirname(`/${path}`).slice(1))
+  return [...entries].flatMap(([path, entry]) => (entry.kind === 'folder' && entry.stats && isWidest(path) ? path : []))
+}
+
 /** Lists a workspace so that nothing written to a copy can reach the original. `skip` is the folder for reports. */
 export async function readTemplate(
-  source: { from: string; exclude: string[] } | undefined,
+  source: TemplateSource | undefined,
   skip: string,
   signal: AbortSignal,
 ): Promise<Template> {
   const entries = new Map<string, TemplateEntry>()
-  if (!source) return { entries, dotenvFiles: [], notes: [] }
-  const [root, reports] = [realpathSync(source.from), realpathSync(skip)]
+  if (!source) return { entries, dotenvFiles: [], wholeFolders: [], notes: [] }
+  const [root, reports, temp] = [realpathSync(source.from), realpathSync(skip), realpathSync(tmpdir())]
   const excluded = ignore({ ignorecase: false, allowRelativePaths: true }).add(
     source.exclude.map((glob) => glob.replace(/^\.\//, '/')),
   )
-  const leftOut: string[] = []
+  const [leftOut, missing, dotenv]: [string[], string[], string[]] = [[], [], []]
 
   /** The folders that are copied whole, by their real path, each with its place in the copy. */
   const copied = new Map([[root, '']])
@@ -111,22 +131,25 @@ export async function readTemplate(
 
   async function add(path: string, from: string, above: string[]): Promise<void> {
     await yieldToEventLoop(signal)
-    const stats = lstatSync(from)
-    if (
-      from === reports ||
-      /(^|\/)(\.git\/worktrees|\.dsh-chaos)$/.test(path) ||
-      excluded.ignores(stats.isDirectory() ? `${path}/` : path)
-    )
-      return
+    const stats = lstatSync(onDisk(from))
+    if (from === reports || /(^|\/)(\.git\/worktrees|\.dsh-chaos)$/.test(path)) return
+    // A run's own folders lie in the folder of temporary files, which no copy may hide.
+    if (from === temp || excluded.ignores(stats.isDirectory() ? `${path}/` : path)) return void missing.push(path)
     const { mode, atimeMs, mtimeMs } = stats
     if (stats.isSymbolicLink()) return addLink(path, from, above)
     if (stats.isDirectory()) {
       entries.set(path, { kind: 'folder', stats: { mode, atimeMs, mtimeMs } })
-      for (const name of readdirSync(from).sort()) await add(`${path}/${name}`, join(from, name), [...above, from])
+      for (const name of readNames(from).sort()) await add(`${path}/${name}`, join(from, name), [...above, from])
       return
     }
     if (!stats.isFile()) return void leftOut.push(path)
     if (/(^|\/)\.git\/config$/.test(path)) return addText(path, detached(readFileSync(from, 'utf8')))
+    if (DOTENV.test(path) && !path.includes('node_modules/')) {
+      dotenv.push(from)
+      const text = readFileSync(from, 'utf8')
+      const kept = withoutSettings(text, source!.withheld ?? [])
+      if (kept !== text) return addText(path, kept)
+    }
     const repository = basename(path) === '.git' ? standalone(from, root) : undefined
     entries.set(path, repository ? { kind: 'folder' } : { kind: 'file', from, stats: { mode, atimeMs, mtimeMs } })
     for (const [name, part] of Object.entries(repository ?? {})) {
@@ -136,23 +159,16 @@ export async function readTemplate(
   }
 
   try {
-    for (const name of readdirSync(root).sort()) await add(name, join(root, name), [root])
+    for (const name of readNames(root).sort()) await add(name, join(root, name), [root])
   } catch (error) {
     throw uncopyable(source.from, error)
   }
-  const dotenv = [...entries.keys()].filter(
-    (path) => /(^|\/)\.env(\.(?!example|sample|template)[\w.]+)?$/.test(path) && !path.includes('node_modules/'),
-  )
-  const notes = [
-    dotenv.length > 0 &&
-      `The workspace holds ${list(dotenv)}. A copy is not a sandbox: tools can reach whatever it names. Leave it out with \`exclude\`.`,
-    leftOut.length > 0 && `Left out of the workspace, as they cannot be copied safely: ${list(leftOut)}.`,
-  ]
   return {
     from: root,
     entries,
-    dotenvFiles: dotenv.map((path) => join(root, path)),
-    notes: notes.filter((note) => note !== false),
+    dotenvFiles: dotenv,
+    wholeFolders: wholeFolders(entries, missing).filter((path) => !lstatSync(join(root, path)).isSymbolicLink()),
+    notes: leftOut.length > 0 ? [`Left out of the workspace, as they cannot be copied safely: ${list(leftOut)}.`] : [],
   }
 }
 

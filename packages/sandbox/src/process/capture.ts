@@ -1,6 +1,6 @@
 import type { Readable } from 'node:stream'
-import { fillCommand } from '@dsh-chaos/core/internal'
-import { drained, signalProcess, start, type Exit, type StartOptions } from './start.ts'
+import { fillCommand } from '@dsh-chaos/scenario/internal'
+import { drained, start, type Exit, type StartOptions } from './start.ts'
 
 const MAX_BYTES = 4 * 1024 * 1024
 
@@ -35,9 +35,9 @@ function collect(stream: Readable, most = MAX_BYTES): { text(): string; overflow
 /** Runs a program to its end and keeps the start of its output. A timeout or `signal` kills its whole group. */
 export async function capture(command: string, args: string[], options: CaptureOptions = {}): Promise<Captured> {
   options.signal?.throwIfAborted()
-  const { child, exited } = start(command, args, options)
+  const { child, exited, signalGroup } = start(command, args, options)
   const [stdout, stderr] = [collect(child.stdout, options.maxBytes), collect(child.stderr)]
-  const kill = (): void => signalProcess(child.pid && -child.pid, 'SIGKILL')
+  const kill = (): void => signalGroup('SIGKILL')
   let timedOut = false
   const expire = (): void => {
     timedOut = true

@@ -1,6 +1,8 @@
 import type { ChildProcessWithoutNullStreams } from 'node:child_process'
 import { constants } from 'node:os'
 import { x } from 'tinyexec'
+import type { Sandbox } from '../sandbox.ts'
+import { listPids, status } from './table.ts'
 
 export type Child = ChildProcessWithoutNullStreams
 
@@ -15,18 +17,42 @@ export interface StartOptions {
   cwd?: string
   /** Added to this process's environment. Undefined removes a variable. */
   env?: NodeJS.ProcessEnv
+  /** With none, it starts where this process is. */
+  sandbox?: Pick<Sandbox, 'enter' | 'init'>
+}
+
+export interface Started {
+  child: Child
+  exited: Promise<Exit>
+  /** The id of the program, while it runs. In a sandbox, `child` only waits for it, and must get no signal in its place. */
+  pid(): number | undefined
+  /** The program and the rest of its group, such as the server behind `sh` or `npx`. */
+  members(): number[]
+  signalGroup(signal: NodeJS.Signals): void
 }
 
 /** Starts a program in a process group of its own, so that Ctrl-C reaches only us and we can end all of it. */
-export function start(command: string, args: string[], options: StartOptions): { child: Child; exited: Promise<Exit> } {
-  const nodeOptions = { cwd: options.cwd, env: options.env, detached: true }
-  const child = x(command, args, { nodeOptions, nodePath: false }).process as Child
+export function start(command: string, args: string[], { cwd, env, sandbox }: StartOptions): Started {
+  const [program, ...words] = sandbox?.enter([command, ...args], cwd ?? '/') ?? [command, ...args]
+  const child = x(program!, words, { nodeOptions: { cwd, env, detached: true }, nodePath: false }).process as Child
   child.stdin.on('error', () => {})
   const exited = new Promise<Exit>((resolve) => {
     child.on('error', ({ message }) => resolve({ exitCode: 127, signal: null, error: message }))
     child.on('exit', (code, signal) => resolve({ exitCode: code ?? 128 + constants.signals[signal!], signal }))
   })
-  return { child, exited }
+  const isInside = sandbox?.init !== undefined
+  const members = (): number[] =>
+    listPids().filter((pid) => child.pid && status(pid)?.group === child.pid && !(isInside && pid === child.pid))
+  return {
+    child,
+    exited,
+    members,
+    pid: () => (isInside ? members().find((pid) => status(pid)?.parent === child.pid) : child.pid),
+    signalGroup(signal) {
+      const targets = isInside && signal !== 'SIGKILL' ? members() : [child.pid && -child.pid]
+      for (const id of targets) signalProcess(id, signal)
+    },
+  }
 }
 
 /** A negative id is a process group. One that is already gone is no error. */

@@ -1,15 +1,17 @@
-import { existsSync, readdirSync, readFileSync, readlinkSync } from 'node:fs'
+import { readFileSync, readlinkSync } from 'node:fs'
 import { setTimeout as sleep } from 'node:timers/promises'
+import { attempt } from '../attempt.ts'
+import type { Sandbox } from '../sandbox.ts'
 import { signalProcess } from './start.ts'
-
-/** Without `/proc`, as on macOS, only a process group can be found. */
-export const canFindProcesses = existsSync('/proc/self/environ')
+import { listPids, status } from './table.ts'
 
 export interface Scope {
   /** The value of `CHAOS_RUN_ID` that the run's processes inherit. */
   marker: string
   /** Only for a folder of the run's own: a new process that works in it belongs to the run. */
   workspace?: string
+  /** In a sandbox, every orphan is the run's, whatever it has done to hide. */
+  sandbox?: Pick<Sandbox, 'init'>
 }
 
 interface Process {
@@ -27,34 +29,21 @@ export interface Watch {
   kill(root?: number, options?: { spare: boolean }): Promise<void>
 }
 
-export const listPids = (): number[] =>
-  canFindProcesses ? readdirSync('/proc').map(Number).filter(Number.isInteger) : []
-
-/** A process may end at any moment, or be another user's. */
-function peek(read: () => string): string {
-  try {
-    return read()
-  } catch {
-    return ''
-  }
-}
-
-function status(pid: number): { name: string; parent: number; session: number } | undefined {
-  const stat = peek(() => readFileSync(`/proc/${pid}/stat`, 'utf8'))
-  const [, name = '', state, parent, session] = /^\d+ \((.*)\) (\S) (\d+) \d+ (\d+) /s.exec(stat) ?? []
-  return state && state !== 'Z' ? { name, parent: Number(parent), session: Number(session) } : undefined
-}
-
 /** Watches for processes that start from now on. `earlier` are those that cannot be the run's. */
-export function watchProcesses({ marker, workspace }: Scope, earlier = new Set(listPids())): Watch {
+export function watchProcesses({ marker, workspace, sandbox }: Scope, earlier = new Set(listPids())): Watch {
+  const init = sandbox?.init
   const worksInside = (pid: number): boolean =>
-    workspace !== undefined && `${peek(() => readlinkSync(`/proc/${pid}/cwd`))}/`.startsWith(`${workspace}/`)
+    workspace !== undefined && `${attempt(() => readlinkSync(`/proc/${pid}/cwd`))}/`.startsWith(`${workspace}/`)
 
   function belongs(pid: number, root: number | undefined): boolean {
-    const mark = /(?:^|\0)CHAOS_RUN_ID=([^\0]*)/.exec(peek(() => readFileSync(`/proc/${pid}/environ`, 'latin1')))?.[1]
+    // Our child is then `nsenter`, and the program itself is its child.
+    if (init && status(pid)?.parent === root) return false
+    const variables = attempt(() => readFileSync(`/proc/${pid}/environ`, 'latin1')) ?? ''
+    const mark = /(?:^|\0)CHAOS_RUN_ID=([^\0]*)/.exec(variables)?.[1]
     if (mark === marker) return true
     for (let kin = status(pid); kin; kin = status(kin.parent)) {
       if (kin.parent === root || kin.session === root) return true
+      if (kin.parent === init) return mark === undefined
       // Our own child, such as a check, or the child of a service or of the user's shell.
       if (earlier.has(kin.parent) && (worksInside(kin.parent) || (kin.parent === process.pid && kin.parent !== 1)))
         return false

@@ -1,4 +1,4 @@
-/** An agent cannot be found, installed or started. It is shown without a stack trace. */
+/** An agent or a sandbox cannot be found, installed or started. It is shown without a stack trace. */
 export class HostError extends Error {
   override name = 'HostError'
 

@@ -1,0 +1,45 @@
+import type { Context, Site, Trial, TrialRequest } from '@dsh-chaos/backend/internal'
+import type { RunRecord } from '@dsh-chaos/report-schema/internal'
+import { addressOf, isLoopback, portsInUse, type Sandbox } from '@dsh-chaos/sandbox/internal'
+import type { Scenario } from '@dsh-chaos/scenario/internal'
+import type { LaunchConfig } from './launch-config.ts'
+import { recordOf } from './record.ts'
+import type { Recording } from './recording.ts'
+import type { Place, RunRequest } from './request.ts'
+
+/** A scenario, ready to be run on DSH. */
+export interface Subject {
+  scenario: Scenario
+  launch: LaunchConfig
+  context: Context
+  requestFor(trial: TrialRequest): RunRequest
+}
+
+export const placeOf = ({ sandbox, workspace, scratch }: Site | Trial): Place => ({
+  sandbox,
+  workspace,
+  scratch,
+  disposable: true,
+})
+
+export const patchFileOf = ({ reportStem }: Trial): string => `${reportStem}.patch.yml`
+
+export function recordFor({ launch, scenario }: Subject, trial: Trial, recording: Recording): RunRecord {
+  trial.defer(recording.reap)
+  return recordOf(recording, scenario.turns.length, { profile: launch.profile, effectivePatch: patchFileOf(trial) })
+}
+
+/** What DSH itself connects to: its live model, and its servers. */
+export const urlsOf = ({ live, mcp }: LaunchConfig): string[] => [
+  ...live.urls,
+  ...mcp.flatMap((server) => ('url' in server ? server.url : [])),
+]
+
+export async function letOut({ launch, scenario }: Subject, sandbox: Sandbox): Promise<void> {
+  for (const url of urlsOf(launch)) {
+    const address = addressOf(url)
+    // A service of the run's own may not have taken its port yet.
+    const mayBeInside = scenario.spec.before.length > 0 && isLoopback(new URL(url).hostname)
+    if (!mayBeInside || portsInUse().some((port) => address.endsWith(`:${port}`))) await sandbox.allow(address)
+  }
+}

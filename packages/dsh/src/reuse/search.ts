@@ -1,0 +1,116 @@
+// In a search, each worker keeps a warm host, and runs one trial after another in it.
+import {
+  ReuseDiffers,
+  type Observed,
+  type Observer,
+  type Reuse,
+  type Site,
+  type TrialRequest,
+} from '@dsh-chaos/backend/internal'
+import { faultFor, traitsOf } from '@dsh-chaos/core/internal'
+import { attemptSignature, missingEvidence, traceOf } from '@dsh-chaos/judge/internal'
+import { callsIn, type Observation } from '@dsh-chaos/report-schema/internal'
+import type { ListenerOrder } from '../driver/config.ts'
+import { explainBootFailure } from '../launch/boot-failure.ts'
+import { recordOf } from '../launch/record.ts'
+import { letOut, placeOf, type Subject } from '../launch/subject.ts'
+import { bootWarm, type WarmHost } from '../launch/warm.ts'
+
+const STATE_HINT = "A plugin probably keeps state outside its own modules, such as in one of the host's services."
+
+/** Bounds the memory that a host gathers. */
+const TRIALS_PER_HOST = 400
+const MAX_CANARIES = 12
+const DELEGATING = ['subagent', 'subagent_fork', 'workflow', 'ralph']
+
+/** The trial died, or left something behind, which only a cold run can judge. */
+const needsColdRun = ({ record }: Observation): boolean =>
+  record.gaps.length + record.leaked.length > 0 || record.end.kind === 'crashed' || record.end.kind === 'not-started'
+
+const courseOf = (seen: Observation): string => attemptSignature(traceOf(seen).attempts)
+
+function createWorker(subject: Subject, observer: Observer, order: ListenerOrder): Reuse {
+  const { launch, scenario, context } = subject
+  const { model } = scenario
+  const delegates = !!model?.module || callsIn(model?.script ?? []).some(({ call }) => DELEGATING.includes(call))
+  /** The first trial of each kind is run again before the host is ended. */
+  const canaries = new Map<string, { request: TrialRequest; course: string }>()
+  let [site, host]: [Site?, WarmHost?] = []
+  let clean: TrialRequest
+  let trials = 0
+
+  async function once(request: TrialRequest): Promise<Observed & { isUndone: boolean }> {
+    const place = placeOf((site ??= await observer.openSite(context)))
+    const seen = await observer.observe(site, request, async (trial) => {
+      if (!host) await letOut(subject, place.sandbox)
+      host ??= await bootWarm(launch, subject.requestFor(trial), place, delegates)
+      if (!host.alive && trials === 0)
+        throw new ReuseDiffers(`This DSH cannot be kept warm: ${explainBootFailure(host.bootText)}`)
+      const recording = await host.run(launch, subject.requestFor(trial), order)
+      trial.defer(recording.reap)
+      return recordOf(recording, scenario.turns.length)
+    })
+    return { ...seen, reused: true, isUndone: await site.sandbox.undo() }
+  }
+
+  async function checkBaseline(): Promise<void> {
+    const seen = await once(clean)
+    const unclean = needsColdRun(seen) && (missingEvidence(seen) ?? 'It leaves a process behind.')
+    if (unclean) throw new ReuseDiffers(`Even with no fault, a warm run does not end cleanly. ${unclean}`)
+    if (!seen.isUndone) throw new ReuseDiffers('Each run changes files outside its workspace.')
+    if (!observer.wentWell(seen))
+      throw new ReuseDiffers(`The baseline goes another way in a warm host than in a cold one. ${STATE_HINT}`)
+  }
+
+  async function close({ verify }: { verify: boolean }): Promise<void> {
+    if (verify && host?.alive) {
+      for (const { request, course } of canaries.values()) {
+        if (courseOf(await once(request)) !== course)
+          throw new ReuseDiffers(`A trial went another way when a warm host ran it again. ${STATE_HINT}`)
+      }
+      await checkBaseline()
+    }
+    await host?.close()
+    await site?.close()
+    site = host = undefined
+    canaries.clear()
+    trials = 0
+  }
+
+  return {
+    close,
+    async run(request) {
+      clean = { ...request, mode: 'baseline', rules: [] }
+      if (trials >= TRIALS_PER_HOST || !host?.alive) await close({ verify: true })
+      if (!host) await checkBaseline()
+      trials++
+      const seen = await once(request)
+      const { tool, action, code, status } = request.rules.at(-1)!
+      const kind = [tool, action, code, status].join()
+      const repeatable = !request.rules.some((rule) => traitsOf(rule).races || traitsOf(rule).stalls)
+      if (repeatable && !canaries.has(kind) && canaries.size < MAX_CANARIES)
+        canaries.set(kind, { request, course: courseOf(seen) })
+      if (needsColdRun(seen) || !seen.isUndone) await close({ verify: false })
+      return needsColdRun(seen) ? undefined : seen
+    },
+  }
+}
+
+/** `order` is that of the listeners in the cold baseline, which a warm host must copy. */
+export function reuseInSearch(subject: Subject, observer: Observer, order: ListenerOrder): Reuse {
+  const idle: Reuse[] = []
+  return {
+    async run(request) {
+      // A crash would cost the warm host its life.
+      if (request.rules.some((rule) => faultFor(rule)?.needs === 'crash')) return undefined
+      const worker = idle.pop() ?? createWorker(subject, observer, order)
+      return worker.run(request).finally(() => idle.push(worker))
+    },
+    async close(options) {
+      const failed = (await Promise.allSettled(idle.map((worker) => worker.close(options)))).find(
+        ({ status }) => status === 'rejected',
+      )
+      if (failed) throw (failed as PromiseRejectedResult).reason
+    },
+  }
+}

@@ -1,0 +1,70 @@
+// A back end may make runs in agents that it keeps. No failure is reported on the word of such a run alone.
+import type { Observer, Reuse } from '@dsh-chaos/backend/internal'
+import { stringify } from '@dsh-chaos/core/internal'
+import {
+  attemptSignature,
+  claimed,
+  failedExpectations,
+  judgeBaseline,
+  traceOf,
+  type Reference,
+} from '@dsh-chaos/judge/internal'
+import type { Observation } from '@dsh-chaos/report-schema/internal'
+import type { RunContext } from '../context.ts'
+import { endedCleanly, observe, observeAt } from './observe.ts'
+import type { PreparedScenario } from './prepare.ts'
+import { openSite, type OpenSite } from './site.ts'
+
+const endsWell = (seen: Observation): boolean =>
+  endedCleanly(seen) && !('complaint' in seen.record.end && seen.record.end.complaint)
+
+const sameCourse = (a: Observation, b: Observation): boolean =>
+  attemptSignature(traceOf(a).attempts) === attemptSignature(traceOf(b).attempts)
+
+function observerOf(prepared: PreparedScenario, keep: boolean): Omit<Observer, 'wentWell'> {
+  return {
+    spareWorkers: 0,
+    siteKey: stringify(prepared.plan ?? null),
+    openSite: (context) => openSite(prepared, context as RunContext),
+    observe: (site, request, run) => observeAt(prepared, site as OpenSite, request, run, keep),
+  }
+}
+
+export function reuseInTest(prepared: PreparedScenario, spareWorkers: number): Reuse | undefined {
+  const {
+    scenario: { kind, spec },
+    context: { options },
+    runner,
+    criteria,
+  } = prepared
+  // The output that a report then keeps is that of a process.
+  if (options.cold || options.includeOutput || runner.problem) return undefined
+  if (kind !== 'script' || spec.before.length + spec.after.length > 0) return undefined
+  const wentWell = (seen: Observation): boolean =>
+    endsWell(seen) && traceOf(seen).problems.length + failedExpectations(criteria, seen).length === 0
+  return runner.reuse?.({ ...observerOf(prepared, true), spareWorkers, wentWell })
+}
+
+export function reuseInSearch(prepared: PreparedScenario, { baseline, expect, files }: Reference): Reuse | undefined {
+  const wentWell = (seen: Observation): boolean =>
+    judgeBaseline(prepared.criteria, seen, baseline).length === 0 &&
+    (expect.done.length > 0 || files.shortfalls(seen.changes).length === 0) &&
+    sameCourse(seen, baseline)
+  return prepared.runner.reuse?.({ ...observerOf(prepared, false), baseline, wentWell })
+}
+
+/** Scenarios that share a baseline share its fresh repeat too. */
+const freshRepeats = new WeakMap<Observation, Promise<Observation>>()
+
+/**
+ * Whether a baseline goes the same way in an agent of its own. Its checks are not compared, since the experiment may
+ * have left its harm in something that runs share.
+ */
+export async function holdsAfresh(prepared: PreparedScenario, { baseline, files }: Reference): Promise<boolean> {
+  if (!freshRepeats.has(baseline)) freshRepeats.set(baseline, observe(prepared, baseline.trial, { keep: false }))
+  const fresh = await freshRepeats.get(baseline)!
+  const sameFiles = files.differences(fresh.changes).length === 0
+  return (
+    endsWell(fresh) && claimed(fresh) && sameCourse(fresh, baseline) && traceOf(fresh).unsound.length === 0 && sameFiles
+  )
+}

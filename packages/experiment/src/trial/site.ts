@@ -1,0 +1,60 @@
+import { join } from 'node:path'
+import type { Site } from '@dsh-chaos/backend/internal'
+import {
+  NO_SANDBOX,
+  openSandbox,
+  removeTree,
+  SetupError,
+  unavailable,
+  type Workspace,
+} from '@dsh-chaos/sandbox/internal'
+import type { RunContext } from '../context.ts'
+import type { PreparedScenario } from './prepare.ts'
+import type { Copies } from './workspaces.ts'
+
+export interface OpenSite extends Site {
+  /** Makes its workspace a fresh one of these. */
+  furnish(copies: Copies): Promise<Workspace>
+  /** Nothing of its last run is left that could still write to the workspace, so that can be used again. */
+  isClean: boolean
+}
+
+/** Its paths are new, so that nothing kept under an earlier run's path is found. */
+export async function openSite({ plan, scenario }: PreparedScenario, context: RunContext): Promise<OpenSite> {
+  const [folder, scratch] = [context.tempFolder(), context.tempFolder()]
+  const sandbox = plan
+    ? await openSandbox({ ...plan, writable: [...plan.writable, folder, scratch], aside: [context.root] }).catch(
+        (error: unknown) => Promise.reject(error instanceof SetupError ? unavailable(error.message) : error),
+      )
+    : NO_SANDBOX
+  let held: { copies: Copies; workspace: Workspace } | undefined
+  let closing: Promise<void> | undefined
+
+  async function close(): Promise<void> {
+    await sandbox.close()
+    await held?.copies.giveBack(held.workspace, site.isClean)
+    // What a live model did is read from there later.
+    await Promise.all([folder, ...(scenario.kind === 'script' ? [scratch] : [])].map(removeTree))
+    context.sites.delete(site)
+  }
+
+  const site: OpenSite = {
+    workspace: join(folder, 'workspace'),
+    scratch,
+    sandbox,
+    isClean: false,
+    async furnish(copies) {
+      if (held?.copies !== copies) {
+        await held?.copies.giveBack(held.workspace, site.isClean)
+        held = { copies, workspace: copies.take(site.workspace) }
+      }
+      site.isClean = false
+      await held.workspace.reset()
+      await sandbox.show(site.workspace, copies.template)
+      return held.workspace
+    },
+    close: () => (closing ??= close()),
+  }
+  context.sites.add(site)
+  return site
+}

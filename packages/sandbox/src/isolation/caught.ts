@@ -1,0 +1,80 @@
+// The upper folder of an overlay holds just what a run has written. A removed file is a device there.
+import { lstatSync, readlinkSync, type Stats } from 'node:fs'
+import { basename, dirname, isAbsolute, join } from 'node:path'
+import type { Change } from '@dsh-chaos/report-schema/internal'
+import { attempt } from '../attempt.ts'
+import { stateOf, type Reading } from '../files/fingerprints.ts'
+import { nameOf, namesIn, onDisk } from '../files/names.ts'
+import { yieldToEventLoop } from '../files/yield.ts'
+import type { Layer } from './layers.ts'
+import { upperOf } from './mounts.ts'
+
+const MAX_LINKS = 40
+/** What programs keep for their own speed. */
+const CACHE_NAME =
+  /^(\.cache|\.npm|__pycache__|\.(pytest|mypy|ruff)_cache|node-compile-cache|v8-compile-cache.*|tsx-\d+|hsperfdata_.*|uv-[0-9a-f]{16}\.lock)$/
+/** A server may keep its data in its own package, even when that is in a cache. */
+const HOLDS_PACKAGES = /\/(\.npm(\/_npx(\/[^/]+)?)?|\.cache(\/uv(\/archive-v\d+(\/[^/]+(\/lib(\/python[^/]+)?)?)?)?)?)$/
+const PACKAGES = /^(node_modules|site-packages)$/
+
+export interface Written {
+  path: string
+  /** Undefined where nothing is there. */
+  was?: Stats
+  is?: Stats
+  /** Where we can read what the run wrote. */
+  stored: string
+}
+
+const statsAt = (path: string): Stats | undefined => attempt(() => lstatSync(onDisk(path)))
+
+/** All that the run has written, caches and the folders in `aside` left out. Parents come first. */
+export async function writtenIn(root: string, layers: Layer[], aside: string[]): Promise<Written[]> {
+  const written: Written[] = []
+  const skipped = new Set([...aside, process.env.NODE_COMPILE_CACHE, process.env.XDG_CACHE_HOME])
+  const queue = layers.map(({ path }, at) => ({ path, stored: root + upperOf(at), inCache: false, isTop: true }))
+  for (const folder of queue) {
+    await yieldToEventLoop()
+    const names = namesIn(folder.stored)
+    for (const name of names) {
+      const [path, stored] = [`${folder.path}/${name}`, `${folder.stored}/${name}`]
+      const inCache = CACHE_NAME.test(name) || (folder.inCache && !PACKAGES.test(name))
+      if (skipped.has(path) || (inCache && !HOLDS_PACKAGES.test(path))) continue
+      const [was, stats] = [statsAt(path), statsAt(stored)]
+      const is = stats?.isCharacterDevice() ? undefined : stats
+      if (!inCache && !(was?.isDirectory() && is?.isDirectory())) written.push({ path, was, is, stored })
+      if (is?.isDirectory()) queue.push({ path, stored, inCache, isTop: false })
+    }
+    if (folder.isTop || folder.inCache || !statsAt(folder.path)?.isDirectory()) continue
+    // A folder that was removed and made again hides all that it held, with no mark that we can read.
+    const own = new Set(names)
+    const rest = namesIn(folder.path).filter((name) => !own.has(name))
+    for (const path of rest.map((name) => `${folder.path}/${name}`)) {
+      if (statsAt(root + path)) break
+      written.push({ path, was: statsAt(path), stored: '' })
+    }
+  }
+  return written
+}
+
+export async function changesOf(written: Written[], reading: Reading): Promise<Change[]> {
+  const changes: Change[] = []
+  for (const { path, stored, ...stats } of written) {
+    await yieldToEventLoop()
+    const was = stats.was && (await stateOf(path, stats.was, reading))
+    const is = stats.is && (await stateOf(stored, stats.is, reading))
+    if (was?.hash !== is?.hash) changes.push({ path: nameOf(path, reading.workspace), was, is })
+  }
+  return changes
+}
+
+/** Follows links as the run would. The system would follow an absolute one out of `root`. */
+export function locateIn(root: string, path: string, links = { left: MAX_LINKS }): string {
+  if (path === '/') return root
+  const parent = locateIn(root, dirname(path), links)
+  const found = `${parent}/${basename(path)}`
+  const target = links.left > 0 ? attempt(() => readlinkSync(found)) : undefined
+  if (target === undefined) return found
+  links.left--
+  return locateIn(root, isAbsolute(target) ? join(target) : join('/', parent.slice(root.length), target), links)
+}

@@ -1,0 +1,86 @@
+// The namespaces of a sandbox live as long as their first process, a `cat` that reads from us. So they end with us too.
+import { spawn } from 'node:child_process'
+import { once } from 'node:events'
+import { readFileSync, writeFileSync } from 'node:fs'
+import type { Writable } from 'node:stream'
+import { text } from 'node:stream/consumers'
+import { setTimeout as sleep } from 'node:timers/promises'
+import which from 'which'
+import { attempt } from '../attempt.ts'
+import { signalProcess } from '../process/start.ts'
+
+/** The system refused a step of setting a sandbox up. */
+export class SetupError extends Error {}
+
+export interface Holder {
+  pid: number
+  /** `nsenter` with all but the command. */
+  nsenter: string[]
+  close(): Promise<void>
+}
+
+const found = new Map<string, string>()
+
+/** By our own PATH, which a scenario may change for its runs. */
+export const programPath = (name: string): string =>
+  found.get(name) ?? found.set(name, which.sync(name, { nothrow: true }) ?? name).get(name)!
+
+/** Root keeps every id, so that it can still read and write other users' files. Anyone else can map only their own. */
+function mapIds(pid: number): void {
+  const isRoot = process.getuid!() === 0
+  if (!isRoot) writeFileSync(`/proc/${pid}/setgroups`, 'deny')
+  for (const [file, own] of [
+    ['uid_map', process.getuid!()],
+    ['gid_map', process.getgid!()],
+  ] as const) {
+    const same = (): string => readFileSync(`/proc/self/${file}`, 'utf8').replace(/(\d+) +\d+ +(\d+)/g, '$1 $1 $2')
+    if (isRoot && file === 'gid_map' && readFileSync('/proc/self/setgroups', 'utf8').startsWith('deny'))
+      writeFileSync(`/proc/${pid}/setgroups`, 'deny')
+    writeFileSync(`/proc/${pid}/${file}`, isRoot ? same() : `0 ${own} 1`)
+  }
+}
+
+export async function startHolder(mounts: string[], ownNetwork: boolean): Promise<Holder> {
+  const spaces = ['--unshare-user', '--unshare-pid', '--unshare-ipc', ...(ownNetwork ? ['--unshare-net'] : [])]
+  const setup = ['--uid', '0', '--gid', '0', '--info-fd', '3', '--userns-block-fd', '4', '--as-pid-1', '--chdir', '/']
+  // With SIGCHLD ignored, the kernel reaps the orphans that it inherits.
+  const first = ['env', '--ignore-signal=CHLD', 'cat']
+  const child = spawn('bwrap', [...spaces, ...setup, ...mounts, ...first], {
+    stdio: ['pipe', 'pipe', 'pipe', 'pipe', 'pipe'],
+    env: { PATH: process.env.PATH },
+    detached: true,
+  })
+  const [info, unblock] = [child.stdio[3]!, child.stdio[4] as Writable]
+  for (const stream of child.stdio) stream?.on('error', () => {})
+  const ended = new Promise<string>((resolve) => {
+    const complaint = text(child.stderr).catch(() => '')
+    child.on('error', ({ message }) => resolve(message)).on('exit', () => resolve(complaint))
+  })
+  const failed = ended.then((why) => Promise.reject(new SetupError(why.trim() || 'bwrap ended with no message')))
+  failed.catch(() => {})
+  const started = new Promise<number>((resolve) => {
+    let said = ''
+    info.on('data', (chunk: Buffer) => {
+      const found = /"child-pid": (\d+)\D/.exec((said += chunk.toString()))
+      if (found) resolve(Number(found[1]))
+    })
+  })
+  const pid = await Promise.race([started, failed])
+  // If this fails, so does bwrap, and in better words.
+  attempt(() => mapIds(pid))
+  unblock.end('\n')
+  child.stdin.write('\n')
+  await Promise.race([once(child.stdout, 'data'), failed])
+
+  return {
+    pid,
+    nsenter: [programPath('nsenter'), `--target=${pid}`, '--preserve-credentials', '-U', ...(ownNetwork ? ['-n'] : [])],
+    async close() {
+      if (child.exitCode === null && child.signalCode === null) signalProcess(pid, 'SIGKILL')
+      // It also waits for dead processes to be reaped, which the first process of a container may never do.
+      await Promise.race([ended, sleep(200, undefined, { ref: false })])
+      for (const stream of child.stdio) stream?.destroy()
+      child.unref()
+    },
+  }
+}

@@ -1,0 +1,106 @@
+// bwrap makes the whole machine read-only. The overlays are mounted afterwards: Debian's and Ubuntu's bwrap has none.
+import {
+  chmodSync,
+  copyFileSync,
+  lstatSync,
+  mkdirSync,
+  readdirSync,
+  readlinkSync,
+  realpathSync,
+  statSync,
+  symlinkSync,
+  writeFileSync,
+} from 'node:fs'
+import { delimiter } from 'node:path'
+import { attempt } from '../attempt.ts'
+import { socketsOutside, type Layer } from './layers.ts'
+
+/** Our own folder inside a sandbox. It is in memory. */
+export const OWN = '/run/dsh-chaos'
+const HOST = `${OWN}/host`
+/** In a copy of a folder's top level, a larger file is read-only. */
+const MAX_COPIED_BYTES = 1024 * 1024
+
+export type Mount = [source: string, target: string, type: string, options: string]
+
+export const upperOf = (at: number): string => `${OWN}/${at}/upper`
+
+export const bind = (source: string, target: string): Mount => [source, target, 'none', 'rbind']
+
+/** In the format of fstab. */
+export const tableOf = (mounts: Mount[]): string =>
+  mounts
+    .map((fields) =>
+      fields.map((field) =>
+        field.replace(/[\\ \t\n\r\v\f#]/g, (c) => `\\${c.charCodeAt(0).toString(8).padStart(3, '0')}`),
+      ),
+    )
+    .map((fields) => `${fields.join(' ')} 0 0\n`)
+    .join('')
+
+/** `/run` holds the user's sockets, so it starts empty but for what programs and names are found by. */
+function keptInRun(): string[] {
+  const paths = ['/etc/resolv.conf', '/run/current-system'].flatMap((path) => attempt(() => realpathSync(path)) ?? [])
+  return [...paths, ...(process.env.PATH ?? '').split(delimiter)].filter((path) => path.startsWith('/run/'))
+}
+
+/** The options of bwrap. `writable` paths are the real ones. */
+export function baseMounts(layers: Layer[], writable: string[]): string[] {
+  return [
+    ['--ro-bind', '/', '/'],
+    ['--dev', '/dev'],
+    ['--proc', '/proc'],
+    ['--ro-bind', '/proc/sys', '/proc/sys'],
+    ['--tmpfs', '/run'],
+    ['--ro-bind', '/', HOST],
+    // The kernel lets another sandbox inside this one mount a /proc only if one is mounted with nothing covering it.
+    ['--proc', `${OWN}/proc`],
+    ...layers.filter(({ path }) => /^\/(run|dev)\//.test(path)).map(({ path }) => ['--dir', path]),
+    ...keptInRun().map((path) => ['--ro-bind-try', path, path]),
+    ...socketsOutside(layers).map((path) => ['--ro-bind', '/dev/null', path]),
+    ...writable.map((path, at) => ['--dev-bind', path, `${OWN}/real/${at}`]),
+    ...writable.filter((path) => /^\/(run|dev)\//.test(path)).map((path) => ['--dev-bind', path, path]),
+  ].flat()
+}
+
+/** Copies a folder's top level, and returns the files that are too large for it. */
+function copyTopLevel(folder: string, to: string): string[] {
+  mkdirSync(to)
+  return readdirSync(folder).filter((name) =>
+    attempt(() => {
+      const [from, copy] = [`${folder}/${name}`, `${to}/${name}`]
+      const stats = lstatSync(from)
+      const isLarge = stats.isFile() && stats.size > MAX_COPIED_BYTES
+      if (stats.isDirectory()) mkdirSync(copy)
+      else if (stats.isSymbolicLink()) symlinkSync(readlinkSync(from), copy)
+      else if (isLarge) writeFileSync(copy, '')
+      else if (stats.isFile()) copyFileSync(from, copy)
+      return isLarge
+    }),
+  )
+}
+
+/** Makes the folders of each overlay, and returns what to mount. `root` is where we see the sandbox's files. */
+export function overlayMounts(root: string, layers: Layer[], writable: string[]): Mount[] {
+  const overlays = layers.flatMap(({ path, hasMounts }, at): Mount[] => {
+    const [upper, work, lower] = [upperOf(at), `${OWN}/${at}/work`, `${OWN}/${at}/lower`]
+    for (const folder of [upper, work]) mkdirSync(root + folder, { recursive: true })
+    chmodSync(root + upper, statSync(path).mode | 0o700)
+    // Through a link, since an option cannot hold every path.
+    if (!hasMounts) symlinkSync(HOST + path, root + lower)
+    const large = hasMounts ? copyTopLevel(path, root + lower) : []
+    const options = `userxattr,lowerdir=${lower},upperdir=${upper},workdir=${work}`
+    return [
+      // Some file systems cannot lie under an overlay. They stay readable.
+      ...(isBelowCopy(layers, path) ? [bind(`${HOST}${path}/.`, path)] : []),
+      [`layer-${at}`, path, 'overlay', options],
+      ...large.map((name) => bind(`${HOST}${path}/${name}`, `${path}/${name}`)),
+    ]
+  })
+  // With `/.`, `mount` does not take a covered mount of the same folder for this one.
+  const real = writable.map((path, at) => bind(`${OWN}/real/${at}${statSync(path).isDirectory() ? '/.' : ''}`, path))
+  return [...overlays, ...real, ['hidden', HOST, 'tmpfs', 'ro']]
+}
+
+const isBelowCopy = (layers: Layer[], path: string): boolean =>
+  layers.some((layer) => layer.hasMounts && path.startsWith(`${layer.path}/`))

@@ -1,0 +1,120 @@
+// A sandbox has a loopback of its own. What it may reach outside is relayed by us, one address at a time.
+import { once } from 'node:events'
+import { readFileSync } from 'node:fs'
+import { createServer, isIP, type Server, type Socket } from 'node:net'
+import { attempt } from '../attempt.ts'
+import { NO_SANDBOX, type Sandbox } from '../sandbox.ts'
+import type { Holder } from './holder.ts'
+import { startPorts, type Ports } from './ports.ts'
+
+const WEB_PORTS = [80, 443]
+
+export const isLoopback = (host: string): boolean => /^(localhost|127(\.\d+){3}|\[?::1\]?|0\.0\.0\.0)$/.test(host)
+
+const bare = (host: string): string => host.replace(/^\[|\]$/g, '')
+
+/** The `host:port` of a URL. */
+export function addressOf(url: string): string {
+  const { hostname, port, protocol } = new URL(url)
+  return `${hostname}:${port || (protocol === 'https:' ? 443 : 80)}`
+}
+
+export interface Network extends Pick<Sandbox, 'listen' | 'connect' | 'route' | 'allow' | 'reach'> {
+  ports(): Ports
+  close(): void
+}
+
+export interface Inside extends Pick<Sandbox, 'overwrite'> {
+  /** Runs a program with all rights in the sandbox. */
+  administer(command: string[]): Promise<void>
+}
+
+export function createNetwork(holder: Holder, { overwrite, administer }: Inside): Network {
+  let started: Ports | undefined
+  const ports = (): Ports => (started ??= startPorts(holder))
+  const routes = new Map<string, Promise<string>>()
+  const reached = new Map<string, Promise<number>>()
+  const relays: Server[] = []
+  const sockets = new Set<Socket>()
+  let hosts = attempt(() => readFileSync('/etc/hosts', 'utf8')) ?? ''
+
+  function track(socket: Socket): Socket {
+    sockets.add(socket)
+    return socket.on('close', () => sockets.delete(socket)).on('error', () => {})
+  }
+
+  function relayTo(open: () => Promise<Socket>): Server {
+    const relay = createServer({ allowHalfOpen: true, noDelay: true }, (near) => {
+      track(near)
+      open().then(
+        (far) => {
+          track(far).on('error', () => near.resetAndDestroy())
+          near.on('close', () => far.destroySoon())
+          near.pipe(far).pipe(near)
+        },
+        () => near.resetAndDestroy(),
+      )
+    })
+    relays.push(relay)
+    return relay
+  }
+
+  async function listen(server: Server, port = 0, host = '127.0.0.1'): Promise<number> {
+    await once(server.listen(await ports().open('listen', port, host)), 'listening')
+    return (server.address() as { port: number }).port
+  }
+
+  async function connect(port: number, host: string): Promise<Socket> {
+    const socket = await ports().open('connect', port, bare(host))
+    return Object.assign(socket.setNoDelay(), { allowHalfOpen: true })
+  }
+
+  async function addRoute(host: string, number: number): Promise<string> {
+    if (isIP(bare(host))) {
+      await administer(['ip', 'address', 'add', bare(host), 'dev', 'lo'])
+      return bare(host)
+    }
+    const address = `127.77.${number >> 8}.${number & 255}`
+    const others = hosts.split('\n').filter((line) => !line.split(/\s+/).includes(host) || line.includes('localhost'))
+    await overwrite('/etc/hosts', (hosts = [`${address} ${host}`, ...others].join('\n')))
+    return address
+  }
+
+  async function route(host: string): Promise<string> {
+    if (isLoopback(host)) return isIP(bare(host)) ? bare(host) : '127.0.0.1'
+    return routes.get(host) ?? routes.set(host, addRoute(host, routes.size + 1)).get(host)!
+  }
+
+  return {
+    ports,
+    listen,
+    connect,
+    route,
+    async allow(address) {
+      const [, host = '', given] = /^(.*?)(?::(\d+))?$/.exec(address)!
+      const near = await route(host)
+      for (const port of given ? [Number(given)] : WEB_PORTS) {
+        const relay = relayTo(() => NO_SANDBOX.connect(port, bare(host)))
+        // The run's own service has the port, or it is allowed twice.
+        await listen(relay, port, near).catch((error: NodeJS.ErrnoException) => {
+          if (error.code !== 'EADDRINUSE') throw error
+        })
+      }
+    },
+    async reach(url) {
+      const target = new URL(url)
+      if (!isLoopback(target.hostname)) return url
+      const [address, host] = [addressOf(url), bare(target.hostname)]
+      const port = Number(address.split(':').at(-1))
+      const open = (): Promise<Socket> => connect(port, host).catch(() => NO_SANDBOX.connect(port, host))
+      if (!reached.has(address)) reached.set(address, NO_SANDBOX.listen(relayTo(open), 0, await route(host)))
+      target.port = String(await reached.get(address))
+      return target.href
+    },
+    close() {
+      started?.close()
+      for (const relay of relays) relay.close()
+      for (const socket of sockets) socket.destroy()
+    },
+  }
+}

@@ -1,0 +1,79 @@
+// The kernel does not say what it refused. So a run that failed is made once more, and watched.
+import { existsSync, readFileSync, realpathSync } from 'node:fs'
+import { createServer } from 'node:net'
+import { homedir } from 'node:os'
+import { dirname } from 'node:path'
+import { decode, encode } from 'dns-packet'
+import { attempt } from '../attempt.ts'
+import { isLoopback } from './network.ts'
+import type { Isolated } from './open.ts'
+
+const MAX_DECOYS = 200
+const NO_SUCH_NAME = 3
+const LISTENING = /^ *\d+: [0-9A-F]+:([0-9A-F]{4}) \S+ 0A /gm
+
+/** What a run tried and was not allowed, as a scenario's `allow` would name it. */
+export interface Refused {
+  network: string[]
+  write: string[]
+  env: string[]
+}
+
+/** Those on which this machine listens. */
+export const portsInUse = (): number[] =>
+  ['tcp', 'tcp6']
+    .flatMap((table) => [...(attempt(() => readFileSync(`/proc/net/${table}`, 'utf8')) ?? '').matchAll(LISTENING)])
+    .map((match) => parseInt(match[1]!, 16))
+
+/** Notes each name that the run looks up, and each port of the machine's own that it tries, until the result is called. */
+export async function watchNetwork({ network, overwrite }: Isolated): Promise<() => string[]> {
+  if (!network) return () => []
+  const tried = new Set<string>()
+  const resolver = await network.ports().open('udp', 53, '127.0.0.1')
+  resolver.on('message', (bytes, from) => {
+    const { id, questions = [] } = attempt(() => decode(bytes)) ?? {}
+    for (const { name } of questions) if (name.includes('.')) tried.add(name.toLowerCase())
+    resolver.send(encode({ type: 'response', id, flags: NO_SUCH_NAME, questions }), from.port, from.address)
+  })
+  await overwrite('/etc/resolv.conf', 'nameserver 127.0.0.1\nsearch .\n').catch(() => {})
+  const decoys = [...new Set(portsInUse())].slice(0, MAX_DECOYS).map((port) => ({
+    port,
+    server: createServer((socket) => {
+      tried.add(`localhost:${port}`)
+      socket.resetAndDestroy()
+    }),
+  }))
+  await Promise.allSettled(decoys.map(({ server, port }) => network.listen(server, port)))
+  return () => {
+    resolver.close()
+    for (const { server } of decoys) server.close()
+    return [...tried]
+  }
+}
+
+const PATH = /(?:unix:\/\/|(?<![\w.:/-]))(\/[\w@+.,=/-]+)/g
+const pathsIn = (line: string): string[] => [...line.matchAll(PATH)].map((match) => match[1]!.replace(/[.,]$/, ''))
+const nearestExisting = (path: string): string => (existsSync(path) ? path : nearestExisting(dirname(path)))
+
+/** What these error messages show to have been refused. `withheld` are the variables that the run did not get. */
+export function refusedIn(texts: string[], tried: string[], withheld: string[]): Refused {
+  const lines = texts.flatMap((text) => text.split(/\n| \| /))
+  const having = (words: RegExp): string[] => lines.filter((line) => words.test(line))
+  const files = having(/read-only file system|EROFS/i).flatMap((line) => pathsIn(line).slice(-1))
+  const sockets = having(/connect|sock/i)
+    .flatMap(pathsIn)
+    .filter((path) => /sock|PGSQL/.test(path) && existsSync(path))
+  const addresses = having(/unreachable|ENETUNREACH|connect/i)
+    .flatMap((line) => [...line.matchAll(/\b(\d+(?:\.\d+){3})(?::|'?,? (?:port[ =])?)(\d+)\b/g)])
+    .flatMap(([, host, port]) => (isLoopback(host!) ? [] : `${host}:${port}`))
+  const withPort = (host: string): string =>
+    texts.join().match(new RegExp(`${host.replace(/\W/g, '\\$&')}:(?!80\\b|443\\b)\\d+`))?.[0] ?? host
+  const words = new Set(texts.flatMap((text) => text.match(/\w+/g) ?? []))
+  const home = attempt(() => realpathSync(homedir())) ?? ''
+  const paths = [...files.map(nearestExisting), ...sockets].filter((path) => path !== '/')
+  return {
+    network: [...new Set([...tried.map(withPort), ...addresses])],
+    write: [...new Set(paths)].map((path) => (path.startsWith(`${home}/`) ? `~${path.slice(home.length)}` : path)),
+    env: withheld.filter((name) => words.has(name)),
+  }
+}

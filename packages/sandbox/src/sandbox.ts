@@ -1,0 +1,62 @@
+import { once } from 'node:events'
+import { connect, type AddressInfo, type Server, type Socket } from 'node:net'
+import type { Change } from '@dsh-chaos/report-schema/internal'
+import type { Template } from './files/template.ts'
+
+/** A run's files outside its workspace, its processes and its ports. */
+export interface Sandbox {
+  /** The id of its first process. A run with `--no-sandbox` has none. */
+  init?: number
+  /** The command that runs `command` inside, in `cwd`. */
+  enter(command: string[], cwd: string): string[]
+  /** Shows a copy of the workspace at its original's path. */
+  show(copy: string, template: Template): Promise<void>
+  /** The path at which we can read what the run has at `path`. Never write to it. */
+  locate(path: string): string
+  /** What has been written outside the workspace, named `~/…` or by its full path. */
+  caught(reading: { workspace: string; keepsText: boolean }): Promise<Change[]>
+  /** Takes those writes back, for another run. False if it cannot. */
+  undo(): Promise<boolean>
+  /** Makes it see files that have been replaced since it last read them. */
+  refresh(): Promise<void>
+  /** Has a server of ours listen on the run's loopback, and gives its port. */
+  listen(server: Server, port?: number, host?: string): Promise<number>
+  /** Connects to a port of the run's loopback. */
+  connect(port: number, host: string): Promise<Socket>
+  /** Leads a host name to an address of the run's loopback, and gives that. */
+  route(host: string): Promise<string>
+  /** Gives the run other content for a file. */
+  overwrite(file: string, text: string): Promise<void>
+  /** Lets the run reach a `host:port`, or a host's ports 80 and 443. */
+  allow(address: string): Promise<void>
+  /** The URL at which a client of ours reaches this one, whether its server is inside the run or outside. */
+  reach(url: string): Promise<string>
+  /** Ends all its processes. */
+  close(): Promise<void>
+}
+
+const needsSandbox = (): Promise<never> => Promise.reject(new Error('this needs the sandbox'))
+
+/** For `--no-sandbox`: the machine itself. */
+export const NO_SANDBOX: Sandbox = {
+  enter: (command) => command,
+  show: async () => {},
+  locate: (path) => path,
+  caught: async () => [],
+  undo: async () => true,
+  refresh: async () => {},
+  async listen(server, port = 0, host = '127.0.0.1') {
+    await once(server.listen(port, host), 'listening')
+    return (server.address() as AddressInfo).port
+  },
+  async connect(port, host) {
+    const socket = connect({ port, host, noDelay: true, allowHalfOpen: true })
+    await once(socket, 'connect')
+    return socket
+  },
+  route: needsSandbox,
+  overwrite: needsSandbox,
+  allow: async () => {},
+  reach: async (url) => url,
+  close: async () => {},
+}
