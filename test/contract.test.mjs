@@ -24,7 +24,7 @@ function throughProxy(pipeline, serve) {
   const [client, server] = [1, 2].map(() => ({ input: new PassThrough(), output: new PassThrough() }))
   server.input.on('data', (line) => {
     const { id, params } = JSON.parse(line)
-    server.output.write(`${JSON.stringify({ id, result: serve(params) })}\n`)
+    queueMicrotask(() => server.output.write(`${JSON.stringify({ id, result: serve(params) })}\n`))
   })
   const route = createRoute({ server: 's', nameOf: (tool) => tool, pipeline, workspace: '/w', disposed: never })
   void relay(client, server, route)

@@ -37,7 +37,6 @@ async function proxied({ server, standIns = [], rules = {}, workspace = project(
     sandbox: NO_SANDBOX,
     emit,
     pipeline,
-    ...own,
   })
   onTestFinished(proxy.close)
   const executions = () => events.filter(({ type }) => type === 'body').length
