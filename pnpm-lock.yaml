@@ -144,9 +144,6 @@ importers:
       '@dsh-chaos/agent':
         specifier: workspace:^
         version: link:../agent
-      '@dsh-chaos/backend':
-        specifier: workspace:^
-        version: link:../backend
       '@dsh-chaos/core':
         specifier: workspace:^
         version: link:../core

@@ -5,6 +5,7 @@ import { agentMemory, agentRun, endpoint } from './agents.mjs'
 import { bugs, scale, warm } from './explore.mjs'
 import { html, importing, limits, output } from './large.mjs'
 import { matching, overhead, replay } from './runs.mjs'
+import { sandbox } from './sandbox.mjs'
 import { gallery, suite, watch } from './suite.mjs'
 import { workspace } from './workspace.mjs'
 import { proxy, server } from './servers.mjs'
@@ -16,6 +17,7 @@ const BENCHMARKS = {
   endpoint,
   'agent-memory': agentMemory,
   workspace,
+  sandbox,
   overhead,
   suite,
   gallery,

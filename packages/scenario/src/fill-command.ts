@@ -28,11 +28,19 @@ export function fillCommand(command: string, lookup: Lookup): string {
   const values: string[] = []
   let stem = '__chaos_value_'
   while (command.includes(stem)) stem += '_'
-  const marked = fill(command, (name) => {
+  const followsSyntax = /[$\\]\{\{/.test(command)
+  let marked = fill(command, (name) => {
     const value = lookup(name)
-    return value === undefined || INERT.test(value) ? value : `${stem}${values.push(value) - 1}_`
+    return value === undefined || (INERT.test(value) && !followsSyntax) ? value : `${stem}${values.push(value) - 1}_`
   })
   if (values.length === 0) return marked
+  // A `$` or a `\` before a value is text. The parser must not take the two for one piece of syntax.
+  marked = marked.replace(new RegExp(`([$\\\\]+)(${stem}\\d+_)`, 'g'), (_all, signs: string, mark: string) => {
+    const at = Number(mark.slice(stem.length, -1))
+    const [, whole, loose] = /^((?:\\.|\$\$)*)(.*)$/.exec(signs)!
+    values[at] = loose + values[at]!
+    return whole + mark
+  })
   const nodes = descendants(parse(marked))
   const edits: { pos: number; end: number; text: string }[] = []
   const settings: string[] = []

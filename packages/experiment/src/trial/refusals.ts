@@ -1,14 +1,7 @@
 import { list } from '@dsh-chaos/core/internal'
 import { traceOf, type PlacedFinding } from '@dsh-chaos/judge/internal'
 import type { Observation } from '@dsh-chaos/report-schema/internal'
-import {
-  refusedIn,
-  ServiceError,
-  watchNetwork,
-  withheldVariables,
-  type Isolated,
-  type Refused,
-} from '@dsh-chaos/sandbox/internal'
+import { refusedIn, ServiceError, watchNetwork, withheldVariables, type Refused } from '@dsh-chaos/sandbox/internal'
 import { backendFor } from '../backends.ts'
 import { observeAt } from './observe.ts'
 import type { PreparedScenario } from './prepare.ts'
@@ -38,7 +31,7 @@ async function findRefused(prepared: PreparedScenario): Promise<Refused> {
   })
   const site = await openSite(prepared, context)
   try {
-    const tried = await watchNetwork(site.sandbox as Isolated)
+    const tried = await watchNetwork(site.sandbox)
     const texts = await observeAt(prepared, site, { mode: 'baseline', rules: [], seed }, runner.run, false).then(
       complaintsOf,
       (error: unknown) => (error instanceof ServiceError ? [error.message] : []),

@@ -68,7 +68,12 @@ export async function openSandbox({ layers, aside, ...plan }: SandboxPlan): Prom
   const sandbox: Isolated = {
     init: holder.pid,
     network,
-    ...{ listen, connect, route, allow, reach, overwrite },
+    listen,
+    connect,
+    route,
+    allow,
+    reach,
+    overwrite,
     // The option `--wd` of nsenter would keep a folder from outside.
     enter: (command, cwd) => [...nsenter, programPath('unshare'), ...ownIds(), `--wd=${cwd}`, '--', ...command],
     async show(copy, { from, wholeFolders }) {
