@@ -116,7 +116,7 @@ describe('a search', () => {
       charge: 'echo order-7 > ledger.txt; printf x >> {{dir}}/n; test "$(wc -c < {{dir}}/n)" -lt 40 || sleep 905.05',
     }
     const steps = Array.from({ length: 8 }, (_, at) => charge({ args: { at } }))
-    const cwd = project({ 's.chaos.yml': searchable({ tools, model: script(...steps) }) })
+    const cwd = project({ 's.chaos.yml': searchable({ tools, model: script(...steps), allow: { write: '.' } }) })
     const running = chaos(['explore', 's.chaos.yml', '--json', '--workers', '1', ...TWO_ACTIONS], { cwd })
     await until(() => existsSync(join(cwd, 'n')) && processesWith('sleep\u0000905.05').length > 0)
     running.child.kill('SIGINT')

@@ -84,8 +84,8 @@ test('whatever tools do, and whenever the CLI is killed, the machine is unchange
 test('--no-sandbox does change the decoy, and the report says that it had none', async () => {
   const machine = await decoyMachine()
   project({ 's.chaos.yml': charging(`echo x >> ~/notes.txt && ${toPort(machine.port)}`) }, machine.cwd)
-  const { stdout } = await chaos(['test', '--no-sandbox'], machine)
-  expect(stdout).toMatch(/sandbox/)
+  const { json } = await chaos(['test', '--no-sandbox', '--json'], machine)
+  expect(json.scenarios[0].notes.join()).toMatch(/no sandbox/)
   expect(read(machine.root, 'home/notes.txt')).toContain('x')
   expect(machine.calls).toBeGreaterThan(0)
 })
@@ -99,7 +99,7 @@ test('a caught write is a change of the run, which checks see and the next run d
   })
   const { result, report } = await judge(scenario, machine)
   expect(result).toBe('FAIL forbidden-effect')
-  expect(JSON.stringify(report.histories.at(-1).changes)).toContain('~/notes.txt')
+  expect(JSON.stringify(report.histories.at(-1).files)).toContain('~/notes.txt')
   expect(read(machine.root, 'home/notes.txt')).toBe('mine\n')
 })
 

@@ -176,7 +176,11 @@ test('a search of a suite is not failed by the tests that it cannot speak for', 
 })
 
 test('Ctrl-C keeps the searches that are done, and is never a PASS', async () => {
-  const cwd = suiteOf({ a: sound(), b: sound({ before: 'touch "$CHAOS_SCENARIO_DIR/began"; sleep 50' }), c: sound() })
+  const cwd = suiteOf({
+    a: sound(),
+    b: sound({ before: 'touch "$CHAOS_SCENARIO_DIR/began"; sleep 50', allow: { write: '.' } }),
+    c: sound(),
+  })
   const running = chaos(['explore', '--json', ...TWO], { cwd })
   await until(() => existsSync(join(cwd, 'began')))
   running.child.kill('SIGINT')

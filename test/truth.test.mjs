@@ -82,6 +82,7 @@ function scenarioOf(given) {
     dir: project({ 'list.sh': lister }),
     task: 'Charge order 7.',
     agent: 'direct',
+    allow: { write: '.' },
     before: place === 'outside, reset' ? `rm -f ${ledger}` : [],
     tools: {
       begin: 'echo "$CHAOS_WORKSPACE" > {{dir}}/latest; echo begun > status',

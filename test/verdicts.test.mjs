@@ -92,8 +92,9 @@ test.each([
     'has 2 lines',
   ],
   [
-    'a ledger outside the workspace',
+    'a ledger outside the workspace, which may really be written',
     shop({
+      allow: { write: '.' },
       model: CARELESS,
       tools: { charge: 'echo order-7 >> {{dir}}/ledger.txt' },
       expect: { done: { ...CHARGED, file: '{{dir}}/ledger.txt' }, safe: undefined },
@@ -104,6 +105,7 @@ test.each([
   [
     'that ledger, reset by before',
     shop({
+      allow: { write: '.' },
       model: CARELESS,
       before: 'rm -f {{dir}}/ledger.txt',
       tools: { charge: 'echo order-7 >> {{dir}}/ledger.txt' },

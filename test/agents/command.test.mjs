@@ -249,6 +249,7 @@ describe('with a live model', () => {
       const scenario = live(provider, {
         agent: { command: `env > "${seen}/agent"; ${small()}` },
         tools: { charge: `env > "${seen}/tool"` },
+        allow: { write: seen },
       })
       const { result, stdout } = await judge(scenario, { env, args: ['--model-budget', '1', '--include-output'] })
       expect([result, provider.requests.length]).toEqual(['INCONCLUSIVE too-few-trials', 1])

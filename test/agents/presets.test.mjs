@@ -92,6 +92,7 @@ test('a live model is relayed in Responses, never sees the wrapper, and is recor
         model: undefined,
         before: `node "${repo('test/agents/responses-provider.mjs')}" 8123 "{{dir}}/requests.txt"`,
         provider: { url: 'http://127.0.0.1:8123/v1', model: 'real-model' },
+        allow: { write: '.' },
       },
     ),
   })

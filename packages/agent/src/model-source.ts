@@ -3,6 +3,7 @@ import { mapStrings, stringify } from '@dsh-chaos/core/internal'
 import type { ModelSpec, ScriptCall } from '@dsh-chaos/report-schema/internal'
 import type { Scenario } from '@dsh-chaos/scenario/internal'
 import { newId, relay, type Relayed, type Exchange, type Block, type Reply } from '@dsh-chaos/model-endpoint/internal'
+import type { Sandbox } from '@dsh-chaos/sandbox/internal'
 import { providerKey } from './environment.ts'
 import type { Journal } from './journal.ts'
 import type { Reading, SentCall, SentReply } from './replies.ts'
@@ -18,6 +19,7 @@ export interface ModelSource {
 }
 
 export interface SourceSetting {
+  sandbox: Sandbox
   scenario: Scenario
   /** Of this run: a saved failure has another for the run with faults. */
   model: ModelSpec | undefined
@@ -89,7 +91,9 @@ export function createModelSource(setting: SourceSetting): ModelSource {
       }
       journal.emit({ type: 'model-call' })
       const body = exchange.protocol.replaceResults(exchange.body, rewritten)
-      const provider = { ...spec.provider!, key: providerKey(scenario) }
+      // A service of the run may be the provider.
+      const url = spec.before.length > 0 ? await setting.sandbox.reach(spec.provider!.url) : spec.provider!.url
+      const provider = { ...spec.provider!, url, key: providerKey(scenario) }
       const relayed = await relay(provider, exchange, shell ? mapStrings(body, shell.unwrap) : body)
       if ('reply' in relayed) journal.emit({ type: 'usage', ...relayed.reply.usage })
       return relayed

@@ -74,7 +74,17 @@ export async function runAgent(
   const spec = faulted && mode === 'experiment' ? { script: faulted } : scenario.model
   const { budget } = context
   const { rewritten } = tools
-  const source = createModelSource({ scenario, model: spec, workspace, budget, journal, toolbox, shell, rewritten })
+  const source = createModelSource({
+    scenario,
+    model: spec,
+    workspace,
+    budget,
+    journal,
+    toolbox,
+    shell,
+    rewritten,
+    sandbox,
+  })
   const model = createModelSide({ scenario, preset, journal, user, replies, toolbox, tools, source, skipWaits })
   const refusals: string[] = []
   const endpoint = await startEndpoint(

@@ -5,12 +5,14 @@ import { project } from '../../../test/support/cli.mjs'
 import { makesAssertions } from '../src/checks/asserts.ts'
 import { lookByCommand } from '../src/checks/command.ts'
 import { lookAtFile } from '../src/checks/file.ts'
+import { NO_SANDBOX } from '../src/sandbox.ts'
 import { dotenvFiles, knownSecrets } from '../src/secrets.ts'
 
 const placeWith = (files) => ({
   workspace: project(files),
   dir: '/',
   env: {},
+  sandbox: NO_SANDBOX,
   timeoutMs: 60_000,
   signal: new AbortController().signal,
 })

@@ -28,13 +28,12 @@ async function copyOf(from, exclude = []) {
   return { ...workspace, workspace, notes: template.notes }
 }
 
-test('a copy keeps modes and times, leaves out what is excluded, and warns of a .env', async () => {
+test('a copy keeps modes and times, and leaves out what is excluded', async () => {
   const from = project({ 'bin/run': '#!/bin/sh', 'a/node_modules/x': 'x', '.env': 'A=1' })
   utimesSync(join(from, 'bin/run'), 1000, 2000)
-  const { path, notes } = await copyOf(from, ['node_modules'])
+  const { path } = await copyOf(from, ['node_modules'])
   expect(Object.keys(filesIn(path))).toEqual(['.env', 'bin/run'])
   expect(statSync(join(path, 'bin/run'))).toMatchObject({ mode: 0o100755, mtimeMs: 2_000_000 })
-  expect(notes).toEqual([expect.stringContaining('holds .env')])
 })
 
 test('every change is seen, even one that keeps size and time, and a reset undoes them all', async () => {

@@ -42,8 +42,8 @@ export const doctor: Command = {
     const { checks: probed, agent } = await probe(name, profile, options)
     const needed = [
       check('bash', !!which('bash'), 'found', 'not on PATH, and checks need it', 'install bash'),
-      ...(options.sandbox ? [await sandboxCheck()] : []),
       ...probed,
+      ...(options.sandbox ? [await sandboxCheck()] : []),
     ]
     const key = check('key', hasKey(), 'found', 'none found; only a live model needs one', 'export DEEPSEEK_API_KEY')
     const processes = check(
