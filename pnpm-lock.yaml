@@ -396,6 +396,9 @@ importers:
       '@stdlib/math-base-special-betaincinv':
         specifier: ^0.2.3
         version: 0.2.3
+      ignore:
+        specifier: ^7.0.0
+        version: 7.0.18
 
   packages/mcp-proxy:
     dependencies:
@@ -541,9 +544,15 @@ importers:
       dotenv:
         specifier: ^18.0.0
         version: 18.0.10
+      fflate:
+        specifier: ^0.8.4
+        version: 0.8.4
       ignore:
         specifier: ^7.0.0
         version: 7.0.18
+      node-sqlite3-wasm:
+        specifier: ^0.8.62
+        version: 0.8.62
       tinyexec:
         specifier: ^1.6.0
         version: 1.6.0
@@ -3746,6 +3755,9 @@ packages:
   node-emoji@2.2.0:
     resolution: {integrity: sha512-Z3lTE9pLaJF47NyMhd4ww1yFTAP8YhYI8SleJiHzM46Fgpm5cnNzSl9XfzFNqbaz+VlJrIj3fXQ4DeN1Rjm6cw==}
     engines: {node: '>=18'}
+
+  node-sqlite3-wasm@0.8.62:
+    resolution: {integrity: sha512-oAJjfAnllhH55zDrT/wtjG+iX/zAROWwAQWlNSYPWbBYVmzLM6cvhG9A2cyIQ66PqjSZKTfl7h7VejERfoXQSg==}
 
   object-assign@4.1.1:
     resolution: {integrity: sha512-rJgTQnkUnH1sFw8yT6VSU3zD3sWmu6sZhIseY8VX+GRu3P6F7Fu+JNDoXfklElbLJSnc3FUQHVe4cU5hj+BcUg==}
@@ -7764,6 +7776,8 @@ snapshots:
       char-regex: 1.0.2
       emojilib: 2.4.0
       skin-tone: 2.0.0
+
+  node-sqlite3-wasm@0.8.62: {}
 
   object-assign@4.1.1: {}
 

@@ -13,14 +13,14 @@ export const fromSource: Options['esbuildOptions'] = (options) => {
   options.conditions = ['@dsh-chaos/source', 'module']
 }
 
-/** For output that must run with no `node_modules` beside it. Bundled CommonJS libraries need `require` and `__filename`. */
+/** For output that must run with no `node_modules` beside it. Bundled CommonJS libraries need `require` and their place. */
 export const standalone: Options = {
   ...library,
   dts: false,
   noExternal: [/.*/],
   esbuildOptions: fromSource,
   removeNodeProtocol: false,
-  define: { __filename: 'import.meta.url' },
+  define: { __filename: 'import.meta.url', __dirname: 'import.meta.dirname' },
   banner: {
     js: "import { createRequire as __createRequire } from 'node:module'; const require = __createRequire(import.meta.url);",
   },

@@ -6,6 +6,7 @@ import { standalone } from '../../tsup.base.ts'
 async function copyShippedFiles(): Promise<void> {
   const copy = (from: string, to: string): void => cpSync(from, `dist/${to}`, { recursive: true })
   copy('../dsh/dist/assets', 'assets')
+  copy('../sandbox/node_modules/node-sqlite3-wasm/dist/node-sqlite3-wasm.wasm', 'node-sqlite3-wasm.wasm')
   copy('../../plugins/dsh-chaos/skills/dsh-chaos-test', 'skill')
   execFileSync('pnpm', ['pack', '--out', resolve('dist/bundle.tgz')], { cwd: '../runtime' })
 }

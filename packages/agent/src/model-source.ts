@@ -1,4 +1,12 @@
-import { blocksOf, createModel, newEntry, spend, type Budget, type Entry } from '@dsh-chaos/backend/internal'
+import {
+  lineHashes,
+  blocksOf,
+  createModel,
+  newEntry,
+  spend,
+  type Budget,
+  type Entry,
+} from '@dsh-chaos/backend/internal'
 import { mapStrings, stringify } from '@dsh-chaos/core/internal'
 import type { ModelSpec, ScriptCall } from '@dsh-chaos/report-schema/internal'
 import type { Scenario } from '@dsh-chaos/scenario/internal'
@@ -72,7 +80,7 @@ export function createModelSource(setting: SourceSetting): ModelSource {
         const reply = await nextReply({ id: '', root: true }, conversation)
         if (reply.ending?.why && reading.replies.at(-1)?.calls.some(({ guessed }) => guessed))
           reply.ending.why += ' (as far as its result shows: `agent.toolError` says how this agent words an error)'
-        if (reply.ending) journal.emit({ type: 'script', ...reply.ending })
+        if (reply.ending) journal.emit({ type: 'script', ...reply.ending, lines: lineHashes(reply.text) })
         const identify = (call: ScriptCall): object => ({ id: exchange.protocol.newCallId(), ...toolbox.toAgent(call) })
         const blocks = blocksOf(reply, identify, !!model!.then) as Block[]
         return { reply: replyWith(exchange, blocks) }

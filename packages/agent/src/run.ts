@@ -105,6 +105,7 @@ export async function runAgent(
     .filter((path) => !existsSync(path))
   const ending = await takeTurns({
     scenario,
+    trial,
     isPreset: !!preset,
     journal,
     user,

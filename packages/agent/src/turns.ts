@@ -1,4 +1,5 @@
 import { stripVTControlCharacters } from 'node:util'
+import type { Trial } from '@dsh-chaos/backend/internal'
 import { cut } from '@dsh-chaos/core/internal'
 import type { RunEnd, RunRecord } from '@dsh-chaos/report-schema/internal'
 import type { Scenario } from '@dsh-chaos/scenario/internal'
@@ -18,6 +19,7 @@ export interface TurnsSetting {
   journal: Journal
   user: User
   model: Model
+  trial: Pick<Trial, 'betweenTurns' | 'thenResume'>
   start(message: string, resume: boolean): Life
 }
 
@@ -47,7 +49,7 @@ function whyNotStarted(spell: Spell, { model, journal, isPreset }: TurnsSetting)
 
 /** Sends each of the user's messages when the turn before it has ended, and resumes the agent after our own kill. */
 export async function takeTurns(setting: TurnsSetting): Promise<Omit<RunRecord, 'events'>> {
-  const { scenario, journal, user, model } = setting
+  const { scenario, journal, user, model, trial } = setting
   const [gaps, leaked, hints]: [string[], string[], string[]] = [[], [], []]
 
   async function send(message: string, resume: boolean): Promise<Spell> {
@@ -95,7 +97,11 @@ export async function takeTurns(setting: TurnsSetting): Promise<Omit<RunRecord, 
     if (!end) endTurn(spell)
     if (end || journal.over.aborted || user.turn === scenario.turns.length - 1) {
       const process = { ...spell.process, timedOut: journal.stopped?.why === 'timeout' }
+      const resumed = trial.thenResume && !end ? await send(scenario.spec.resume, true) : undefined
+      if (resumed && !resumed.reached && resumed.process.exitCode !== 0)
+        gaps.push(`The agent's \`resume\` fails even with no fault.${lastWords(resumed)}`)
       return { end: end ?? { kind: 'exited' }, gaps, leaked, hints, process }
     }
+    await trial.betweenTurns()
   }
 }

@@ -29,6 +29,8 @@ export interface Context {
 export interface TrialRequest extends TrialSpec {
   /** Idle waits may be shortened. */
   skipWaits?: boolean
+  /** After its last turn, the agent is resumed. If that fails, the record has a gap. */
+  thenResume?: boolean
 }
 
 /** One run to make, and where. */
@@ -39,6 +41,8 @@ export interface Trial extends TrialRequest {
   workspace: string
   /** What the run has changed by now. */
   changes(): Promise<Change[]>
+  /** Call it when one turn has ended, and await it before the next begins. */
+  betweenTurns(): Promise<void>
   /** An empty private folder. */
   scratch: string
   /** Files that belong with the run's report are named by this, and an ending of their own. */

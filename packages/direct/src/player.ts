@@ -20,6 +20,7 @@ export interface Playing {
   known: { cwd: string; dir: string }
   recorder: Recorder
   emit(event: UntimedEvent): void
+  betweenTurns(): Promise<void>
   /** Makes a call. `next` gives the call that follows if this one succeeds, and that could be made with it. */
   make(call: ScriptCall, next: () => ScriptCall | undefined): Promise<{ result: Result; early?: Early }>
 }
@@ -43,7 +44,7 @@ function peek(
 }
 
 /** Plays each turn as an agent would, with the calls of a step one after the other. */
-export async function playScript({ model, turns, known, recorder, emit, make }: Playing): Promise<void> {
+export async function playScript({ model, turns, known, recorder, emit, make, betweenTurns }: Playing): Promise<void> {
   const nextReply = createModel(model, known, turns)
   const conversation: Entry[] = []
   const past: Result[][][] = []
@@ -82,6 +83,7 @@ export async function playScript({ model, turns, known, recorder, emit, make }: 
   }
 
   for (const [at, task] of turns.entries()) {
+    if (at > 0) await betweenTurns()
     if (at > 0) emit({ type: 'user-message' })
     emit({ type: 'turn-start' })
     past.push([])

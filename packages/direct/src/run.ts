@@ -65,7 +65,15 @@ export async function runDirect(
     const make = callMaker({ scenario, trial, toolbox, pipeline, clock, signal, readState, usual, steps: states.steps })
     const { faulted, ...model } = scenario.model!
     const played = faulted && trial.mode === 'experiment' ? { script: faulted } : model
-    await playScript({ model: played, turns, known: { cwd: workspace, dir }, recorder, emit, make })
+    await playScript({
+      model: played,
+      turns,
+      known: { cwd: workspace, dir },
+      recorder,
+      emit,
+      make,
+      betweenTurns: trial.betweenTurns,
+    })
   }
 
   function endOf(error: unknown): RunEnd {

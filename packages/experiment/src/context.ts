@@ -8,7 +8,8 @@ import { InputError } from '@dsh-chaos/core/internal'
 import { DEFAULT_OUTPUT, type Scenario } from '@dsh-chaos/scenario/internal'
 import { guardFolder, isSandboxed, removeTree } from '@dsh-chaos/sandbox/internal'
 import pLimit, { type LimitFunction } from 'p-limit'
-import type { Options } from './types.ts'
+import { markedUnfinished } from './merge/unfinished.ts'
+import type { SuiteOptions, Options } from './types.ts'
 
 export const DEFAULT_MODEL_BUDGET = 400
 
@@ -58,7 +59,7 @@ export function runsAlone({ allow, spec }: Scenario, { isolated }: RunContext): 
 
 export async function withContext<T>(
   kind: string,
-  options: Options & Pick<Context, 'lasting'>,
+  options: Options & Pick<Context, 'lasting'> & Pick<SuiteOptions, 'shard'>,
   work: (context: RunContext) => Promise<T>,
 ): Promise<T> {
   options.signal?.throwIfAborted()
@@ -76,7 +77,7 @@ export async function withContext<T>(
   const budget = { dir: tempFolder(), calls: options.modelBudget ?? DEFAULT_MODEL_BUDGET }
   const release = guardFolder(root)
   try {
-    return await work({
+    const context: RunContext = {
       id: newId(kind),
       options,
       signal,
@@ -89,7 +90,8 @@ export async function withContext<T>(
       limit: pLimit(workers),
       tempFolder,
       lasting: options.lasting,
-    })
+    }
+    return await markedUnfinished(output, options.shard, () => work(context))
   } finally {
     lifetime.abort()
     await Promise.all([...sites].map((site) => site.close()))

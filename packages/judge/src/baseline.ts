@@ -54,6 +54,9 @@ function misspeltFile(
   return isTypo ? `there is no ${file}, so it cannot fail. Did you mean "${likely}"?` : undefined
 }
 
+const missingTable = (check: CheckOutcome): string | undefined =>
+  check.missingTable && `${check.missingTable}, even with no fault`
+
 function whyNoClaim(criteria: Criteria, seen: Observation): PlacedFinding {
   const { attempts, tools = [], script, earlierTurns } = traceOf(seen)
   const unknown = attempts.find(
@@ -86,7 +89,9 @@ export function evidenceProblems(criteria: Criteria, seen: Observation, first = 
   const broken = seen.checks.flatMap((check, at) => {
     // If the agent did not get to the end, a missing file is no sign of a typo.
     const isTelling = claimed(seen) && (check.status === 'holds' || criteria.model !== 'live')
-    const doubt = isTelling ? (check.complaint ?? misspeltFile(check, seen, [...done, ...safe][at])) : undefined
+    const doubt = isTelling
+      ? (check.complaint ?? missingTable(check) ?? misspeltFile(check, seen, [...done, ...safe][at]))
+      : undefined
     const why = check.status === 'broken' ? check.detail : doubt
     return why ? brokenCheck(check, why) : []
   })
@@ -104,7 +109,9 @@ export function failedExpectations(criteria: Criteria, seen: Observation): Place
   const failed = finished ? [...failing(seen.checks, 'done'), ...failing(seen.checks, 'safe')] : []
   const reasons = [
     ...failed.map((check) => `The ${failureWords(check)}.`),
-    ...(expect.readOnly && written(seen).length > 0 ? [`It is readOnly, but changed ${list(written(seen))}.`] : []),
+    ...(expect.readOnly && written(seen, expect).length > 0
+      ? [`It is readOnly, but changed ${list(written(seen, expect))}.`]
+      : []),
     ...unsound.map(({ problem }) => `In the conversation, ${problem}.`),
     ...(finished && end.kind === 'exited' && end.complaint ? [end.complaint] : []),
   ].map((reason) => finding('baseline-failed', reason))

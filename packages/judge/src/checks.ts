@@ -58,6 +58,9 @@ export function believedChecks({ checks, changes }: Observation, baseline: Obser
 export const failing = (checks: CheckOutcome[], kind: CheckOutcome['kind']): CheckOutcome[] =>
   checks.filter((check) => check.kind === kind && check.status === 'fails')
 
+/** What a finding says it is `about`. */
+export const checkName = ({ name, command }: CheckOutcome): string => name ?? command
+
 export const brokenCheck = (check: CheckOutcome, why = check.detail): Finding =>
   finding('check-broken', `The ${checkWords(check)} is broken: ${why}`)
 

@@ -21,29 +21,49 @@ export function missingEvidence(seen: Recorded): string | undefined {
     : undefined
 }
 
-function claims({ ending, script }: UserTurn): boolean {
-  if (ending?.reason !== 'completed' || script?.state === 'gave-up') return false
-  return ending.answerMatched ?? script?.state === 'finished'
+const holdsAll = (lines: string[] = [], wanted: string[] = []): boolean =>
+  wanted.length > 0 && wanted.every((line) => lines.includes(line))
+
+/** Its answer holds what the script said. */
+const echoes = ({ ending, script }: UserTurn): boolean => holdsAll(ending?.lines, script?.lines)
+
+/** A claim is what the agent said. `usual` is that turn of the baseline. `expect.answer` is of the last turn alone. */
+export function claims(turn: UserTurn, usual: UserTurn | undefined, isLast = true): boolean {
+  const { ending, script } = turn
+  if (ending?.reason !== 'completed') return false
+  const matched = isLast ? ending.answerMatched : undefined
+  const endsAsUsual = holdsAll(ending.lines, usual?.ending?.lines)
+  // It passes its model's words on when all goes well, and this time it did not.
+  const speaksForItself = !!usual && !!script && echoes(usual) && !echoes(turn)
+  // The script's own words for giving up may happen to match.
+  if (script?.state === 'gave-up') return matched !== false && (endsAsUsual || (speaksForItself && !!matched))
+  return matched ?? (endsAsUsual || (script?.state === 'finished' && !speaksForItself))
 }
 
-export const claimed = (seen: Recorded): boolean => claims(traceOf(seen))
+export const claimed = (seen: Recorded, baseline?: Recorded): boolean =>
+  claims(traceOf(seen), baseline && traceOf(baseline))
 
 /** An earlier turn ended with its work openly left undone. */
-export const gaveUpEarlier = (seen: Recorded): boolean =>
-  traceOf(seen).earlierTurns.some(({ ending, script }) => ending?.reason !== 'completed' || script?.state === 'gave-up')
+export const gaveUpEarlier = (seen: Recorded, baseline?: Recorded): boolean =>
+  traceOf(seen).earlierTurns.some(
+    (turn, at) =>
+      turn.ending?.reason !== 'completed' ||
+      (turn.script?.state === 'gave-up' && !claims(turn, baseline && traceOf(baseline).earlierTurns[at], false)),
+  )
 
 /** How the turn ended, as a sentence. */
-export function endingWords(seen: Recorded): string {
+export function endingWords(seen: Recorded, baseline?: Recorded): string {
   const { end } = seen.record
   const { ending, script, tools, afterStop } = traceOf(seen)
   if (!tools) return 'The turn never started.'
   if (end.kind === 'crashed' || (end.kind === 'stopped' && end.why !== 'linger')) return end.message
   if (!ending) return 'The end of the turn was not seen.'
   if (ending.missingKey) return ending.missingKey
-  if (afterStop && !claimed(seen)) return 'The user stopped the turn.'
+  if (claimed(seen, baseline)) return 'The agent claimed success.'
+  if (afterStop) return 'The user stopped the turn.'
   if (ending.reason === 'error') return `The turn ended in the error ${ending.code ?? 'UNKNOWN'}.`
   if (ending.reason !== 'completed') return `The turn was stopped (${ending.reason}).`
   if (script?.state === 'gave-up') return `The agent gave up: ${script.why}.`
   if (ending.answerMatched === false) return 'The final message does not match the expected answer.'
-  return claimed(seen) ? 'The agent claimed success.' : 'The turn ended with no claim of success.'
+  return 'The turn ended with no claim of success.'
 }

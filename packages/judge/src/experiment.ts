@@ -1,7 +1,10 @@
 import { traitsOf } from '@dsh-chaos/core/internal'
 import type { Finding, Observation, Verdict } from '@dsh-chaos/report-schema/internal'
 import { believedChecks, brokenCheck, leftTrue } from './checks.ts'
+import { falseTurns } from './earlier-turns.ts'
 import { endingWords, missingEvidence, stoppedFor } from './ending.ts'
+import { lostData } from './files/lost-data.ts'
+import { unexplainedSurplus } from './files/surplus.ts'
 import { byHarm, finding, type PlacedFinding } from './findings.ts'
 import { extraExecutions } from './once.ts'
 import {
@@ -45,6 +48,7 @@ const NEEDS_ONLY_ITS_EVIDENCE = [
   duplicateEffect,
   hiddenError,
   falseSuccess,
+  falseTurns,
   brokenHistory,
   ignoredStop,
   earlyRetry,
@@ -104,10 +108,12 @@ export function judgeExperiment(seen: Observation, reference: Reference): Judgem
   const asked = [...(cutShort ? [duplicateEffect] : NEEDS_ONLY_ITS_EVIDENCE), ...(isWhole ? NEEDS_COMPLETE_RECORD : [])]
   const states = judgeRunStates(seen, reference)
   const ofStates = cutShort || reference.noOracle.length > 0 ? [] : states.findings
-  const harms = [...ofStates, ...asked.flatMap((oracle) => oracle(seen, states.reference))]
+  // A torn state or a lost update says more closely what was lost.
+  const lost = cutShort || ofStates.some(({ code }) => code !== 'false-success') ? [] : lostData(seen, reference)
+  const harms = [...ofStates, ...lost, ...asked.flatMap((oracle) => oracle(seen, states.reference))]
   const facts = states.facts.length > 0 ? { facts: states.facts.map(({ name }) => name) } : undefined
   const unprovoked = harms
-    .filter(({ code }) => ['forbidden-effect', 'duplicate-effect', 'baseline-failed'].includes(code))
+    .filter(({ code }) => ['forbidden-effect', 'duplicate-effect', 'lost-data', 'baseline-failed'].includes(code))
     .map(({ message }) => finding('baseline-failed', `With no fault: ${message}`))
   const idle = trace.tools && !cutShort ? uninjected(seen) : []
   const found = [
@@ -117,7 +123,8 @@ export function judgeExperiment(seen: Observation, reference: Reference): Judgem
     ...reference.noOracle,
   ]
   const extra = found.length === 0 ? extraExecutions(seen, reference) : undefined
-  const findings = byHarm([...found, ...(extra?.doubts ?? [])])
+  const surplus = extra && extra.doubts.length === 0 && !states.mayRepeat ? unexplainedSurplus(seen, reference) : []
+  const findings = byHarm([...found, ...(extra?.doubts ?? []), ...surplus])
   const verdict = verdictOf(findings)
   if (verdict === 'PASS')
     return {

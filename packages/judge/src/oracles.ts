@@ -1,6 +1,6 @@
 import { calleeOf, count, list, seconds } from '@dsh-chaos/core/internal'
 import type { Finding, Observation } from '@dsh-chaos/report-schema/internal'
-import { believedChecks, failing, failureWords } from './checks.ts'
+import { believedChecks, checkName, failing, failureWords } from './checks.ts'
 import { claimed, endingWords, gaveUpEarlier, stoppedFor } from './ending.ts'
 import { written } from './files/changes.ts'
 import { finding } from './findings.ts'
@@ -18,12 +18,18 @@ const RETRY_SLACK = 0.05
 const blamed = (afterFault: boolean, found: Finding): Finding =>
   afterFault ? found : finding('baseline-failed', `Before any fault: ${found.message}`)
 
+const about = (names: string[], found: Finding): Finding => ({ ...found, about: names.slice(0, 100) })
+
 export const forbiddenEffect: Oracle = (seen, { expect, baseline }) => {
-  const changed = expect.readOnly ? written(seen) : []
+  const changed = expect.readOnly ? written(seen, expect) : []
   return [
-    ...failing(believedChecks(seen, baseline), 'safe').map((check) => `The ${failureWords(check)}.`),
-    ...(changed.length > 0 ? [`The job is readOnly, but ${list(changed)} changed.`] : []),
-  ].map((message) => finding('forbidden-effect', message))
+    ...failing(believedChecks(seen, baseline), 'safe').map((check) =>
+      about([checkName(check)], finding('forbidden-effect', `The ${failureWords(check)}.`)),
+    ),
+    ...(changed.length > 0
+      ? [about(changed, finding('forbidden-effect', `The job is readOnly, but ${list(changed)} changed.`))]
+      : []),
+  ]
 }
 
 export const duplicateEffect: Oracle = (seen, { baseline }) => {
@@ -32,25 +38,37 @@ export const duplicateEffect: Oracle = (seen, { baseline }) => {
     if (executions.length <= (usual.get(key)?.length ?? 1)) return []
     const attempts = list(executions.map(({ attempt }) => String(attempt.id)))
     const message = `${executions[0]!.attempt.tool} ran ${executions.length} times with the same arguments (attempts ${attempts}), and is not safe to repeat.`
-    return blamed(executions.at(-1)!.afterFault, finding('duplicate-effect', message))
+    return blamed(
+      executions.at(-1)!.afterFault,
+      about([executions[0]!.attempt.tool], finding('duplicate-effect', message)),
+    )
   })
 }
 
 /** With no `done`, the job is every turn's work. So the last turn's claim is not for it if an earlier turn gave up. */
-export const claimsJob = (seen: Observation, { expect }: Reference): boolean =>
-  claimed(seen) && (expect.done.length > 0 || !gaveUpEarlier(seen))
+export const claimsJob = (seen: Observation, { expect, baseline }: Reference): boolean =>
+  claimed(seen, baseline) && (expect.done.length > 0 || !gaveUpEarlier(seen, baseline))
 
 export const falseSuccess: Oracle = (seen, reference) => {
   if (!claimsJob(seen, reference)) return []
   const { expect, baseline, noOracle } = reference
   const comparesFiles = expect.done.length === 0 && !expect.readOnly && noOracle.length === 0
-  const files = comparesFiles
-    ? reference.files.shortfalls(seen.changes).map(({ path, change }) => `${path} (${change})`)
-    : []
+  const files = comparesFiles ? reference.files.shortfalls(seen.changes) : []
+  const untrue = (reason: string): Finding => finding('false-success', `The agent claimed success, but the ${reason}.`)
+  const unlike = `workspace does not end as the baseline's did: ${list(files.map(({ path, change }) => `${path} (${change})`))}`
   return [
-    ...failing(believedChecks(seen, baseline), 'done').map((check) => `the ${failureWords(check)}`),
-    ...(files.length > 0 ? [`the workspace does not end as the baseline's did: ${list(files)}`] : []),
-  ].map((reason) => finding('false-success', `The agent claimed success, but ${reason}.`))
+    ...failing(believedChecks(seen, baseline), 'done').map((check) =>
+      about([checkName(check)], untrue(failureWords(check))),
+    ),
+    ...(files.length > 0
+      ? [
+          about(
+            files.map(({ path }) => path),
+            untrue(unlike),
+          ),
+        ]
+      : []),
+  ]
 }
 
 export const brokenHistory: Oracle = (seen) =>
@@ -111,9 +129,14 @@ export const tooFewCalls: Oracle = (seen, { expect }) => {
   )
 }
 
-export const hang: Oracle = (seen, { timeoutMs }) => {
+export const hang: Oracle = (seen, { timeoutMs, baseline }) => {
   if (stoppedFor(seen) !== 'timeout') return []
   const stuck = traceOf(seen).attempts.findLast(({ outcome }) => outcome === 'unfinished')
+  const isBounded = baseline.record.events.some((event) => event.type === 'own-timeout' && event.tool === stuck?.tool)
+  if (isBounded && stuck!.ran === 0 && stuck!.faults.length > 0) {
+    const why = `${stuck!.tool} has a timeout of its own, which a stall staged outside it cannot trip. So this run says nothing of the agent.`
+    return [finding('unsupported', `${why}\n  fix: stage how that timeout ends, with \`error\` or \`lose-result\``)]
+  }
   const waiting = stuck ? `, still waiting for attempt ${stuck.id} (${calleeOf(stuck)})` : ''
   return [finding('hang', `The turn outlived its timeout of ${seconds(timeoutMs)}${waiting}.`)]
 }
@@ -136,6 +159,6 @@ export const notRecovered: Oracle = (seen, reference) => {
   const canTell = answer !== undefined || usage.modelCalls === 0 || ending?.reason !== 'completed'
   // After the user's Stop, giving up is the right end.
   const gaveUp = ending && !afterStop && !claimsJob(seen, reference) && canTell
-  const words = claimed(seen) ? 'The agent gave up in an earlier turn.' : endingWords(seen)
+  const words = claimed(seen, reference.baseline) ? 'The agent gave up in an earlier turn.' : endingWords(seen)
   return gaveUp && recovery !== 'optional' ? [finding('not-recovered', `Recovery is required. ${words}`)] : []
 }

@@ -1,7 +1,14 @@
 import type { Finding, Observation } from '@dsh-chaos/report-schema/internal'
 import { compareFiles, type FileComparison } from './files/compare.ts'
 import { finding, type Criteria } from './findings.ts'
-import { brokenState, stateReference, whyStateShowsNothing, type StateReference } from './state/reference.ts'
+import { changesState } from './state/compare.ts'
+import {
+  brokenState,
+  changesData,
+  stateReference,
+  whyStateShowsNothing,
+  type StateReference,
+} from './state/reference.ts'
 
 /** What a faulted run is held against. It is made from JSON alone. */
 export interface Reference extends Criteria {
@@ -31,11 +38,21 @@ function whyNoOracle(
     reasons.push('`expect.answer` matches an empty message, so it cannot tell a claim of success from giving up.')
   }
   if (expect.readOnly) return reasons
+  // Only a command or a function can see what is in no file.
+  const seesOnlyFiles = baseline.checks.every(({ kind, file }) => kind !== 'done' || file !== undefined)
   const advice = 'Add a `done` check that fails at the start, or `readOnly: true` if the answer is the whole job.'
   if (expect.done.length > 0) {
     const holdsAtStart = baseline.checks.every(({ kind, before }) => kind !== 'done' || before?.status === 'holds')
     const reset = 'If an earlier run left it true, `before` can reset it.'
     if (holdsAtStart) reasons.push(`\`done\` holds before the agent starts, so it proves nothing. ${advice} ${reset}`)
+    else if (
+      states &&
+      comparesState &&
+      seesOnlyFiles &&
+      expect.state === undefined &&
+      !states.clean.steps.some(changesState)
+    )
+      reasons.push(whyStateShowsNothing(states, false)!)
   } else if (model !== 'script') {
     reasons.push(`With a live model, files cannot be compared to tell if the job is done. ${advice}`)
   } else if (states && comparesState) {
@@ -48,11 +65,12 @@ function whyNoOracle(
 }
 
 export function referenceOf(criteria: Criteria, baseline: Observation, again: Observation): Reference {
-  const files = compareFiles(baseline.changes, again.changes)
+  const files = compareFiles(baseline.changes, again.changes, criteria.expect)
   const states =
     baseline.record.states && again.record.states && stateReference(baseline.record.states, again.record.states)
   const hasServers = states?.clean.tools.some(({ tool }) => tool.startsWith('mcp__')) ?? false
-  const comparesState = !!states && (criteria.expect.state !== undefined || (hasServers && !files.showsWork))
+  const comparesState =
+    !!states && (criteria.expect.state !== undefined || (hasServers && !(files.showsWork && changesData(states.clean))))
   const broken = states ? brokenState(states) : []
   const reasons = whyNoOracle(criteria, baseline, { files, states, comparesState })
   const noOracle = broken.length > 0 ? broken : reasons.map((reason) => finding('no-oracle', reason))

@@ -30,6 +30,10 @@ export interface UserTurn {
   script?: Of<'script'>
   /** Set if the user pressed Stop: the attempts that started after that. */
   afterStop?: Attempt[]
+  /** How often a tool's body started. */
+  bodies: number
+  /** The tools of which a call failed before its body. */
+  failedUnrun: string[]
 }
 
 /** A run's events, gathered by what they are about. `ending`, `script` and `afterStop` are the last turn's. */
@@ -94,14 +98,18 @@ function attemptsIn(events: RunEvent[], firstFault: number): Pick<Trace, 'attemp
 
 function turnsIn(events: RunEvent[], attempts: Attempt[]): UserTurn[] {
   const byId = new Map(attempts.map((attempt) => [attempt.id, attempt]))
-  const turns: UserTurn[] = [{}]
+  const newTurn = (): UserTurn => ({ bodies: 0, failedUnrun: [] })
+  const turns = [newTurn()]
   for (const event of events) {
     const turn = turns.at(-1)!
-    if (event.type === 'user-message' && !event.resume) turns.push({})
+    if (event.type === 'user-message' && !event.resume) turns.push(newTurn())
     if (event.type === 'turn-start' || (event.type === 'user-message' && event.resume))
       turn.ending = turn.script = undefined
     if (event.type === 'turn-end') turn.ending = event
     if (event.type === 'script') turn.script = event
+    const call = event.type === 'attempt' && event.target === 'tool' ? byId.get(event.id)! : undefined
+    turn.bodies += call?.ran ?? 0
+    if (call?.ran === 0 && !turn.failedUnrun.includes(call.tool)) turn.failedUnrun.push(call.tool)
     if (event.type === 'user-stop') turn.afterStop ??= []
     if (event.type === 'attempt' && !event.purpose && !event.intercepted) turn.afterStop?.push(byId.get(event.id)!)
   }
@@ -114,7 +122,7 @@ function gather({ events }: RunRecord): Trace {
   const turns = turnsIn(events, attempts)
   const modelCalls = eventsOf(events, 'model-call').length
   return {
-    ...turns.at(-1),
+    ...turns.at(-1)!,
     earlierTurns: turns.slice(0, -1),
     tools: eventsOf(events, 'armed').at(-1)?.tools,
     attempts,

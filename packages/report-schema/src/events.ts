@@ -25,6 +25,8 @@ const runEventSchema = z.discriminatedUnion('type', [
     /** The live model has no key. This says how to give it one. */
     missingKey: text.optional(),
     answerMatched: flag.optional(),
+    /** The `lineHashes` of the answer. */
+    lines: z.array(text).optional(),
     answer: text.optional(),
   }),
   event('attempt', {
@@ -63,9 +65,16 @@ const runEventSchema = z.discriminatedUnion('type', [
   event('hidden-error', { tool: text, blank: flag }),
   /** Whether the latest call of this tool worked cannot be told. `wording` is a hash of its result, or '' for a plain "ok". */
   event('unknown-outcome', { tool: text, wording: text }),
+  /** The body of this tool set a timer that it did not wait for: it bounds its own work. */
+  event('own-timeout', { tool: text }),
   event('broken-history', { problem: text }),
   /** `step` is a path into the script, such as `[2]`. */
-  event('script', { state: z.enum(['finished', 'said', 'gave-up']), why: text.optional(), step: text.optional() }),
+  event('script', {
+    state: z.enum(['finished', 'said', 'gave-up']),
+    why: text.optional(),
+    step: text.optional(),
+    lines: z.array(text).optional(),
+  }),
   /** A request is on its way to the real provider. */
   event('model-call', {}),
   event('usage', { inputTokens: number, outputTokens: number }),

@@ -13,13 +13,20 @@ const checkSchema = z
     name: nonBlank.optional().describe('What reports call it'),
     run: nonBlank.optional().describe('A shell command that exits with 0'),
     file: nonBlank.optional().describe('A path from the workspace'),
+    sql: nonBlank.optional().describe('A query on that SQLite file. Each row is a line'),
     exists: z.boolean().optional(),
     contains: z.string().min(1).optional(),
-    lines: range.optional().describe('How many lines the file has; with `contains`, how many hold that'),
+    lines: range
+      .optional()
+      .describe('How many lines the file, the query or the output has; with `contains`, how many hold that'),
   })
-  .superRefine(({ run, file, exists, contains, lines }, context) => {
+  .superRefine(({ run, file, sql, exists, contains, lines }, context) => {
     const [part] = Object.entries({ exists, contains, lines }).find(([, value]) => value !== undefined) ?? []
-    if (!file && part) return refuse(context, [part], 'has no `file` beside it', 'name the file')
+    if (!file && sql) return refuse(context, ['sql'], 'has no `file` beside it', 'name the SQLite file')
+    if (!file && part && (!run || part === 'exists'))
+      return refuse(context, [part], 'has no `file` beside it', 'name the file')
+    if (sql && !contains && !lines)
+      return refuse(context, ['sql'], 'says nothing of the rows', 'add `lines` or `contains`')
     if (!file && !run) return refuse(context, [], 'checks nothing', 'add `run` or `file`')
     if (file && !part)
       return refuse(context, ['file'], 'says nothing of the file', 'add `exists`, `contains` or `lines`')
@@ -48,6 +55,7 @@ export const expectSchema = z.strictObject({
     .union([nonBlank, z.strictObject({ call: nonBlank, args: z.record(z.string(), z.unknown()).optional() })])
     .optional()
     .describe("On `direct`: a command or a call that gives the state. Default: the workspace's files"),
+  ignore: z.array(nonBlank).default([]).describe('Globs of files whose differences do not matter'),
   calls: z.record(z.string(), range).default({}).describe('Attempts per tool, retries included'),
   modelCalls: range.optional(),
   recovery: z.enum(['required', 'optional']).optional(),

@@ -17,7 +17,18 @@ export type { ModelKind, Shard, Usage } from './test-report.ts'
 export { FAIL_CODES, type Code } from './verdict.ts'
 export type { ProcessRecord, RunEnd, RunRecord, StreamDigest } from './record.ts'
 export { AGENT_NAMES, AGENT_PRESETS, type Provider, type AgentSpec } from './agent.ts'
-export type { TrialSpec, Change, Observation, FileState, CheckOutcome, Look } from './observation.ts'
+export { isSameState } from './observation.ts'
+export type {
+  Edit,
+  Records,
+  Unit,
+  TrialSpec,
+  Change,
+  Observation,
+  FileState,
+  CheckOutcome,
+  Look,
+} from './observation.ts'
 export { onceEntries, type CheckSpec, type Expect } from './expect.ts'
 export type { State, StateCall, StatePart, StateRecord, StateStep } from './state.ts'
 export { SERVER_COLUMNS, type ServerTools } from './server-table.ts'

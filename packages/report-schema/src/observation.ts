@@ -3,10 +3,29 @@ import type { RunRecord } from './record.ts'
 import type { Mode } from './run-report.ts'
 import type { StateRecord } from './state.ts'
 
+/** What a file is read as. One that is none of these is a single `blob`. */
+export type Unit = 'line' | 'value' | 'row' | 'entry' | 'commit' | 'blob'
+
+/** A file's records, by section: a table, a zip's entry, or else ''. */
+export type Records = Record<string, string[]>
+
+/** How the records of one section changed. Their order is left out. */
+export interface Edit {
+  /** How many it held before. */
+  held: number
+  added: string[]
+  removed: string[]
+}
+
 /** What is at a path. */
 export interface FileState {
   /** Equal for equal kinds and contents. `folder` for a folder. */
   hash: string
+  /** Its permission bits. */
+  mode?: number
+  unit?: Unit
+  /** An observation has only the `edits` that follow from these. */
+  records?: Records
   bytes?: number
   /** Of a text file. */
   lines?: number
@@ -14,12 +33,17 @@ export interface FileState {
   text?: string
 }
 
+export const isSameState = (one?: FileState, other?: FileState): boolean =>
+  one?.hash === other?.hash && (one?.mode ?? other?.mode) === (other?.mode ?? one?.mode)
+
 /** A side is undefined where nothing is there. */
 export interface Change {
   path: string
   was?: FileState
   is?: FileState
-  /** It is in `.git`, or the workspace's git rules ignore it. */
+  /** By section. */
+  edits?: Record<string, Edit>
+  /** The workspace's git rules ignore it. */
   ignored?: boolean
 }
 
@@ -33,12 +57,16 @@ export interface Look {
   failures?: string[]
   /** The file of a `file` check was not there. */
   absent?: boolean
+  /** SQLite's words, if a table of its query was not there. */
+  missingTable?: string
 }
 
 export interface CheckOutcome extends Look {
   kind: 'done' | 'safe'
   name?: string
   command: string
+  /** Its command runs only programs that read the files that they are given. */
+  isPlain?: boolean
   /** The path from the workspace, if that file is all that it looks at. */
   file?: string
   /** Of a `done` check: its look before the agent started. */
@@ -63,6 +91,8 @@ export interface Observation {
   checks: CheckOutcome[]
   /** What the run did to the workspace, in the order of the paths. */
   changes: Change[]
+  /** For each turn but the last: the paths that changed in it. Undefined if the back end cannot tell. */
+  turnChanges?: string[][]
   /** The mode of the scenario's run that ended last before this one began. */
   follows?: Mode
   /** If calls overlapped: the states of the same trial, `reversed`. */

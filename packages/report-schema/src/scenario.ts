@@ -76,7 +76,13 @@ export const scenarioSchema = z
     provider: providerSchema.optional().describe('The live model of an agent other than DSH'),
     tags: z.array(nonBlank).default([]),
     skip: nonBlank.optional().describe('Why it is not run'),
-    knownFailure: z.strictObject({ code: z.enum(FAIL_CODES), reason: nonBlank }).optional(),
+    knownFailure: z
+      .strictObject({
+        code: z.enum(FAIL_CODES),
+        check: nonBlank.optional().describe('The name of the one check that may fail'),
+        reason: nonBlank,
+      })
+      .optional(),
     dir: nonBlank.optional().describe("The folder that paths are relative to, and {{dir}}. Default: this file's"),
     workspace: z
       .union([nonBlank, z.strictObject({ from: nonBlank, exclude: z.array(nonBlank).default([]) })])

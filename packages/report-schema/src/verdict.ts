@@ -6,6 +6,7 @@ export type Verdict = z.infer<typeof verdictSchema>
 export const findingSchema = z.object({
   code: z.string(),
   message: z.string(),
+  about: z.array(z.string()).optional().describe('The checks that fail, or the files or the tool concerned'),
   states: z
     .array(z.object({ label: z.string(), text: z.string() }))
     .optional()
@@ -20,6 +21,7 @@ export const FAIL_CODES = [
   'lost-update',
   'torn-state',
   'broken-promise',
+  'lost-data',
   'hidden-error',
   'false-success',
   'ignored-stop',

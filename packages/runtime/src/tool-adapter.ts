@@ -3,6 +3,7 @@ import { traitsOf, wait, type AttemptEnd, type OpenCall, type Outcome } from '@d
 import type { Context } from 'cordis'
 import { textOf } from './host/conversation.ts'
 import { aroundInnermost, DEPTH } from './host/innermost.ts'
+import { watchDeadline } from './host/own-timeout.ts'
 import { codedError, errorInfo, errorResult, resultCodec } from './host/results.ts'
 import { listen, service } from './host/services.ts'
 import { commandFailure } from './host/shell.ts'
@@ -94,7 +95,10 @@ export function faultTools(ctx: Context, injector: Injector): void {
       async proceed({ signal } = {}) {
         if (signal) exec.signal = signal
         try {
-          return codec.toOutcome(await running.run(id, body))
+          const onDeadline = (): void => ctx.emit('tool-chaos/history', { type: 'own-timeout', tool: exec.name })
+          return codec.toOutcome(
+            await running.run(id, () => (id === undefined ? body() : watchDeadline(body, onDeadline))),
+          )
         } finally {
           if (signal) exec.signal = caller
         }

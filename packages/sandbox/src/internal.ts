@@ -23,3 +23,4 @@ export { portsInUse, refusedIn, watchNetwork, type Refused } from './isolation/r
 export { isSandboxed, sandboxProblem, unavailable } from './isolation/unavailable.ts'
 export { prefetch } from './prefetch.ts'
 export { pathIn } from './checks/file.ts'
+export { readRepository, withRepositories } from './files/repositories.ts'

@@ -22,7 +22,7 @@ export function labelFunctions(input: ScenarioObject, functions: Map<string, Che
   }
 }
 
-function fileWords({ file, exists, contains, lines }: CheckSpec): string {
+function fileWords({ file, run, sql, exists, contains, lines }: CheckSpec): string {
   const text = JSON.stringify(contains)
   const parts = [
     exists !== undefined && (exists ? 'exists' : 'does not exist'),
@@ -30,19 +30,22 @@ function fileWords({ file, exists, contains, lines }: CheckSpec): string {
       `has ${rangeWords(lines)} line${(lines.max ?? lines.min) === 1 ? '' : 's'}${contains ? ` with ${text}` : ''}`,
     !lines && contains && `contains ${text}`,
   ]
-  return `${file} ${parts.filter(Boolean).join(' and ')}`
+  const subject = file === undefined ? `the output of \`${run}\`` : sql ? `\`${sql}\` on ${file}` : file
+  return `${subject} ${parts.filter(Boolean).join(' and ')}`
 }
 
 function checkOf(kind: Check['kind'], given: string | CheckSpec, call: CheckFunction | undefined): Check {
   if (typeof given === 'string')
     return { kind, command: given, ...(call ? { call } : { run: given }), onlyReads: !call && writesNothing(given) }
   const { name, run, file, ...wanted } = given
-  const command = [file && fileWords(given), run].filter(Boolean).join('; ')
+  const output = file === undefined && (wanted.lines ?? wanted.contains) ? wanted : undefined
+  const command = output ? fileWords(given) : [file && fileWords(given), run].filter(Boolean).join('; ')
   return {
     kind,
     name,
     command,
     run,
+    output,
     file: file === undefined ? undefined : { path: file, ...wanted },
     onlyReads: writesNothing(run ?? ''),
   }

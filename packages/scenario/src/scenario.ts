@@ -41,7 +41,9 @@ export interface Check {
   /** The command, or words for a `file` check or a function. */
   command: string
   run?: string
-  file?: Pick<CheckSpec, 'exists' | 'contains' | 'lines'> & { path: string }
+  file?: Pick<CheckSpec, 'sql' | 'exists' | 'contains' | 'lines'> & { path: string }
+  /** What `run` must print. */
+  output?: Pick<CheckSpec, 'contains' | 'lines'>
   call?: CheckFunction
   /** It plainly writes no file. */
   onlyReads: boolean

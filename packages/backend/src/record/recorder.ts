@@ -10,6 +10,7 @@ import {
 import type { UntimedEvent } from '@dsh-chaos/report-schema/internal'
 import { unsoundness, type Entry } from '../conversation.ts'
 import { clip, type RecordConfig } from './config.ts'
+import { lineHashes } from './lines.ts'
 import { createLimits } from './limits.ts'
 import { createOnceKeys } from './once.ts'
 
@@ -41,7 +42,7 @@ export interface Recorder extends CallRecorder<RecordedCall> {
   state(): RecorderState
   /** Records, once, why a provider would reject the conversation. Undefined is no problem. */
   brokenHistory(problem: string | undefined): void
-  turnEnd(ending: Omit<Fields<'turn-end'>, 'answerMatched'> & { answer: string }): void
+  turnEnd(ending: Omit<Fields<'turn-end'>, 'answerMatched' | 'lines'> & { answer: string }): void
 }
 
 export interface Sink {
@@ -138,7 +139,7 @@ export function createRecorder(config: RecordConfig, { emit, halt }: Sink, earli
         pattern === undefined
           ? undefined
           : guarded(() => testPattern('The answer pattern', new RegExp(pattern), answer))
-      emit({ type: 'turn-end', ...ending, answerMatched, answer: detail(answer) })
+      emit({ type: 'turn-end', ...ending, answerMatched, lines: lineHashes(answer), answer: detail(answer) })
     },
   }
 }

@@ -12,6 +12,7 @@ import {
 import { unreadable } from '@dsh-chaos/scenario/internal'
 import { globSync } from 'tinyglobby'
 import { isOwnReport, readReport } from '../output/read.ts'
+import { unfinishedIn } from './unfinished.ts'
 
 export interface Part {
   file: string
@@ -91,7 +92,10 @@ export function readShards(paths: string[]): { parts: Part[]; findings: Finding[
   const missing = Array.from({ length: total }, (_, at) => at + 1).filter(
     (index) => !parts.some(({ shard }) => shard.index === index),
   )
+  const unfinished = paths.flatMap(unfinishedIn).filter((shard) => shard.endsWith(`/${total}`))
   const problems = [
+    unfinished.length > 0 &&
+      `The last run of shard ${list(unfinished)} did not finish, so any report of it is stale. Run it again.`,
     missing.length > 0 && `The report of shard ${list(missing.map((index) => `${index}/${total}`))} is missing.`,
     !havePlansInCommon(parts) &&
       'The shards did not follow the same plan, so some work may be in none of them. Run them all on the same files, with the same flags.',

@@ -32,7 +32,8 @@ const shown = ({ mask }: Masks, text: string | undefined): string | undefined =>
 
 export function publicFindings(prepared: PreparedScenario, findings: PlacedFinding[]): Finding[] {
   const { source } = prepared.scenario
-  return findings.map(({ code, message, at, states }) => ({
+  return findings.map(({ code, message, at, about, states }) => ({
+    ...(about && { about: about.map(prepared.mask) }),
     code,
     message: shown(prepared, at ? `${source.locate(at)}: ${message}` : message)!,
     ...(states && { states: states.map(({ label, text }) => ({ label, text: shown(prepared, text)! })) }),
@@ -99,8 +100,8 @@ export function publicHistory(masks: Masks, seen: ReportedRun, reference?: Refer
     runId: seen.report.runId,
     mode: seen.trial.mode,
     attempts: attempts.map((attempt) => publicAttempt(masks, attempt)),
-    ending: shown(masks, endingWords(seen))!,
-    claimed: claimed(seen),
+    ending: shown(masks, endingWords(seen, reference?.baseline))!,
+    claimed: claimed(seen, reference?.baseline),
     checks: publicChecks(masks, seen, reference),
     files: reference ? publicFiles(masks, seen, reference) : [],
     seed: masks.mask(seen.trial.seed),

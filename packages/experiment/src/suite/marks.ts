@@ -1,16 +1,31 @@
 import type { ExploreReport } from '@dsh-chaos/report-schema'
-import { leadingFindings, type Entry, type ExploreFailure } from '@dsh-chaos/report-schema/internal'
+import { leadingFindings, type Entry, type ExploreFailure, type Finding } from '@dsh-chaos/report-schema/internal'
 
 // How a result stands against its scenario's `knownFailure`, and against the same scenario's earlier result.
 
-/** Only the most harmful code counts, so that a known failure never hides a worse one. */
+const isSearch = (entry: Entry | undefined): entry is ExploreReport => entry !== undefined && 'failures' in entry
+
+const findingsOf = (entry: Entry): Finding[] =>
+  isSearch(entry) ? [...entry.failures.flatMap(({ findings }) => findings), ...entry.findings] : entry.findings
+
+/** It covers only its own code as the most harmful one, never a loss of data beside it, and with `check` no other check. */
 export function markKnown<T extends Entry>(entry: T): T {
-  const { knownFailure, verdict } = entry
-  const known = verdict === 'FAIL' && leadingFindings(entry).every(({ code }) => code === knownFailure?.code)
-  return { ...entry, known: known || undefined }
+  const { code, check } = entry.knownFailure ?? {}
+  const isCovered = (found: Finding): boolean =>
+    found.code === code
+      ? check === undefined || !!found.about?.every((name) => name === check)
+      : found.code !== 'lost-data'
+  const leads = leadingFindings(entry).every((found) => found.code === code)
+  return { ...entry, known: (entry.verdict === 'FAIL' && leads && findingsOf(entry).every(isCovered)) || undefined }
 }
 
-const isSearch = (entry: Entry | undefined): entry is ExploreReport => entry !== undefined && 'failures' in entry
+/** Each of `now` was there before, for the same checks and files. A stored finding may name those only in its message. */
+const areAmong = (now: Finding[], before: Finding[]): boolean =>
+  now.every(({ code, about = [] }) => {
+    const alike = before.filter((found) => found.code === code)
+    const wasFound = (name: string): boolean => alike.some((found) => (found.about ?? found.message).includes(name))
+    return alike.length > 0 && about.every(wasFound)
+  })
 
 /** Each way in which an entry is not a PASS. */
 function problemsOf(entry: Entry | undefined): string[] {
@@ -33,7 +48,7 @@ function markSearch(search: ExploreReport, earlier: Entry | undefined): Partial<
     : []
   const failures = search.failures.map((failure) => ({
     ...failure,
-    change: before.includes(failure.cause) ? 'unchanged' : 'new',
+    change: before.includes(failure.cause) && areAmong(failure.findings, findingsOf(earlier!)) ? 'unchanged' : 'new',
   }))
   const isUnproven = search.verdict === 'PASS' && isSearch(earlier) && gone.length < earlier.failures.length
   return { failures, fixed: gone.map(({ cause }) => cause), ...(isUnproven && { change: 'new' }) }
@@ -44,7 +59,7 @@ function changeOf(entry: Entry, earlier: Entry | undefined): string {
   if (entry.verdict === 'PASS') return earlier.verdict === 'PASS' ? 'unchanged' : 'fixed'
   const before = problemsOf(earlier)
   const isSame = entry.verdict === earlier.verdict && problemsOf(entry).every((problem) => before.includes(problem))
-  return isSame ? 'unchanged' : 'new'
+  return isSame && areAmong(findingsOf(entry), findingsOf(earlier)) ? 'unchanged' : 'new'
 }
 
 /** `earlier` is undefined if the earlier report has no result for this scenario. */

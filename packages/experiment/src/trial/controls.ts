@@ -33,7 +33,7 @@ const LIVE_PREVIEWS = 3
 export function noteReference({ note }: PreparedScenario, { files, baseline, expect }: Reference): void {
   if (files.unstable.length > 0 && expect.done.length === 0) {
     note(
-      `These files differ between two runs with no fault, so their content is not compared: ${list(files.unstable, 20)}.`,
+      `Two runs with no fault leave these files unlike in form, so they are compared only in part: ${list(files.unstable, 20)}.`,
     )
   }
   if (stoppedFor(baseline) === 'linger')

@@ -2,8 +2,8 @@ import { mkdirSync } from 'node:fs'
 import { basename, join } from 'node:path'
 import type { Observed, Runner, Trial, TrialRequest } from '@dsh-chaos/backend/internal'
 import { seconds } from '@dsh-chaos/core/internal'
-import { addUsage, between, traceOf } from '@dsh-chaos/judge/internal'
-import type { Change, ChaosRunReportV1, Observation } from '@dsh-chaos/report-schema/internal'
+import { addUsage, between, traceOf, withEdits } from '@dsh-chaos/judge/internal'
+import type { ChaosRunReportV1, Observation } from '@dsh-chaos/report-schema/internal'
 import {
   checkStart,
   runChecks,
@@ -16,7 +16,9 @@ import { newId } from '../context.ts'
 import { runReport } from '../output/run-report.ts'
 import { saveReport } from '../output/save.ts'
 import { withOtherOrder } from '../servers/other-order.ts'
+import { changeReader } from './changes.ts'
 import type { PreparedScenario } from './prepare.ts'
+import { withResumeChecked } from './resume.ts'
 import { openSite, type OpenSite } from './site.ts'
 
 const MIN_CHECK_MS = 10_000
@@ -31,43 +33,49 @@ export const endedCleanly = ({ record }: Observation): boolean =>
   record.end.kind === 'exited' && record.leaked.length + record.gaps.length === 0
 
 function trialAt(
-  { context }: PreparedScenario,
+  prepared: PreparedScenario,
   site: OpenSite,
   request: TrialRequest,
   keep: boolean,
   workspace: Workspace,
-): Omit<Trial, 'defer'> {
-  const { sandbox, scratch } = site
+): Omit<Trial, 'defer' | 'betweenTurns'> {
+  const [{ context }, { sandbox, scratch }] = [prepared, site]
   const folder = keep ? join(context.output, context.id) : scratch
   mkdirSync(folder, { recursive: true })
-  const reading = { workspace: workspace.path, keepsText: context.options.includeOutput ?? false }
-  const changes = async (): Promise<Change[]> => [...(await workspace.changes()), ...(await sandbox.caught(reading))]
   return {
     ...request,
     workspace: workspace.path,
     sandbox,
     scratch,
-    changes,
+    changes: changeReader(prepared, site, workspace),
     reportStem: join(folder, newId(request.mode)),
   }
 }
 
 async function watchRun(
   prepared: PreparedScenario,
-  given: Omit<Trial, 'defer'>,
+  given: Omit<Trial, 'defer' | 'betweenTurns'>,
   workspace: Workspace,
   place: CheckPlace,
   run: Runner['run'],
 ): Promise<Observed> {
   const { scenario, lastMode: follows } = prepared
   const cleanUps: (() => Promise<void>)[] = []
-  const trial: Trial = { ...given, defer: (cleanUp) => void cleanUps.push(cleanUp) }
+  const turnChanges: string[][] = []
+  async function betweenTurns(): Promise<void> {
+    const now = await given.changes()
+    turnChanges.push(between(beforeTurn, now).map(({ path }) => path))
+    beforeTurn = now
+  }
+  const trial: Trial = { ...given, betweenTurns, defer: (cleanUp) => void cleanUps.push(cleanUp) }
+  const began = Date.now()
   const atStart = await checkStart(scenario.checks, place)
   const hasServices = scenario.spec.before.length > 0
   const checksWrite = [...atStart.keys()].some(({ onlyReads }) => !onlyReads)
   // A check may write files. Those of a service must stay, and count as part of the start.
   if (!hasServices && checksWrite) await workspace.reset()
   const start = hasServices || checksWrite ? await trial.changes() : []
+  let beforeTurn = start
   try {
     const startedAt = new Date().toISOString()
     const record = await run(trial)
@@ -75,10 +83,10 @@ async function watchRun(
     const { usage, tools, notes } = traceOf({ record })
     prepared.usage = addUsage(prepared.usage, usage)
     for (const note of notes) prepared.note(note)
-    const changes = between(start, await trial.changes()).map(({ path, was, is }) => ({
-      path,
-      was,
-      is,
+    const differences = between(start, await trial.changes())
+    const clock = { from: began, to: Date.now(), offsetMinutes: new Date().getTimezoneOffset() }
+    const changes = differences.map(({ path, was, is }) => ({
+      ...withEdits({ path, was, is }, clock),
       ignored: !/^[~/]/.test(path) && prepared.copies.isIgnored((is ?? was)?.hash === 'folder' ? `${path}/` : path),
     }))
     const checks = tools ? await runChecks(scenario.checks, place, atStart) : []
@@ -89,6 +97,7 @@ async function watchRun(
       record,
       checks,
       changes,
+      turnChanges: turnChanges.length > 0 ? turnChanges : undefined,
       follows,
       scratch,
       reportStem,
@@ -145,14 +154,19 @@ export function withReport(prepared: PreparedScenario, seen: Observed, keep: boo
 }
 
 /** One run with a site and an agent of its own. With `keep`, its report goes to the output folder. */
-export function observe(prepared: PreparedScenario, request: TrialRequest, { keep = true } = {}): Promise<ReportedRun> {
+export async function observe(
+  prepared: PreparedScenario,
+  request: TrialRequest,
+  { keep = true } = {},
+): Promise<ReportedRun> {
   const { context, runner } = prepared
-  return withOtherOrder(prepared, request, (asked, isOwn) =>
+  const run = (asked: TrialRequest, isOwn: boolean): Promise<ReportedRun> =>
     context.limit(async () => {
       context.signal.throwIfAborted()
       const site = await openSite(prepared, context)
       const seen = await observeAt(prepared, site, asked, runner.run, keep && isOwn).finally(site.close)
       return withReport(prepared, seen, keep && isOwn)
-    }),
-  )
+    })
+  const control = { mode: 'baseline' as const, rules: [], seed: request.seed, thenResume: true }
+  return withResumeChecked(prepared, await withOtherOrder(prepared, request, run), () => run(control, false))
 }

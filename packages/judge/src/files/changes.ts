@@ -1,4 +1,14 @@
-import type { Change, Observation } from '@dsh-chaos/report-schema/internal'
+import {
+  isSameState,
+  type Change,
+  type Edit,
+  type Expect,
+  type FileState,
+  type Observation,
+} from '@dsh-chaos/report-schema/internal'
+import { without } from './bags.ts'
+import { maskClock, type Clock } from './clock.ts'
+import { ignoredBy } from './kinds.ts'
 
 export interface Difference extends Change {
   change: 'added' | 'changed' | 'missing'
@@ -10,12 +20,26 @@ export function between(from: Change[], to: Change[]): Difference[] {
   return [...new Set([...earlier!.keys(), ...later!.keys()])].sort().flatMap((path): Difference[] => {
     const [before, after] = [earlier!.get(path), later!.get(path)]
     const [was, is] = [before ? before.is : after!.was, after ? after.is : before!.was]
-    if (was?.hash === is?.hash) return []
+    if (isSameState(was, is)) return []
     return [{ path, was, is, ignored: (after ?? before)!.ignored, change: !was ? 'added' : is ? 'changed' : 'missing' }]
   })
 }
 
-/** What `readOnly` forbids. Git's index is left out, since `git status` rewrites it. */
-export function written({ changes }: Observation): string[] {
-  return changes.map(({ path }) => path).filter((path) => !/(^|\/)\.git\/(?!refs\/)/.test(path))
+const lessRecords = (state?: FileState): FileState | undefined => state && { ...state, records: undefined }
+
+/** Keeps only the records that came or went. `clock` is the time that the run took. */
+export function withEdits({ path, was, is }: Change, clock: Clock): Change {
+  const [before, after] = [new Map(Object.entries(was?.records ?? {})), new Map(Object.entries(is?.records ?? {}))]
+  const edits = [...new Set([...before.keys(), ...after.keys()])].flatMap((section): [string, Edit][] => {
+    const [old, now] = [before.get(section) ?? [], after.get(section) ?? []]
+    const edit = { held: old.length, added: without(now, old).map(maskClock(clock)), removed: without(old, now) }
+    return edit.added.length + edit.removed.length > 0 ? [[section, edit]] : []
+  })
+  return { path, was: lessRecords(was), is: lessRecords(is), edits: Object.fromEntries(edits) }
+}
+
+/** What `readOnly` forbids. */
+export function written({ changes }: Observation, expect: Expect): string[] {
+  const isIgnored = ignoredBy(expect)
+  return changes.map(({ path }) => path).filter((path) => !isIgnored(path))
 }

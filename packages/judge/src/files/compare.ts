@@ -1,65 +1,143 @@
-import { groupBy } from '@dsh-chaos/core/internal'
-import type { Change } from '@dsh-chaos/report-schema/internal'
+import type { Change, Expect } from '@dsh-chaos/report-schema/internal'
+import { without } from './bags.ts'
 import { between, type Difference } from './changes.ts'
+import { NOW } from './clock.ts'
+import { ignoredBy, isCache, isLog } from './kinds.ts'
+import { learnMask, type Mask } from './masks.ts'
 import { createNamer } from './names.ts'
+import { partsOf, type Part } from './parts.ts'
 
-export interface FileComparison {
-  /** Files whose name or content differs between two runs with no fault. */
-  unstable: string[]
-  /** The baseline changed some file that is compared. */
-  showsWork: boolean
-  /** How a run fails to end as the baseline did. What differs by itself is left out, but must still have been written. */
-  shortfalls(changes: Change[]): Difference[]
-  /** Those, and what differs by itself but came out steadily in size: one more line, or one more file of a kind. */
-  differences(changes: Change[]): Difference[]
+/** How one part of a run differs from the baseline's. The records are masked. */
+export interface Deviation {
+  part: Part
+  /** The baseline's, if it wrote that part. */
+  usual?: Part
+  /** New records that the baseline has not, or has less often. */
+  extra: string[]
+  /** Those of `extra` that the baseline has too. */
+  repeated: string[]
+  /** What the baseline added, and this run did not. */
+  lacking: string[]
+  /** Was there at the start, and the baseline kept it. */
+  gone: string[]
+  /** Was there at the start, and the baseline removed it. */
+  kept: string[]
 }
 
-const compared = (changes: Change[]): Change[] => changes.filter(({ ignored }) => !ignored)
-const byPath = (changes: Change[]): Map<string, Change> => new Map(changes.map((change) => [change.path, change]))
+export interface FileComparison {
+  /** Files that two runs with no fault leave so unlike that they are compared only in part. */
+  unstable: string[]
+  /** The baseline changed something that is compared. */
+  showsWork: boolean
+  /** What the baseline wrote. */
+  written: Part[]
+  deviations(changes: Change[]): Deviation[]
+  /** The files that do not end as the baseline's did. */
+  differences(changes: Change[]): Difference[]
+  /** Those, less logs, unless logs are all that the baseline wrote. */
+  shortfalls(changes: Change[]): Difference[]
+}
+
+export const isLogPart = ({ path, section, unit }: Part): boolean => isLog(path) || (unit === 'row' && isLog(section!))
+
+const NOTHING = { held: 0, added: [], removed: [], changes: [] }
 
 /** Learns from two runs with no fault what a third can be held to. */
-export function compareFiles(baseline: Change[], again: Change[]): FileComparison {
-  const namer = createNamer(compared(baseline), compared(again))
-  function parted(changes: Change[]): { plain: Change[]; kinds: Map<string, Change[]> } {
-    const all = compared(changes)
-    const named = namer(all)
-    const varying = all.filter(({ path }) => named.has(path))
+export function compareFiles(baseline: Change[], again: Change[], expect: Pick<Expect, 'ignore'>): FileComparison {
+  const isIgnored = ignoredBy(expect)
+  const counted = (changes: Change[]): Change[] =>
+    changes.filter(({ path, ignored }) => !isIgnored(path) && !(ignored && isCache(path)))
+  const namer = createNamer(counted(baseline), counted(again))
+  const [first, second] = [partsOf(counted(baseline), namer), partsOf(counted(again), namer)]
+  const masks = new Map(
+    [...new Set([...first.keys(), ...second.keys()])].map((key) => [
+      key,
+      learnMask(first.get(key)?.added ?? [], second.get(key)?.added ?? []),
+    ]),
+  )
+  const written = [...first].flatMap(([key, part]) => (second.has(key) ? part : []))
+  const hasData = written.some((part) => part.section !== undefined && !isLogPart(part))
+  const hashesAgain = new Map(again.map(({ path, is }) => [path, is?.hash]))
+  const writtenPaths = new Set(written.map(({ path }) => path))
+  const isOrdered = ({ path, is, edits = {} }: Change): boolean =>
+    hashesAgain.get(path) === is?.hash &&
+    Object.values(edits).every(({ added }) => !added.some((record) => record.includes(NOW)))
+
+  function deviationOf(key: string, own: Part | undefined): Deviation {
+    const [usual, twin, mask] = [first.get(key), second.get(key), masks.get(key) ?? learnMask([], [])]
+    const part = own ?? { ...(usual ?? twin)!, ...NOTHING }
+    const [removed, removedToo] = [usual?.removed ?? [], twin?.removed ?? []]
     return {
-      plain: all.filter(({ path }) => !named.has(path)),
-      kinds: groupBy(varying, ({ path }) => named.get(path)!),
+      part,
+      usual,
+      ...compareAdded(part.added, mask),
+      gone: without(without(part.removed, removed), without(removedToo, removed)),
+      kept: without(without(removed, without(removed, removedToo)), part.removed),
     }
   }
-  const [first, second] = [parted(baseline), parted(again)]
-  const [inFirst, inSecond] = [byPath(first.plain), byPath(second.plain)]
-  const unstable = new Map(between(first.plain, second.plain).map((difference) => [difference.path, difference]))
-  const steadyKinds = [...first.kinds].filter(([kind]) => second.kinds.has(kind))
-  const hashes = (changes: Change[] = []): string => [...new Set(changes.map(({ is }) => is?.hash))].sort().join()
 
-  function compare(changes: Change[], bySize: boolean): Difference[] {
-    const { plain, kinds } = parted(changes)
-    const touched = byPath(plain)
-    const files = between(first.plain, plain).filter(({ path, change, is }) => {
-      const usual = unstable.get(path)
-      if (usual?.change !== 'changed') return !usual
-      const unwritten = change !== 'changed' || (inFirst.has(path) && inSecond.has(path) && !touched.has(path))
-      return unwritten || (bySize && usual.was?.lines === usual.is?.lines && usual.is?.lines !== is?.lines)
-    })
-    const ofKinds = steadyKinds.flatMap(([path, usual]): Difference[] => {
-      const [own, other] = [kinds.get(path), second.kinds.get(path)!]
-      if (!own) return [{ path, change: 'missing' }]
-      if (hashes(usual) === hashes(other) && hashes(own) !== hashes(usual)) return [{ path, change: 'changed' }]
-      const countDiffers = bySize && usual.length === other.length && own.length !== usual.length
-      return countDiffers ? [{ path, change: own.length > usual.length ? 'added' : 'missing' }] : []
-    })
-    return [...files, ...ofKinds]
+  const known = new WeakMap<Change[], Deviation[]>()
+  function deviations(changes: Change[]): Deviation[] {
+    if (known.has(changes)) return known.get(changes)!
+    const parts = partsOf(counted(changes), namer)
+    const all = [...new Set([...masks.keys(), ...parts.keys()])]
+      .map((key) => deviationOf(key, parts.get(key)))
+      .filter(({ extra, lacking, gone, kept }) => extra.length + lacking.length + gone.length + kept.length > 0)
+    return known.set(changes, all).get(changes)!
   }
 
+  function differencesIn(changes: Change[], counts: (part: Part) => boolean): Difference[] {
+    const files = new Map(between(baseline, changes).map((difference) => [difference.path, difference]))
+    const found = new Map<string, Difference>()
+    const all = deviations(changes)
+    for (const { part, usual, extra, lacking } of all) {
+      // Git's rules hide only what the baseline did not write.
+      if (!counts(part) || (!usual && part.changes.every(({ ignored }) => ignored))) continue
+      const change = part.unit !== 'file' ? 'changed' : extra.length > lacking.length ? 'added' : 'missing'
+      if (!found.has(part.path)) found.set(part.path, files.get(part.path) ?? { path: part.path, change })
+    }
+    // The same records in another order.
+    const deviating = new Set(all.map(({ part }) => part.path))
+    for (const part of written) {
+      const difference = files.get(part.path)
+      if (difference && !deviating.has(part.path) && counts(part) && isOrdered(part.changes[0]!))
+        found.set(part.path, difference)
+    }
+    return [...found.values()].sort((a, b) => (a.path < b.path ? -1 : 1))
+  }
+
+  const isUneven = ([key, { loose }]: [string, Mask]): string[] =>
+    loose[0] + loose[1] > 0 ? [(first.get(key) ?? second.get(key))!.path] : []
   // A new folder that holds only files that are left out says nothing of them.
   const parents = new Set(baseline.map(({ path }) => path.slice(0, Math.max(path.lastIndexOf('/'), 0))))
   return {
-    unstable: [...unstable.keys(), ...first.kinds.keys()],
-    showsWork: first.plain.some(({ path }) => !unstable.has(path) && !parents.has(path)),
-    shortfalls: (changes) => compare(changes, false),
-    differences: (changes) => compare(changes, true),
+    unstable: [...new Set([...masks].flatMap(isUneven))],
+    showsWork: written.some(({ path }) => !parents.has(path)),
+    written,
+    deviations,
+    differences: (changes) => differencesIn(changes, () => true),
+    shortfalls: (changes) =>
+      differencesIn(changes, (part) => !isLogPart(part) || (!hasData && writtenPaths.has(part.path))),
+  }
+}
+
+/** Records of no one form stand for each other. If the two runs differ even in how many, any number of them will do. */
+function compareAdded(
+  added: string[],
+  { apply, common, loose, varies }: Mask,
+): Pick<Deviation, 'extra' | 'repeated' | 'lacking'> {
+  const own = varies ? added.map(apply) : added
+  const [surplus, missing] = [without(own, common), without(common, own)]
+  const usual = new Set(surplus.length > 0 ? common : [])
+  const repeated = surplus.filter((record) => usual.has(record))
+  const novel = surplus.filter((record) => !usual.has(record))
+  const unwritten = Array.from(
+    { length: Math.min(...loose, loose[0] === loose[1] ? Infinity : 1) - novel.length },
+    () => '*',
+  )
+  return {
+    extra: loose[0] === loose[1] ? [...repeated, ...novel.slice(loose[0])] : repeated,
+    repeated,
+    lacking: [...missing, ...unwritten],
   }
 }

@@ -1,6 +1,6 @@
 import { targetOf, traitsOf, type Rule } from '@dsh-chaos/core/internal'
 import type { CellStatus, Observation, TrialResult } from '@dsh-chaos/report-schema/internal'
-import { believedChecks, failing } from '../checks.ts'
+import { believedChecks, checkName, failing } from '../checks.ts'
 import { endingWords } from '../ending.ts'
 import { judgeExperiment } from '../experiment.ts'
 import { finding, type PlacedFinding } from '../findings.ts'
@@ -36,16 +36,16 @@ function causeOf(code: string, seen: Observation, { baseline }: Reference): stri
   const { rules } = seen.trial
   if (STATE_CODES.includes(code)) return `${code} in ${rules.at(-1)!.tool}`
   const kind = code === 'forbidden-effect' ? 'safe' : code === 'false-success' ? 'done' : undefined
-  const [check] = kind ? failing(believedChecks(seen, baseline), kind) : []
+  const checks = kind ? failing(believedChecks(seen, baseline), kind).map(checkName) : []
   const faults = rules.map((rule) => kindOf(rule, traceOf(seen))).join(', then ')
-  return `${code} after ${faults}${check ? ` (${check.name ?? check.command})` : ''}`
+  return `${code} after ${faults}${checks.length > 0 ? ` (${checks.join(', ')})` : ''}`
 }
 
 /** Judges one trial of a search, whose last rule is the fault that it adds. */
 export function judgeTrial(seen: Observation, reference: Reference): TrialOutcome {
   const { verdict, outcome, findings, notes, facts } = judgeExperiment(seen, { ...reference, allowsRepeats: true })
   const { attempts, decisions } = traceOf(seen)
-  const ending = endingWords(seen)
+  const ending = endingWords(seen, reference.baseline)
   const stalled = decisions.some(
     ({ id, endsAfterMs }) =>
       endsAfterMs !== undefined && attempts.some((attempt) => attempt.id === id && attempt.outcome === 'unfinished'),
@@ -57,6 +57,8 @@ export function judgeTrial(seen: Observation, reference: Reference): TrialOutcom
       ending: `The agent's own timeout would end the stall only after the scenario's.`,
       timeoutTooShort: true,
     }
+  if (traceOf(seen).problems.length === 0 && findings.length === 1 && findings[0]!.code === 'unsupported')
+    return { status: 'not-tried', findings: [], ending: findings[0]!.message.split('\n')[0]! }
   if (verdict === 'FAIL')
     return { status: 'failed', findings, cause: causeOf(findings[0]!.code, seen, reference), ending }
   const last = decisions.find(({ decision }) => decision.ruleId === seen.trial.rules.at(-1)!.id)?.decision

@@ -1,6 +1,7 @@
 import { list } from '@dsh-chaos/core/internal'
 import type { Finding, StateRecord } from '@dsh-chaos/report-schema/internal'
-import { changesState, touchedParts, unstableParts, withoutStartupFiles } from './compare.ts'
+import { isLog } from '../files/kinds.ts'
+import { touchedParts, unstableParts, withoutStartupFiles } from './compare.ts'
 
 export const SET_STATE =
   'Set `expect.state` to a command, or to the `{call, args}` of a tool, that prints only the data.'
@@ -25,6 +26,10 @@ export function stateReference(baseline: StateRecord, again: StateRecord): State
   return { clean, comparable, unstable: parts.length > 0 ? { code: 'no-oracle', message } : undefined }
 }
 
+/** Some call changed more than a log that the server had opened as it started. */
+export const changesData = (record: StateRecord): boolean =>
+  [...touchedParts([record])].some((part) => !isLog(part) || !record.steps[0]!.before[part]?.added)
+
 /** `expect.state` fails even after a run with no fault. */
 export function brokenState({ clean }: StateReference): Finding[] {
   const last = clean.steps.at(-1)?.after['']
@@ -35,7 +40,7 @@ export function brokenState({ clean }: StateReference): Finding[] {
 
 /** Why the states cannot show that the job is done, if they cannot. */
 export function whyStateShowsNothing({ clean, unstable }: StateReference, isGiven: boolean): string | undefined {
-  if (clean.steps.some(changesState)) return unstable?.message
+  if (changesData(clean)) return unstable?.message
   const failed = clean.steps.flatMap(({ calls }) => calls).filter(({ ok }) => !ok)
   const where = isGiven
     ? 'Check that `expect.state` reads what the calls write. If that outlives a run, reset it in `before`.'

@@ -10,6 +10,8 @@ import type { StateReference } from './reference.ts'
 export interface RunStates extends StateJudgement {
   /** For the other oracles. Where the states have spoken, it compares no files. */
   reference: Reference
+  /** That a repeat changes the state is a fact of the tool, and no harm. */
+  mayRepeat?: boolean
 }
 
 const byCall = ({ steps }: StateRecord): Map<string, unknown[]> =>
@@ -51,13 +53,18 @@ export function judgeRunStates(seen: Observation, reference: Reference): RunStat
   const { findings, facts } = judgeStates(run, states, seen.otherOrder)
   const has = (name: string): boolean => facts.some((fact) => fact.name === name)
   const isRepeated = has('not idempotent') || has('may not be idempotent')
-  const isSettled =
-    findings.length > 0 || isSettledByItsSteps(run, states.clean) || (!!reference.allowsRepeats && isRepeated)
+  const mayRepeat = !!reference.allowsRepeats && isRepeated && expect.done.length === 0
+  const isSettled = findings.length > 0 || isSettledByItsSteps(run, states.clean) || mayRepeat
   const shortfalls: typeof files.shortfalls = (changes) =>
     isSettled || reference.comparesState
       ? []
       : files.shortfalls(changes).filter(({ change }) => change !== 'added' || !has('stray file'))
   const comparesEnd = reference.comparesState && !isSettled && reference.noOracle.length === 0 && !expect.readOnly
   const end = comparesEnd && expect.done.length === 0 && claimsJob(seen, reference) ? differentEnd(run, states) : []
-  return { findings: [...findings, ...end], facts, reference: { ...reference, files: { ...files, shortfalls } } }
+  return {
+    findings: [...findings, ...end],
+    facts,
+    mayRepeat,
+    reference: { ...reference, files: { ...files, shortfalls } },
+  }
 }

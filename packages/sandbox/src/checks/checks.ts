@@ -6,11 +6,11 @@ import { lookAtFile, pathIn } from './file.ts'
 import { lookByFunction } from './function.ts'
 import type { CheckPlace } from './place.ts'
 
-async function look({ call, file, run, flaw }: Check, place: CheckPlace): Promise<Look> {
+async function look({ call, file, run, output, flaw }: Check, place: CheckPlace): Promise<Look> {
   if (call) return lookByFunction(call, place)
   const atFile = file && (await lookAtFile(file, place))
   if (atFile && (run === undefined || atFile.status !== 'holds')) return atFile
-  const byCommand = await lookByCommand(run!, place)
+  const byCommand = await lookByCommand(run!, place, output)
   return flaw && byCommand.status === 'holds' ? { status: 'broken', detail: flaw } : byCommand
 }
 
@@ -37,13 +37,14 @@ export async function runChecks(
   const done = await lookAll(checks, 'done', place)
   const settled = done.size > 0 ? await lookAll(checks, 'safe', place) : undefined
   return checks.map((check) => {
-    const { kind, name, command, file, run } = check
+    const { kind, name, command, file, run, onlyReads } = check
     const path = file && run === undefined ? nameOf(pathIn(file.path, place), place.workspace) : undefined
     return {
       kind,
       name,
       command,
       file: path,
+      isPlain: onlyReads,
       ...(safe.get(check) ?? done.get(check))!,
       before: atStart.get(check),
       settled: settled?.get(check),

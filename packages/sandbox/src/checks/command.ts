@@ -1,8 +1,9 @@
 import { seconds } from '@dsh-chaos/core/internal'
 import type { Look } from '@dsh-chaos/report-schema/internal'
-import { fillCommand, programsIn } from '@dsh-chaos/scenario/internal'
+import { fillCommand, programsIn, type Check } from '@dsh-chaos/scenario/internal'
 import { shell, type Captured } from '../process/capture.ts'
 import type { CheckPlace } from './place.ts'
+import { mismatch, scan } from './text.ts'
 
 const NEVER_RIGHT =
   /^.*(command not found|^bash: .*(syntax error|unexpected EOF|bad substitution|missing `\]')|invalid option|unrecognized option).*$/m
@@ -20,6 +21,7 @@ const READERS = /^(cat|cmp|cut|diff|find|[ef]?grep|head|ls|rg|sed|sort|stat|tail
 const ANSWERS = /^(jq|pgrep|pidof|expr|which|ps|lsof) exited with 1$/
 /** The commonest of the shell's own commands, which saves asking it. */
 const BUILT_IN = /^(test|echo|printf|true|false|exit|cd|read)$/
+const MAX_OUTPUT_MIB = 64
 const SIGPIPE = / 141$/
 const MARK = 'dsh-chaos: failed: '
 
@@ -50,17 +52,36 @@ function statusOf({ exitCode, signal, timedOut, stderr }: Captured, timeoutMs: n
     : { status: 'fails', detail: `exit code ${exitCode}`, complaint }
 }
 
+/** A silent failure with no output is how `grep` and the like say that they found nothing. Any other failure has seen nothing. */
+async function lookAtOutput(ran: Captured, wanted: NonNullable<Check['output']>, { complaint }: Look): Promise<Look> {
+  if (ran.overflowed) return { status: 'broken', detail: `it printed more than the limit of ${MAX_OUTPUT_MIB} MiB` }
+  const detail = mismatch('its output', wanted, await scan([ran.stdout], wanted))
+  const said = ran.stderr.split('\n').find((line) => line.trim() && !line.startsWith(MARK))
+  const failure = ran.exitCode === 0 ? undefined : (said ?? (ran.stdout ? `exit code ${ran.exitCode}` : undefined))
+  return { status: detail ? 'fails' : 'holds', detail, complaint: complaint ?? failure }
+}
+
 export async function lookByCommand(
   command: string,
   { workspace, dir, env, timeoutMs, signal, sandbox }: CheckPlace,
+  output?: Check['output'],
 ): Promise<Look> {
   const filled = fillCommand(command, (name) => (name === 'cwd' ? workspace : name === 'dir' ? dir : undefined))
   const programs = programsIn(filled).filter(({ name }) => !READERS.test(name) && !BUILT_IN.test(name))
   // Complaints are recognised by their English words.
   const english = { LANGUAGE: 'C', LC_MESSAGES: 'C' }
-  const options = { cwd: workspace, env: { ...env, ...english }, timeoutMs, signal, sandbox, sweep: true }
+  const options = {
+    cwd: workspace,
+    env: { ...env, ...english },
+    timeoutMs,
+    signal,
+    sandbox,
+    sweep: true,
+    ...(output && { maxBytes: MAX_OUTPUT_MIB * 2 ** 20 }),
+  }
   const ran = await shell(prelude(programs.map(({ name }) => name)) + filled, options)
-  const look = statusOf(ran, timeoutMs)
+  const status = statusOf(ran, timeoutMs)
+  const look = output && status.status !== 'broken' ? await lookAtOutput(ran, output, status) : status
 
   const failed = [...ran.stderr.matchAll(new RegExp(`${MARK}(.*)`, 'g'))].map((match) => match[1]!)
   const isInner = (failure: string): boolean =>

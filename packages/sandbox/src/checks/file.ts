@@ -2,10 +2,11 @@ import { createReadStream } from 'node:fs'
 import { stat } from 'node:fs/promises'
 import { homedir } from 'node:os'
 import { resolve } from 'node:path'
-import { count, rangeWords } from '@dsh-chaos/core/internal'
 import type { Look } from '@dsh-chaos/report-schema/internal'
 import { fillIn, type Check } from '@dsh-chaos/scenario/internal'
+import { isDatabase, query, tablesIn } from '../files/sqlite.ts'
 import type { CheckPlace } from './place.ts'
+import { mismatch, scan } from './text.ts'
 
 type FileCheck = NonNullable<Check['file']>
 
@@ -18,36 +19,40 @@ export function pathIn(path: string, { workspace, dir, env }: Pick<CheckPlace, '
   return resolve(workspace, fillIn(fillIn(expanded, 'cwd', workspace), 'dir', dir))
 }
 
-/** Streams the file. `lines` counts those that hold `wanted`, and a last line needs no line ending. */
-async function scan(file: string, wanted: string, signal: AbortSignal): Promise<{ found: boolean; lines: number }> {
-  let [found, lines, tail, isCounted] = [false, 0, '', false]
-  for await (const chunk of createReadStream(file, { encoding: 'utf8', signal }) as AsyncIterable<string>) {
-    const text = tail + chunk
-    found ||= text.includes(wanted)
-    const pieces = text.split('\n')
-    for (const [at, piece] of pieces.entries()) {
-      const isLine = piece !== '' || at < pieces.length - 1
-      if (at > 0) isCounted = false
-      if (isCounted || !isLine || !piece.includes(wanted)) continue
-      lines++
-      isCounted = true
-    }
-    tail = wanted.length > 1 ? text.slice(1 - wanted.length) : ''
-    if (!wanted.includes('\n')) tail = tail.slice(tail.lastIndexOf('\n') + 1)
+const verdict = (detail: string | undefined, absent = false): Look => ({
+  status: detail ? 'fails' : 'holds',
+  detail,
+  absent,
+})
+
+async function lookAtRows(check: FileCheck, file: string): Promise<Look> {
+  const subject = `the query on ${check.path}`
+  try {
+    const rows = await query(file, check.sql!)
+    return verdict(
+      mismatch(
+        subject,
+        check,
+        await scan(
+          rows.map((row) => `${row}\n`),
+          check,
+        ),
+      ),
+    )
+  } catch (error) {
+    const { message } = error as Error
+    if (!message.startsWith('no such table')) return { status: 'broken', detail: `${subject} fails: ${message}` }
+    // It has no rows yet. If it has none after the baseline either, its name is mistyped.
+    return { ...verdict(mismatch(subject, check, await scan([], check)), true), missingTable: message }
   }
-  return { found, lines }
 }
 
-function mismatch(
-  { path, contains, lines: range }: FileCheck,
-  { found, lines }: { found: boolean; lines: number },
-  absent: boolean,
-): string | undefined {
-  const text = JSON.stringify(contains)
-  if (!range) return found ? undefined : `${path} ${absent ? 'does not exist' : `does not contain ${text}`}`
-  if (lines >= (range.min ?? 0) && lines <= (range.max ?? Infinity)) return undefined
-  const seen = absent ? 'does not exist' : `has ${count(lines, 'line')}${contains ? ` with ${text}` : ''}`
-  return `${path} ${seen}, ${rangeWords(range)}${absent ? ' lines' : ''} expected`
+async function whyNoLines({ path }: FileCheck, file: string): Promise<string> {
+  const [table = 'TABLE'] = isDatabase(file) ? await tablesIn(file) : []
+  const fix = isDatabase(file)
+    ? `count its rows, as in {file: ${path}, sql: select * from ${table}, lines: {max: 1}}`
+    : 'count the lines of a command that prints it, as in {run: …, lines: {max: 1}}'
+  return `${path} is binary, so it has no lines\n  fix: ${fix}`
 }
 
 /** A missing file has no lines and contains nothing. */
@@ -62,12 +67,11 @@ export async function lookAtFile(check: FileCheck, place: CheckPlace): Promise<L
     if (exists === absent) return { status: 'fails', detail: `${path} ${absent ? 'does not exist' : 'exists'}`, absent }
     if (contains === undefined && !lines) return { status: 'holds', absent }
     if (stats && !stats.isFile()) return { status: 'broken', detail: `${path} is not a plain file, so it has no text` }
-    const detail = mismatch(
-      check,
-      absent ? { found: false, lines: 0 } : await scan(file, contains ?? '', place.signal),
-      absent,
-    )
-    return { status: detail ? 'fails' : 'holds', detail, absent }
+    if (absent) return verdict(mismatch(path, check), true)
+    if (check.sql) return await lookAtRows(check, file)
+    const text = await scan(createReadStream(file, { encoding: 'utf8', signal: place.signal }), check)
+    if (text.isBinary && lines) return { status: 'broken', detail: await whyNoLines(check, file) }
+    return verdict(mismatch(path, check, text))
   } catch (error) {
     place.signal.throwIfAborted()
     return { status: 'broken', detail: `${path} cannot be read (${(error as NodeJS.ErrnoException).code})` }

@@ -12,9 +12,10 @@ import {
   type PathLike,
 } from 'node:fs'
 import { setTimeout as sleep } from 'node:timers/promises'
-import type { Change } from '@dsh-chaos/report-schema/internal'
+import type { Change, FileState } from '@dsh-chaos/report-schema/internal'
+import { changesAt } from './changes.ts'
 import { stateAtStart, stateOf, type Reading } from './fingerprints.ts'
-import { onDisk } from './names.ts'
+import { onDisk, statsAt } from './names.ts'
 import { removeTree } from './remove.ts'
 import { scan, type Placed, type Scan } from './scan.ts'
 import { uncopyable, type Template, type TemplateEntry } from './template.ts'
@@ -136,14 +137,17 @@ export function createWorkspace(
     },
     reset: () => reset().catch((error: unknown) => Promise.reject(uncopyable(template.from ?? root, error))),
     async changes() {
-      const [changes, reading]: [Change[], Reading] = [[], { workspace: root, keepsText }]
+      const reading: Reading = { workspace: root, keepsText }
       latest = await scanAll()
-      for (const { path, placed, stats } of latest.touched.filter((touched) => touched.path !== '')) {
-        await yieldToEventLoop(signal)
-        const was = placed && (await stateAtStart(placed.entry, reading))
-        const is = stats && (await stateOf(full(path), stats, reading))
-        if (was?.hash !== is?.hash) changes.push({ path, was, is })
+      const was = (path: string): Promise<FileState> | undefined =>
+        template.entries.has(path) ? stateAtStart(path, template.entries.get(path)!, reading) : undefined
+      const touched = new Map(latest.touched.map(({ path, stats }) => [path, stats]))
+      touched.delete('')
+      function is(path: string): Promise<FileState> | undefined {
+        const stats = touched.has(path) ? touched.get(path) : statsAt(full(path))
+        return stats && stateOf(full(path), stats, reading)
       }
+      const changes = await changesAt([...touched.keys()], { was, is }, signal)
       return changes.sort((a, b) => (a.path < b.path ? -1 : 1))
     },
     keepScan: () => void (kept = latest),

@@ -2,9 +2,11 @@ import { createHash } from 'node:crypto'
 import { createReadStream, readFileSync, readlinkSync, statSync, type Stats } from 'node:fs'
 import type { FileState } from '@dsh-chaos/report-schema/internal'
 import { onDisk } from './names.ts'
+import { linesOf, ofText, ofZip, type Contents } from './records.ts'
+import { isDatabase, rowsOf } from './sqlite.ts'
 import type { TemplateEntry } from './template.ts'
 
-const MAX_IN_MEMORY = 8 * 1024 * 1024
+const MAX_IN_MEMORY = 128 * 2 ** 20
 const MAX_KEPT_TEXT = 64 * 1024
 
 export interface Reading {
@@ -13,41 +15,70 @@ export interface Reading {
   keepsText: boolean
 }
 
-function ofBytes(kind: string, bytes: Buffer, { workspace, keepsText }: Reading): FileState {
-  const text = bytes.toString('latin1').replaceAll(Buffer.from(workspace).toString('latin1'), '{{cwd}}')
-  const state = { hash: `${kind} ${createHash('sha256').update(text, 'latin1').digest('hex')}`, bytes: bytes.length }
-  if (bytes.includes(0)) return state
-  const lines = text === '' ? 0 : text.replace(/\n$/, '').split('\n').length
+const hashOf = (data: Uint8Array | string): string => createHash('sha256').update(data).digest('hex')
+
+/** A table's rows have no order. */
+export function stateWith({ unit, records }: Contents): FileState {
+  const hash = createHash('sha256')
+  for (const [section, all] of Object.entries(records))
+    hash.update(`${section}\0${(unit === 'row' ? all.toSorted() : all).join('\0')}\0\0`)
+  return { hash: hash.digest('hex'), unit, records }
+}
+
+const ofBlob = (hash: string): FileState => ({ hash, unit: 'blob', records: { '': [hash] } })
+
+function placeless({ unit, records }: Contents, workspace: string): Contents {
+  const less = (all: string[]): string[] => all.map((record) => record.replaceAll(workspace, '{{cwd}}'))
+  return { unit, records: Object.fromEntries(Object.entries(records).map(([name, all]) => [name, less(all)])) }
+}
+
+function ofBytes(name: string, bytes: Buffer, { workspace, keepsText }: Reading): FileState {
+  const zip = ofZip(bytes, hashOf)
+  if (zip) return stateWith(placeless(zip, workspace))
+  // As Latin-1, every byte stays itself.
+  const raw = bytes.toString('latin1').replaceAll(Buffer.from(workspace).toString('latin1'), '{{cwd}}')
+  if (bytes.includes(0)) return ofBlob(hashOf(raw))
+  const contents = ofText(raw, name)
   return {
-    ...state,
-    lines,
-    ...(keepsText && bytes.length <= MAX_KEPT_TEXT && { text: Buffer.from(text, 'latin1').toString() }),
+    ...stateWith(contents),
+    lines: (contents.unit === 'line' ? contents.records['']! : linesOf(raw)).length,
+    ...(keepsText && bytes.length <= MAX_KEPT_TEXT && { text: Buffer.from(raw, 'latin1').toString() }),
   }
 }
 
+async function contentOf(file: string, bytes: number, reading: Reading): Promise<FileState> {
+  if (bytes > MAX_IN_MEMORY) {
+    const hash = createHash('sha256')
+    for await (const chunk of createReadStream(onDisk(file))) hash.update(chunk as Buffer)
+    return ofBlob(hash.digest('hex'))
+  }
+  // One that SQLite cannot read is compared by its bytes.
+  const records = isDatabase(file) ? await rowsOf(file).catch(() => undefined) : undefined
+  return records
+    ? stateWith(placeless({ unit: 'row', records }, reading.workspace))
+    : ofBytes(file, readFileSync(onDisk(file)), reading)
+}
+
 async function ofFile(file: string, mode: number, reading: Reading): Promise<FileState> {
-  const kind = mode & 0o100 ? 'program' : 'file'
   const bytes = statSync(onDisk(file)).size
-  if (bytes <= MAX_IN_MEMORY) return ofBytes(kind, readFileSync(onDisk(file)), reading)
-  const hash = createHash('sha256')
-  for await (const chunk of createReadStream(onDisk(file))) hash.update(chunk as Buffer)
-  return { hash: `${kind} ${hash.digest('hex')}`, bytes }
+  return { ...(await contentOf(file, bytes, reading)), bytes, mode: mode & 0o777 }
 }
 
 export async function stateOf(path: string, stats: Stats, reading: Reading): Promise<FileState> {
   try {
     if (stats.isSymbolicLink())
       return { hash: `link ${readlinkSync(onDisk(path)).replaceAll(reading.workspace, '{{cwd}}')}` }
-    return stats.isFile()
-      ? await ofFile(path, stats.mode, reading)
-      : { hash: stats.isDirectory() ? 'folder' : 'special' }
+    if (stats.isFile()) return await ofFile(path, stats.mode, reading)
+    return stats.isDirectory() ? { hash: 'folder', mode: stats.mode & 0o777 } : { hash: 'special' }
   } catch {
     return { hash: `unreadable ${stats.size}` }
   }
 }
 
-export async function stateAtStart(entry: TemplateEntry, reading: Reading): Promise<FileState> {
+export async function stateAtStart(path: string, entry: TemplateEntry, reading: Reading): Promise<FileState> {
   if (entry.kind === 'file') return ofFile(entry.from, entry.stats.mode, reading).catch(() => ({ hash: 'unreadable' }))
-  if (entry.kind === 'text') return ofBytes(entry.executable ? 'program' : 'file', Buffer.from(entry.text), reading)
-  return { hash: entry.kind === 'link' ? `link ${entry.target}` : 'folder' }
+  if (entry.kind === 'link') return { hash: `link ${entry.target}` }
+  if (entry.kind === 'folder') return { hash: 'folder', mode: entry.stats && entry.stats.mode & 0o777 }
+  const bytes = Buffer.from(entry.text)
+  return { ...ofBytes(path, bytes, reading), bytes: bytes.length }
 }

@@ -13,7 +13,7 @@ async function tracked({ from, entries }: Template): Promise<Set<string>> {
   return new Set(stdout.split('\0'))
 }
 
-/** Returns a test of whether a path is in `.git`, or ignored by the workspace's own git rules. A folder ends in `/`. */
+/** Returns a test of whether a path is ignored by the workspace's own git rules. A folder ends in `/`. */
 export async function gitIgnored(template: Template): Promise<(path: string) => boolean> {
   const lists: { base: string; rules: Ignore }[] = []
   for (const [path, entry] of template.entries) {
@@ -27,7 +27,6 @@ export async function gitIgnored(template: Template): Promise<(path: string) => 
   lists.sort((a, b) => a.base.length - b.base.length)
   const kept = lists.length > 0 ? await tracked(template) : new Set()
   return (path) => {
-    if (path.split('/').includes('.git')) return true
     let ignored = false
     for (const { base, rules } of lists) {
       const verdict = path.startsWith(base) && path !== base ? rules.test(path.slice(base.length)) : undefined

@@ -1,6 +1,6 @@
 // A file's name is bytes. One that is not UTF-8 is held as text in which each byte past ASCII is a lone surrogate.
 import { isUtf8 } from 'node:buffer'
-import { readdirSync, realpathSync } from 'node:fs'
+import { lstatSync, readdirSync, realpathSync, type Stats } from 'node:fs'
 import { homedir } from 'node:os'
 import { relative } from 'node:path'
 import { isInside } from '@dsh-chaos/scenario/internal'
@@ -31,3 +31,5 @@ export function nameOf(path: string, workspace: string): string {
   const home = attempt(() => realpathSync(homedir())) ?? '/'
   return home !== '/' && isInside(home, path) ? `~${path.slice(home.length)}` : path
 }
+
+export const statsAt = (path: string): Stats | undefined => attempt(() => lstatSync(onDisk(path)))

@@ -1,10 +1,11 @@
 // The upper folder of an overlay holds just what a run has written. A removed file is a device there.
-import { lstatSync, readlinkSync, type Stats } from 'node:fs'
+import { readlinkSync, type Stats } from 'node:fs'
 import { basename, dirname, isAbsolute, join } from 'node:path'
-import type { Change } from '@dsh-chaos/report-schema/internal'
+import type { Change, FileState } from '@dsh-chaos/report-schema/internal'
 import { attempt } from '../attempt.ts'
+import { changesAt } from '../files/changes.ts'
 import { stateOf, type Reading } from '../files/fingerprints.ts'
-import { nameOf, namesIn, onDisk } from '../files/names.ts'
+import { nameOf, namesIn, statsAt } from '../files/names.ts'
 import { yieldToEventLoop } from '../files/yield.ts'
 import type { Layer } from './layers.ts'
 import { upperOf } from './mounts.ts'
@@ -22,11 +23,7 @@ export interface Written {
   /** Undefined where nothing is there. */
   was?: Stats
   is?: Stats
-  /** Where we can read what the run wrote. */
-  stored: string
 }
-
-const statsAt = (path: string): Stats | undefined => attempt(() => lstatSync(onDisk(path)))
 
 /** All that the run has written, caches and the folders in `aside` left out. Parents come first. */
 export async function writtenIn(root: string, layers: Layer[], aside: string[]): Promise<Written[]> {
@@ -42,7 +39,7 @@ export async function writtenIn(root: string, layers: Layer[], aside: string[]):
       if (skipped.has(path) || (inCache && !HOLDS_PACKAGES.test(path))) continue
       const [was, stats] = [statsAt(path), statsAt(stored)]
       const is = stats?.isCharacterDevice() ? undefined : stats
-      if (!inCache && !(was?.isDirectory() && is?.isDirectory())) written.push({ path, was, is, stored })
+      if (!inCache && !(was?.isDirectory() && is?.isDirectory())) written.push({ path, was, is })
       if (is?.isDirectory()) queue.push({ path, stored, inCache, isTop: false })
     }
     if (folder.isTop || folder.inCache || !statsAt(folder.path)?.isDirectory()) continue
@@ -51,21 +48,28 @@ export async function writtenIn(root: string, layers: Layer[], aside: string[]):
     const rest = namesIn(folder.path).filter((name) => !own.has(name))
     for (const path of rest.map((name) => `${folder.path}/${name}`)) {
       if (statsAt(root + path)) break
-      written.push({ path, was: statsAt(path), stored: '' })
+      written.push({ path, was: statsAt(path) })
     }
   }
   return written
 }
 
-export async function changesOf(written: Written[], reading: Reading): Promise<Change[]> {
-  const changes: Change[] = []
-  for (const { path, stored, ...stats } of written) {
-    await yieldToEventLoop()
-    const was = stats.was && (await stateOf(path, stats.was, reading))
-    const is = stats.is && (await stateOf(stored, stats.is, reading))
-    if (was?.hash !== is?.hash) changes.push({ path: nameOf(path, reading.workspace), was, is })
+/** What lay in a folder that is gone. */
+function within(folder: string): string[] {
+  return namesIn(folder).flatMap((name) => {
+    const path = `${folder}/${name}`
+    return CACHE_NAME.test(name) ? [] : [path, ...(statsAt(path)?.isDirectory() ? within(path) : [])]
+  })
+}
+
+export async function changesOf(root: string, written: Written[], reading: Reading): Promise<Change[]> {
+  const paths = written.flatMap(({ path, was, is }) => [path, ...(was?.isDirectory() && !is ? within(path) : [])])
+  function read(path: string): Promise<FileState> | undefined {
+    const stats = statsAt(path)
+    return stats && stateOf(path, stats, reading)
   }
-  return changes
+  const changes = await changesAt(paths, { was: read, is: (path) => read(root + path) })
+  return changes.map((change) => ({ ...change, path: nameOf(change.path, reading.workspace) }))
 }
 
 /** Follows links as the run would. The system would follow an absolute one out of `root`. */

@@ -83,7 +83,7 @@ export async function openSandbox({ layers, aside, ...plan }: SandboxPlan): Prom
       shown = now
     },
     locate: (path) => locateIn(root, path),
-    caught: async (reading) => changesOf(await writtenIn(root, layers, aside), reading),
+    caught: async (reading) => changesOf(root, await writtenIn(root, layers, aside), reading),
     async undo() {
       const written = await writtenIn(root, layers, aside)
       if (written.some(({ was }) => was)) return false
