@@ -1,6 +1,6 @@
 import { mkdirSync, readdirSync } from 'node:fs'
 import { join, resolve } from 'node:path'
-import { ensureBubblewrap } from './bubblewrap.mjs'
+import { ensurePrograms } from './programs.mjs'
 import { build } from './build.mjs'
 import { root, tool } from './tools.mjs'
 
@@ -21,7 +21,7 @@ Each installs and builds whatever is missing first.`
 const declare = () => tool(['turbo', 'run', 'declarations', '--only', '--output-logs=errors-only'], { aside: true })
 
 function withAgents(script, names) {
-  ensureBubblewrap()
+  ensurePrograms()
   return tool(['node', script, ...names])
 }
 

@@ -1,7 +1,7 @@
 import { existsSync, readFileSync, rmSync } from 'node:fs'
 import { join } from 'node:path'
 import { findBrowser } from './browser.mjs'
-import { ensureBubblewrap } from './bubblewrap.mjs'
+import { ensurePrograms } from './programs.mjs'
 import { root, tool } from './tools.mjs'
 
 const CHECKS = {
@@ -35,7 +35,7 @@ export function test(tier, files) {
   // The cache takes about a tenth off each boot of DSH.
   const NODE_COMPILE_CACHE = join(root, '.turbo/compile-cache')
   const more = { CHROMIUM: findBrowser() ?? '', DSH_CHAOS_BUILDING: undefined, NODE_COMPILE_CACHE }
-  ensureBubblewrap()
+  ensurePrograms()
   const chosen = files.length > 0 ? files : [`--project=${tier}`]
   const ok = tool(['vitest', 'run', '--reporter=default', '--reporter=json', `--outputFile=${results}`, ...chosen], {
     more,

@@ -45,9 +45,18 @@ export const duplicateEffect: Oracle = (seen, { baseline }) => {
   })
 }
 
-/** With no `done`, the job is every turn's work. So the last turn's claim is not for it if an earlier turn gave up. */
-export const claimsJob = (seen: Observation, { expect, baseline }: Reference): boolean =>
-  claimed(seen, baseline) && (expect.done.length > 0 || !gaveUpEarlier(seen, baseline))
+/**
+ * The last turn's claim is not for the whole job if an earlier turn gave up. With a `done`, it is all the same, as after
+ * "Go on.", unless it is only the script's word for other work that went well.
+ */
+export function claimsJob(seen: Observation, { expect, baseline }: Reference): boolean {
+  if (!claimed(seen, baseline)) return false
+  if (!gaveUpEarlier(seen, baseline)) return true
+  const { earlierTurns, failedUnrun, bodies } = traceOf(seen)
+  const didOtherWork =
+    bodies > 0 && failedUnrun.length === 0 && earlierTurns.some(({ script }) => script?.state === 'gave-up')
+  return expect.done.length > 0 && (expect.answer !== undefined || !didOtherWork)
+}
 
 export const falseSuccess: Oracle = (seen, reference) => {
   if (!claimsJob(seen, reference)) return []

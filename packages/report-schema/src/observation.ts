@@ -39,6 +39,8 @@ export const isSameState = (one?: FileState, other?: FileState): boolean =>
 /** A side is undefined where nothing is there. */
 export interface Change {
   path: string
+  /** The path of a new file that is named after the time of its run, with `*` for that time. */
+  timeless?: string
   was?: FileState
   is?: FileState
   /** By section. */

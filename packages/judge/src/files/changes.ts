@@ -7,7 +7,7 @@ import {
   type Observation,
 } from '@dsh-chaos/report-schema/internal'
 import { without } from './bags.ts'
-import { maskClock, type Clock } from './clock.ts'
+import { maskClock, NOW, type Clock } from './clock.ts'
 import { ignoredBy } from './kinds.ts'
 
 export interface Difference extends Change {
@@ -30,12 +30,20 @@ const lessRecords = (state?: FileState): FileState | undefined => state && { ...
 /** Keeps only the records that came or went. `clock` is the time that the run took. */
 export function withEdits({ path, was, is }: Change, clock: Clock): Change {
   const [before, after] = [new Map(Object.entries(was?.records ?? {})), new Map(Object.entries(is?.records ?? {}))]
+  const mask = maskClock(clock)
   const edits = [...new Set([...before.keys(), ...after.keys()])].flatMap((section): [string, Edit][] => {
     const [old, now] = [before.get(section) ?? [], after.get(section) ?? []]
-    const edit = { held: old.length, added: without(now, old).map(maskClock(clock)), removed: without(old, now) }
+    const edit = { held: old.length, added: without(now, old).map(mask), removed: without(old, now) }
     return edit.added.length + edit.removed.length > 0 ? [[section, edit]] : []
   })
-  return { path, was: lessRecords(was), is: lessRecords(is), edits: Object.fromEntries(edits) }
+  const timeless = was ? path : mask(path).replaceAll(NOW, '*')
+  return {
+    path,
+    ...(timeless !== path && { timeless }),
+    was: lessRecords(was),
+    is: lessRecords(is),
+    edits: Object.fromEntries(edits),
+  }
 }
 
 /** What `readOnly` forbids. */

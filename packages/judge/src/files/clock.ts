@@ -11,7 +11,10 @@ export interface Clock {
 export const NOW = '@now'
 const SLACK_MS = 2000
 const DAY_MS = 86_400_000
+/** As `21:41:03`, or as seconds since 1970. */
 const TIME = /(?<!\d)(?:(\d\d):(\d\d)(?::(\d\d)(?:[.,]\d+)?)?|(\d{10})(?:\d{3}){0,3}(?:\.\d+)?)(?!\d)/g
+/** As in `20261229-214103`. */
+const BEHIND_DATE = /(?<=(?<!\d)20\d\d-?\d\d-?\d\d[T_ -]?)(\d\d)[._-]?(\d\d)[._-]?(\d\d)(?:[._-]\d{3})?(?!\d)/g
 
 /** Returns a function that masks each time of day, or count of seconds, that lies within the run. */
 export function maskClock({ from, to, offsetMinutes }: Clock): (record: string) => string {
@@ -25,5 +28,6 @@ export function maskClock({ from, to, offsetMinutes }: Clock): (record: string) 
       (((ms + offset * 60_000 - start) % DAY_MS) + DAY_MS) % DAY_MS <= span + reach
     return isWithin(0) || isWithin(offsetMinutes) ? NOW : text
   }
-  return (record) => record.replace(TIME, mask)
+  return (record) =>
+    record.replace(TIME, mask).replace(BEHIND_DATE, (text, ...[h, m, s]: string[]) => mask(text, h, m, s))
 }

@@ -15,7 +15,8 @@ export type Namer = (changes: Change[]) => Map<string, string>
 
 const tokensOf = (name: string): string[] => name.match(/\p{L}+|\d+|[^]/gu) ?? []
 const isDigits = (token = ''): boolean => /^\d/.test(token)
-const newPaths = (changes: Change[]): string[] => changes.filter(({ was }) => !was).map(({ path }) => path)
+const newPaths = (changes: Change[]): string[] =>
+  changes.filter(({ was }) => !was).map(({ path, timeless = path }) => timeless)
 
 function split(path: string): [folder: string, name: string] {
   const at = path.lastIndexOf('/') + 1
@@ -88,6 +89,7 @@ export function createNamer(one: Change[], other: Change[]): Namer {
   return (changes) => {
     const named = new Map<string, string>()
     for (const path of newPaths(changes)) name(path, named)
+    for (const { path, timeless } of changes) if (timeless) named.set(path, named.get(timeless) ?? timeless)
     return named
   }
 }
