@@ -2,6 +2,7 @@
 import { availableParallelism, cpus } from 'node:os'
 import isolate from '../test/support/global-setup.mjs'
 import { agentMemory, agentRun, endpoint } from './agents.mjs'
+import { compare } from './compare.mjs'
 import { bugs, scale, warm } from './explore.mjs'
 import { html, importing, limits, output } from './large.mjs'
 import { matching, overhead, replay } from './runs.mjs'
@@ -18,6 +19,7 @@ const BENCHMARKS = {
   'agent-memory': agentMemory,
   workspace,
   sandbox,
+  compare,
   overhead,
   suite,
   gallery,

@@ -1,14 +1,16 @@
 import fc from 'fast-check'
 import { expect, test } from 'vitest'
-import { compareFiles } from '../src/files/compare.ts'
+import { compareFiles as compare } from '../src/files/compare.ts'
+import { withEdits } from '../src/files/changes.ts'
 import { file } from './runs.mjs'
 
+const compareFiles = (baseline, again) => compare(baseline, again, { ignore: [] })
 const sorted = (changes) => changes.toSorted((a, b) => (a.path < b.path ? -1 : 1))
 const words = (differences) => differences.map(({ path, change }) => `${path} ${change}`)
 
 const SHAPES = {
-  'a time': ({ n }) => [file(`build-${1_767_225_600 + n}.log`)],
-  'a date whose start two runs share': ({ n }) => [file(`logs`, 'folder'), file(`logs/2026-01-01T09-${n}.log`)],
+  'a time': ({ n }) => [file(`build-${1_767_225_600 + n}.txt`)],
+  'a date whose start two runs share': ({ n }) => [file('days', 'folder'), file(`days/2026-01-01T09-${n}.txt`)],
   'a UUID': ({ uuid }) => [file(`${uuid}.json`)],
   'random letters': ({ letters }) => [file(`tmp.${letters}`)],
   'a folder': ({ uuid, n }) => [
@@ -19,7 +21,7 @@ const SHAPES = {
 }
 const ids = fc.noBias(fc.record({ n: fc.nat(1e9), uuid: fc.uuid(), letters: fc.stringMatching(/^[A-Za-z]{10}$/) }))
 
-test.each(Object.entries(SHAPES))('a name with %s is left out, but must still have been written', (_name, shape) => {
+test.each(Object.entries(SHAPES))('a name with %s is masked, and must still have been written', (_name, shape) => {
   fc.assert(
     fc.property(ids, ids, ids, (...three) => {
       const [baseline, again, run] = three.map((id) => sorted([file('out.txt'), ...shape(id)]))
@@ -31,8 +33,16 @@ test.each(Object.entries(SHAPES))('a name with %s is left out, but must still ha
   )
 })
 
-test('files whose names vary are no evidence that the job is done', () => {
-  expect(compareFiles([file('r-1')], [file('r-2')]).showsWork).toBe(false)
+test('a time that two runs of one second share, in a line or a name, is masked all the same', () => {
+  const run = (iso, name) => {
+    const from = Date.parse(iso)
+    const is = { hash: iso, unit: 'line', records: { '': [`${iso} order-7`] } }
+    return [withEdits({ path: name, is }, { from, to: from, offsetMinutes: 0 })]
+  }
+  const baseline = run('2026-03-01T09:00:00Z', 'r-20260301-090000.txt')
+  const files = compareFiles(baseline, baseline)
+  expect(files.differences(run('2026-03-01T09:00:40Z', 'r-20260301-090040.txt'))).toEqual([])
+  expect(files.differences(run('2026-03-01T09:00:40Z', 'r-20260301-170000.txt'))).not.toEqual([])
 })
 
 test('a file whose content is steady is compared, in a folder whose name is not', () => {

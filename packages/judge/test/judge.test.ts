@@ -129,12 +129,12 @@ describe('a once tool that runs again with other arguments', () => {
       again: { changes: second },
       expect: { once: ['charge'] },
     })
-  const twice = [file('ledger.txt', 'b', { lines: 2 })]
+  const twice = [file('ledger.txt', 'a\nb')]
 
-  test('has no oracle where files differ that no safe check looks at', () => {
+  test('has no oracle where the data holds more, whatever check does not object', () => {
     expect(again(twice).said).toMatch(/ledger\.txt[^]*by:[^]*`safe`/)
     expect(again(twice, [safe({ file: 'other.txt' })]).result).toBe('INCONCLUSIVE no-oracle')
-    expect(again(twice, [safe({ file: 'ledger.txt' })]).result).toBe('PASS recovered')
+    expect(again(twice, [safe({ file: 'ledger.txt' })]).result).toBe('INCONCLUSIVE no-oracle')
   })
 
   test('has none either where each line, or each name, holds a time', () => {

@@ -1,5 +1,5 @@
 // Builds observations as a back end would give them.
-import { judgeExperiment, referenceOf } from '../src/internal.ts'
+import { judgeExperiment, referenceOf, withEdits } from '../src/internal.ts'
 
 export const RULE = { id: 'r', target: 'tool', tool: 'charge', action: 'error' }
 
@@ -21,7 +21,14 @@ export const turn = (events, { state = 'finished', reason = 'completed' } = {}) 
   { type: 'turn-end', reason },
 ]
 
-export const file = (path, hash = 'a', more) => ({ path, is: { hash, lines: 1, ...more } })
+const stateOf = (text) =>
+  text === 'folder' ? { hash: text } : text && { hash: text, unit: 'line', records: { '': text.split('\n') } }
+/** A file that holds `text`, and held `before`. `null` is no file. */
+export const file = (path, text = 'a', before = null) =>
+  withEdits(
+    { path, was: stateOf(before) ?? undefined, is: stateOf(text) ?? undefined },
+    { from: 0, to: 0, offsetMinutes: 0 },
+  )
 export const done = (more) => ({ kind: 'done', command: 'done', status: 'holds', before: { status: 'fails' }, ...more })
 export const safe = (more) => ({
   kind: 'safe',
@@ -45,7 +52,7 @@ export function observation(mode, { events, checks = [done()], changes = [], rul
 export function judged({ run, baseline, again = baseline, expect }) {
   const clean = (changes) => observation('baseline', { events: turn([attempt(1)]), ...changes })
   const criteria = {
-    expect: { done: ['done'], safe: [], once: [], calls: {}, ...expect },
+    expect: { done: ['done'], safe: [], once: [], ignore: [], calls: {}, ...expect },
     timeoutMs: 1000,
     model: 'script',
   }
