@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest'
-import { logged, program, SMALL_SERVER, spy } from './conformance/releases.mjs'
+import { logged, program, SMALL_SERVER, SPIED, spy } from './conformance/releases.mjs'
 import { APPEND, bash, example, judge, ledger, RETRY, script } from './support/cli.mjs'
 
 const DETAILS = ['--include-output']
@@ -43,7 +43,7 @@ describe('tool faults', () => {
       argumentsPattern: `case-${at}`,
     }))
     const plugin = spy(`ctx.on('tools/result', (exec, { isError, error }) => isError && log(error.info?.code ?? null))`)
-    const ran = await judge(readOnly({ plugins: ['p.mjs'], model, rules }), { files: { 'p.mjs': plugin } })
+    const ran = await judge(readOnly({ ...SPIED, model, rules }), { files: { 'p.mjs': plugin } })
     expect(logged(ran).slice(-4)).toEqual(['NO_ACCESS', 'WITHHELD', null, null])
   })
 
@@ -75,7 +75,7 @@ describe('tool faults', () => {
       argumentsPattern: `case-${at}`,
       ...fault,
     }))
-    const scenario = readOnly({ env: CODE_MODE, plugins: ['p.mjs'], model: { script: [...steps, { say }] }, rules })
+    const scenario = readOnly({ env: CODE_MODE, ...SPIED, model: { script: [...steps, { say }] }, rules })
     const ran = await judge(scenario, { files: { 'p.mjs': plugin }, args: DETAILS })
     const seen = logged(ran).slice(-8)
     const wanted = ['1234', '', expect.stringMatching(/^(?!12345678)\d{8}$/), 'mine']
@@ -112,7 +112,7 @@ describe('tool faults', () => {
         message: 'tool call timed out after 1000ms',
       },
     ]
-    const ran = await judge(readOnly({ tools, plugins: ['p.mjs'], model, rules }), { files: { 'p.mjs': plugin } })
+    const ran = await judge(readOnly({ tools, ...SPIED, model, rules }), { files: { 'p.mjs': plugin } })
     const [genuine, ...injected] = logged(ran).slice(-3)
     expect([genuine.error.info.code, injected]).toEqual(['TOOL_TIMEOUT', [genuine, genuine]])
   })
@@ -169,7 +169,7 @@ describe('tool faults', () => {
   ])('a command that Stop cuts short has the code ABORTED: %s', async (tool, step) => {
     const plugin = spy(`ctx.on('tools/result', (exec, { error }) => error && log(error))`)
     const rules = [{ id: 'stop', tool, action: 'stop', delayMs: 200 }]
-    const scenario = readOnly({ plugins: ['p.mjs'], tools: { slow: 'sleep 1' }, model: script(step), rules })
+    const scenario = readOnly({ ...SPIED, tools: { slow: 'sleep 1' }, model: script(step), rules })
     expect(logged(await judge(scenario, { files: { 'p.mjs': plugin } }))).toEqual([
       { message: 'tool call aborted', info: { name: 'AbortError', code: 'ABORTED' } },
     ])

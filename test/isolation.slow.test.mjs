@@ -33,7 +33,11 @@ describe('no process is left', () => {
   })
 
   test('after Ctrl-C, and `after` still runs', async () => {
-    const services = { before: 'sleep 902.02 >/dev/null &', after: 'touch "$CHAOS_SCENARIO_DIR/stopped"' }
+    const services = {
+      before: 'sleep 902.02 >/dev/null &',
+      after: 'touch "$CHAOS_SCENARIO_DIR/stopped"',
+      allow: { write: '.' },
+    }
     const cwd = project({ 's.chaos.yml': ledger({ ...services, model: script(bash(escapees('902.02'))) }) })
     const running = chaos(['test', '--json'], { cwd })
     await until(() => processesWith('sleep\u0000902.02').length === 4)
@@ -132,9 +136,9 @@ describe('reports', () => {
   })
 })
 
-test('services start afresh for each run, and such scenarios run alone', async () => {
+test('services start afresh for each run, and one that may write outside runs alone', async () => {
   const log = (word) => `echo ${word} >> "$CHAOS_SCENARIO_DIR/log"`
-  const scenario = shop({ before: [log('up'), 'touch ledger.txt'], after: log('down') })
+  const scenario = shop({ before: [log('up'), 'touch ledger.txt'], after: log('down'), allow: { write: '.' } })
   const { code, cwd } = await chaos(['test', '--workers', '4'], {
     cwd: project({ 'a.chaos.yml': scenario, 'b.chaos.yml': scenario }),
   })

@@ -37,7 +37,8 @@ describe('test', () => {
   test('makes a baseline that two scenarios share once warm and once cold', async () => {
     const plugin = `import fs from 'node:fs'
       export const apply = () => fs.appendFileSync(process.env.CHAOS_SCENARIO_DIR + '/runs', 'x')`
-    const scenario = (id) => ledger({ plugins: ['p.mjs'], rules: [{ id, tool: 'bash', action: 'error' }] })
+    const scenario = (id) =>
+      ledger({ plugins: ['p.mjs'], allow: { write: '.' }, rules: [{ id, tool: 'bash', action: 'error' }] })
     const cwd = project({ 'p.mjs': plugin, 'a.chaos.yml': scenario('a'), 'b.chaos.yml': scenario('b') })
     const { json } = await chaos(['test', '--json', ...ONE_WORKER], { cwd })
     // Each also has a preview and a run with faults.
@@ -82,7 +83,11 @@ describe('a host on standby', () => {
   test('runs the plugin as it is saved later, under --watch', async () => {
     const logs = `import fs from 'node:fs'
       export const apply = () => fs.appendFileSync(process.env.CHAOS_SCENARIO_DIR + '/../hosts', process.argv.join() + '\\n')`
-    const root = project({ 'own/s.chaos.yml': ledger({ plugins: ['p.mjs'] }), 'own/p.mjs': read(RETRY) })
+    const root = project({
+      'own/s.chaos.yml': ledger({ plugins: ['p.mjs'], allow: { write: '../hosts' } }),
+      'own/p.mjs': read(RETRY),
+      hosts: '',
+    })
     const TMPDIR = project()
     const watching = chaos(['test', '--watch', ...args], { cwd: `${root}/own`, env: { TMPDIR } })
     let [stdout, stderr] = ['', '']

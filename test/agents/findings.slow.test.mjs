@@ -38,9 +38,9 @@ test('pi leaves its command running after Stop', async () => {
   // It sleeps only in the run that has the fault, which is the third.
   const command = `echo >> "{{dir}}/runs"; [ "$(wc -l < "{{dir}}/runs")" -lt 3 ] || sleep 300; ${APPEND}`
   const rules = [{ id: 'stop', tool: 'bash', action: 'stop', delayMs: 200 }]
-  expect((await judge(recording(agent, { model: script(bash(command)), rules }), { env })).result).toBe(
-    'FAIL leaked-process',
-  )
+  expect(
+    (await judge(recording(agent, { model: script(bash(command)), rules, allow: { write: '.' } }), { env })).result,
+  ).toBe('FAIL leaked-process')
 })
 
 test('`demo --agent codex` gives the verdicts in the table', async () => {

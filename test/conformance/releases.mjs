@@ -14,6 +14,9 @@ const log = (value) => fs.appendFileSync((process.env.CHAOS_SCENARIO_DIR ?? '.')
 export const inject = ['tools']
 export function apply(ctx, config) { ${body} }`
 
+/** The part of a scenario that has a spy. */
+export const SPIED = { plugins: ['p.mjs'], allow: { write: '.' } }
+
 export const logged = ({ cwd }) => read(cwd, 'log').trim().split('\n').map(JSON.parse)
 
 export const program = (code) => ({ call: 'run_code', args: { code, description: 'A program' } })
@@ -145,7 +148,7 @@ export function releaseTests(dsh) {
         return log(owners), next()
       })`)
       async function lastRun(...flags) {
-        const scenario = ledger({ plugins: ['p.mjs'], model: script(bash(APPEND, { onError: { retry: 1 } })) })
+        const scenario = ledger({ ...SPIED, model: script(bash(APPEND, { onError: { retry: 1 } })) })
         const ran = await judge(scenario, { files: { 'p.mjs': plugin }, args: [...args, '--workers', '2', ...flags] })
         return [ran.result, ran.report.runs.at(-1).command.includes('standby.patch'), logged(ran).at(-1)]
       }
