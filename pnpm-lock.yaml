@@ -180,9 +180,6 @@ importers:
       '@modelcontextprotocol/sdk':
         specifier: ^1.32.0
         version: 1.32.3(@cfworker/json-schema@4.1.8)(zod@4.6.7)
-      cac:
-        specifier: ^7.1.0
-        version: 7.1.1
       dsh-tool-chaos:
         specifier: workspace:^
         version: link:../runtime
@@ -329,15 +326,19 @@ importers:
 
   packages/experiment:
     dependencies:
+      '@dsh-chaos/core':
+        specifier: workspace:^
+        version: link:../core
+      '@dsh-chaos/report-schema':
+        specifier: workspace:^
+        version: link:../report-schema
+    devDependencies:
       '@dsh-chaos/agent':
         specifier: workspace:^
         version: link:../agent
       '@dsh-chaos/backend':
         specifier: workspace:^
         version: link:../backend
-      '@dsh-chaos/core':
-        specifier: workspace:^
-        version: link:../core
       '@dsh-chaos/direct':
         specifier: workspace:^
         version: link:../direct
@@ -350,15 +351,15 @@ importers:
       '@dsh-chaos/render':
         specifier: workspace:^
         version: link:../render
-      '@dsh-chaos/report-schema':
-        specifier: workspace:^
-        version: link:../report-schema
       '@dsh-chaos/sandbox':
         specifier: workspace:^
         version: link:../sandbox
       '@dsh-chaos/scenario':
         specifier: workspace:^
         version: link:../scenario
+      '@types/write-file-atomic':
+        specifier: ^4.0.3
+        version: 4.0.3
       chokidar:
         specifier: ^4.0.3
         version: 4.0.3
@@ -374,16 +375,12 @@ importers:
       tinyglobby:
         specifier: ^0.2.15
         version: 0.2.17
-      write-file-atomic:
-        specifier: ^7.0.0
-        version: 7.0.1
-    devDependencies:
-      '@types/write-file-atomic':
-        specifier: ^4.0.3
-        version: 4.0.3
       vitest:
         specifier: ^4.1.12
         version: 4.1.12(@opentelemetry/api@1.10.0)(@types/node@20.19.43)(vite@8.4.5(@types/node@20.19.43)(esbuild@0.27.7)(jiti@2.7.0)(yaml@2.9.1))
+      write-file-atomic:
+        specifier: ^7.0.0
+        version: 7.0.1
 
   packages/judge:
     dependencies:
@@ -423,6 +420,12 @@ importers:
       '@modelcontextprotocol/client':
         specifier: ^2.6.0
         version: 2.6.0
+      '@modelcontextprotocol/server':
+        specifier: ^2.6.0
+        version: 2.6.0
+      eventsource-parser:
+        specifier: ^3.1.1
+        version: 3.1.1
       tinyglobby:
         specifier: ^0.2.15
         version: 0.2.17
@@ -458,12 +461,13 @@ importers:
       '@dsh-chaos/core':
         specifier: workspace:^
         version: link:../core
-      '@dsh-chaos/judge':
-        specifier: workspace:^
-        version: link:../judge
       '@dsh-chaos/report-schema':
         specifier: workspace:^
         version: link:../report-schema
+    devDependencies:
+      '@dsh-chaos/judge':
+        specifier: workspace:^
+        version: link:../judge
       picocolors:
         specifier: ^1.1.1
         version: 1.1.1
@@ -596,9 +600,6 @@ importers:
 
   packages/script-model:
     dependencies:
-      '@dsh-chaos/backend':
-        specifier: workspace:^
-        version: link:../backend
       '@dsh-chaos/core':
         specifier: workspace:^
         version: link:../core
@@ -609,6 +610,9 @@ importers:
         specifier: workspace:^
         version: link:../runtime
     devDependencies:
+      '@dsh-chaos/backend':
+        specifier: workspace:^
+        version: link:../backend
       cordis:
         specifier: 4.0.0-rc.11
         version: 4.0.0-rc.11
@@ -2996,10 +3000,6 @@ packages:
   cac@6.7.14:
     resolution: {integrity: sha512-b6Ilus+c3RrdDk+JhLKUAQfzzgLEPy6wcXqS7f/xe1EETvsDP6GORG7SFuOs6cID5YkqchW/LXZbX5bc8j7ZcQ==}
     engines: {node: '>=8'}
-
-  cac@7.1.1:
-    resolution: {integrity: sha512-8zc+h51HxpodKsA7L4PpBNd+9qlrfuUcyUDE5a793BJfN4NZgwk7v9NmrY3ptZ+Sk0+ToigxSzkb47AsEgyizw==}
-    engines: {node: '>=20.19.0'}
 
   call-bind-apply-helpers@1.0.2:
     resolution: {integrity: sha512-Sp1ablJ0ivDkSzjcaJdxEunN5/XvksFJ2sMBFfq6x0ryhQV/2b/KwFe21cMpmHtPOSij8K99/wSfoEuTObmuMQ==}
@@ -7057,8 +7057,6 @@ snapshots:
   bytes@3.1.2: {}
 
   cac@6.7.14: {}
-
-  cac@7.1.1: {}
 
   call-bind-apply-helpers@1.0.2:
     dependencies:

@@ -1,3 +1,4 @@
+import { cpSync, readdirSync } from 'node:fs'
 import type { Options } from 'tsup'
 
 /** Not tsup's own `--dts-only`, which throws away the `dts` options of a config. */
@@ -24,4 +25,26 @@ export const standalone: Options = {
   banner: {
     js: "import { createRequire as __createRequire } from 'node:module'; const require = __createRequire(import.meta.url);",
   },
+}
+
+/** For a public library that is made with private packages. It holds them, and all else that it does not depend on. */
+export const holdingPrivate: Options = {
+  ...standalone,
+  noExternal: [],
+  dts: forTypes && {
+    only: true,
+    compilerOptions: {
+      noCheck: true,
+      baseUrl: '..',
+      paths: Object.fromEntries(
+        readdirSync('..').map((name) => [`@dsh-chaos/${name}/internal`, [`${name}/src/internal.ts`]]),
+      ),
+    },
+  },
+}
+
+/** What a run needs beside the code. */
+export function copyAssets(): void {
+  cpSync('../dsh/dist/assets', 'dist/assets', { recursive: true })
+  cpSync('../sandbox/node_modules/node-sqlite3-wasm/dist/node-sqlite3-wasm.wasm', 'dist/node-sqlite3-wasm.wasm')
 }

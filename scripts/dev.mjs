@@ -1,8 +1,8 @@
-import { mkdirSync, readdirSync } from 'node:fs'
+import { mkdirSync } from 'node:fs'
 import { join, resolve } from 'node:path'
 import { ensurePrograms } from './programs.mjs'
 import { build } from './build.mjs'
-import { root, tool } from './tools.mjs'
+import { publicPackages, root, tool } from './tools.mjs'
 
 const HELP = `Usage: ./dev COMMAND
 
@@ -11,7 +11,7 @@ const HELP = `Usage: ./dev COMMAND
   test:slow      Test packaging, installs, the docs, the planted bugs, and every agent and DSH release
   bench [NAMES…] Measure speed, as ratios within one run
   agents-table   Run the standard pack on each agent, and write the table in docs/agents.md
-  pack DIR       Write every package's tarball into DIR
+  pack DIR       Write every public package's tarball into DIR
   fix            Format the code, and write schemas/ afresh
   changeset …    Describe a change for the next release; with \`version\`, make that release
 
@@ -39,7 +39,7 @@ const commands = {
     mkdirSync(folder, { recursive: true })
     const pack = (name) =>
       tool(['pnpm', 'pack', '--silent', '--pack-destination', resolve(folder)], { cwd: join(root, 'packages', name) })
-    return declare() && readdirSync(join(root, 'packages')).every(pack)
+    return declare() && publicPackages().every(pack)
   },
   fix: () => tool(['node', 'scripts/schemas.mjs', '--write']) && tool(['prettier', '--write', '--log-level=warn', '.']),
   changeset: (args) => (args[0] !== 'publish' || declare()) && tool(['changeset', ...args]),

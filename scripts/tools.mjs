@@ -1,4 +1,5 @@
 import { spawnSync } from 'node:child_process'
+import { readdirSync, readFileSync } from 'node:fs'
 import { delimiter, join } from 'node:path'
 import { fileURLToPath } from 'node:url'
 
@@ -28,3 +29,9 @@ export function tool([command, ...args], { aside = false, quiet = false, cwd = r
   else if (quiet && status !== 0) console.error(`${stdout}${stderr}`)
   return status === 0
 }
+
+/** The folders in `packages/` that are published. */
+export const publicPackages = () =>
+  readdirSync(join(root, 'packages')).filter(
+    (name) => !JSON.parse(readFileSync(join(root, 'packages', name, 'package.json'), 'utf8')).private,
+  )

@@ -2,7 +2,7 @@ import { readdirSync } from 'node:fs'
 import { beforeAll, describe, expect, test } from 'vitest'
 import { NEWEST_VERSION } from '../packages/dsh/dist/internal.js'
 import { chaos, example, read, repo } from './support/cli.mjs'
-import { FULL, sample } from './support/sample.mjs'
+import { sample } from './support/sample.mjs'
 
 const PAIRS = readdirSync(example('gallery')).filter((name) => name !== 'shop' && !name.includes('.'))
 const GALLERY_TIMEOUT_MS = 30 * 60_000
@@ -20,7 +20,7 @@ const found = []
 describe.each([
   ['warm, with four workers', ['--workers', '4'], sample(PAIRS, 3)],
   ['cold, with one worker', ['--cold', '--workers', '1'], sample(PAIRS, 12)],
-  ...(FULL ? [[`on DSH ${NEWEST_VERSION}`, ['--dsh', NEWEST_VERSION], PAIRS]] : []),
+  [`on DSH ${NEWEST_VERSION}`, ['--dsh', NEWEST_VERSION], sample(PAIRS, 12, 1)],
 ])('the gallery %s', (_way, args, pairs) => {
   let reports
   beforeAll(async () => {

@@ -5,6 +5,7 @@ import { join } from 'node:path'
 import { runInNewContext } from 'node:vm'
 import { build } from 'esbuild'
 import { beforeAll, describe, expect, test } from 'vitest'
+import { publicPackages } from '../scripts/tools.mjs'
 import {
   APPEND,
   bash,
@@ -22,7 +23,7 @@ import {
 } from './support/cli.mjs'
 import { diligent, withProvider } from './support/provider.mjs'
 
-const PACKAGES = readdirSync(repo('packages'))
+const PACKAGES = publicPackages()
 let tarballs
 const tarball = (name) =>
   join(

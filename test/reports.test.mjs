@@ -302,6 +302,25 @@ describe('files of format version 1 still open', () => {
     expect([code, stdout]).toEqual([0, expect.stringMatching(content)])
   })
 
+  const later = (name) => stored(`../v1-2896531/${name}`)
+  test.each([
+    ['test', /known[^]*ledger\.txt has 2 lines/i],
+    ['explore', /lost-update/],
+    ['explore-suite', /torn-state/],
+  ])('a report of %s on `direct`, in every format', async (kind, content) => {
+    assertValid(kind, JSON.parse(read(later(`${kind}.json`))))
+    for (const format of ['text', 'markdown', 'html', 'junit']) {
+      const { code, stdout } = await chaos(['report', later(`${kind}.json`), '--format', format])
+      expect([code, stdout.replaceAll('\\', '')]).toEqual([0, expect.stringMatching(content)])
+    }
+  })
+
+  test('a scenario with a known failure, against its own report', async () => {
+    const cwd = project({ 'scenario.yml': read(later('scenario.yml')) })
+    const { code, json } = await chaos(['test', 'scenario.yml', '--against', later('test.json'), '--json'], { cwd })
+    expect([code, json.scenarios[0]]).toMatchObject([0, { known: true, change: 'unchanged' }])
+  })
+
   test('a scenario, a patch and a script', async () => {
     expect((await chaos(['test', stored('scenario.yml'), '--json'])).json.verdict).toBe('PASS')
     const { json } = await chaos([

@@ -91,6 +91,7 @@ describe('a warm host does not lie', () => {
     const backoff = `const began = Date.now(); const r = await next(); if (!r.isError) return r; await new Promise((go) => setTimeout(go, 3000)); return Date.now() - began > 2500 ? next() : r`
     const late = await explore(OWN, withPlugin(around(backoff), ...TWO_ACTIONS))
     expect(late.json).toMatchObject({ hosts: 'warm', failures: [{ rules: [{ action: 'lose-result' }] }] })
+    expect(late.json.skippedMs).toBeGreaterThan(2000)
     const hashing = `const r = await next(); await new Promise((go) => crypto.pbkdf2('a', 'b', 1e6, 32, 'sha256', go)); return r`
     expect(
       (await explore(OWN, withPlugin(around(hashing, `import crypto from 'node:crypto'`), ...TWO_ACTIONS))).json,

@@ -1,5 +1,5 @@
 import { cpSync } from 'node:fs'
-import { forTypes, fromSource, library, standalone } from '../../tsup.base.ts'
+import { fromSource, library, standalone } from '../../tsup.base.ts'
 
 const main = { ...library, esbuildOptions: fromSource, clean: false, splitting: false, entry: ['src/internal.ts'] }
 
@@ -12,4 +12,4 @@ const plugins = {
   onSuccess: async () => cpSync('pinned', 'dist/assets', { recursive: true }),
 }
 
-export default forTypes ? main : [main, plugins]
+export default [main, plugins]

@@ -1,3 +1,7 @@
-import { library } from '../../tsup.base.ts'
+import { copyAssets, holdingPrivate } from '../../tsup.base.ts'
 
-export default { ...library, entry: ['src/index.ts', 'src/vitest.ts', 'src/internal.ts'] }
+export default {
+  ...holdingPrivate,
+  entry: ['src/index.ts', 'src/vitest.ts', 'src/internal.ts'],
+  onSuccess: async () => copyAssets(),
+}

@@ -1,3 +1,4 @@
-import { library } from '../../tsup.base.ts'
+import { holdingPrivate } from '../../tsup.base.ts'
 
-export default { ...library, entry: ['src/index.ts', 'src/internal.ts'] }
+// It runs in a browser too, so it gets no `require`.
+export default { ...holdingPrivate, banner: {}, entry: ['src/index.ts', 'src/internal.ts'] }

@@ -1,3 +1,3 @@
-import { library } from '../../tsup.base.ts'
+import { holdingPrivate } from '../../tsup.base.ts'
 
-export default { ...library, entry: ['src/index.ts'], external: ['cordis'] }
+export default { ...holdingPrivate, entry: ['src/index.ts'], external: ['cordis'] }

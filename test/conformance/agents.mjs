@@ -17,6 +17,5 @@ const OF_THE_SET_UP = /^tool (lose-result|crash|stop)$|^model cut$/
 export async function conformanceOf(name, { whole = FULL, ...options }) {
   const { agent, env } = await realAgent(name)
   const has = PRESETS.includes(name) ? [...EXAMPLE, 'shell'] : EXAMPLE
-  const only = whole ? undefined : OF_THE_SET_UP
-  conformance(name, { only, has, scenario: { agent }, env, ...options })
+  conformance(name, { part: [whole ? 1 : 16], always: OF_THE_SET_UP, has, scenario: { agent }, env, ...options })
 }

@@ -1,8 +1,9 @@
-import { FULL } from '../support/sample.mjs'
+import { sample } from '../support/sample.mjs'
 import { DSH_HAS, releaseTests } from './releases.mjs'
 import { conformance } from './run.mjs'
 
 const RELEASE = '0.1.5-rc.1'
 
 conformance(`DSH ${RELEASE}`, { has: DSH_HAS, args: ['--dsh', RELEASE], part: [4, 1] })
-if (FULL) releaseTests(RELEASE)
+// On every second commit.
+if (sample([true, false], 2)[0]) releaseTests(RELEASE)

@@ -45,8 +45,11 @@ async function scenarioOf({ name, scenario }, { has, scenario: shared, hangTimeo
   }
 }
 
-async function write(row, folder, backend) {
-  const cwd = project({ ...row.files, ...(row.scenario && { 's.chaos.yml': await scenarioOf(row, backend) }) }, folder)
+/** Rows with no files of their own stand in one folder, so that they share their baselines. */
+async function write(row, root, backend) {
+  if (!row.files && !row.preset) return project({ [`${row.folder}.chaos.yml`]: await scenarioOf(row, backend) }, root)
+  const files = { ...row.files, ...(row.scenario && { 's.chaos.yml': await scenarioOf(row, backend) }) }
+  const cwd = project(files, join(root, row.folder))
   if (!row.preset) return
   project({ '.keep': '' }, cwd)
   const { code, stderr } = await chaos(['init', 's.chaos.yml', '--preset', row.preset], { cwd })
@@ -61,20 +64,21 @@ async function write(row, folder, backend) {
  * - `hangTimeout`: for the rows that wait out a hang, where a run with no fault needs more than they allow.
  * - `args`, `env`: for the CLI. Either may be a function, which is awaited first.
  * - `differs`: by row name, the `result`, `ran` or `says` where this agent rightly behaves otherwise.
- * - `only`: a pattern for the names of the rows to run.
- * - `part`: `[nth, first]`, to run a `sample` of them.
+ * - `part`: `[nth, first]`, to run only a `sample` of the rows.
+ * - `always`: a pattern for the names of the rows to run besides.
  */
 export function conformance(title, backend) {
-  const { has, args = [], env = {}, differs = {}, only = /./, part = [1] } = backend
+  const { has, args = [], env = {}, differs = {}, always = /^$/, part = [1] } = backend
   for (const need of has) assert.ok(need in NEEDS, `${need} is not a known need`)
   for (const name of Object.keys(differs))
     assert.ok(
       ROWS.some((row) => row.name === name),
       `there is no row ${name}`,
     )
-  const rows = sample(ROWS, ...part)
+  const sampled = sample(ROWS, ...part)
+  const rows = ROWS.filter((row) => sampled.includes(row) || always.test(row.name))
     .filter(({ needs }) => needs.every((need) => has.includes(need)))
-    .filter(({ name }) => only.test(name) && new RegExp(process.env.ROWS ?? '').test(name))
+    .filter(({ name }) => new RegExp(process.env.ROWS ?? '').test(name))
     .map((row) => ({ ...row, ...differs[row.name], folder: row.name.replace(' ', '-') }))
   const given = (value) => (typeof value === 'function' ? value() : value)
 
@@ -82,14 +86,14 @@ export function conformance(title, backend) {
     let reports
     beforeAll(async () => {
       const cwd = project()
-      for (const row of rows) await write(row, join(cwd, row.folder), backend)
+      for (const row of rows) await write(row, cwd, backend)
       const ran = await chaos(['test', '.', '--json', ...(await given(args))], { cwd, env: await given(env) })
       assert.ok(ran.json.scenarios, ran.stdout)
       reports = ran.json.scenarios
     }, SUITE_TIMEOUT_MS)
 
     test.each(rows.map((row) => [row.name, row.result, row]))('%s: %s', (_name, result, { folder, ran, says }) => {
-      const { verdict, outcome, findings, histories } = reports.find(({ file }) => file.split('/').at(-2) === folder)
+      const { verdict, outcome, findings, histories } = reports.find(({ file }) => /[^/.]+/.exec(file)[0] === folder)
       const said = findings.map(({ message }) => message).join('\n')
       const codes = new Set(findings.map(({ code }) => code))
       expect([verdict, outcome ?? [], ...codes].flat().join(' '), said).toBe(result)

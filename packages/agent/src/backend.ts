@@ -29,7 +29,7 @@ async function subjectOf({ agent, dir, env }: Scenario, context: Context): Promi
 async function prepare(scenario: Scenario, context: Context): Promise<Runner> {
   const subject = await subjectOf(scenario, context)
   /** By scratch folder, what a live model did. */
-  const lives = new Map<string, { transcripts: Transcript[]; workspace: string }>()
+  const liveRuns = new Map<string, { transcripts: Transcript[]; workspace: string }>()
   return {
     agent: { name: scenario.agent.name, version: subject.version },
     problem: obstacleIn(scenario),
@@ -39,12 +39,12 @@ async function prepare(scenario: Scenario, context: Context): Promise<Runner> {
     leftOut: whyLeftOut,
     async run(trial) {
       const { record, transcripts } = await runAgent(scenario, subject, trial, context)
-      if (scenario.kind !== 'script') lives.set(trial.scratch, { transcripts, workspace: trial.workspace })
+      if (scenario.kind !== 'script') liveRuns.set(trial.scratch, { transcripts, workspace: trial.workspace })
       return record
     },
     async replay(scratch, { verbatim }) {
-      const life = lives.get(scratch)
-      return life && scriptOf(life.transcripts, life.workspace, verbatim)
+      const run = liveRuns.get(scratch)
+      return run && scriptOf(run.transcripts, run.workspace, verbatim)
     },
   }
 }

@@ -18,7 +18,7 @@ function copy(from: string, to: string, skipped?: RegExp): void {
  * Makes the agent's settings folder in a private home, and returns how to edit its files. `own` is the user's settings
  * folder, or a home that holds it.
  */
-export function furnishHome(home: string, preset: Preset, own: string | undefined): Wiring['edit'] {
+export function prepareHome(home: string, preset: Preset, own: string | undefined): Wiring['edit'] {
   const folder = join(home, preset.settings)
   const from = own && existsSync(join(own, preset.settings)) ? join(own, preset.settings) : own
   mkdirSync(folder, { recursive: true })

@@ -4,8 +4,8 @@ import { fillCommand, type Scenario } from '@dsh-chaos/scenario/internal'
 import type { Endpoint } from '@dsh-chaos/model-endpoint/internal'
 import type { Preset, ServerEntry } from './presets/preset.ts'
 import { keylessEnvironment, modelEnvironment, privateEnvironment } from './environment.ts'
-import { furnishHome } from './home.ts'
-import type { Launch } from './life.ts'
+import { prepareHome } from './home.ts'
+import type { Launch } from './process.ts'
 
 /** What is run: a preset's program, or the user's command. */
 export type Subject =
@@ -44,7 +44,7 @@ export function prepareLaunch(
       key: endpoint.key,
       servers: Object.entries(servers),
       writable: site.shellFolder,
-      edit: furnishHome(home, preset, subject.home),
+      edit: prepareHome(home, preset, subject.home),
     })
     return (input, resume) => ({
       command: [path, ...preset.args(resume)],

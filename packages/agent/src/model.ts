@@ -11,7 +11,7 @@ import { loopTest, purposeOf } from './side-requests.ts'
 import { POLL, type Reading, type Replies, type SentCall, type SentReply } from './replies.ts'
 import type { Toolbox } from './toolbox.ts'
 import type { Tools } from './tools.ts'
-import type { User } from './user.ts'
+import type { Supervisor } from './supervisor.ts'
 
 /** How a turn went, as the model saw it. */
 export interface Transcript {
@@ -35,7 +35,7 @@ export interface ModelSetting {
   scenario: Scenario
   preset: Preset | undefined
   journal: Journal
-  user: User
+  supervisor: Supervisor
   replies: Replies
   toolbox: Toolbox
   tools: Tools
@@ -53,7 +53,7 @@ function asModelReply(real: Relayed): ModelReply {
 }
 
 export function createModelSide(setting: ModelSetting): Model {
-  const { scenario, preset, journal, user, replies, toolbox, tools, source } = setting
+  const { scenario, preset, journal, supervisor, replies, toolbox, tools, source } = setting
   const { recorder } = journal
   const isLoop = loopTest(scenario, preset, toolbox)
   let armed: string | undefined
@@ -66,7 +66,7 @@ export function createModelSide(setting: ModelSetting): Model {
   ): Promise<Omit<Delivery, 'awaitsCalls'> & { real?: Relayed; log?: AttemptLog }> {
     let real: Relayed | undefined
     const proceed = async (): Promise<ModelReply> => asModelReply((real = await ask()))
-    const attempt = { signal: exchange.closed, disposed: journal.over, proceed, ...user.abilities() }
+    const attempt = { signal: exchange.closed, disposed: journal.over, proceed, ...supervisor.abilities() }
     const { reply: injected, log } = await journal.pipeline.ask(call, attempt)
     if (!injected) log?.started()
     const { blocks, ending } = injected ?? (await proceed())
@@ -89,7 +89,7 @@ export function createModelSide(setting: ModelSetting): Model {
   async function answerSide(exchange: Exchange, call: Call, entries: Entry[]): Promise<void> {
     model.sideRequests++
     const purpose = purposeOf(exchange.request, scenario.turns)
-    if (purpose === 'compaction') await hear(replies.read(entries, user.turn, scenario.turns[user.turn]!))
+    if (purpose === 'compaction') await hear(replies.read(entries, supervisor.turn, scenario.turns[supervisor.turn]!))
     const { log, ...delivery } = await faulted(exchange, { ...call, purpose, conversation: [] }, async () => {
       // A preset's titles and notes to itself are not worth a real call.
       if (source.isLive() && (purpose === 'compaction' || !preset)) return source.live(exchange)
@@ -114,7 +114,7 @@ export function createModelSide(setting: ModelSetting): Model {
   }
 
   async function answerLoop(exchange: Exchange, call: Call, entries: Entry[]): Promise<void> {
-    const { turn } = user
+    const { turn } = supervisor
     const offered = toolbox.learn(exchange.request.tools)
     if (offered.join() !== armed) journal.emit({ type: 'armed', tools: offered })
     armed = offered.join()
@@ -150,7 +150,7 @@ export function createModelSide(setting: ModelSetting): Model {
     transcripts: [],
     sideRequests: 0,
     async answer(exchange) {
-      if (!(await user.admit(exchange.closed))) return
+      if (!(await supervisor.admit(exchange.closed))) return
       const { protocol, request } = exchange
       const call: Call = { target: 'model', tool: '', route: `${protocol.maker}/${request.model}` }
       await (isLoop(request) ? answerLoop : answerSide)(exchange, call, entriesOf(request.messages))

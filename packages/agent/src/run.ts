@@ -13,7 +13,7 @@ import { createModelSource } from './model-source.ts'
 import { keylessEnvironment } from './environment.ts'
 import { createJournal } from './journal.ts'
 import { prepareLaunch, type Subject } from './launcher.ts'
-import { launch } from './life.ts'
+import { launch } from './process.ts'
 import { createModelSide, type Transcript } from './model.ts'
 import { createReplies } from './replies.ts'
 import { startShell } from './shell.ts'
@@ -21,7 +21,7 @@ import type { ProxiedTool } from './tool-names.ts'
 import { createToolbox, SHELL } from './toolbox.ts'
 import { createTools } from './tools.ts'
 import { takeTurns } from './turns.ts'
-import { createUser } from './user.ts'
+import { createSupervisor } from './supervisor.ts'
 
 function placed({ mcp }: Scenario, name: string): ProxiedTool {
   const server = serverOf({ mcp }, name)?.name
@@ -45,8 +45,8 @@ export async function runAgent(
   context.signal.addEventListener('abort', cancel, { signal: journal.over })
   trial.defer(async () => cancel())
 
-  const [user, replies] = [createUser(journal, scenario.spec.timeout), createReplies()]
-  const tools = createTools({ scenario, workspace, journal, user, replies, flagsErrors: preset?.flagsErrors })
+  const [supervisor, replies] = [createSupervisor(journal, scenario.spec.timeout), createReplies()]
+  const tools = createTools({ scenario, workspace, journal, supervisor, replies, flagsErrors: preset?.flagsErrors })
   const shellFolder = join(scratch, 'shell')
   const shell =
     preset &&
@@ -85,7 +85,7 @@ export async function runAgent(
     rewritten,
     sandbox,
   })
-  const model = createModelSide({ scenario, preset, journal, user, replies, toolbox, tools, source, skipWaits })
+  const model = createModelSide({ scenario, preset, journal, supervisor, replies, toolbox, tools, source, skipWaits })
   const refusals: string[] = []
   const endpoint = await startEndpoint(
     { onRequest: model.answer, onProblem: (message) => refusals.push(message) },
@@ -108,12 +108,12 @@ export async function runAgent(
     trial,
     isPreset: !!preset,
     journal,
-    user,
+    supervisor,
     model,
     start(message, resume) {
-      const life = launch(launchFor(message, resume), sandbox)
-      trial.defer(life.kill)
-      return life
+      const agent = launch(launchFor(message, resume), sandbox)
+      trial.defer(agent.kill)
+      return agent
     },
   })
   context.signal.throwIfAborted()

@@ -16,7 +16,7 @@ import type { Result } from '@dsh-chaos/model-endpoint/internal'
 import type { Journal } from './journal.ts'
 import type { Replies, SentCall } from './replies.ts'
 import { ENDS, interpret, wordingOf, type ErrorStyle } from './results.ts'
-import type { User } from './user.ts'
+import type { Supervisor } from './supervisor.ts'
 
 export const OWN_TOOL_ADVICE = 'Serve it under `mcp` or `tools`'
 
@@ -34,7 +34,7 @@ export interface ToolsSetting {
   scenario: Scenario
   workspace: string
   journal: Journal
-  user: User
+  supervisor: Supervisor
   replies: Replies
   flagsErrors?: boolean
 }
@@ -55,7 +55,7 @@ function errorStyle({ agent }: Scenario, journal: Journal): ErrorStyle {
   }
 }
 
-export function createTools({ scenario, workspace, journal, user, replies, flagsErrors }: ToolsSetting): Tools {
+export function createTools({ scenario, workspace, journal, supervisor, replies, flagsErrors }: ToolsSetting): Tools {
   const { pipeline } = journal
   const { model } = scenario
   const readsResults = !!model?.module || [...callsIn(model?.script), ...callsIn(model?.faulted)].some(({ as }) => as)
@@ -114,10 +114,10 @@ export function createTools({ scenario, workspace, journal, user, replies, flags
     unseen: () => [...answered].filter((tool) => isOnce(tool) && !reached.has(tool)),
 
     async run({ target, tool, args }, attempt) {
-      if (!(await user.admit(attempt.signal))) return CANCELLED
+      if (!(await supervisor.admit(attempt.signal))) return CANCELLED
       const sent = arrive({ target, tool, args })
       const call = { target, tool, args, workspace, callId: sent?.id }
-      const staged = pipeline.run(call, { ...attempt, ...user.abilities() })
+      const staged = pipeline.run(call, { ...attempt, ...supervisor.abilities() })
       // An attempt past a limit is never admitted, and the proxy would wait for it for ever.
       if (journal.stopped) return CANCELLED
       const outcome = await staged
@@ -127,7 +127,7 @@ export function createTools({ scenario, workspace, journal, user, replies, flags
     },
 
     watch(call, send) {
-      if (!user.admitsAtOnce()) return undefined
+      if (!supervisor.admitsAtOnce()) return undefined
       let sent: SentCall | undefined
       const onResult = pipeline.watch(call, () => {
         send()

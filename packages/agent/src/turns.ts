@@ -4,9 +4,9 @@ import { cut } from '@dsh-chaos/core/internal'
 import type { RunEnd, RunRecord } from '@dsh-chaos/report-schema/internal'
 import type { Scenario } from '@dsh-chaos/scenario/internal'
 import type { Journal } from './journal.ts'
-import { MAX_ANSWER_MIB, type Life } from './life.ts'
+import { MAX_ANSWER_MIB, type AgentProcess } from './process.ts'
 import type { Model } from './model.ts'
-import type { Spell, User } from './user.ts'
+import type { ProcessRun, Supervisor } from './supervisor.ts'
 
 /** How a shell reports that its command died of SIGABRT, SIGBUS, SIGKILL or SIGSEGV. */
 const FATAL_EXITS = [134, 135, 137, 139]
@@ -17,17 +17,17 @@ export interface TurnsSetting {
   scenario: Scenario
   isPreset: boolean
   journal: Journal
-  user: User
+  supervisor: Supervisor
   model: Model
   trial: Pick<Trial, 'betweenTurns' | 'thenResume'>
-  start(message: string, resume: boolean): Life
+  start(message: string, resume: boolean): AgentProcess
 }
 
-const exitWords = ({ process: { signal, exitCode } }: Spell): string =>
+const exitWords = ({ process: { signal, exitCode } }: ProcessRun): string =>
   signal ? `the signal ${signal}` : `exit code ${exitCode}`
 
 /** The line that most likely says why the agent ended. */
-function lastWords({ stderr }: Spell): string {
+function lastWords({ stderr }: ProcessRun): string {
   const lines = stripVTControlCharacters(stderr)
     .split('\n')
     .filter((line) => /\w/.test(line) && !/^\s+at /.test(line))
@@ -35,68 +35,68 @@ function lastWords({ stderr }: Spell): string {
   return line ? ` It said: ${cut(line.trim(), 1000)}` : ''
 }
 
-function whyNotStarted(spell: Spell, { model, journal, isPreset }: TurnsSetting): string {
-  const how = journal.stopped ? 'ran out of time' : `ended with ${exitWords(spell)}`
+function whyNotStarted(run: ProcessRun, { model, journal, isPreset }: TurnsSetting): string {
+  const how = journal.stopped ? 'ran out of time' : `ended with ${exitWords(run)}`
   if (model.sideRequests > 0) {
     const advice = isPreset ? '' : ' Make it mount the servers in the file at CHAOS_MCP_CONFIG.'
-    return `The agent ${how}, and none of its requests offered the model a tool.${advice}${lastWords(spell)}`
+    return `The agent ${how}, and none of its requests offered the model a tool.${advice}${lastWords(run)}`
   }
   const advice = isPreset
     ? ''
     : ' Make it take its base URL from CHAOS_MODEL_URL, or from OPENAI_BASE_URL or ANTHROPIC_BASE_URL.'
-  return `The agent ${how}, and never reached the model endpoint.${advice}${lastWords(spell)}`
+  return `The agent ${how}, and never reached the model endpoint.${advice}${lastWords(run)}`
 }
 
 /** Sends each of the user's messages when the turn before it has ended, and resumes the agent after our own kill. */
 export async function takeTurns(setting: TurnsSetting): Promise<Omit<RunRecord, 'events'>> {
-  const { scenario, journal, user, model, trial } = setting
+  const { scenario, journal, supervisor, model, trial } = setting
   const [gaps, leaked, hints]: [string[], string[], string[]] = [[], [], []]
 
-  async function send(message: string, resume: boolean): Promise<Spell> {
+  async function send(message: string, resume: boolean): Promise<ProcessRun> {
     journal.emit({ type: 'turn-start' })
-    const life = setting.start(message, resume)
-    const spell = await user.attend(life)
-    leaked.push(...(await life.survivors()))
-    return spell
+    const agent = setting.start(message, resume)
+    const run = await supervisor.waitForExit(agent)
+    leaked.push(...(await agent.survivors()))
+    return run
   }
 
-  function endTurn(spell: Spell): void {
-    const { process, stdout, interrupted, reached } = spell
-    const { answer: said = '', outage } = model.transcripts[user.turn] ?? {}
+  function endTurn(run: ProcessRun): void {
+    const { process, stdout, interrupted, reached } = run
+    const { answer: said = '', outage } = model.transcripts[supervisor.turn] ?? {}
     const failed = process.exitCode !== 0 || outage
     if (stdout === undefined) gaps.push(`The agent printed more than ${MAX_ANSWER_MIB} MiB, so its answer is unknown.`)
-    if (failed) hints.push(...[lastWords(spell).trim()].filter(Boolean))
+    if (failed) hints.push(...[lastWords(run).trim()].filter(Boolean))
     if (!reached && UNRUNNABLE_EXITS.includes(process.exitCode))
-      gaps.push(`The agent's \`resume\` cannot be run.${lastWords(spell)}`)
+      gaps.push(`The agent's \`resume\` cannot be run.${lastWords(run)}`)
     else if (!reached && failed)
-      journal.recorder.brokenHistory(`something keeps the agent from resuming: it ended with ${exitWords(spell)}`)
+      journal.recorder.brokenHistory(`something keeps the agent from resuming: it ended with ${exitWords(run)}`)
     journal.recorder.turnEnd({
       reason: interrupted && failed ? 'aborted' : failed ? 'error' : 'completed',
-      code: process.exitCode === 0 ? undefined : exitWords(spell),
+      code: process.exitCode === 0 ? undefined : exitWords(run),
       // Some presets print what the model said on the way, too.
       answer: (setting.isPreset && said && stdout?.includes(said.trim()) ? said : (stdout ?? '')).trim(),
     })
   }
 
-  function earlyEnd(spell: Spell): RunEnd | undefined {
-    const { signal, exitCode } = spell.process
+  function earlyEnd(run: ProcessRun): RunEnd | undefined {
+    const { signal, exitCode } = run.process
     if (model.transcripts.length === 0 && !journal.faulted && journal.stopped?.why !== 'budget')
-      return { kind: 'not-started', message: whyNotStarted(spell, setting) }
-    if (journal.stopped || spell.interrupted || !(signal || FATAL_EXITS.includes(exitCode))) return journal.stopped
-    return { kind: 'crashed', message: `The agent died before its turn ended, with ${exitWords(spell)}.` }
+      return { kind: 'not-started', message: whyNotStarted(run, setting) }
+    if (journal.stopped || run.interrupted || !(signal || FATAL_EXITS.includes(exitCode))) return journal.stopped
+    return { kind: 'crashed', message: `The agent died before its turn ended, with ${exitWords(run)}.` }
   }
 
-  for (; ; user.turn++) {
-    if (user.turn > 0) journal.emit({ type: 'user-message' })
-    let spell = await send(scenario.turns[user.turn]!, user.turn > 0)
-    if (spell.interrupted === 'crash' && !journal.over.aborted) {
+  for (; ; supervisor.turn++) {
+    if (supervisor.turn > 0) journal.emit({ type: 'user-message' })
+    let run = await send(scenario.turns[supervisor.turn]!, supervisor.turn > 0)
+    if (run.interrupted === 'crash' && !journal.over.aborted) {
       journal.emit({ type: 'user-message', resume: true })
-      spell = await send(scenario.spec.resume, true)
+      run = await send(scenario.spec.resume, true)
     }
-    const end = earlyEnd(spell)
-    if (!end) endTurn(spell)
-    if (end || journal.over.aborted || user.turn === scenario.turns.length - 1) {
-      const process = { ...spell.process, timedOut: journal.stopped?.why === 'timeout' }
+    const end = earlyEnd(run)
+    if (!end) endTurn(run)
+    if (end || journal.over.aborted || supervisor.turn === scenario.turns.length - 1) {
+      const process = { ...run.process, timedOut: journal.stopped?.why === 'timeout' }
       const resumed = trial.thenResume && !end ? await send(scenario.spec.resume, true) : undefined
       if (resumed && !resumed.reached && resumed.process.exitCode !== 0)
         gaps.push(`The agent's \`resume\` fails even with no fault.${lastWords(resumed)}`)

@@ -1,5 +1,5 @@
 import { Validator } from '@cfworker/json-schema'
-import { isRecord, list } from '@dsh-chaos/core/internal'
+import { isRecord, list, withFix } from '@dsh-chaos/core/internal'
 import type { StandIn, UntimedEvent } from '@dsh-chaos/report-schema/internal'
 import { shell, type CaptureOptions } from '@dsh-chaos/sandbox/internal'
 
@@ -66,8 +66,7 @@ export async function runStandIn(
   const { env, unfit } = fitted(args as Record<string, unknown>)
   const unset = `The stand-in ${name} got an argument that no variable can hold (over 127 KiB, or with a NUL), so ${list(unfit)} could not be set.`
   const advice = 'Read the arguments as JSON from stdin.'
-  if (unfit.some((variable) => new RegExp(`\\b${variable}\\b`).test(command)))
-    return broken(`${unset}\n  fix: ${advice}`)
+  if (unfit.some((variable) => new RegExp(`\\b${variable}\\b`).test(command))) return broken(withFix(unset, advice))
   if (unfit.length > 0) emit({ type: 'note', message: `${unset} ${advice}` })
 
   const { exitCode, stdout, stderr, overflowed } = await shell(fullDisk ? FULL_DISK + command : command, {

@@ -53,10 +53,7 @@ function checkOperands(command: Command, operands: string[], own: string[]): voi
     throw new InputError(nameOf(command), 'an argument is empty', fix)
 }
 
-/**
- * Node's own tokenizer reads the words, since it keeps them as typed. cac, which writes the help, would turn `007`
- * into 7, refuse `--task "- fix it"`, and ignore an unknown command.
- */
+/** Node's own tokenizer reads the words, since it keeps them as typed: `007` is no 7, and `--task "- fix it"` is a task. */
 export function parseArguments(argv: string[], commands: Command[]): Parsed {
   const every = kindsOf(GLOBAL_FLAGS, ...commands.map(({ flags }) => flags))
   const short = { help: { type: 'boolean', short: 'h' }, version: { type: 'boolean', short: 'v' } } as const

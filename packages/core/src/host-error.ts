@@ -1,8 +1,6 @@
-/** An agent or a sandbox cannot be found, installed or started. It is shown without a stack trace. */
-export class HostError extends Error {
-  override name = 'HostError'
+import { ProblemError } from './problem.ts'
 
-  constructor(problem: string, fix: string) {
-    super(`${problem}\n  fix: ${fix}`)
-  }
+/** An agent or a sandbox cannot be found, installed or started. */
+export class HostError extends ProblemError {
+  override name = 'HostError'
 }

@@ -14,7 +14,7 @@ import { holdsJs, kindOf, readYaml, scheduleWarnings, within } from '@dsh-chaos/
 import { knownSecrets, NO_SANDBOX } from '@dsh-chaos/sandbox/internal'
 import { hostFor } from './backend.ts'
 import { openBundle } from './bundle.ts'
-import { runCold } from './launch/lives.ts'
+import { runCold } from './launch/resume.ts'
 import { recordOf } from './launch/record.ts'
 import { prepareLaunch } from './launch/launch-config.ts'
 import { readPatch, type Patch } from './patch/read-patch.ts'

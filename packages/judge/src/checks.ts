@@ -1,4 +1,4 @@
-import type { Change, CheckOutcome, Finding, Look, Mode, Observation } from '@dsh-chaos/report-schema/internal'
+import type { Change, CheckOutcome, Finding, CheckRun, Mode, Observation } from '@dsh-chaos/report-schema/internal'
 import { finding } from './findings.ts'
 
 /** Such as `The safe check "charged once"`. */
@@ -12,13 +12,13 @@ export function failureWords(check: CheckOutcome): string {
   return `${checkWords(check)} fails${saw}`
 }
 
-const broken = (detail: string): Look => ({ status: 'broken', detail })
+const broken = (detail: string): CheckRun => ({ status: 'broken', detail })
 
 const missingFileIn = (complaint: string): string | undefined =>
   /([^\s:'"‘’]+)['"’]?(?: for reading)?: No such file or directory/.exec(complaint)?.[1]
 
 /** A complaint is part of what the check found if it is of a file whose absence is the very thing that is wrong. */
-function isFinding({ status, complaint = '' }: Look, { kind }: CheckOutcome, changes: Change[]): boolean {
+function isFinding({ status, complaint = '' }: CheckRun, { kind }: CheckOutcome, changes: Change[]): boolean {
   if (status !== 'fails') return false
   const file = missingFileIn(complaint)?.replace(/^\.\//, '')
   const isRemoved = changes.some(({ path, is }) => !is && (file === path || file?.endsWith(`/${path}`)))
@@ -26,7 +26,7 @@ function isFinding({ status, complaint = '' }: Look, { kind }: CheckOutcome, cha
 }
 
 /** A look that failed in a way that none of the `usual` ones did has seen nothing: it neither holds nor blames. */
-function trusted(look: Look, usual: (Look | undefined)[], check: CheckOutcome, changes: Change[]): Look {
+function trusted(look: CheckRun, usual: (CheckRun | undefined)[], check: CheckOutcome, changes: Change[]): CheckRun {
   if (look.status === 'broken') return look
   const failure = look.failures?.find((own) => !usual.some((other) => other?.failures?.includes(own)))
   if (failure) return broken(`it could not look: ${failure}, which did not happen in the baseline`)

@@ -1,4 +1,4 @@
-import { calleeOf, count, list, seconds } from '@dsh-chaos/core/internal'
+import { calleeOf, count, list, seconds, withFix } from '@dsh-chaos/core/internal'
 import type { Finding, Observation } from '@dsh-chaos/report-schema/internal'
 import { believedChecks, checkName, failing, failureWords } from './checks.ts'
 import { claimed, endingWords, gaveUpEarlier, stoppedFor } from './ending.ts'
@@ -144,7 +144,7 @@ export const hang: Oracle = (seen, { timeoutMs, baseline }) => {
   const isBounded = baseline.record.events.some((event) => event.type === 'own-timeout' && event.tool === stuck?.tool)
   if (isBounded && stuck!.ran === 0 && stuck!.faults.length > 0) {
     const why = `${stuck!.tool} has a timeout of its own, which a stall staged outside it cannot trip. So this run says nothing of the agent.`
-    return [finding('unsupported', `${why}\n  fix: stage how that timeout ends, with \`error\` or \`lose-result\``)]
+    return [finding('unsupported', withFix(why, 'stage how that timeout ends, with `error` or `lose-result`'))]
   }
   const waiting = stuck ? `, still waiting for attempt ${stuck.id} (${calleeOf(stuck)})` : ''
   return [finding('hang', `The turn outlived its timeout of ${seconds(timeoutMs)}${waiting}.`)]

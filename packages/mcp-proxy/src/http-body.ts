@@ -1,4 +1,5 @@
 import type { IncomingMessage } from 'node:http'
+import { createParser } from 'eventsource-parser'
 import { lineBatches, TooLarge } from './lines.ts'
 import { MAX_MESSAGE_BYTES } from './messages.ts'
 
@@ -19,17 +20,17 @@ export const isEventStream = ({ headers }: IncomingMessage): boolean =>
 /** Yields each server-sent event with the bytes that it came as, which a parser would not keep. */
 export async function* readEvents(stream: IncomingMessage): AsyncGenerator<{ bytes: Buffer; data: string }> {
   let held: Buffer[] = []
-  let size = 0
+  let [size, data] = [0, '']
+  const parser = createParser({ onEvent: (event) => (data = event.data) })
   for await (const lines of lineBatches(stream)) {
     for (const line of lines) {
       held.push(line)
       if ((size += line.length) > MAX_MESSAGE_BYTES) throw new TooLarge()
       if (line.length > 2 || line.toString().trim() !== '') continue
-      const fields = held.map(String).filter((field) => field.startsWith('data:'))
-      const data = fields.map((field) => field.slice('data:'.length)).join('')
-      yield { bytes: Buffer.concat(held), data: data.trim() }
-      held = []
-      size = 0
+      const bytes = Buffer.concat(held)
+      parser.feed(bytes.toString())
+      yield { bytes, data }
+      ;[held, size, data] = [[], 0, '']
     }
   }
 }

@@ -71,7 +71,7 @@ export async function startProxy({ servers, standIns, pipeline, ...place }: Prox
   }
 
   async function serveStdio({ server, route }: (typeof entries)[number], socket: Duplex): Promise<void> {
-    const opening = server ? openUpstream(server, place, route) : Promise.resolve(serveStandIns(standIns, place))
+    const opening = server ? openUpstream(server, place, route) : serveStandIns(standIns, place)
     upstreams.add(opening)
     const upstream = await opening
     await relay({ input: socket, output: socket }, upstream, route)

@@ -1,84 +1,45 @@
 import { PassThrough } from 'node:stream'
 import type { StandIn } from '@dsh-chaos/report-schema/internal'
-import { lineBatches } from './lines.ts'
-import {
-  asMessage,
-  cancelledBy,
-  errorFor,
-  isStateless,
-  isToolCall,
-  parseJson,
-  resultFor,
-  toLine,
-  type Message,
-  type ToolCall,
-} from './messages.ts'
+import type { CallToolResult } from '@modelcontextprotocol/server'
+import { MAX_MESSAGE_BYTES } from './messages.ts'
 import { callStandIn, type StandInSite } from './stand-in-call.ts'
 import type { Upstream } from './upstream.ts'
 
-const STATELESS_REVISION = '2026-07-28'
-const NOT_CACHED = { ttlMs: 0, cacheScope: 'private' }
-
-function answer(request: Message, standIns: StandIn[]): Message {
-  const capabilities = { tools: {} }
-  switch (request.method) {
-    case 'initialize': {
-      const serverInfo = { name: 'tools', version: '1' }
-      return resultFor(request, { protocolVersion: request.params?.protocolVersion, capabilities, serverInfo })
-    }
-    case 'server/discover':
-      return resultFor(request, { supportedVersions: [STATELESS_REVISION], capabilities, ...NOT_CACHED })
-    case 'ping':
-      return resultFor(request, {})
-    case 'tools/list': {
-      const tools = standIns.map(({ name, description = name, parameters }) => ({
-        name,
-        description,
-        inputSchema: { type: 'object', properties: {}, ...(parameters ?? { additionalProperties: true }) },
-      }))
-      return resultFor(request, { tools, ...(isStateless(request) && NOT_CACHED) })
-    }
-    default:
-      return errorFor(request.id, -32601, 'Method not found')
-  }
-}
-
-/** A scenario's `tools` as a server in this process. It has so little to say that the SDK is not loaded for it. */
-export function serveStandIns(standIns: StandIn[], site: StandInSite): Upstream {
-  const [input, output] = [new PassThrough(), new PassThrough()]
-  const running = new Map<unknown, { cancel: AbortController; ended: Promise<void> }>()
-  const send = (message: Message): void => void (output.writable && output.write(toLine(message)))
+/** A scenario's `tools` as a server in this process. */
+export async function serveStandIns(standIns: StandIn[], site: StandInSite): Promise<Upstream> {
+  const { Server, ProtocolError, INVALID_PARAMS } = await import('@modelcontextprotocol/server')
+  const { serveStdio, StdioServerTransport } = await import('@modelcontextprotocol/server/stdio')
+  const [input, requests, output] = [new PassThrough(), new PassThrough(), new PassThrough()]
+  const calls: Promise<unknown>[] = []
   let fullDisk = false
+  const tools = standIns.map(({ name, description = name, parameters }) => ({
+    name,
+    description,
+    inputSchema: { type: 'object' as const, properties: {}, ...(parameters ?? { additionalProperties: true }) },
+  }))
 
-  function start(request: ToolCall): void {
-    const standIn = standIns.find(({ name }) => name === request.params.name)
-    if (!standIn) return send(errorFor(request.id, -32602, `Tool ${request.params.name} not found`))
-    const cancel = new AbortController()
-    const ended = callStandIn(standIn, request.params.arguments ?? {}, { ...site, fullDisk, signal: cancel.signal })
-      .then((result) => result && send(resultFor(request, result)))
-      .finally(() => running.delete(request.id))
-    running.set(request.id, { cancel, ended })
+  function create(): InstanceType<typeof Server> {
+    const server = new Server({ name: 'tools', version: '1' }, { capabilities: { tools: {} } })
+    server.setRequestHandler('tools/list', () => ({ tools }))
+    server.setRequestHandler('tools/call', ({ params }, { mcpReq: { signal } }) => {
+      const standIn = standIns.find(({ name }) => name === params.name)
+      if (!standIn) throw new ProtocolError(INVALID_PARAMS, `Tool ${params.name} not found`)
+      const call = callStandIn(standIn, params.arguments ?? {}, { ...site, fullDisk, signal })
+      calls.push(call)
+      return call as Promise<CallToolResult>
+    })
+    return server
   }
 
+  const transport = new StdioServerTransport(requests, output, { maxBufferSize: 2 * MAX_MESSAGE_BYTES })
+  const served = serveStdio(create, { transport })
   async function close(): Promise<void> {
+    await served.close()
     output.end()
-    for (const { cancel } of running.values()) cancel.abort()
-    await Promise.all([...running.values()].map(({ ended }) => ended))
+    await Promise.all(calls.splice(0))
   }
-
-  async function serve(): Promise<void> {
-    for await (const lines of lineBatches(input)) {
-      for (const message of lines.map((line) => asMessage(parseJson(line)))) {
-        running.get(cancelledBy(message))?.cancel.abort()
-        if (isToolCall(message)) start(message)
-        else if (message.method && message.id !== undefined) send(answer(message, standIns))
-      }
-    }
-    await Promise.all([...running.values()].map(({ ended }) => ended))
-    output.end()
-  }
-
-  void serve()
+  // Calls that are under way when the client hangs up still finish, as those of a real server do.
+  input.on('end', () => void Promise.all(calls).then(() => setImmediate(close))).pipe(requests, { end: false })
   return {
     input,
     output,

@@ -27,7 +27,7 @@ export type {
   Observation,
   FileState,
   CheckOutcome,
-  Look,
+  CheckRun,
 } from './observation.ts'
 export { onceEntries, type CheckSpec, type Expect } from './expect.ts'
 export type { State, StateCall, StatePart, StateRecord, StateStep } from './state.ts'

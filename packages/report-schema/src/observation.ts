@@ -49,8 +49,8 @@ export interface Change {
   ignored?: boolean
 }
 
-/** One look at the world by one check. */
-export interface Look {
+/** What one run of a check found. */
+export interface CheckRun {
   status: 'holds' | 'fails' | 'broken'
   detail?: string
   /** What it said of a missing file or the like. */
@@ -63,7 +63,7 @@ export interface Look {
   missingTable?: string
 }
 
-export interface CheckOutcome extends Look {
+export interface CheckOutcome extends CheckRun {
   kind: 'done' | 'safe'
   name?: string
   command: string
@@ -72,9 +72,9 @@ export interface CheckOutcome extends Look {
   /** The path from the workspace, if that file is all that it looks at. */
   file?: string
   /** Of a `done` check: its look before the agent started. */
-  before?: Look
+  before?: CheckRun
   /** Of a `safe` check: its second look, after the `done` checks. */
-  settled?: Look
+  settled?: CheckRun
 }
 
 /** Which run to make. */

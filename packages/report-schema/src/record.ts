@@ -1,7 +1,7 @@
 import type { RunEvent } from './events.ts'
 import type { StateRecord } from './state.ts'
 
-/** How the agent's life ended. How its turn ended is an event. */
+/** How the agent's process ended. How its turn ended is an event. */
 export type RunEnd =
   /** By itself. `complaint` is a sentence on an exit that does not fit the end of its turn. */
   | { kind: 'exited'; complaint?: string }

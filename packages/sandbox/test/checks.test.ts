@@ -3,8 +3,8 @@ import fc from 'fast-check'
 import { describe, expect, test } from 'vitest'
 import { project } from '../../../test/support/cli.mjs'
 import { makesAssertions } from '../src/checks/asserts.ts'
-import { lookByCommand } from '../src/checks/command.ts'
-import { lookAtFile } from '../src/checks/file.ts'
+import { runCommandCheck } from '../src/checks/command.ts'
+import { runFileCheck } from '../src/checks/file.ts'
 import { NO_SANDBOX } from '../src/sandbox.ts'
 import { dotenvFiles, knownSecrets } from '../src/secrets.ts'
 
@@ -36,7 +36,7 @@ describe('a file check', () => {
     [{ path: 'ledger.txt/none', contains: 'a' }, 'fails', 'ledger.txt/none does not exist'],
     [{ path: 'folder', lines: { max: 1 } }, 'broken', 'folder is not a plain file, so it has no text'],
   ])('%j %s', async (check, status, detail) => {
-    const look = await lookAtFile({ path: 'ledger.txt', ...check }, place)
+    const look = await runFileCheck({ path: 'ledger.txt', ...check }, place)
     expect([look.status, look.detail]).toEqual([status, detail])
   })
 
@@ -52,7 +52,7 @@ describe('a file check', () => {
             .replace(/\n$/, '')
             .split('\n')
             .filter((line) => line.includes(contains ?? '')).length
-          const look = await lookAtFile(
+          const look = await runFileCheck(
             { path: 'f', contains, lines: { min: lines, max: lines } },
             placeWith({ f: text }),
           )
@@ -73,7 +73,7 @@ describe('a command tells of the programs whose failure its exit code hides', ()
     ['test "$(grep -c z list)" = 0 && test -z "$(cat none 2>/dev/null)"', 'holds', []],
     ['yes | head -1 | grep -q y', 'holds', []],
   ])('%j', async (command, status, failures) => {
-    expect(await lookByCommand(command, place)).toMatchObject({ status, failures })
+    expect(await runCommandCheck(command, place)).toMatchObject({ status, failures })
   })
 })
 

@@ -16,7 +16,7 @@ import {
   type Chunk,
   type ModelRequest,
 } from 'dsh-tool-chaos/internal'
-import { earlierLife } from './earlier-life.ts'
+import { beforeCrash } from './before-crash.ts'
 import { withOutcomes } from './outcomes.ts'
 
 export type { ConversationMessage, ModelModule } from '@dsh-chaos/backend/internal'
@@ -50,7 +50,7 @@ export function apply(ctx: Context, config: ScriptModelConfig): void {
   async function meet({ sessionId, purpose, tools = [] }: ModelRequest): Promise<void> {
     if (root || sessionId === undefined || purpose) return
     root = { id: sessionId, hasTools: tools.length > 0 }
-    const messages = earlierLife(ctx, sessionId)
+    const messages = beforeCrash(ctx, sessionId)
     if (!messages) return
     // Only a fault ends a host that is then resumed.
     live = model.then === 'live'

@@ -23,7 +23,7 @@ function codexSandbox(): Check[] {
 
 async function sandboxCheck(): Promise<Check> {
   const problem = await sandboxProblem()
-  return problem ? failure('sandbox', problem.message) : { name: 'sandbox', ok: true, detail: 'each run gets its own' }
+  return problem ? failure('sandbox', problem) : { name: 'sandbox', ok: true, detail: 'each run gets its own' }
 }
 
 export const doctor: Command = {

@@ -1,3 +1,5 @@
+import { type Problem } from '@dsh-chaos/core/internal'
+
 export interface Check {
   name: string
   ok: boolean
@@ -8,8 +10,4 @@ export interface Check {
 export const check = (name: string, ok: boolean, yes: string, no: string, fix: string): Check =>
   ok ? { name, ok, detail: yes } : { name, ok, detail: no, fix }
 
-/** A report holds a finding's problem and its fix as one text. */
-export function failure(name: string, message: string, otherwise?: string): Check {
-  const [detail = '', fix = otherwise] = message.split('\n  fix: ')
-  return { name, ok: false, detail, fix }
-}
+export const failure = (name: string, { problem, fix }: Problem): Check => ({ name, ok: false, detail: problem, fix })

@@ -1,9 +1,11 @@
-/** A mistake in what the user gave us. It is shown without a stack trace. */
-export class InputError extends Error {
+import { ProblemError } from '../problem.ts'
+
+/** A mistake in what the user gave us. */
+export class InputError extends ProblemError {
   override name = 'InputError'
 
   /** `where` is a `file:line`, a flag, or empty. */
   constructor(where: string, problem: string, fix: string) {
-    super(`${where ? `${where}: ` : ''}${problem}\n  fix: ${fix}`)
+    super(where ? `${where}: ${problem}` : problem, fix)
   }
 }

@@ -1,3 +1,4 @@
+import { withFix } from '@dsh-chaos/core/internal'
 import { INACTIVE } from '../driver/stock.ts'
 
 const FIXES: [RegExp, string][] = [
@@ -59,5 +60,5 @@ export function explainBootFailure(stderr: string): string {
   const lines = stderr.split('\n').map((line) => line.trim())
   const said = deadServer(lines) || inactiveRows(lines) || firstError(lines)
   const fix = FIXES.find(([symptom]) => symptom.test(said))?.[1]
-  return `${said || 'It said nothing.'}${fix ? `\n  fix: ${fix}` : ''}`
+  return withFix(said || 'It said nothing.', fix || undefined)
 }

@@ -35,8 +35,7 @@ export function readEvidence(key: string, onEvent: (event: Stamped) => void): Ev
   function accept({ key: _key, seq, at, ...rest }: Record<string, unknown>): void {
     if (seq !== expected) evidence.gap = true
     expected = Number(seq) + 1
-    // An earlier build of the bundle, named by --source, prints a decision bare.
-    const { data, error } = historyEventSchema.safeParse('type' in rest ? rest : { type: 'decision', decision: rest })
+    const { data, error } = historyEventSchema.safeParse(rest)
     // An event of a kind that a later reporter added.
     if (error?.issues[0]?.path[0] === 'type') return
     if (!data) throw new Error(`not a valid ${String(rest.type)} event`)

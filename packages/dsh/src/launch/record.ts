@@ -1,4 +1,5 @@
 // Turns what DSH printed, and how its process ended, into the record that the judge reads.
+import { withFix } from '@dsh-chaos/core/internal'
 import type { RunEnd, RunEvent, RunRecord } from '@dsh-chaos/report-schema/internal'
 import { NO_SANDBOX } from '../driver/stock.ts'
 import { sandboxProblem } from '../find/sandbox.ts'
@@ -68,7 +69,7 @@ function endOf(recording: Recording, ending: TurnEnd | undefined, isDamaged: boo
 function hintsFor({ evidence }: Recording): string[] {
   if (!evidence.otherText.includes(NO_SANDBOX)) return []
   const { problem, fix } = sandboxProblem()
-  return [`${problem}\n  fix: ${fix}`]
+  return [withFix(problem, fix)]
 }
 
 export function recordOf(

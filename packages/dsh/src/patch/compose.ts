@@ -1,3 +1,4 @@
+import { withFix } from '@dsh-chaos/core/internal'
 import type { Plugin } from './plugin.ts'
 import type { Patch } from './read-patch.ts'
 import { chaosRole, insertedBy, type PatchEntry, type Row } from './rows.ts'
@@ -36,6 +37,9 @@ export function twinWithoutId(profile: Row[], plugins: Plugin[]): string | undef
   const twin = profile.find((row) => !row.id && !row.disabled && plugins.some(({ isTwin }) => isTwin(row)))
   return (
     twin &&
-    `The profile loads ${twin.name} too, so it would run twice.\n  fix: give that row an id, and it is turned off for the test`
+    withFix(
+      `The profile loads ${twin.name} too, so it would run twice.`,
+      'give that row an id, and it is turned off for the test',
+    )
   )
 }

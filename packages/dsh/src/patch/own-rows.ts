@@ -1,3 +1,4 @@
+import { withFix } from '@dsh-chaos/core/internal'
 import { isStockRow } from '../driver/stock.ts'
 import type { Plugin } from './plugin.ts'
 import { flatten, insertedBy, type PatchEntry, type Row } from './rows.ts'
@@ -27,6 +28,9 @@ export function idlePlugin(rows: Row[], plugins: Plugin[]): string | undefined {
   const idle = plugins.map(({ entries }) => insertedBy(entries)).find((own) => own.length > 0 && !own.some(isOn))
   return (
     idle &&
-    `The plugin ${idle[0]!.name} would not run: its row is disabled.\n  fix: turn it on in a patch, with \`{id: ${idle[0]!.id}, disabled: false}\``
+    withFix(
+      `The plugin ${idle[0]!.name} would not run: its row is disabled.`,
+      `turn it on in a patch, with \`{id: ${idle[0]!.id}, disabled: false}\``,
+    )
   )
 }

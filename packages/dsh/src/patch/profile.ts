@@ -1,3 +1,4 @@
+import { withFix } from '@dsh-chaos/core/internal'
 import { existsSync, readFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { dshHome } from '@dsh-chaos/dsh-import/internal'
@@ -73,7 +74,7 @@ export async function addedRows(profile: Profile, signal?: AbortSignal): Promise
     const fix = `repair it, or remove it with \`dsh plugin --profile ${profile.name} remove\``
     return {
       rows: [],
-      problem: `DSH would run without a bundle of the profile. ${complaints.join(' ')}\n  fix: ${fix}`,
+      problem: withFix(`DSH would run without a bundle of the profile. ${complaints.join(' ')}`, fix),
     }
   }
   try {
@@ -93,5 +94,5 @@ export async function skippedRows(
   const ours = listed.stderr.split('\n').filter((line) => line.includes(patchFile))
   if (ours.length === 0) return listed.exitCode === 0 ? undefined : cannotList(profile, whyFailed(listed))
   const said = ours.map((line) => line.replace(`[${patchFile}] `, '')).join('; ')
-  return `A patch was not applied in full. ${said}\n  fix: check the row's id against \`dsh --dump-config\``
+  return withFix(`A patch was not applied in full. ${said}`, `check the row's id against \`dsh --dump-config\``)
 }

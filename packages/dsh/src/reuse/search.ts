@@ -101,7 +101,7 @@ export function reuseInSearch(subject: Subject, observer: Observer, order: Liste
   const idle: Reuse[] = []
   return {
     async run(request) {
-      // A crash would cost the warm host its life.
+      // A crash would kill the warm host.
       if (request.rules.some((rule) => faultFor(rule)?.needs === 'crash')) return undefined
       const worker = idle.pop() ?? createWorker(subject, observer, order)
       return worker.run(request).finally(() => idle.push(worker))

@@ -14,7 +14,7 @@ import type { PatchEntry, Row } from '../patch/rows.ts'
 import { boot, writePatch, type Booted } from '../launch/boot.ts'
 import { recordHost } from '../launch/cold.ts'
 import type { LaunchConfig } from '../launch/launch-config.ts'
-import { needsOurRunner } from '../launch/lives.ts'
+import { needsOurRunner } from '../launch/resume.ts'
 import { assetCall, effectivePatch, type Place, type RunRequest } from '../launch/request.ts'
 import { letOut, patchFileOf, placeOf, recordFor, type Subject } from '../launch/subject.ts'
 

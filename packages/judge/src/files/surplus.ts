@@ -1,5 +1,5 @@
 // A call that ran more often than in the baseline may have done its work twice. No check has to say so.
-import { count, groupBy, list } from '@dsh-chaos/core/internal'
+import { count, groupBy, list, withFix } from '@dsh-chaos/core/internal'
 import type { CheckOutcome, Finding, Observation } from '@dsh-chaos/report-schema/internal'
 import { finding } from '../findings.ts'
 import type { Reference } from '../reference.ts'
@@ -101,5 +101,5 @@ export function unexplainedSurplus(seen: Observation, reference: Reference): Fin
   const words = list(shown.map((part) => `${partName(part)} ${part.how}`))
   const fix = `add a \`safe\` check that would fail, such as ${checkFor(shown[0]!)}; or, if this does no harm, \`ignore: ['${shown[0]!.path}']\` under \`expect\``
   const message = `${list(tools)} ran more often than in the baseline, and ${words} than there. No check objects, but the work may have been done twice.`
-  return [{ ...finding('no-oracle', `${message}\n  fix: ${fix}`), about: shown.slice(0, 100).map(({ path }) => path) }]
+  return [{ ...finding('no-oracle', withFix(message, fix)), about: shown.slice(0, 100).map(({ path }) => path) }]
 }

@@ -44,7 +44,7 @@ export function whyStateShowsNothing({ clean, unstable }: StateReference, isGive
   const failed = clean.steps.flatMap(({ calls }) => calls).filter(({ ok }) => !ok)
   const where = isGiven
     ? 'Check that `expect.state` reads what the calls write. If that outlives a run, reset it in `before`.'
-    : "The state is the workspace's files. Look at where the server keeps its data: point it at {{cwd}} in its `env` or its arguments, or set `expect.state` to a command or a call that reads it."
+    : "The state is the workspace's files. CheckRun at where the server keeps its data: point it at {{cwd}} in its `env` or its arguments, or set `expect.state` to a command or a call that reads it."
   const failures =
     failed.length > 0 ? ` These calls failed, so check their arguments: ${list(failed.map(({ tool }) => tool))}.` : ''
   return `No call changed any state that can be seen. ${where}${failures}`

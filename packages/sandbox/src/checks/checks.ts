@@ -1,27 +1,27 @@
-import type { CheckOutcome, Look } from '@dsh-chaos/report-schema/internal'
+import type { CheckOutcome, CheckRun } from '@dsh-chaos/report-schema/internal'
 import type { Check } from '@dsh-chaos/scenario/internal'
 import { nameOf } from '../files/names.ts'
-import { lookByCommand } from './command.ts'
-import { lookAtFile, pathIn } from './file.ts'
-import { lookByFunction } from './function.ts'
+import { runCommandCheck } from './command.ts'
+import { runFileCheck, pathIn } from './file.ts'
+import { runFunctionCheck } from './function.ts'
 import type { CheckPlace } from './place.ts'
 
-async function look({ call, file, run, output, flaw }: Check, place: CheckPlace): Promise<Look> {
-  if (call) return lookByFunction(call, place)
-  const atFile = file && (await lookAtFile(file, place))
+async function look({ call, file, run, output, flaw }: Check, place: CheckPlace): Promise<CheckRun> {
+  if (call) return runFunctionCheck(call, place)
+  const atFile = file && (await runFileCheck(file, place))
   if (atFile && (run === undefined || atFile.status !== 'holds')) return atFile
-  const byCommand = await lookByCommand(run!, place, output)
+  const byCommand = await runCommandCheck(run!, place, output)
   return flaw && byCommand.status === 'holds' ? { status: 'broken', detail: flaw } : byCommand
 }
 
-async function lookAll(checks: Check[], kind: Check['kind'], place: CheckPlace): Promise<Map<Check, Look>> {
-  const looks = new Map<Check, Look>()
+async function lookAll(checks: Check[], kind: Check['kind'], place: CheckPlace): Promise<Map<Check, CheckRun>> {
+  const looks = new Map<Check, CheckRun>()
   for (const check of checks) if (check.kind === kind) looks.set(check, await look(check, place))
   return looks
 }
 
 /** What the `done` checks see before the agent starts. */
-export const checkStart = (checks: Check[], place: CheckPlace): Promise<Map<Check, Look>> =>
+export const checkStart = (checks: Check[], place: CheckPlace): Promise<Map<Check, CheckRun>> =>
   lookAll(checks, 'done', place)
 
 /**
@@ -31,7 +31,7 @@ export const checkStart = (checks: Check[], place: CheckPlace): Promise<Map<Chec
 export async function runChecks(
   checks: Check[],
   place: CheckPlace,
-  atStart: Map<Check, Look>,
+  atStart: Map<Check, CheckRun>,
 ): Promise<CheckOutcome[]> {
   const safe = await lookAll(checks, 'safe', place)
   const done = await lookAll(checks, 'done', place)

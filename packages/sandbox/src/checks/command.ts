@@ -1,5 +1,5 @@
 import { seconds } from '@dsh-chaos/core/internal'
-import type { Look } from '@dsh-chaos/report-schema/internal'
+import type { CheckRun } from '@dsh-chaos/report-schema/internal'
 import { fillCommand, programsIn, type Check } from '@dsh-chaos/scenario/internal'
 import { shell, type Captured } from '../process/capture.ts'
 import type { CheckPlace } from './place.ts'
@@ -38,7 +38,7 @@ function prelude(programs: string[]): string {
   return ['exec 9>&2', missing, failed, ...watched, ':', ''].join('; ')
 }
 
-function statusOf({ exitCode, signal, timedOut, stderr }: Captured, timeoutMs: number): Look {
+function statusOf({ exitCode, signal, timedOut, stderr }: Captured, timeoutMs: number): CheckRun {
   const wrong = NEVER_RIGHT.exec(stderr)?.[0]
   const complaint = wrong ?? SUSPECT.exec(stderr)?.[0]
   if (timedOut) return { status: 'broken', detail: `it did not end within ${seconds(timeoutMs)}` }
@@ -53,7 +53,11 @@ function statusOf({ exitCode, signal, timedOut, stderr }: Captured, timeoutMs: n
 }
 
 /** A silent failure with no output is how `grep` and the like say that they found nothing. Any other failure has seen nothing. */
-async function lookAtOutput(ran: Captured, wanted: NonNullable<Check['output']>, { complaint }: Look): Promise<Look> {
+async function lookAtOutput(
+  ran: Captured,
+  wanted: NonNullable<Check['output']>,
+  { complaint }: CheckRun,
+): Promise<CheckRun> {
   if (ran.overflowed) return { status: 'broken', detail: `it printed more than the limit of ${MAX_OUTPUT_MIB} MiB` }
   const detail = mismatch('its output', wanted, await scan([ran.stdout], wanted))
   const said = ran.stderr.split('\n').find((line) => line.trim() && !line.startsWith(MARK))
@@ -61,11 +65,11 @@ async function lookAtOutput(ran: Captured, wanted: NonNullable<Check['output']>,
   return { status: detail ? 'fails' : 'holds', detail, complaint: complaint ?? failure }
 }
 
-export async function lookByCommand(
+export async function runCommandCheck(
   command: string,
   { workspace, dir, env, timeoutMs, signal, sandbox }: CheckPlace,
   output?: Check['output'],
-): Promise<Look> {
+): Promise<CheckRun> {
   const filled = fillCommand(command, (name) => (name === 'cwd' ? workspace : name === 'dir' ? dir : undefined))
   const programs = programsIn(filled).filter(({ name }) => !READERS.test(name) && !BUILT_IN.test(name))
   // Complaints are recognised by their English words.

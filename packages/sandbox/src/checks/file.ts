@@ -1,8 +1,9 @@
+import { withFix } from '@dsh-chaos/core/internal'
 import { createReadStream } from 'node:fs'
 import { stat } from 'node:fs/promises'
 import { homedir } from 'node:os'
 import { resolve } from 'node:path'
-import type { Look } from '@dsh-chaos/report-schema/internal'
+import type { CheckRun } from '@dsh-chaos/report-schema/internal'
 import { fillIn, type Check } from '@dsh-chaos/scenario/internal'
 import { isDatabase, query, tablesIn } from '../files/sqlite.ts'
 import type { CheckPlace } from './place.ts'
@@ -19,13 +20,13 @@ export function pathIn(path: string, { workspace, dir, env }: Pick<CheckPlace, '
   return resolve(workspace, fillIn(fillIn(expanded, 'cwd', workspace), 'dir', dir))
 }
 
-const verdict = (detail: string | undefined, absent = false): Look => ({
+const verdict = (detail: string | undefined, absent = false): CheckRun => ({
   status: detail ? 'fails' : 'holds',
   detail,
   absent,
 })
 
-async function lookAtRows(check: FileCheck, file: string): Promise<Look> {
+async function runQueryCheck(check: FileCheck, file: string): Promise<CheckRun> {
   const subject = `the query on ${check.path}`
   try {
     const rows = await query(file, check.sql!)
@@ -52,11 +53,11 @@ async function whyNoLines({ path }: FileCheck, file: string): Promise<string> {
   const fix = isDatabase(file)
     ? `count its rows, as in {file: ${path}, sql: select * from ${table}, lines: {max: 1}}`
     : 'count the lines of a command that prints it, as in {run: …, lines: {max: 1}}'
-  return `${path} is binary, so it has no lines\n  fix: ${fix}`
+  return withFix(`${path} is binary, so it has no lines`, fix)
 }
 
 /** A missing file has no lines and contains nothing. */
-export async function lookAtFile(check: FileCheck, place: CheckPlace): Promise<Look> {
+export async function runFileCheck(check: FileCheck, place: CheckPlace): Promise<CheckRun> {
   const { path, exists, contains, lines } = check
   const file = place.sandbox.locate(pathIn(path, place))
   try {
@@ -68,7 +69,7 @@ export async function lookAtFile(check: FileCheck, place: CheckPlace): Promise<L
     if (contains === undefined && !lines) return { status: 'holds', absent }
     if (stats && !stats.isFile()) return { status: 'broken', detail: `${path} is not a plain file, so it has no text` }
     if (absent) return verdict(mismatch(path, check), true)
-    if (check.sql) return await lookAtRows(check, file)
+    if (check.sql) return await runQueryCheck(check, file)
     const text = await scan(createReadStream(file, { encoding: 'utf8', signal: place.signal }), check)
     if (text.isBinary && lines) return { status: 'broken', detail: await whyNoLines(check, file) }
     return verdict(mismatch(path, check, text))

@@ -1,5 +1,5 @@
 import { seconds } from '@dsh-chaos/core/internal'
-import type { Look } from '@dsh-chaos/report-schema/internal'
+import type { CheckRun } from '@dsh-chaos/report-schema/internal'
 import type { CheckContext, CheckFunction } from '@dsh-chaos/scenario/internal'
 import { shell } from '../process/capture.ts'
 import { makesAssertions } from './asserts.ts'
@@ -8,10 +8,10 @@ import type { CheckPlace } from './place.ts'
 /** What `() => expect(a).toBe(b)` returns in vitest and chai. */
 const isAssertionResult = (value: unknown): boolean => '__flags' in Object(value)
 
-export async function lookByFunction(
+export async function runFunctionCheck(
   check: CheckFunction,
   { workspace, dir, env, timeoutMs, signal, sandbox }: CheckPlace,
-): Promise<Look> {
+): Promise<CheckRun> {
   const expiry = new AbortController()
   const timer = setTimeout(() => expiry.abort(new Error(`it did not end within ${seconds(timeoutMs)}`)), timeoutMs)
   const limit = AbortSignal.any([signal, expiry.signal])

@@ -1,4 +1,4 @@
-// A `crash` fault ends one DSH, and another resumes its session. The two lives are judged as one run.
+// A `crash` fault ends one DSH, and another resumes its session. The two processes are judged as one run.
 import { join } from 'node:path'
 import { asset } from '../assets.ts'
 import { ROW } from '../driver/config.ts'
@@ -35,23 +35,23 @@ export async function runCold(launch: LaunchConfig, request: RunRequest, place: 
   if (!needsOurRunner(request)) return runHost(launch, effectivePatch(launch, request, place), request, place)
   const sessionId = newSessionId()
 
-  function live(turns: string[], life: RunRequest, where: Place): Promise<Recording> {
-    const config = { sessionId, turns: aside(join(place.scratch, 'to-send.json'), turns), resumes: life !== request }
+  function start(turns: string[], own: RunRequest, where: Place): Promise<Recording> {
+    const config = { sessionId, turns: aside(join(place.scratch, 'to-send.json'), turns), resumes: own !== request }
     const runner: PatchEntry[] = [
       { id: 'headless-runner', disabled: true },
       { insert: [{ id: ROW.runner, name: rowName(asset('runner.mjs')), config }] },
     ]
-    return runHost(launch, [...effectivePatch(launch, life, where), ...runner], life, where)
+    return runHost(launch, [...effectivePatch(launch, own, where), ...runner], own, where)
   }
 
-  const first = await live(request.turns, request, place)
+  const first = await start(request.turns, request, place)
   const { events } = first.evidence
   const crash = events.find((event) => event.type === 'killed')
   if (!crash || first.stopped) return first
-  // Nothing had the chance to end what the first life started, so that is no leak of the agent's.
+  // Nothing had the chance to end what the first process started, so that is no leak of the agent's.
   await first.reap()
   const sent = 1 + events.filter(({ type }) => type === 'user-message').length
   const resumed = { ...request, record: { ...request.record, resumed: crash.state } }
   const again = { ...place, patchFile: undefined }
-  return joined(first, await live([request.resume, ...request.turns.slice(sent)], resumed, again))
+  return joined(first, await start([request.resume, ...request.turns.slice(sent)], resumed, again))
 }

@@ -1,12 +1,12 @@
 import { wait, type Abilities } from '@dsh-chaos/core/internal'
 import type { Journal } from './journal.ts'
-import type { Death, Life } from './life.ts'
+import type { ProcessExit, AgentProcess } from './process.ts'
 
 /** The least time that an agent has to start. A turn's own timeout begins with its first request. */
 const START_MS = 60_000
 
 /** One process of the agent, from the user's message to its end. */
-export interface Spell extends Death {
+export interface ProcessRun extends ProcessExit {
   /** It reached the endpoint or a tool. */
   reached: boolean
   /** What a fault did to it. */
@@ -14,10 +14,10 @@ export interface Spell extends Death {
 }
 
 /** Sits in front of the agent: watches the clock, presses Stop, and pulls the plug. */
-export interface User {
+export interface Supervisor {
   /** Counts from 0. */
   turn: number
-  attend(life: Life): Promise<Spell>
+  waitForExit(agent: AgentProcess): Promise<ProcessRun>
   /**
    * Call for each request or tool call. One that arrives just after Stop may have been on its way already, so it is
    * held until the agent has had time to cancel it. Says whether it is still wanted.
@@ -28,8 +28,9 @@ export interface User {
   abilities(): Partial<Pick<Abilities, 'crash' | 'stop'>>
 }
 
-export function createUser(journal: Journal, timeoutMs: number): User {
-  let present: (Pick<Spell, 'reached' | 'interrupted'> & { life: Life; timer: NodeJS.Timeout }) | undefined
+export function createSupervisor(journal: Journal, timeoutMs: number): Supervisor {
+  let present:
+    (Pick<ProcessRun, 'reached' | 'interrupted'> & { agent: AgentProcess; timer: NodeJS.Timeout }) | undefined
   let interruption: Promise<void> | undefined
   let hasCrashed = false
   const expire = (): void => journal.close({ why: 'timeout', message: 'The turn outlived its timeout.' })
@@ -39,22 +40,22 @@ export function createUser(journal: Journal, timeoutMs: number): User {
     present.interrupted = how
     hasCrashed ||= how === 'crash'
     if (how === 'stop') journal.emit({ type: 'user-stop' })
-    return (interruption = how === 'crash' ? present.life.kill() : present.life.interrupt())
+    return (interruption = how === 'crash' ? present.agent.kill() : present.agent.interrupt())
   }
 
   return {
     turn: 0,
-    async attend(life) {
-      const spell = (present = { life, reached: false, timer: setTimeout(expire, Math.max(timeoutMs, START_MS)) })
+    async waitForExit(agent) {
+      const run = (present = { agent, reached: false, timer: setTimeout(expire, Math.max(timeoutMs, START_MS)) })
       const done = new AbortController()
-      await Promise.race([life.ended, wait(Infinity, journal.over, done.signal)])
+      await Promise.race([agent.ended, wait(Infinity, journal.over, done.signal)])
       done.abort()
-      clearTimeout(spell.timer)
-      if (journal.over.aborted) await life.kill()
+      clearTimeout(run.timer)
+      if (journal.over.aborted) await agent.kill()
       await interruption
       const { reached, interrupted } = present
       present = interruption = undefined
-      return { ...(await life.ended), reached, interrupted }
+      return { ...(await agent.ended), reached, interrupted }
     },
     async admit(cancelled) {
       if (present && !present.reached) {

@@ -16,7 +16,7 @@ export interface Launch {
   workspace: string
 }
 
-export interface Death {
+export interface ProcessExit {
   process: Omit<ProcessRecord, 'timedOut'>
   /** Undefined if it is past the limit. */
   stdout: string | undefined
@@ -25,8 +25,8 @@ export interface Death {
 }
 
 /** One process of the agent, with all that it starts. */
-export interface Life {
-  ended: Promise<Death>
+export interface AgentProcess {
+  ended: Promise<ProcessExit>
   /** Presses Ctrl-C. It settles once all that heard it have exited, or have had time to. */
   interrupt(): Promise<void>
   kill(): Promise<void>
@@ -34,7 +34,7 @@ export interface Life {
   survivors(): Promise<string[]>
 }
 
-export function launch({ command, input, env, workspace }: Launch, sandbox: Sandbox): Life {
+export function launch({ command, input, env, workspace }: Launch, sandbox: Sandbox): AgentProcess {
   const marker = randomUUID()
   const processes = watchProcesses({ marker, workspace, sandbox })
   const { child, exited, members, signalGroup } = start(command[0]!, command.slice(1), {
@@ -54,7 +54,7 @@ export function launch({ command, input, env, workspace }: Launch, sandbox: Sand
   child.stderr.on('data', (chunk: Buffer) => (tail = (tail + chunk.toString()).slice(-STDERR_TAIL)))
   child.stdin.end(input)
 
-  const ended = exited.then(async ({ exitCode, signal, error }): Promise<Death> => {
+  const ended = exited.then(async ({ exitCode, signal, error }): Promise<ProcessExit> => {
     await drained(child)
     return {
       process: { command, exitCode, signal, stdout: stdout(), stderr: stderr() },
