@@ -73,3 +73,22 @@ export async function* bugs() {
   const detail = `${Math.round(total.cold)} s against ${Math.round(total.warm)} s, with the same failures`
   yield { label: 'the planted bugs, cold against warm', value: total.cold / total.warm, unit: '×', atLeast: 7, detail }
 }
+
+export async function* waits() {
+  const search = (...flags) =>
+    measured(() =>
+      chaos(['explore', 's.chaos.yml', '--json', '--depth', '2', '--actions', 'error,cut', ...flags], {
+        cwd: project({ 's.chaos.yml': THREE_CALLS }),
+      }),
+    )
+  const [skipped, real] = [await search(), await search('--real-time')]
+  assert.deepEqual([skipped.json.trials, skipped.json.failures], [real.json.trials, real.json.failures])
+  const detail = `${Math.round(real.ms / 1000)} s against ${Math.round(skipped.ms / 1000)} s, ${real.json.trials} trials`
+  yield {
+    label: 'a search in real time, against one that skips waits',
+    value: real.ms / skipped.ms,
+    unit: '×',
+    atLeast: 1.3,
+    detail,
+  }
+}

@@ -3,7 +3,7 @@ import { availableParallelism, cpus } from 'node:os'
 import isolate from '../test/support/global-setup.mjs'
 import { agentMemory, agentRun, endpoint } from './agents.mjs'
 import { compare } from './compare.mjs'
-import { bugs, scale, warm } from './explore.mjs'
+import { bugs, scale, waits, warm } from './explore.mjs'
 import { html, importing, limits, output } from './large.mjs'
 import { matching, overhead, replay } from './runs.mjs'
 import { sandbox } from './sandbox.mjs'
@@ -31,6 +31,7 @@ const BENCHMARKS = {
   limits,
   html,
   warm,
+  waits,
   bugs,
   scale,
 }

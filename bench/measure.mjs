@@ -12,10 +12,7 @@ function peakKb(pid, withChildren) {
   try {
     const children = withChildren ? read('/proc', pid, 'task', pid, 'children').split(' ').filter(Boolean) : []
     const own = Number(/VmHWM:\s*(\d+)/.exec(read('/proc', pid, 'status'))?.[1] ?? 0)
-    return children.reduce(
-      (sum, child) => sum + (read('/proc', child, 'cmdline').includes('--profile') ? peakKb(child) : 0),
-      own,
-    )
+    return children.reduce((sum, child) => sum + peakKb(child, true), own)
   } catch {
     return 0
   }

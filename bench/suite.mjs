@@ -38,10 +38,12 @@ export async function* suite() {
 /** The time that an edit takes. The next host starts meanwhile. */
 const EDIT_MS = 3000
 
-export async function* watch() {
-  const files = { 's.chaos.yml': ledger({ plugins: ['retry.mjs'] }), 'retry.mjs': read(RETRY) }
-  const cwd = project(files)
-  const watching = chaos(['test', '--watch'], { cwd })
+const WATCHED = { 's.chaos.yml': ledger({ plugins: ['retry.mjs'] }), 'retry.mjs': read(RETRY) }
+
+/** The median time from a save to its verdict. */
+async function saveMs(workers) {
+  const cwd = project(WATCHED)
+  const watching = chaos(['test', '--watch', '--workers', `${workers}`], { cwd })
   const said = { stdout: '', stderr: '' }
   for (const name of Object.keys(said)) watching.child[name].on('data', (text) => (said[name] += text))
   const count = (name, text) => said[name].split(text).length - 1
@@ -49,12 +51,11 @@ export async function* watch() {
     while (count('stdout', 'PASS 1 passed') < times)
       await once(watching.child.stdout, 'data', { signal: AbortSignal.timeout(60_000) })
   }
-  const [saves, colds] = [[], []]
+  const saves = []
   try {
     for (let round = 1; round <= 7; round++) {
       await until(() => count('stderr', 'Watching for changes') >= round)
       await sleep(EDIT_MS)
-      colds.push((await timed(() => chaos(['test', '--cold'], { cwd: project(files) }))).ms)
       project({ 'retry.mjs': `${read(RETRY)}// ${round}\n` }, cwd)
       saves.push((await timed(() => passes(round + 1))).ms)
     }
@@ -62,12 +63,20 @@ export async function* watch() {
     watching.child.kill('SIGINT')
     await watching
   }
-  const detail = `${Math.round(median(colds))} ms against ${Math.round(median(saves))} ms`
-  yield {
-    label: 'a cold `test` against a save under `--watch`',
-    value: median(colds) / median(saves),
+  return median(saves)
+}
+
+export async function* watch() {
+  const colds = []
+  for (let round = 0; round < 7; round++)
+    colds.push((await timed(() => chaos(['test', '--cold'], { cwd: project(WATCHED) }))).ms)
+  // One worker has none to spare for a host on standby.
+  const [cold, save, alone] = [median(colds), await saveMs(2), await saveMs(1)]
+  const against = (ms) => ({
+    value: ms / save,
     unit: '×',
-    atLeast: 5,
-    detail,
-  }
+    detail: `${Math.round(ms)} ms against ${Math.round(save)} ms`,
+  })
+  yield { label: 'a cold `test` against a save under `--watch`', ...against(cold), atLeast: 5 }
+  yield { label: 'a save with no host on standby, against one with', ...against(alone), atLeast: 1.3 }
 }

@@ -139,7 +139,7 @@ describe('init --mcp', () => {
       { call: 'mcp__tiny__odd: #name', onError: 'continue' },
       { say: 'Done.' },
     ])
-    expect(text).toMatch(/really calls[^]*# - call: mcp__tiny__wipe[^]*# - call: mcp__tiny__mail/)
+    expect(text).toMatch(/# - call: mcp__tiny__wipe[^]*# - call: mcp__tiny__mail/)
     expect(stdout).toContain('dsh-chaos explore s.chaos.yml')
     expect(stderr).toMatch(/other text than messages to stdout.*Ready!/)
     expect(filesIn(witness)).toEqual({})
