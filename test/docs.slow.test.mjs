@@ -100,7 +100,9 @@ test('every key, action, code, command and flag is documented', async () => {
 
 test('every link leads somewhere', () => {
   const links = PAGES.flatMap((page) =>
-    [...tokensOf(page, 'link'), ...tokensOf(page, 'image')].map(({ href }) => repo(dirname(page), href.split('#')[0])),
+    [...tokensOf(page, 'link'), ...tokensOf(page, 'image')]
+      .filter(({ href }) => !href.startsWith('https://'))
+      .map(({ href }) => repo(dirname(page), href.split('#')[0])),
   )
   expect(links.filter((path) => !existsSync(path))).toEqual([])
 })

@@ -89,7 +89,7 @@ describe('Codex', () => {
     })
     expect(existsSync(join(cwd, 'doctor.json')), stderr).toBe(true)
     const { checks } = JSON.parse(read(cwd, 'doctor.json'))
-    expect(checks.at(-1)).toMatchObject({ name: 'sandbox', fix: expect.stringContaining('network_access = true') })
+    expect(checks.at(-1)).toMatchObject({ name: 'sockets', fix: expect.stringContaining('network_access = true') })
     // DSH confines its commands with Landlock there. Where the kernel has none, doctor must name the setting.
     expect(checks[2].fix ?? checks[2].detail).toMatch(/its retry was seen|sandbox_mode/)
   })

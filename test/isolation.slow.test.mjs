@@ -103,6 +103,7 @@ describe('reports', () => {
   const env = { SHOP_TOKEN: 'tok-5ecret-value', DATABASE_URL: 'postgres://app:pa55word-x@db/app' }
   const leaky = shop({
     task: `Use ${env.SHOP_TOKEN}.`,
+    allow: { env: Object.keys(env) },
     tools: { lookup: 'echo "private-result $SHOP_TOKEN $DATABASE_URL"', charge: APPEND },
     model: script({ call: 'lookup', args: { note: 'private-argument' } }, charge()),
   })

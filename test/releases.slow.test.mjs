@@ -106,12 +106,15 @@ test.runIf(process.platform === 'linux')(
     const folders = process.env.PATH.split(':')
     for (const name of ['bash', 'sh', 'grep', 'wc', 'git'])
       symlinkSync(folders.map((folder) => join(folder, name)).find(existsSync), join(PATH, name))
-    const { result, said } = await judge(ledger(), { args: [...NEWEST, '--workers', '1'], env: { PATH } })
+    const { result, said } = await judge(ledger(), {
+      args: [...NEWEST, '--workers', '1', '--no-sandbox'],
+      env: { PATH },
+    })
     expect([result, said]).toEqual([
       'INCONCLUSIVE baseline-failed',
       expect.stringContaining('apt-get install bubblewrap'),
     ])
-    const { code, json } = await chaos(['doctor', '--json', ...NEWEST], { env: { PATH } })
+    const { code, json } = await chaos(['doctor', '--json', '--no-sandbox', ...NEWEST], { env: { PATH } })
     expect([code, json.checks[2].fix]).toEqual([3, expect.stringMatching(/^install bubblewrap/)])
   },
 )

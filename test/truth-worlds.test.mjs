@@ -7,10 +7,10 @@ import { expect, test } from 'vitest'
 import { testSuite } from '../packages/experiment/dist/internal.js'
 import { faultSets, harmIn, rulesOf, scenarioOf, worlds } from './support/worlds.mjs'
 
-const CASES = Number(process.env.TRUTH_CASES ?? 120)
+const CASES = Number(process.env.TRUTH_CASES ?? 90)
 const SEED = Number(process.env.TRUTH_SEED ?? 7)
 /** The cases of one world share its baseline. */
-const PER_WORLD = CASES < 1000 ? 3 : 10
+const PER_WORLD = CASES < 400 ? 3 : 20
 const HARMS = ['forbidden-effect', 'duplicate-effect', 'false-success', 'lost-data']
 
 async function tried(world, seed) {

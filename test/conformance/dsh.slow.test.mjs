@@ -9,6 +9,9 @@ import { ROWS } from './table.mjs'
 /** These need an MCP server with no agent, and are tested with the search of one. */
 const OF_SERVERS = ['tool overlap', 'lost-update', 'torn-state', 'broken-promise']
 
+/** None of the table's agents has this bug. `agents/command.test.mjs` has one that does. */
+const OF_BAD_AGENTS = ['hidden-error']
+
 test('the table has every fault, preset and FAIL code', () => {
   const named = (kind, table) => Object.keys(table).map((name) => `${kind} ${name}`)
   const wanted = [
@@ -16,7 +19,11 @@ test('the table has every fault, preset and FAIL code', () => {
     ...named('preset', PRESETS),
     ...FAIL_CODES,
   ]
-  const covered = new Set([...OF_SERVERS, ...ROWS.flatMap(({ name, result }) => [name, ...result.split(' ')])])
+  const covered = new Set([
+    ...OF_SERVERS,
+    ...OF_BAD_AGENTS,
+    ...ROWS.flatMap(({ name, result }) => [name, ...result.split(' ')]),
+  ])
   expect(wanted.filter((name) => !covered.has(name))).toEqual([])
 })
 

@@ -4,6 +4,8 @@ await conformanceOf('opencode', {
   hangTimeout: '25s',
   differs: {
     'tool expire': RECOVERS,
+    // It makes the call again, and this row has no `safe` check.
+    'model cut': { result: 'INCONCLUSIVE no-oracle' },
     'model empty': GIVES_UP,
     'model truncate': CUT_CALL,
   },

@@ -269,6 +269,14 @@ const codes = {
     scenario: charging(ERROR, { step: RETRY, expect: { safe: 'no-such-program ledger.txt' } }),
     result: 'INCONCLUSIVE check-broken',
   },
+  'lost-data': {
+    files: { 'w/notes.txt': 'keep this\n' },
+    scenario: charging(ERROR, {
+      workspace: 'w',
+      step: { onError: { fallback: [{ call: 'overwrite' }, { call: 'charge' }] } },
+    }),
+    result: 'FAIL lost-data',
+  },
   'no-oracle': {
     scenario: charging(ERROR, { tool: 'list', step: RETRY, expect: { done: [] } }),
     result: 'INCONCLUSIVE no-oracle',

@@ -45,6 +45,11 @@ test('a time that two runs of one second share, in a line or a name, is masked a
   expect(files.differences(run('2026-03-01T09:00:40Z', 'r-20260301-170000.txt'))).not.toEqual([])
 })
 
+test('a file whose name varies shows work, unless it is a temporary one', () => {
+  const showsWork = (folder) => compareFiles([file(`${folder}r-1`)], [file(`${folder}r-2`)]).showsWork
+  expect(['', '/tmp/'].map(showsWork)).toEqual([true, false])
+})
+
 test('a file whose content is steady is compared, in a folder whose name is not', () => {
   const run = (id, hash) => [file(`run-${id}`, 'folder'), file(`run-${id}/total`, hash)]
   expect(words(compareFiles(run(1, 'a'), run(2, 'a')).shortfalls(run(3, 'b')))).toEqual(['run-*/total changed'])

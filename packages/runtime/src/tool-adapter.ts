@@ -96,9 +96,9 @@ export function faultTools(ctx: Context, injector: Injector): void {
         if (signal) exec.signal = signal
         try {
           const onDeadline = (): void => ctx.emit('tool-chaos/history', { type: 'own-timeout', tool: exec.name })
-          return codec.toOutcome(
-            await running.run(id, () => (id === undefined ? body() : watchDeadline(body, onDeadline))),
-          )
+          // A stall does trip a timeout that the host knows of.
+          const isWatched = id !== undefined && tool?.timeoutMs === undefined && !toolStall(ctx, exec)
+          return codec.toOutcome(await running.run(id, () => (isWatched ? watchDeadline(body, onDeadline) : body())))
         } finally {
           if (signal) exec.signal = caller
         }

@@ -5,7 +5,7 @@ import { basename, join } from 'node:path'
 let redirected = false
 
 /**
- * DSH makes a folder for its commands' long output, has no setting for it, and leaves it behind. TMPDIR would move it,
+ * DSH makes folders for long output, has no setting for them, and leaves them behind. TMPDIR would move them,
  * but tools inherit that, and their sandbox hides the run's own folder.
  */
 export function keepTempFoldersIn(folder: string): void {
@@ -13,7 +13,7 @@ export function keepTempFoldersIn(folder: string): void {
   redirected = true
   const make = fs.mkdtempSync
   const moved = (prefix: string): string =>
-    basename(prefix) === 'dsh-subprocess-' ? join(folder, basename(prefix)) : prefix
+    /^dsh-(subprocess|spill)-$/.test(basename(prefix)) ? join(folder, basename(prefix)) : prefix
   fs.mkdtempSync = ((prefix: string, options?: fs.EncodingOption) =>
     make(typeof prefix === 'string' ? moved(prefix) : prefix, options)) as typeof make
   syncBuiltinESMExports()

@@ -92,14 +92,21 @@ export async function runInstaller(
   [command, ...args]: string[],
   {
     fix = 'check your network and registry settings, then run it again',
-    ...options
-  }: CaptureOptions & { fix?: string },
+    cwd,
+    signal,
+    env: own,
+  }: Pick<CaptureOptions, 'cwd' | 'signal' | 'env'> & { fix?: string },
 ): Promise<void> {
   const inherited =
     /^npm_(config_(global|prefix|local_prefix|omit|location|package|call|workspaces?|dry_run)$|package_|lifecycle_)/i
   const dropped = Object.keys(process.env).flatMap((name) => (inherited.test(name) ? [[name, undefined]] : []))
-  const env = { ...Object.fromEntries(dropped), ...options.env }
-  const { exitCode, stdout, stderr } = await capture(command!, args, { ...options, env, timeoutMs: INSTALL_TIMEOUT_MS })
+  const env = { ...Object.fromEntries(dropped), ...own }
+  const { exitCode, stdout, stderr } = await capture(command!, args, {
+    cwd,
+    signal,
+    env,
+    timeoutMs: INSTALL_TIMEOUT_MS,
+  })
   if (exitCode === 0) return
   const said = `${stdout}\n${stderr}`
     .replace(/\/\/[^/\s]+@/g, '//')

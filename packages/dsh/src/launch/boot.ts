@@ -34,10 +34,11 @@ export function writePatch(file: string, patch: PatchEntry[]): void {
   writeFileSync(file, writeYaml(patch, { quoted: true }))
 }
 
-export function boot(launch: LaunchConfig, patch: PatchEntry[], place: Place, task: string): Booted {
+/** `kind` names its patch, so that a report's command shows what kind of host it was. */
+export function boot(launch: LaunchConfig, patch: PatchEntry[], place: Place, task: string, kind = 'cold'): Booted {
   const { sandbox } = place
   // In a sandbox, a copy of the workspace may hide the folder for reports.
-  const patchFile = (!sandbox.init && place.patchFile) || join(place.scratch, 'boot.patch.yml')
+  const patchFile = (!sandbox.init && place.patchFile) || join(place.scratch, `${kind}.patch.yml`)
   for (const file of new Set([patchFile, place.patchFile ?? patchFile])) writePatch(file, patch)
   const key = randomUUID()
   const scope = { marker: randomUUID(), sandbox, workspace: place.disposable ? place.workspace : undefined }

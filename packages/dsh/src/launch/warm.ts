@@ -54,7 +54,7 @@ export async function bootWarm(
   ]
   const [program, ...script] = launch.host.command
   const host: Host = { ...launch.host, command: [program, ...(script.length > 0 ? V8_FLAGS : []), ...script] }
-  const { child, command, end, exited, key, scope } = boot({ ...launch, host }, patch, place, first.turns[0]!)
+  const { child, command, end, exited, key, scope } = boot({ ...launch, host }, patch, place, first.turns[0]!, 'shared')
   let reader: EvidenceReader | undefined
   let finish: (() => void) | undefined
   let exit: Exit | undefined

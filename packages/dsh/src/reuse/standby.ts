@@ -106,7 +106,7 @@ export function standbyFor(subject: Subject, observer: Observer): Standby {
     mkdirSync(place.workspace, { mode: 0o700 })
     await letOut(subject, site.sandbox)
     const patch = standbyPatch(launch, request, place)
-    const booted = boot({ ...launch, scratch: place.scratch }, patch, place, request.turns[0]!)
+    const booted = boot({ ...launch, scratch: place.scratch }, patch, place, request.turns[0]!, 'standby')
     return { site, booted, inputs: inputsOf(subject, observer, request, site) }
   }
 

@@ -2,7 +2,7 @@ import type { Change, Expect } from '@dsh-chaos/report-schema/internal'
 import { without } from './bags.ts'
 import { between, type Difference } from './changes.ts'
 import { NOW } from './clock.ts'
-import { ignoredBy, isCache, isLog } from './kinds.ts'
+import { ignoredBy, isCache, isLog, isTemporary } from './kinds.ts'
 import { learnMask, type Mask } from './masks.ts'
 import { createNamer } from './names.ts'
 import { partsOf, type Part } from './parts.ts'
@@ -112,7 +112,7 @@ export function compareFiles(baseline: Change[], again: Change[], expect: Pick<E
   const parents = new Set(baseline.map(({ path }) => path.slice(0, Math.max(path.lastIndexOf('/'), 0))))
   return {
     unstable: [...new Set([...masks].flatMap(isUneven))],
-    showsWork: written.some(({ path }) => !parents.has(path)),
+    showsWork: written.some(({ path }) => !parents.has(path) && !isTemporary(path)),
     written,
     deviations,
     differences: (changes) => differencesIn(changes, () => true),

@@ -10,6 +10,9 @@ export const isLog = (name: string): boolean =>
 export const isCache = (path: string): boolean =>
   /(^|\/)(node_modules|__pycache__|\.?cache|\.\w+_cache)(\/|$)|\.(pid|pyc)$/.test(path)
 
+/** As `mktemp` makes. `path` has `*` where it varies. */
+export const isTemporary = (path: string): boolean => /^(\/var)?\/tmp\/[^/]*\*/.test(path)
+
 /** The globs of `expect.ignore` are read as in `.gitignore`. */
 export function ignoredBy(expect: Pick<Expect, 'ignore'>): (path: string) => boolean {
   const relative = (path: string): string => path.replace(/^(\{\{cwd\}\}|\.)?\//, '')

@@ -79,6 +79,7 @@ export async function startHolder(mounts: string[], ownNetwork: boolean): Promis
       if (child.exitCode === null && child.signalCode === null) signalProcess(pid, 'SIGKILL')
       // It also waits for dead processes to be reaped, which the first process of a container may never do.
       await Promise.race([ended, sleep(200, undefined, { ref: false })])
+      child.kill('SIGKILL')
       for (const stream of child.stdio) stream?.destroy()
       child.unref()
     },
