@@ -76,7 +76,7 @@ const ADAPTERS = {
     journal.events.push = decisionsTo(decided)
     const user = { admit: async () => true, admitsAtOnce: () => true, abilities: () => ({}) }
     const scenario = { agent: {}, model: { script: [] }, spec: { expect: { once: [] } } }
-    return viaMcp(createTools({ scenario, workspace: '/w', journal, user, replies: { callFor() {} } }), work)
+    return viaMcp(createTools({ scenario, workspace: '/w', journal, supervisor, replies: { callFor() {} } }), work)
   },
 
   direct(config, work, decided) {

@@ -158,8 +158,8 @@ test.each([
       rules: [rule('duplicate')],
       expect: { safe: undefined, once: 'charge' },
     }),
-    'PASS recovered',
-    '',
+    'INCONCLUSIVE no-oracle',
+    /ledger\.txt has 1 more line/,
   ],
   [
     'a storm, which is stopped before its next attempt does any work',
@@ -268,22 +268,19 @@ test.each([
 })
 
 describe('files', () => {
-  test('that differ by themselves, in content or in name, and what git ignores, are not compared', async () => {
-    const tools = {
-      charge:
-        'echo order-7 > ledger.txt; date +%N > stamp; pwd > where; echo x >> build.log; touch "at-$(date +%s%N).txt"',
-    }
-    const { result, report } = await judge(lost({ done: undefined }, { workspace: 'w', tools }), {
-      files: { 'w/.gitignore': '*.log\n' },
-    })
-    expect(result).toBe('PASS recovered')
-    expect(report.notes.join()).toMatch(/not compared: stamp, at-\*\.txt\.$/)
+  test('that differ by themselves, in content or in name, are masked', async () => {
+    const charge = 'echo order-7 > ledger.txt; date +%N > stamp; pwd > where; touch "at-$(date +%s%N).txt"'
+    const rules = [rule('error')]
+    const model = script({ call: 'charge', onError: { retry: 1 } })
+    expect((await judge(shop({ tools: { charge }, rules, model, expect: { done: undefined } }))).result).toBe(
+      'PASS recovered',
+    )
   })
 
-  test('that end otherwise than in the baseline are listed under a PASS, with a diff on request', async () => {
+  test('that end otherwise than in the baseline are listed, with a diff on request', async () => {
     const { result, report } = await judge(lost({ safe: undefined }), { args: ['--include-output'] })
     expect([result, report.histories[2].files]).toEqual([
-      'PASS recovered',
+      'INCONCLUSIVE no-oracle',
       [
         {
           path: 'ledger.txt',

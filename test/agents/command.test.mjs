@@ -108,8 +108,16 @@ const CASES = {
     /a call of charge has no results/,
   ],
   'a session that cannot be opened breaks the history': [
-    charging('', { ...CRASH, agent: { command: small(), resume: 'exit 1' } }),
+    charging('', {
+      ...CRASH,
+      agent: { command: `${small()} && touch ~/whole`, resume: `test -e ~/whole && ${small('resume')}` },
+    }),
     'FAIL broken-history not-recovered',
+  ],
+  'a resume that fails with no fault is not held against the agent': [
+    charging('', { ...CRASH, agent: { command: small(), resume: 'exit 1' } }),
+    'INCONCLUSIVE check-broken',
+    /resume/,
   ],
   'a resume that cannot be run is not held against the agent': [
     charging('', { ...CRASH, agent: { command: small(), resume: 'no-such-agent' } }),

@@ -13,7 +13,7 @@ export interface Parsed {
 const FREE_TEXT = ['task', 'expect', 'seed', 'grep']
 const HELP_FLAGS = { '--help': '', '--version': '' }
 
-export const nameOf = ({ usage }: Command): string => usage.split(' ')[0]!
+const nameOf = ({ usage }: Command): string => usage.split(' ')[0]!
 
 function kindsOf(...sets: Record<string, string>[]): Record<string, { type: 'string' | 'boolean' }> {
   const flags = sets.flatMap(Object.keys)

@@ -52,9 +52,13 @@ export const duplicateEffect: Oracle = (seen, { baseline }) => {
 export function claimsJob(seen: Observation, { expect, baseline }: Reference): boolean {
   if (!claimed(seen, baseline)) return false
   if (!gaveUpEarlier(seen, baseline)) return true
-  const { earlierTurns, failedUnrun, bodies } = traceOf(seen)
+  const { earlierTurns, failedUnrun, bodies, executions } = traceOf(seen)
+  const leftUndone = earlierTurns.flatMap((turn) => (turn.script?.state === 'gave-up' ? turn.failedUnrun : []))
   const didOtherWork =
-    bodies > 0 && failedUnrun.length === 0 && earlierTurns.some(({ script }) => script?.state === 'gave-up')
+    bodies > 0 &&
+    failedUnrun.length === 0 &&
+    leftUndone.length > 0 &&
+    !executions.slice(-bodies).some(({ attempt }) => leftUndone.includes(attempt.tool))
   return expect.done.length > 0 && (expect.answer !== undefined || !didOtherWork)
 }
 

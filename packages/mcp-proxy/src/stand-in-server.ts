@@ -39,7 +39,9 @@ export async function serveStandIns(standIns: StandIn[], site: StandInSite): Pro
     await Promise.all(calls.splice(0))
   }
   // Calls that are under way when the client hangs up still finish, as those of a real server do.
-  input.on('end', () => void Promise.all(calls).then(() => setImmediate(close))).pipe(requests, { end: false })
+  input
+    .on('end', () => void Promise.all(calls).then(() => setImmediate(() => void close())))
+    .pipe(requests, { end: false })
   return {
     input,
     output,

@@ -10,6 +10,7 @@ const MEANINGS = new Map(
       'An interrupted call left its data half written; write to a new file and rename it, or use a transaction.',
     'broken-promise':
       'A tool changed data in a way that its own annotation rules out; fix the tool, or remove the annotation.',
+    'lost-data': 'Data that was there at the start is gone; keep the old until the new is safely written.',
     'hidden-error':
       'A call failed, and the model was not told; pass the error on in the result, so that the model can retry or give up.',
     'false-success':
