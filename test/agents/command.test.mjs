@@ -116,8 +116,8 @@ const CASES = {
   ],
   'a resume that fails with no fault is not held against the agent': [
     charging('', { ...CRASH, agent: { command: small(), resume: 'exit 1' } }),
-    'INCONCLUSIVE check-broken',
-    /resume/,
+    'INCONCLUSIVE evidence-incomplete',
+    /even with no fault/,
   ],
   'a resume that cannot be run is not held against the agent': [
     charging('', { ...CRASH, agent: { command: small(), resume: 'no-such-agent' } }),
