@@ -41,14 +41,23 @@ export async function prefetch(commands: string[], options: Prefetch): Promise<R
       if (!fetch || args.length === 0) continue
       const shell = join(scratch, 'install-only')
       writeFileSync(shell, INSTALL_ONLY, { mode: 0o755 })
-      const slow = setTimeout(
-        () => options.onNotice?.(`Fetching what \`${program} ${args.find((arg) => !arg.startsWith('-'))}\` needs…`),
-        3000,
-      )
+      const name = `\`${program} ${args.find((arg) => !arg.startsWith('-'))}\``
+      const slow = setTimeout(() => options.onNotice?.(`Fetching what ${name} needs…`), 3000)
       const env = { ...options.env, npm_config_script_shell: shell, npm_config_update_notifier: 'false' }
-      await capture(fetch[0]!, fetch.slice(1), { cwd, env, signal, timeoutMs: TIMEOUT_MS }).finally(() =>
-        clearTimeout(slow),
-      )
+      const { exitCode, stderr } = await capture(fetch[0]!, fetch.slice(1), {
+        cwd,
+        env,
+        signal,
+        timeoutMs: TIMEOUT_MS,
+      }).finally(() => clearTimeout(slow))
+      // In a run, it would only say that it is offline.
+      const why = stderr
+        .replace(/\/\/[^/\s]+@/g, '//')
+        .trim()
+        .split('\n')
+        .slice(0, 2)
+        .join(' | ')
+      if (exitCode !== 0) options.onNotice?.(`What ${name} needs could not be fetched: ${why}`)
       if (program === 'uvx')
         Object.assign(found, { UV_OFFLINE: '1', UV_CACHE_DIR: process.env.UV_CACHE_DIR || join(cache, 'uv') })
       else {
