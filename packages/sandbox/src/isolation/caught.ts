@@ -11,9 +11,9 @@ import type { Layer } from './layers.ts'
 import { upperOf } from './mounts.ts'
 
 const MAX_LINKS = 40
-/** What programs keep for their own speed. */
+/** What programs keep for their own speed. DSH also sweeps away the spill folders of its earlier runs. */
 const CACHE_NAME =
-  /^(\.cache|\.npm|__pycache__|\.(pytest|mypy|ruff)_cache|node-compile-cache|v8-compile-cache.*|tsx-\d+|hsperfdata_.*|uv-[0-9a-f]{16}\.lock)$/
+  /^(\.cache|\.npm|__pycache__|\.(pytest|mypy|ruff)_cache|node-compile-cache|v8-compile-cache.*|tsx-\d+|dsh-spill-\w+|hsperfdata_.*|uv-[0-9a-f]{16}\.lock)$/
 /** A server may keep its data in its own package, even when that is in a cache. */
 const HOLDS_PACKAGES = /\/(\.npm(\/_npx(\/[^/]+)?)?|\.cache(\/uv(\/archive-v\d+(\/[^/]+(\/lib(\/python[^/]+)?)?)?)?)?)$/
 const PACKAGES = /^(node_modules|site-packages)$/
