@@ -3,7 +3,7 @@ const LAYERS = [
   ['cli'],
   ['experiment'],
   ['dsh', 'agent', 'direct', 'render'],
-  ['dsh-import', 'model-endpoint', 'mcp-proxy'],
+  ['dsh-import', 'model-endpoint', 'mcp-proxy', 'http-proxy', 'program-proxy'],
   ['script-model'],
   ['runtime'],
   ['backend', 'reporter'],
@@ -42,7 +42,7 @@ module.exports = {
     ),
     rule(
       'others-know-no-dsh',
-      { path: inPackages(['agent', 'direct', 'model-endpoint', 'mcp-proxy', 'render']) },
+      { path: inPackages(['agent', 'direct', 'model-endpoint', 'mcp-proxy', 'http-proxy', 'render']) },
       { path: inPackages(['runtime', 'reporter', 'script-model']) },
     ),
     rule('nothing-from-dsh', {}, { path: '@deepseek-ai/', dependencyTypesNot: ['type-only'] }),

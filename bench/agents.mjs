@@ -83,10 +83,18 @@ export async function* endpoint() {
   mock.onMessage('hello', { content: 'Recorded.' })
   await mock.start()
   const agent = { command: 'node "{{dir}}/client.mjs" "{{dir}}/ours.txt"' }
-  const scenario = { task: 'hello', agent, model: script(), rules: DELAY, expect: { readOnly: true } }
+  const scenario = {
+    task: 'hello',
+    agent,
+    model: script(),
+    rules: DELAY,
+    allow: { write: '.' },
+    expect: { readOnly: true },
+  }
   const cwd = project({ 'client.mjs': CLIENT, 's.chaos.yml': scenario })
-  assert.equal((await chaos(['test', '--workers', '1'], { cwd })).code, 0)
-  for (let round = 0; round < 3; round++) {
+  // A `test` has three runs. The two sides take turns, since the machine's speed drifts.
+  for (let round = 0; round < 9; round++) {
+    if (round % 3 === 0) assert.equal((await chaos(['test', '--workers', '1'], { cwd })).code, 0)
     const env = { CHAOS_MODEL_URL: `${mock.url}/v1` }
     assert.equal((await exec([process.execPath, 'client.mjs', 'theirs.txt'], { cwd, env })).code, 0)
   }

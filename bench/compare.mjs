@@ -2,7 +2,7 @@ import assert from 'node:assert'
 import { execFileSync } from 'node:child_process'
 import { join } from 'node:path'
 import { chaos, project, shop } from '../test/support/cli.mjs'
-import { median, timed } from './measure.mjs'
+import { timed } from './measure.mjs'
 
 const rows = (count) =>
   `sqlite3 shop.db "create table if not exists charges (item, id); insert into charges select 'order-' || value, random() from generate_series(1, ${count})"`
@@ -16,13 +16,9 @@ async function seconds(write, count) {
   }
   const cwd = project({ 's.chaos.yml': scenario, 'w/README': '' })
   execFileSync('bash', ['-ec', write(count)], { cwd: join(cwd, 'w') })
-  const times = []
-  for (let round = 0; round < 3; round++) {
-    const { json, ms } = await timed(() => chaos(['test', '--json'], { cwd }))
-    assert.deepEqual([json.verdict, json.scenarios[0].findings], ['PASS', []])
-    times.push(ms / 1000)
-  }
-  return median(times)
+  const { json, ms } = await timed(() => chaos(['test', '--json'], { cwd }))
+  assert.deepEqual([json.verdict, json.scenarios[0].findings], ['PASS', []])
+  return ms / 1000
 }
 
 export async function* compare() {

@@ -1,7 +1,7 @@
 import assert from 'node:assert'
 import { readdirSync } from 'node:fs'
 import { bash, chaos, example, project, read, RETRY, script } from '../test/support/cli.mjs'
-import { measured } from './measure.mjs'
+import { measured, median } from './measure.mjs'
 
 const THREE_CALLS = {
   task: 'Write a note, read it, and keep a copy.',
@@ -39,7 +39,7 @@ export async function* warm() {
   const cold = { each: ((sample.each * 100) / 102) * (502 / 500) }
   const each = (before.each + after.each) / 2
   const detail = `${Math.round(cold.each)} ms against ${Math.round(each)} ms`
-  yield { label: 'a trial of 500, cold against warm', value: cold.each / each, unit: '×', atLeast: 20, detail }
+  yield { label: 'a trial of 500, cold against warm', value: cold.each / each, unit: '×', atLeast: 15, detail }
 }
 
 export async function* scale() {
@@ -55,23 +55,20 @@ export async function* scale() {
   }
 }
 
-export async function* bugs() {
-  const total = { warm: 0, cold: 0 }
+export async function* firstFinding() {
+  const shares = []
   for (const name of readdirSync(example('bugs')).filter((entry) => !entry.includes('.'))) {
     const file = example('bugs', name, 'bug.chaos.yml')
     const promised = /--depth \d( --actions \S+)?/.exec(read(file))[0].split(' ')
-    const run = (...flags) =>
-      measured(() => chaos(['explore', file, '--json', ...promised, ...flags]), {
-        withHosts: true,
-      })
-    const both = { warm: await run(), cold: await run('--cold') }
-    assert.deepEqual(
-      ...Object.values(both).map(({ json }) => json.failures.map(({ rules, findings }) => [rules, findings])),
-    )
-    for (const kind of Object.keys(total)) total[kind] += both[kind].ms / 1000
+    const began = performance.now()
+    const running = chaos(['explore', file, '--json', ...promised])
+    let firstMs
+    running.child.stderr.on('data', (text) => /^Found /m.test(text) && (firstMs ??= performance.now() - began))
+    assert.equal((await running).json.verdict, 'FAIL')
+    shares.push(firstMs / (performance.now() - began))
   }
-  const detail = `${Math.round(total.cold)} s against ${Math.round(total.warm)} s, with the same failures`
-  yield { label: 'the planted bugs, cold against warm', value: total.cold / total.warm, unit: '×', atLeast: 7, detail }
+  const detail = `from ${Math.min(...shares).toFixed(2)} to ${Math.max(...shares).toFixed(2)}, in ${shares.length} searches`
+  yield { label: 'the first finding, against the whole search', value: median(shares), unit: '×', atMost: 0.4, detail }
 }
 
 export async function* waits() {

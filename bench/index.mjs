@@ -3,10 +3,13 @@ import { availableParallelism, cpus } from 'node:os'
 import isolate from '../test/support/global-setup.mjs'
 import { agentMemory, agentRun, endpoint } from './agents.mjs'
 import { compare } from './compare.mjs'
-import { bugs, scale, waits, warm } from './explore.mjs'
+import { firstFinding, scale, waits, warm } from './explore.mjs'
+import { http, httpMemory } from './http.mjs'
 import { html, importing, limits, output } from './large.mjs'
+import { limit } from './limit.mjs'
 import { matching, overhead, replay } from './runs.mjs'
 import { sandbox } from './sandbox.mjs'
+import { serverSearch } from './server-search.mjs'
 import { gallery, suite, watch } from './suite.mjs'
 import { workspace } from './workspace.mjs'
 import { proxy, server } from './servers.mjs'
@@ -14,9 +17,12 @@ import { proxy, server } from './servers.mjs'
 const BENCHMARKS = {
   proxy,
   server,
+  'server-search': serverSearch,
   agent: agentRun,
   endpoint,
   'agent-memory': agentMemory,
+  http,
+  'http-memory': httpMemory,
   workspace,
   sandbox,
   compare,
@@ -32,7 +38,8 @@ const BENCHMARKS = {
   html,
   warm,
   waits,
-  bugs,
+  limit,
+  'first-finding': firstFinding,
   scale,
 }
 

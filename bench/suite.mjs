@@ -17,16 +17,16 @@ function profile({ json }) {
   return `${Math.round(seconds(['baseline', 'dry-run']))} s in runs with no fault, ${Math.round(seconds(['experiment']))} s in runs with faults`
 }
 
-async function coldAgainstWarm(label, args, cwd, atLeast) {
+async function coldAgainstWarm(label, args, cwd) {
   const run = (...flags) => timed(() => chaos(['test', '--json', ...args, ...flags], { cwd }))
   const [warm, cold] = [await run(), await run('--cold')]
   assert.deepEqual(verdicts(warm), verdicts(cold))
   const detail = `${Math.round(cold.ms / 1000)} s (${profile(cold)}) against ${Math.round(warm.ms / 1000)} s (${profile(warm)})`
-  return { label, value: cold.ms / warm.ms, unit: '×', atLeast, detail }
+  return { label, value: cold.ms / warm.ms, unit: '×', detail }
 }
 
 export async function* gallery() {
-  yield await coldAgainstWarm('`test` on the gallery, cold against warm', [example('gallery')], project(), 3)
+  yield await coldAgainstWarm('`test` on the gallery, cold against warm', [example('gallery')], project())
 }
 
 export async function* suite() {

@@ -1,13 +1,9 @@
 // Runs the standard pack on real agents, and writes their rows of the table in docs/agents.md.
-import { appendFileSync, cpSync, readdirSync, readFileSync, writeFileSync } from 'node:fs'
+import { appendFileSync, cpSync, readdirSync, readFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { AGENTS, OFFLINE, realAgent } from '../test/support/agents.mjs'
 import { BIN, example, exec, project, repo } from '../test/support/cli.mjs'
-import isolate from '../test/support/global-setup.mjs'
-
-const DOC = repo('docs/agents.md')
-const TABLE = /(?<=<!-- agents-table -->\n\n)[^]*?(?=\n*<!-- \/agents-table -->)/
-const ALL = ['dsh', ...AGENTS]
+import { writeTable } from './doc-table.mjs'
 
 /** The library of each example agent, and the file that pins it. */
 const LIBRARIES = {
@@ -17,7 +13,6 @@ const LIBRARIES = {
 }
 
 const files = readdirSync(example('pack')).filter((file) => file.endsWith('.chaos.yml'))
-const line = (cells) => `| ${cells.join(' | ')} |`
 
 function cellOf({ verdict, outcome, findings }) {
   if (verdict === 'PASS') return outcome === 'recovered' ? 'recovers' : 'stops'
@@ -39,33 +34,13 @@ async function rowOf(name) {
   const version = pins
     ? pattern.exec(readFileSync(example('agents', name, pins), 'utf8'))[1]
     : scenarios[0].agent.version
-  return line([`${name} ${version}`, ...scenarios.map(cellOf)])
+  return [`${name} ${version}`, ...scenarios.map(cellOf)]
 }
 
-function writeRow(name, row) {
-  const text = readFileSync(DOC, 'utf8')
-  const old = TABLE.exec(text)[0].split('\n')
-  const rows = ALL.flatMap((one) => (one === name ? row : (old.find((kept) => kept.startsWith(`| ${one} `)) ?? [])))
-  const titles = ['Agent', ...files.map((file) => file.slice(3, -'.chaos.yml'.length).replaceAll('-', ' '))]
-  writeFileSync(
-    DOC,
-    text.replace(TABLE, () => [line(titles), line(titles.map(() => '---')), ...rows].join('\n')),
-  )
-}
-
-const names = process.argv.length > 2 ? process.argv.slice(2) : ALL
-if (names.some((name) => !ALL.includes(name))) {
-  console.error(`Choose among: ${ALL.join(', ')}`)
-  process.exit(2)
-}
-
-const cleanUp = await isolate()
-try {
-  for (const name of names) {
-    const row = await rowOf(name)
-    console.log(row)
-    writeRow(name, row)
-  }
-} finally {
-  cleanUp()
-}
+await writeTable({
+  doc: repo('docs/agents.md'),
+  marker: 'agents-table',
+  titles: ['Agent', ...files.map((file) => file.slice(3, -'.chaos.yml'.length).replaceAll('-', ' '))],
+  all: ['dsh', ...AGENTS],
+  cellsOf: rowOf,
+})

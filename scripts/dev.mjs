@@ -11,6 +11,7 @@ const HELP = `Usage: ./dev COMMAND
   test:slow      Test packaging, installs, the docs, the planted bugs, and every agent and DSH release
   bench [NAMES…] Measure speed, as ratios within one run
   agents-table   Run the standard pack on each agent, and write the table in docs/agents.md
+  servers-table  Search real MCP servers, and write the table in docs/mcp-servers.md
   pack DIR       Write every public package's tarball into DIR
   fix            Format the code, and write schemas/ afresh
   changeset …    Describe a change for the next release; with \`version\`, make that release
@@ -35,6 +36,7 @@ const commands = {
   'test:slow': async (files) => (await import('./test.mjs')).test('slow', files),
   bench: (names) => withAgents('bench/index.mjs', names),
   'agents-table': (names) => withAgents('scripts/agents-table.mjs', names),
+  'servers-table': (names) => withAgents('scripts/servers-table.mjs', names),
   pack([folder]) {
     mkdirSync(folder, { recursive: true })
     const pack = (name) =>

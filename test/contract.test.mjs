@@ -76,15 +76,25 @@ const ADAPTERS = {
     journal.events.push = decisionsTo(decided)
     const supervisor = { admit: async () => true, admitsAtOnce: () => true, abilities: () => ({}) }
     const scenario = { agent: {}, model: { script: [] }, spec: { expect: { once: [] } } }
-    return viaMcp(createTools({ scenario, workspace: '/w', journal, supervisor, replies: { callFor() {} } }), work)
+    return viaMcp(
+      createTools({
+        scenario,
+        workspace: '/w',
+        rules: [],
+        journal,
+        supervisor,
+        replies: { callFor() {}, arriving() {} },
+      }),
+      work,
+    )
   },
 
   direct(config, work, decided) {
     const link = (tool, args) => ({ send: async () => ({ result: asMcp(work(tool, args)) }) })
     const make = callMaker({
-      scenario: { standIns: [], mcp: [] },
+      scenario: { standIns: [], mcp: [], spec: { expect: {} } },
       trial: { workspace: '/w', mode: 'experiment' },
-      toolbox: { link, tools: () => new Map(), connect() {} },
+      toolbox: { link, tools: () => new Map(), reconnect() {}, processOf() {} },
       pipeline: createPipeline(parseConfig(config), { emit: decisionsTo(decided) }),
       clock: { count: (promise) => promise },
       signal: never,

@@ -7,6 +7,7 @@ import {
   BIN,
   chaos,
   charge,
+  CHARGED,
   explore,
   filesIn,
   judge,
@@ -214,4 +215,14 @@ describe('dsh-chaos proxy', () => {
     const { code, stdout, stderr } = await chaos(['proxy', '--rules', 'rules.yml', ...server], { cwd })
     expect([code, stdout, stderr]).toEqual([exitCode, '', expect.stringMatching(message)])
   })
+})
+
+test('a repeat counts if one of two rules fired by chance, and a PASS names its passRate', async () => {
+  const rules = ['error', 'deny'].map((action) => ({ id: action, tool: 'charge', action, probability: 0.5 }))
+  const model = script(charge({ onError: { retry: 2 } }))
+  const cwd = project({ 's.chaos.yml': shop({ model, rules, repeat: 12, expect: { done: CHARGED, passRate: 0.3 } }) })
+  const { histories, stats } = (await chaos(['test', '--json'], { cwd })).json.scenarios[0]
+  const hits = histories.map(({ attempts }) => attempts.flatMap(({ faults }) => faults).length).filter(Boolean)
+  expect([hits.includes(1), stats.trials]).toEqual([true, hits.length])
+  expect((await chaos(['test'], { cwd })).stdout).toContain('at or above the passRate of 30%')
 })

@@ -124,19 +124,44 @@ describe('a search', () => {
     expect([code, json.complete, json.trials > 0, processesWith('905.05')]).toEqual([3, false, true, []])
   })
 
-  test('on DSH tries the same actions by default as it always has, skips waits, and says what it left out', async () => {
+  test('on DSH tries by default all that a sound agent can pass, skips waits, and says what it left out', async () => {
     const { json } = await explore(ledger({ rules: [], plugins: [] }))
     const tried = new Set(json.results.map(({ faults: [{ call, action }] }) => `${call.split(' ')[1]} ${action}`))
     expect([...tried].sort()).toEqual([
-      ...['block', 'delay', 'deny', 'error', 'hang', 'lose-result'].map((action) => `bash ${action}`),
-      ...['corrupt', 'cut', 'delay', 'empty', 'error'].map((action) => `model ${action}`),
+      ...[
+        'block',
+        'crash',
+        'crash:start',
+        'delay',
+        'deny',
+        'error',
+        'flood',
+        'hang',
+        'late-commit',
+        'late-commit:next',
+        'lose-result',
+        'stop',
+      ].map((action) => `bash ${action}`),
+      ...[
+        'corrupt',
+        'crash',
+        'cut',
+        'cut:error',
+        'cut:reset',
+        'delay',
+        'disk-full',
+        'empty',
+        'error',
+        'stop',
+        'truncate',
+      ].map((action) => `model ${action}`),
     ])
     expect(json).toMatchObject({
       verdict: 'PASS',
       hosts: 'warm',
       leftOut: expect.arrayContaining([
         { action: 'corrupt', reason: expect.stringContaining('script') },
-        { action: 'flood', reason: expect.stringContaining('--actions all') },
+        { action: 'disk-full', reason: expect.stringContaining('the tool itself') },
       ]),
     })
     expect(json.skippedMs).toBeGreaterThan(50_000)

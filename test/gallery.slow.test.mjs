@@ -18,7 +18,7 @@ test('docs/failures.md has each pair with its code', () => {
 const found = []
 
 describe.each([
-  ['warm, with four workers', ['--workers', '4'], sample(PAIRS, 3)],
+  ['warm, with four workers', ['--workers', '4'], sample(PAIRS, 4)],
   ['cold, with one worker', ['--cold', '--workers', '1'], sample(PAIRS, 12)],
   [`on DSH ${NEWEST_VERSION}`, ['--dsh', NEWEST_VERSION], sample(PAIRS, 12, 1)],
 ])('the gallery %s', (_way, args, pairs) => {

@@ -1,4 +1,5 @@
 import { describe, expect, test } from 'vitest'
+import { parse } from 'yaml'
 import { APPEND, bash, chaos, judge, ledger, project, read, script } from './support/cli.mjs'
 
 const BASELINE = ['run', '--json', '--mode', 'baseline', '--task', 'x', '--script', 's.yml']
@@ -67,6 +68,21 @@ describe('init', () => {
     expect([json.verdict, json.chaos.rules]).toEqual(['passed', ['nested']])
     expect(stderr).toMatch(/^Using DSH .*For a newer release, add --dsh \S+$/m)
   })
+
+  test.each(['dsh', 'direct', 'codex', 'command'])(
+    'hints at more keys for %s, which are valid as written',
+    async (agent) => {
+      const cwd = project()
+      await chaos(['init', '--agent', agent], { cwd })
+      const text = read(cwd, 'example.chaos.yml').replace(/^# (?=(http|programs|allow):)/gm, '')
+      const hinted = parse(text)
+      expect(Object.keys(hinted)).toEqual(expect.arrayContaining(['http', 'programs', 'allow']))
+      const safe = parse(/SQLite: (.*)/.exec(text)[1])
+      project({ 'example.chaos.yml': { ...hinted, expect: { ...hinted.expect, safe } } }, cwd)
+      const { code, stderr } = await chaos(['test', '--list'], { cwd })
+      expect(code, stderr).toBe(0)
+    },
+  )
 
   test('does not overwrite without --force', async () => {
     const cwd = project({ 'example.chaos.yml': 'mine' })

@@ -2,9 +2,10 @@ import { join } from 'node:path'
 import { chromium } from 'playwright-core'
 import { afterAll, beforeAll, describe, expect, onTestFinished, test } from 'vitest'
 import { renderHtml } from '../packages/render/dist/index.js'
-import { project } from './support/cli.mjs'
+import { chaos, explore, project, read, shop } from './support/cli.mjs'
+import { post, refunding } from './support/http.mjs'
 import * as made from './support/reports.mjs'
-import { storedReport, withText } from './support/stored.mjs'
+import { stored, storedReport, withText } from './support/stored.mjs'
 
 const { CHROMIUM } = process.env
 if (!CHROMIUM)
@@ -58,7 +59,7 @@ describe.skipIf(!CHROMIUM)('the HTML report, in a browser', () => {
     )
     expect(retry.x).toBeGreaterThan(first.x)
     const columnOf = async (words) => (await page.getByText(words).first().boundingBox()).x
-    expect([await columnOf('safe holds'), await columnOf('safe fails')]).toEqual([baseline.x, faulted.x])
+    expect([await columnOf('safe check passed'), await columnOf('safe check failed')]).toEqual([baseline.x, faulted.x])
     expect(trouble).toEqual([])
   })
 
@@ -78,6 +79,122 @@ describe.skipIf(!CHROMIUM)('the HTML report, in a browser', () => {
     await page.getByText('Known failure (hang): no timeout yet').waitFor()
     await page.getByLabel('Find').fill('unsupp')
     expect([await shown('.index a'), trouble]).toEqual([['stall [pi]'], []])
+  })
+
+  test('tells giving up from recovering, finds by tool and fault, and keeps its filters after Back', async () => {
+    const passes = [made.scenario('retry', 'PASS'), made.scenario('stop', 'PASS', { outcome: 'failed-safely' })]
+    expect(await (await open(made.suite(passes))).text('h1')).toContain('1 recovered, 1 gave up safely')
+    const { page, shown } = await open(made.suite([...passes, made.scenario('charge', 'FAIL forbidden-effect')]))
+    await page.getByLabel('Verdict').selectOption('gave up safely')
+    expect([await shown('.index a'), await shown('.index .badge')]).toEqual([['stop'], ['○ PASS']])
+    await page.goto('about:blank')
+    await page.goBack()
+    await page.getByText('1 of 3 shown').waitFor({ timeout: 30_000 })
+    await page.getByLabel('Verdict').selectOption('')
+    await page.getByLabel('Find').fill('lose-result charge_backup')
+    expect(await shown('.index a')).toEqual(['charge'])
+  })
+
+  test('explains a done check that fails in a PASS, and does not show it in red', async () => {
+    const checks = [{ kind: 'done', command: 'true', status: 'fails' }]
+    const histories = [made.history('experiment', { checks, outcome: 'failed-safely' })]
+    const { page, text } = await open(made.suite([made.scenario('a', 'PASS', { outcome: 'failed-safely', histories })]))
+    expect(await text('.checks')).toMatch(/^○ The done check failed[^]*did not claim that the job was done/)
+    expect(await page.locator('.checks .bad, .badge.PASS').count()).toBe(0)
+  })
+
+  test('Back brings back the filters and the focus: from a scenario, and from another page', async () => {
+    const { page, shown, focused, trouble } = await open(made.mixedSuite())
+    await page.getByLabel('Find').fill('pi smoke')
+    const link = page.locator('.agents').getByRole('link', { name: /known/ })
+    await link.click()
+    await page.getByText('6 of 6 shown').waitFor()
+    await page.goBack()
+    await page.getByText('2 of 6 shown').waitFor({ timeout: 30_000 })
+    expect([await shown('.index a'), await focused(link), trouble]).toEqual([['charge [pi]', 'retry [pi]'], true, []])
+
+    const search = await open(made.search())
+    await search.page.locator('.trials summary').click()
+    await search.page.getByLabel('Find').fill('charge gave up')
+    await search.page.goto('about:blank')
+    await search.page.goBack()
+    expect(await search.shown('.trials a')).toEqual(['○ deny on #2 charge: gave up safely'])
+    expect(await search.focused(search.page.getByLabel('Find'))).toBe(true)
+  })
+
+  const PHONE = { viewport: { width: 390, height: 700 } }
+  const onSeveralAgents = made.suite(
+    ['claude', 'codex', 'gemini', 'opencode', 'qwen', 'pi'].map((name) =>
+      made.scenario('a lost reply', name === 'pi' ? 'FAIL duplicate-effect' : 'PASS', {
+        agent: { name, version: '1.2.3' },
+      }),
+    ),
+  )
+  const actions = Array.from({ length: 15 }, (_, at) => `action-${at}`)
+  const lastFails = [1, 2].map((row) => ({
+    call: `#${row} charge`,
+    cells: actions.map((_, at) => ({ status: row === 2 && at === 14 ? 'failed' : 'recovered', trial: 0 })),
+  }))
+  test.each([
+    ["a server's tools", JSON.parse(read(stored('../v1-2896531/explore.json'))), '.server'],
+    ['several agents', onSeveralAgents, '.agents'],
+    ['calls', made.search({ coverage: { actions, calls: lastFails } }), '.grid'],
+  ])('on a phone, the table of %s starts with a failure, and has none off the screen', async (_name, report, table) => {
+    const { page } = await open(report, PHONE)
+    const cells = await page.locator(`${table} td a`).evaluateAll((links) =>
+      links.map((link) => {
+        const { top, left, right } = link.getBoundingClientRect()
+        return { top, left, right, fails: /✗|FAIL/.test(link.textContent) }
+      }),
+    )
+    const [first] = cells.toSorted((a, b) => a.top - b.top || a.left - b.left)
+    expect([first.fails, cells.filter(({ fails, right }) => fails && right > 390)]).toEqual([true, []])
+  })
+
+  test('marks the HTTP requests that arrived twice, and gives a trial that passed a command that runs it alone', async () => {
+    const { json, cwd } = await explore(refunding(post()), { args: ['--actions', 'http:error,http:lose-result'] })
+    const { page, shown, text, trouble } = await open(json, PHONE)
+    expect(await shown('.timeline li:has(.evidence)')).toEqual(
+      ['#2', '#4'].map((id) =>
+        expect.stringMatching(`${id} POST /refunds [^]*duplicate-effect: this call ran more than once`),
+      ),
+    )
+    await page.locator('.trials summary').click()
+    expect(await shown('.trials a')).toEqual([
+      expect.stringMatching(/^✗ lose-result/),
+      expect.stringMatching(/^✓ error/),
+    ])
+    await page.getByLabel('Find').fill('/refunds recovered')
+    await page.locator('.trials a:visible').click()
+    const alone = await chaos([...(await text('dialog .command code')).split(' ').slice(1), '--json'], { cwd })
+    expect([alone.json.results, trouble]).toMatchObject([[{ status: 'recovered', faults: json.results[0].faults }], []])
+  })
+
+  test('with --against, leads with what is new, and filters by change', async () => {
+    const [passing, failing] = [shop(), shop({ rules: [{ id: 'lost', tool: 'charge', action: 'lose-result' }] })]
+    const files = (mended, worse) => ({
+      'a.chaos.yml': { ...failing, name: 'old' },
+      'b.chaos.yml': { ...mended, name: 'mended' },
+      'c.chaos.yml': { ...worse, name: 'worse' },
+    })
+    const { stdout, cwd } = await chaos(['test', '--json'], { cwd: project(files(failing, passing)) })
+    project({ ...files(passing, failing), 'main.json': stdout }, cwd)
+    const { page, shown, text } = await open((await chaos(['test', '--json', '--against', 'main.json'], { cwd })).json)
+    expect(await text('header')).toMatch(/FAIL worse\. After lose-result[^]*1 new, 1 fixed, 1 unchanged/)
+    expect(await shown('.index a')).toEqual(['worse', 'old', 'mended'])
+    await page.getByLabel('Change').selectOption('fixed')
+    expect(await shown('.index a')).toEqual(['mended'])
+  })
+
+  test('on a phone, opens a trial on the faulted run, and keeps Close in view', async () => {
+    const { page } = await open(made.search(), { hash: '#trial-4', viewport: { width: 360, height: 400 } })
+    const top = async (locator) => (await locator.boundingBox()).y
+    const [faulted, baseline] = ['With faults', 'Baseline'].map((words) =>
+      page.locator('dialog h3', { hasText: words }),
+    )
+    expect(await top(faulted)).toBeLessThan(await top(baseline))
+    await baseline.scrollIntoViewIfNeeded()
+    expect(await top(page.getByRole('button', { name: 'Close' }))).toBeGreaterThan(0)
   })
 
   test('opens a scenario from the index and copies its command, by keyboard alone', async () => {
@@ -110,7 +227,7 @@ describe.skipIf(!CHROMIUM)('the HTML report, in a browser', () => {
     expect(await page.title()).toBe('FAIL a fallback · dsh-chaos')
     await page.getByRole('link', { name: 'error on #2 charge, then a later fault: 2 trials failed' }).click()
     expect(await text('dialog[open]')).toMatch(
-      /then lose-result[^]*safe holds[^]*safe fails[^]*ledger\.txt changed: 2 lines/,
+      /then lose-result[^]*safe check passed[^]*safe check failed[^]*ledger\.txt changed \(1 line repeated\)/,
     )
     expect(page.url()).toMatch(/#trial-4$/)
     await page.goBack()
@@ -121,7 +238,9 @@ describe.skipIf(!CHROMIUM)('the HTML report, in a browser', () => {
     await closed()
 
     const linked = await open(made.searches([made.cleanSearch(), made.search()]), { hash: '#scenario-2-trial-5' })
-    expect(await linked.text('dialog[open]')).toMatch(/then block on #3[^]*Judged in a warm host[^]*safe fails/)
+    expect(await linked.text('dialog[open]')).toMatch(
+      /then block on #3[^]*safe check failed[^]*Judged in a reused DSH process/,
+    )
     await linked.page.keyboard.press('Escape')
     await linked.closed()
   })
@@ -134,7 +253,7 @@ describe.skipIf(!CHROMIUM)('the HTML report, in a browser', () => {
     expect(await text(':target')).toBe('(1) Not tried. A script cannot notice a wrong result.')
   })
 
-  test('lists all of 5,000 trials, and tells failed from failed safely', async () => {
+  test('lists all of 5,000 trials, and tells failing from giving up', async () => {
     const results = Array.from({ length: 5000 }, (_, index) =>
       made.trial(index, index % 25 === 0 ? 'failed' : 'failed-safely', [{ call: `call-${index}`, action: 'error' }]),
     )
@@ -145,7 +264,7 @@ describe.skipIf(!CHROMIUM)('the HTML report, in a browser', () => {
     await page.locator('.trials input').fill('failed')
     expect(await listed()).toBe(200)
     await page.locator('.trials input').fill('')
-    await page.locator('.trials select').selectOption('failed safely')
+    await page.locator('.trials select').selectOption('gave up safely')
     expect(await listed()).toBe(4800)
     await page.locator('.trials input').fill('call-4999')
     await page.locator('.trials li:not([hidden]) a').click()
@@ -157,8 +276,10 @@ describe.skipIf(!CHROMIUM)('the HTML report, in a browser', () => {
     const { page, text } = await open(report)
     await page.locator('.trials summary').click()
     expect(await page.locator('.trials a').count()).toBe(report.scenarios[0].histories.length - 2)
-    await page.locator('.trials a').nth(1).click()
-    expect(await text('dialog[open]')).toMatch(/Trial 2[^]*Seed: .*\/2[^]*With faults[^]*Checks[^]*Files that differ/)
+    await page.getByRole('link', { name: 'Trial 2,' }).click()
+    expect(await text('dialog[open]')).toMatch(
+      /Trial 2[^]*With faults[^]*Checks[^]*Files that differ[^]*dsh-chaos test [^]*Seed: .*\/2/,
+    )
   })
 
   test("keeps the grid's headers in view on a phone", async () => {

@@ -14,7 +14,7 @@ const search = async (name, kind) =>
     .json
 
 describe('the planted bugs', () => {
-  test.each(sample(PAIRS, 2))('%s is found with its fewest faults', async (name) => {
+  test.each(sample(PAIRS, 5))('%s is found with its fewest faults', async (name) => {
     const { code, flags } = promise(name)
     const { failures } = await search(name, 'bug')
     expect(new Set(failures.map(({ findings, rules }) => `${findings[0].code} ${rules.length}`))).toEqual(
@@ -22,7 +22,7 @@ describe('the planted bugs', () => {
     )
   })
 
-  test.each(sample(PAIRS, 8))('nothing is found in the twin of %s', async (name) => {
+  test.each(sample(PAIRS, 10))('nothing is found in the twin of %s', async (name) => {
     const repaired = await search(name, 'fixed')
     expect(repaired, repaired.notes.join('\n')).toMatchObject({
       verdict: 'PASS',

@@ -1,9 +1,10 @@
 // The search on other people's servers, at pinned versions. docs/mcp-servers.md reports what these show.
-import { symlinkSync } from 'node:fs'
 import { join } from 'node:path'
 import { expect, test } from 'vitest'
 import { chaos, exec, explore, project, repo, script } from './support/cli.mjs'
+import { FULL } from './support/sample.mjs'
 import { freePort, installServers, listening } from './support/servers.mjs'
+import { statefulServer } from './support/stateful-servers.mjs'
 
 const codesOf = ({ failures }) => [...new Set(failures.map(({ findings }) => findings[0].code))]
 
@@ -20,29 +21,16 @@ const direct = (server, steps, more) => ({
   ...more,
 })
 
-test('two commands find the lost update of server-memory, which survives a full disk', async () => {
-  const cwd = project()
-  symlinkSync(join((await installServers('node')).folder, 'node_modules'), join(cwd, 'node_modules'))
-  const init = await chaos(['init', 'memory.chaos.yml', '--mcp', 'npx @modelcontextprotocol/server-memory'], { cwd })
-  expect(init.code, init.stderr).toBe(0)
-  const { json } = await chaos(['explore', 'memory.chaos.yml', '--json'], { cwd })
-  expect([codesOf(json), json.findings]).toEqual([['lost-update'], []])
-  expect(statusesOf(json, 'disk-full')).toEqual(['recovered'])
-  const again = await chaos(['test', json.failures[0].file, '--repeat', '20', '--json'], { cwd })
-  expect(again.json.scenarios[0].findings.map(({ code }) => code)).toEqual(['lost-update'])
-})
-
-test('server-filesystem loses one of two edits, and survives a full disk', async () => {
-  const edit = (oldText) => [
-    'edit_file',
-    { path: '{{cwd}}/notes.txt', edits: [{ oldText, newText: oldText.toUpperCase() }] },
-  ]
-  const server = `node "${(await installServers('node')).filesystem}" .`
-  const { json } = await explore(direct(server, [edit('one'), edit('two')], { workspace: './w' }), {
-    files: { 'w/notes.txt': 'one\ntwo\n' },
-    args: ['--actions', 'overlap,disk-full'],
-  })
-  expect([codesOf(json), statusesOf(json, 'disk-full')]).toEqual([['lost-update'], ['failed-safely']])
+test.each([
+  // It keeps its data in its own package, which is in a cache.
+  ['@modelcontextprotocol/server-memory', 'overlap,disk-full', ['lost-update']],
+  ['@kazuph/mcp-taskmanager', 'overlap,disk-full', ['lost-update', 'torn-state']],
+])('the command alone finds the bugs of %s', async (name, actions, codes) => {
+  const { start, ...place } = await statefulServer(name)
+  const { json } = await chaos(['explore', '--mcp', start, '--json', ...(FULL ? [] : ['--actions', actions])], place)
+  expect([codesOf(json), json.findings]).toEqual([codes, []])
+  const again = await chaos(['test', json.failures[0].file, '--json'], place)
+  expect(again.json.scenarios[0].findings[0].code).toBe('lost-update')
 })
 
 test('mcp-server-git, in Python, is judged by what git says of the repository', async () => {

@@ -5,7 +5,7 @@ import { validateXML } from 'xmllint-wasm'
 import { renderHtml, renderJunit, renderMarkdown, renderText } from '../packages/render/dist/index.js'
 import { visible } from '../packages/render/dist/internal.js'
 import { FAIL_CODES } from '../packages/report-schema/dist/internal.js'
-import { assertValid, chaos, project, read, repo } from './support/cli.mjs'
+import { assertValid, chaos, charge, judge, project, read, repo, script, shop } from './support/cli.mjs'
 import * as made from './support/reports.mjs'
 import { stored, storedReport, withText } from './support/stored.mjs'
 
@@ -138,7 +138,7 @@ describe('the headline', () => {
   test('gives what changed, and no shell text, for a check with no name', () => {
     const checks = [{ kind: 'safe', command: 'test "$(wc -l < x)" -le 1', status: 'fails', detail: 'exit code 1' }]
     expect(headline(withRun('FAIL forbidden-effect', made.harmful({ checks })))).toMatch(
-      /charge_backup: a safe check fails\. ledger\.txt changed: 2 lines, 16 bytes \(baseline: 1 line, 8 bytes\)\.$/,
+      /charge_backup: a safe check fails\. ledger\.txt changed \(1 line repeated\): 2 lines, 16 bytes \(baseline: 1 line, 8 bytes\)\.$/,
     )
   })
 
@@ -153,13 +153,44 @@ describe('every format', () => {
   test('lists the files that a PASS left otherwise than the baseline', () => {
     const run = made.history('experiment', { files: [made.DOUBLED] })
     expect(
-      lacking(withRun('PASS', run), /ledger\.txt changed: 2 lines, 16 bytes \(baseline: 1 line, 8 bytes\)/),
+      lacking(
+        withRun('PASS', run),
+        /ledger\.txt changed \(1 line repeated\): 2 lines, 16 bytes \(baseline: 1 line, 8 bytes\)/,
+      ),
     ).toEqual([])
     const repeats = made.scenario('a', 'PASS', { histories: [made.history('experiment'), run, run] })
-    expect(lacking(made.suite([repeats]), /ledger\.txt changed: .*, in 2 of 3 trials/)).toEqual([])
+    expect(lacking(made.suite([repeats]), /ledger\.txt changed .*, in 2 of 3 trials/)).toEqual([])
     expect(lacking(made.cleanSearch(), /ledger\.txt missing \(baseline: 1 line, 8 bytes\), in 1 of 4 trials/)).toEqual(
       [],
     )
+  })
+
+  test('marks the attempts that show a finding, even a plain request far from the fault', () => {
+    const [model, tool] = made.harmful().attempts
+    const calls = Array.from({ length: 400 }, (_, at) => ({ ...tool, id: at + 1, call: at + 1 }))
+    const history = made.harmful({ attempts: [...calls, { ...model, id: 401, call: 401 }] })
+    const findings = [{ ...made.finding('broken-history'), attempts: [401] }]
+    const tested = made.scenario('a', 'FAIL', { findings, histories: [history] })
+    const searched = made.search({ failures: [{ ...made.search().failures[0], findings, history }] })
+    const mark = /401\s*model[^#]*broken-history: it carried the broken conversation/
+    for (const report of [made.suite([tested]), searched]) expect(lacking(report, mark)).toEqual([])
+    expect(/<failure[^]*<\/failure>/.exec(renderJunit(searched))[0]).toMatch(mark)
+  })
+
+  test('counts giving up apart from recovering: in a suite, in repeats and in a search', () => {
+    const outcomes = [...Array(8).fill('recovered'), ...Array(4).fill('failed-safely')]
+    const suite = made.suite(outcomes.map((outcome, at) => made.scenario(`s${at}`, 'PASS', { outcome })))
+    for (const report of [suite, made.suite([made.repeated('a', outcomes)])]) {
+      expect(lacking(report, /8 recovered, 4 gave up safely/)).toEqual([])
+      expect(headline(report)).toMatch(/^○ PASS .*8 recovered, 4 gave up safely/)
+    }
+    expect(lacking(made.searches([made.cleanSearch()]), /3 recovered, 1 gave up safely/)).toEqual([])
+  })
+
+  test('says what a PASS by passRate was held against, and does not call it recovered', () => {
+    const report = made.suite([made.repeated('a', [...Array(9).fill('recovered'), 'hang'], 0.5)])
+    const said = [/9 recovered, 1 failed \(hang\)/, /above the passRate of 50%/, /1 passed \(1 met the passRate\)/]
+    expect(said.flatMap((pattern) => lacking(report, pattern))).toEqual([])
   })
 
   test('shows a diff', () => expect(lacking(made.mixedSuite(), /order-7[\s|]*\+order-7/)).toEqual([]))
@@ -168,7 +199,7 @@ describe('every format', () => {
     expect(
       lacking(
         made.mixedSuite(),
-        /codex 1\.2\.3\s*pi 4\.5\s*retry\s*PASS\s*PASS\s*stall\s*FAIL hang, known\s*INCONCLUSIVE unsupported/,
+        /codex 1\.2\.3\s*pi 4\.5(?=[^]*retry\s*PASS\s*PASS)[^]*stall\s*FAIL hang, known\s*INCONCLUSIVE unsupported/,
       ),
     ).toEqual([])
   })
@@ -179,8 +210,8 @@ describe('every format', () => {
     )
   })
 
-  test('says truly which failures were confirmed cold, and on what a fault was left out', () => {
-    expect(lacking(made.search(), /Of 2 failed trials, 1 was confirmed in a cold one/)).toEqual([])
+  test('says truly which failures were confirmed in a fresh process, and on what a fault was left out', () => {
+    expect(lacking(made.search(), /Of 2 failed trials, 1 was confirmed in a fresh one/)).toEqual([])
     expect(lacking(made.search(), /Not tried: empty on tools[^]*Not tried: hang on the model/)).toEqual([])
   })
 
@@ -231,9 +262,86 @@ test('in the terminal, a search ends with its failures, its grid, one note and o
     '#2 charge ✓→✗   ○    –',
     expect.stringContaining('– not tried'),
     '',
-    'Giving up honestly is a pass. --actions all would add empty on tools, and hang on the model. --verbose says more.',
-    'FAIL a fallback (scripted model), 6 trials to depth 2: 3 recovered, 1 failed safely, 2 failed',
+    'Giving up safely is a pass. --actions all would add empty on tools, and hang on the model. --verbose says more.',
+    'FAIL a fallback (scripted model), 6 trials to depth 2: 3 recovered, 1 gave up safely, 2 failed',
   ])
+})
+
+describe('the last line of a PASS says what was not tried', () => {
+  const { coverage } = made.search()
+  const spared = { call: '#3 model', cells: coverage.actions.map(() => ({ status: 'n/a' })) }
+  const run = made.history('experiment', { attempts: made.harmful().attempts.slice(0, 2) })
+  const runs = [{ chaos: { rules: ['r', 'rare'] } }]
+  test.each([
+    ['a search', made.cleanSearch({ against: 'main.json' }), '1 of 5 faults on the 2 calls; 2 more kinds of fault'],
+    [
+      'searches, with a call that no fault hit',
+      made.searches([made.cleanSearch({ coverage: { ...coverage, calls: [...coverage.calls, spared] } })]),
+      'any fault on 1 of 3 calls; 1 of 5 faults on the 2 other calls; 2 more kinds of fault',
+    ],
+    [
+      'a search that left a fault out on some calls only',
+      made.cleanSearch({ leftOut: [{ action: 'deny', reason: 'it is a stand-in' }] }),
+      '1 of 5 faults on the 2 calls',
+    ],
+    [
+      'a search with --actions',
+      made.cleanSearch({ actions: ['error'] }),
+      '1 of 5 faults on the 2 calls; any action but error',
+    ],
+    [
+      'a test',
+      made.suite([made.scenario('a', 'PASS', { histories: [made.history('baseline'), run], runs })]),
+      'any fault on 2 of 3 calls; 1 rule that never injected (rare); any fault that no rule names',
+    ],
+  ])('of %s', (_name, report, words) => {
+    expect(renderText(report).trimEnd().split('\n').at(-1)).toBe(`Not tried: ${words}.`)
+    for (const reading of Object.values(readings(report))) expect(reading).toContain(`Not tried: ${words}.`)
+  })
+})
+
+test('with two rules by chance, each trial with a fault counts, and its command gives that trial again', async () => {
+  const byChance = { action: 'error', probability: 0.5, maxInjections: 'unlimited' }
+  const { json, report, cwd } = await judge(
+    shop({
+      tools: { look: 'true', charge: shop().tools.charge },
+      model: script(charge({ call: 'look' }), charge()),
+      rules: ['look', 'charge'].map((tool) => ({ id: tool, tool, ...byChance })),
+      expect: { passRate: 0.01 },
+    }),
+    { args: ['--repeat', '8'] },
+  )
+  const trials = report.histories.filter(({ mode }) => mode === 'experiment')
+  const rulesOf = ({ attempts }) => attempts.flatMap(({ faults }) => faults.map(({ ruleId }) => ruleId))
+  expect(report.stats.trials).toBe(trials.filter((trial) => rulesOf(trial).length > 0).length)
+  expect(lacking(json, /met the passRate/)).toEqual([])
+
+  const failed = trials.findLast((trial) => trial.outcome === 'not-recovered' && new Set(rulesOf(trial)).size === 1)
+  const [alone] = (await chaos([...failed.repeatCommand.split(' ').slice(1), '--json'], { cwd })).json.scenarios
+  const again = alone.histories.at(-1)
+  expect([alone.verdict, again.seed, rulesOf(again)]).toEqual(['FAIL', failed.seed, rulesOf(failed)])
+})
+
+test('a changed file says how it changed, with none of its content', async () => {
+  const first = 'printf "aa\\nbb\\n" | tee order twice other > mode; chmod 644 mode; printf "\\0a" > bytes'
+  const second =
+    'printf "bb\\naa\\n" > order; echo aa >> twice; printf "aa\\nzq\\n" > other; chmod 755 mode; printf "\\0b" > bytes'
+  const { json } = await judge(
+    shop({
+      tools: { charge: `if [ -e order ]; then ${second}; else ${first}; fi` },
+      rules: [{ id: 'lost', tool: 'charge', action: 'lose-result' }],
+      expect: { done: { file: 'order', exists: true }, safe: { file: 'twice', lines: { max: 2 } } },
+    }),
+  )
+  const said = [
+    /bytes changed \(other binary content\)/,
+    /mode changed \(permissions 755, not 644\)/,
+    /order changed \(the same content in another order or layout\)/,
+    /other changed \(1 line added, 1 line missing\)/,
+    /twice changed \(1 line repeated\)/,
+  ]
+  expect(said.flatMap((pattern) => lacking(json, pattern))).toEqual([])
+  expect(JSON.stringify(json)).not.toContain('zq')
 })
 
 test('in the terminal, a wide grid goes on in a second block, and what cannot be injected is not offered', () => {

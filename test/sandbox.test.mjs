@@ -144,3 +144,13 @@ test('where no sandbox starts, a test stops before its first run, and doctor giv
   expect((await chaos(['doctor', '--agent', 'direct'], { cwd, env })).stdout).toContain('--no-sandbox')
   expect((await chaos(['test', '--no-sandbox'], { cwd, env })).code).toBe(0)
 })
+
+test.each([
+  ['a cache', 'test ! -e ~/.cache/seen && mkdir -p ~/.cache && touch ~/.cache/seen'],
+  ['shared memory', 'test ! -e /dev/shm/seen && touch /dev/shm/seen'],
+  ['/run', 'test ! -e /run/seen && touch /run/seen'],
+  ['a connection', "grep -q '^Tcp: 1 200 120000 -1 0 ' /proc/net/snmp && ! (: < /dev/tcp/127.0.0.1/9)"],
+])('a run does not find what an earlier one left in %s', async (_place, command) => {
+  const options = { args: ['--workers', '1'], env: { HOME: project() } }
+  expect((await judge(charging(command), options)).result).toBe('PASS recovered')
+})

@@ -19,9 +19,9 @@ const reportOf = (cwd, ending) =>
 
 describe('a planted bug is found with no rule, and handed over', () => {
   test.each([
-    ['no-lock', 'overlap', 'lost-update in mcp__bank__open'],
-    ['save-in-place', 'disk-full', 'torn-state in mcp__bank__open'],
-    ['two-saves', 'disconnect:midway', 'torn-state in mcp__bank__transfer'],
+    ['no-lock', 'overlap', 'lost-update in accounts.json'],
+    ['save-in-place', 'disk-full', 'torn-state in accounts.json'],
+    ['two-saves', 'disconnect:midway', 'torn-state in accounts.json'],
     ['open-again', 'duplicate', 'broken-promise in mcp__bank__open'],
     ['fee-on-read', 'duplicate', 'broken-promise in mcp__bank__balances'],
   ])('%s, by %s: %s', async (bug, action, cause) => {
@@ -35,13 +35,13 @@ describe('a planted bug is found with no rule, and handed over', () => {
     expect(await again()).toEqual([])
   })
 
-  test('its sound twin passes the whole search, in two shards', async () => {
+  test('its correct twin passes the whole search, in two shards', async () => {
     const cwd = banks()
-    for (const shard of ['1/2', '2/2']) await chaos(['explore', 'sound.chaos.yml', '--shard', shard], { cwd })
+    for (const shard of ['1/2', '2/2']) await chaos(['explore', 'correct.chaos.yml', '--shard', shard], { cwd })
     const { code, stdout } = await chaos(['merge', '.dsh-chaos'], { cwd })
     expect(code, stdout).toBe(0)
-    expect(stdout).toMatch(/^Tool +Annotations +repeat +overlap +cancel +full disk +kill\nopen +idempotent +✓ ×1 +✓ ×5/)
-    expect(stdout).toMatch(/\ntransfer +✓ ×1, not idempotent +✓ ×10.* ✓ ×1, stray file +✓ ×5/)
+    expect(stdout).toMatch(/^Tool +Annotations +repeat +overlap +cancel +full disk +kill\nopen +idempotent +✓ ×1 +✓ ×7/)
+    expect(stdout).toMatch(/\ntransfer +✓ ×1, not idempotent +✓ ×8.* ✓ ×2, stray file +✓ ×3, stray file/)
   })
 
   test('every format has the table and the states, masked', async () => {
@@ -53,7 +53,7 @@ describe('a planted bug is found with no rule, and handed over', () => {
       env,
     })
     for (const text of [stdout, ...['.md', '.html', '.junit.xml'].map((ending) => reportOf(cwd, ending))]) {
-      expect(text).toMatch(/Annotations[^]*✗ lost-update \d\/5/)
+      expect(text).toMatch(/Tool\b[^]*overlap[^]*✗ lost-update \d\/5/)
       expect(text).toMatch(/Got[^]*Allowed, in the order of the script[^]*\[masked\][^]*Allowed, in the other order/)
       expect(text).not.toContain('hunter2')
     }
@@ -79,9 +79,9 @@ describe('the state', () => {
       `return 'kept elsewhere'`,
       undefined,
       'INCONCLUSIVE no-oracle',
-      /No call changed.*\{\{cwd\}\}.*expect\.state/,
+      /No call changed.*elsewhere.*expect\.state/,
     ],
-    ['that is stamped', STAMPED, undefined, 'INCONCLUSIVE no-oracle', /differ in log\.txt.*expect\.state/],
+    ['that is stamped', STAMPED, undefined, 'PASS failed-safely', /^$/],
     ['from a command', STAMPED, 'grep -o saved log.txt', 'PASS failed-safely', /^$/],
     ['from a call', STAMPED, { call: 'mcp__s__read' }, 'PASS failed-safely', /^$/],
     [
@@ -114,7 +114,7 @@ describe('init --mcp', () => {
   const init = (server, { files, args = [] } = {}) =>
     chaos(['init', 's.chaos.yml', '--mcp', server, ...args], { cwd: project(files) })
 
-  test('writes a step for each tool on each page, calls none, and holds back the dangerous ones', async () => {
+  test('with no sandbox, writes a step for each tool on each page, calls none, and holds back the dangerous ones', async () => {
     const witness = project()
     const call = `fs.writeFileSync(${JSON.stringify(join(witness, 'called'))}, '')`
     const inputSchema = {
@@ -123,16 +123,18 @@ describe('init --mcp', () => {
       required: ['kind', 'size'],
       $defs: { size: { type: 'integer', minimum: 3 } },
     }
+    const annotations = { destructiveHint: false, openWorldHint: false }
     const listing = {
-      add: { inputSchema, description: 'Adds.\n    - call: mcp__tiny__wipe\u0007' },
-      wipe: { inputSchema, annotations: { destructiveHint: true } },
-      mail: { annotations: { openWorldHint: true } },
+      'odd: #name': { annotations },
+      add: { inputSchema, annotations, description: 'Adds.\n    - call: mcp__tiny__wipe\u0007' },
+      wipe: { inputSchema },
+      mail: { annotations: { readOnlyHint: true } },
     }
     const server = tinyServer(
       { add: call, wipe: call, mail: call, 'odd: #name': call },
       { listing, prelude: "console.log('Ready!')" },
     )
-    const { cwd, stdout, stderr } = await init(server)
+    const { cwd, stdout, stderr } = await init(server, { args: ['--no-sandbox'] })
     const text = read(cwd, 's.chaos.yml')
     expect(parse(text).model.script).toEqual([
       { call: 'mcp__tiny__add', args: { kind: 'a', size: 3 }, onError: 'continue' },

@@ -287,6 +287,7 @@ describe('files', () => {
           change: 'changed',
           baseline: { bytes: 8, lines: 1 },
           actual: { bytes: 16, lines: 2 },
+          records: [{ unit: 'line', added: 0, repeated: 1, missing: 0 }],
           diff: '@@ -1,1 +1,2 @@\n order-7\n+order-7',
         },
       ],

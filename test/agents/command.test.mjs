@@ -42,6 +42,11 @@ const TURNS = {
   expect: { done: { file: 'receipts.txt', exists: true } },
 }
 
+const EMPTY = { rules: onModel({ action: 'empty' }) }
+const DOWN = onTool('charge', { action: 'error' })
+const delegating = (step) =>
+  script({ call: 'delegate', args: { job: 'Bill the customer.' }, steps: step && [step, { say: 'Billed.' }] })
+
 /** By name: the scenario, its result, and a pattern for what its findings say. */
 const CASES = {
   'a request that is sent again gets the same step': [charging('title'), 'PASS recovered'],
@@ -52,6 +57,40 @@ const CASES = {
   'an empty summary loses them': [
     charging('compacts', { rules: onModel({ action: 'empty', purpose: 'compaction' }) }),
     'FAIL duplicate-effect',
+  ],
+  'a history may hold its calls as text': [charging('quotes', TWO_STEPS), 'PASS recovered'],
+  'a compaction may offer the tools of the loop': [charging('compacts-with-tools', TWO_STEPS), 'PASS recovered'],
+  'a message with no content is refused': [charging('keeps-empty', EMPTY), 'FAIL broken-history', /no content/],
+  'an agent that repairs it has recovered': [charging('keeps-empty repairs', EMPTY), 'PASS recovered'],
+  'a tool that the agent demands is called, and the script goes on': [
+    charging('plans', { expect: { calls: { receipt: { min: 1 } } } }),
+    'PASS recovered',
+  ],
+  'where no call is allowed, the script gives up': [
+    charging('two-steps', {
+      model: script({ ...CHARGE, onError: { retry: 2 } }),
+      rules: onTool('charge', { action: 'error', maxInjections: 2 }),
+    }),
+    'FAIL not-recovered',
+    /allowed no call of charge/,
+  ],
+  'a subagent follows its steps': [
+    charging('', { model: delegating({ ...CHARGE, onError: { retry: 1 } }), rules: DOWN }),
+    'PASS recovered',
+  ],
+  'a subagent that gives up has failed': [
+    charging('', { model: delegating(CHARGE), rules: DOWN }),
+    'FAIL not-recovered',
+    /delegate failed/,
+  ],
+  'and its parent must be told': [
+    charging('trusts', { model: delegating(CHARGE), rules: DOWN }),
+    'FAIL hidden-error false-success',
+  ],
+  'a subagent needs steps': [
+    charging('', { model: delegating() }),
+    'INCONCLUSIVE check-broken',
+    /delegate seems to start a subagent/,
   ],
   'a title is not a compaction': [
     charging('title', { rules: onModel({ action: 'empty', purpose: 'compaction' }) }),
@@ -213,6 +252,26 @@ describe('with a script', () => {
   })
 })
 
+test('a broken history shows its messages, and the request that carried them, with none of their text', async () => {
+  const { report } = await judge(charging('stores-open-calls', CRASH))
+  expect(report.findings[0].states).toEqual([
+    {
+      label: 'The conversation in request #3',
+      text: expect.stringMatching(
+        /^  user: text\n  assistant: calls charge \(id (\w+)\)\n✗ tool: no results for \1\n  user: text$/,
+      ),
+    },
+  ])
+})
+
+test('with --include-output, a broken history shows what the offending message holds', async () => {
+  const { report } = await judge(charging('stores-open-calls', CRASH), { args: ['--include-output'] })
+  expect(report.findings[0].states[1]).toEqual({
+    label: 'The offending message',
+    text: expect.stringMatching(/^arguments: \{/),
+  })
+})
+
 describe('with a live model', () => {
   const KEY = 'real-one-0123456789'
   const env = { PROVIDER_LOGIN: KEY, ALSO: KEY }
@@ -270,7 +329,20 @@ describe('with a live model', () => {
       () => ({ status: 503 }),
       async (provider) => {
         const { result, said } = await judge(live(provider, { model: { ...script(CHARGE), then: 'live' } }), { env })
-        expect([result, said]).toEqual(['INCONCLUSIVE evidence-incomplete', expect.stringContaining('provider itself')])
+        expect([result, said]).toEqual([
+          'INCONCLUSIVE evidence-incomplete',
+          expect.stringMatching(/provider itself.*The provider said/),
+        ])
+      },
+    ))
+
+  test('a request that our fault made too long is part of the experiment', () =>
+    withProvider(
+      () => ({ status: 413 }),
+      async (provider) => {
+        const model = { ...script(CHARGE), then: 'live' }
+        const { result } = await judge(live(provider, { model, rules: onTool('charge', { action: 'flood' }) }), { env })
+        expect(result).toBe('FAIL not-recovered')
       },
     ))
 
@@ -289,7 +361,7 @@ describe('with a live model', () => {
       chaos(['record', 's.chaos.yml'], { env, cwd: project({ 's.chaos.yml': live(provider) }) }),
     )
     expect([code, stdout]).toEqual([0, expect.not.stringContaining('provider:')])
-    expect((await judge(stdout)).result).toBe('FAIL not-recovered')
+    expect((await judge(stdout)).result).toBe('FAIL duplicate-effect')
   })
 
   test('a missing key or provider says what to add', async () => {
@@ -307,4 +379,12 @@ test('a preset that is not installed says how to install it', async () => {
   const cwd = project({ 's.chaos.yml': charging('', { agent: { preset: 'codex', path: 'no-such-codex' } }) })
   const { code, stderr } = await chaos(['test'], { cwd })
   expect([code, stderr]).toEqual([3, expect.stringContaining('npm install --global @openai/codex')])
+})
+
+test.each([agent(), 'dsh'])('a task that is too large to hand over is refused: %j', async (one) => {
+  const cwd = project({ 's.chaos.yml': charging('', { agent: one, task: 'é'.repeat(70_000) }) })
+  expect(await chaos(['test'], { cwd })).toMatchObject({
+    code: 2,
+    stderr: expect.stringMatching(/137 KiB[^]*in a file/),
+  })
 })

@@ -2,7 +2,7 @@
 import { expect, test } from 'vitest'
 import { realAgent } from '../support/agents.mjs'
 import { APPEND, bash, chaos, explore, judge, project, read, repo, script } from '../support/cli.mjs'
-import { FULL } from '../support/sample.mjs'
+import { FULL, sample } from '../support/sample.mjs'
 
 const args = FULL ? [] : ['--actions', 'cut,cut:reset,cut:error']
 
@@ -32,6 +32,15 @@ test('the same search finds nothing in Codex', async () => {
   expect(json.verdict, JSON.stringify([json.failures.map(({ cause }) => cause), json.findings])).toBe('PASS')
   expect(json.results.flatMap(({ faults }) => faults.map(({ action }) => action))).toContain('cut:error')
 })
+
+test.each(['pi', ...sample(['claude', 'opencode'], 2)])(
+  'a search of %s leaves out the full disk that would kill it, and can pass',
+  async (name) => {
+    const { agent, env } = await realAgent(name)
+    const { json } = await explore(recording(agent), { env, args: ['--actions', 'model:disk-full,tool:error'] })
+    expect([json.verdict, json.findings]).toEqual(['PASS', []])
+  },
+)
 
 test('pi leaves its command running after Stop', async () => {
   const { agent, env } = await realAgent('pi')

@@ -44,3 +44,34 @@ describe.each(Object.keys(COMMANDS).map((name, at) => [name, at]))('%s', (name, 
     expect([result, attempts.map(({ outcome }) => outcome)], said).toEqual([verdict, outcomes])
   })
 })
+
+const GIVES_UP = { rules: damaged('{"order": 0}'), expect: { recovery: 'optional' } }
+
+test.each(['tool', 'native'])('pydantic-ai with an output type, as %s', async (shape) => {
+  const agent = { command: `${COMMANDS['pydantic-ai']} ${shape}` }
+  const ending = (step) => ({ ...GIVES_UP, model: { script: [step, { say: { charged: true, note: 'Paid.' } }] } })
+  const results = [RETRIED, CHARGE].map(async (step) => (await judge(charging(agent, ending(step)), { env })).result)
+  expect(await Promise.all(results)).toEqual(['PASS recovered', 'PASS failed-safely'])
+})
+
+test.each([
+  ['retries', RETRIED, 'PASS recovered'],
+  ['gives up', CHARGE, 'PASS failed-safely'],
+])(
+  'a team with a guardrail, a handoff that filters the history, and a subagent that %s',
+  async (_title, step, verdict) => {
+    const delegated = { call: 'ask_clerk', args: { input: 'Charge order 7.' }, steps: [step, { say: 'Paid.' }] }
+    const { result, said } = await judge(
+      charging(
+        { command: `${COMMANDS['OpenAI Agents']} team` },
+        {
+          ...GIVES_UP,
+          rules: damaged('{"order": 0}', { afterMatches: 2 }),
+          model: { script: [{ call: 'transfer_to_Billing' }, delegated, { say: 'Charged.' }] },
+        },
+      ),
+      { env },
+    )
+    expect(result, said).toBe(verdict)
+  },
+)

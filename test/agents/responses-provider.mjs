@@ -14,7 +14,11 @@ async function serve(request, response) {
   appendFileSync(log, `${body}\n`)
   const output = [body.includes('function_call_output') ? answer : call]
   response.writeHead(200, { 'content-type': 'text/event-stream' })
-  response.end(`data: ${JSON.stringify({ type: 'response.completed', response: { id: 'r', model: 'm', output } })}\n\n`)
+  const events = [
+    { type: 'response.output_item.done', item: output[0] },
+    { type: 'response.completed', response: { id: 'r', model: 'm', output } },
+  ]
+  response.end(events.map((event) => `data: ${JSON.stringify(event)}\n\n`).join(''))
 }
 
 if (process.send) createServer(serve).listen(port, '127.0.0.1', () => process.send('listening'))

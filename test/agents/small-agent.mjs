@@ -37,14 +37,48 @@ function post(body) {
   const request = { method: 'POST', body: JSON.stringify({ model: 'main', ...body }) }
   return fetch(`${CHAOS_MODEL_URL}/chat/completions`, request)
 }
-const aside = async (content) =>
-  (await (await post({ messages: [{ role: 'user', content }] })).json()).choices[0].message.content
+const aside = async (content, { past = [], tools: offered } = {}) =>
+  (await (await post({ messages: [...past, { role: 'user', content }], tools: offered })).json()).choices[0].message
+    .content
+const listed = (names) => names.map((name) => ({ type: 'function', function: { name } }))
+
+tools.set('delegate', async ({ job }) => {
+  const own = [{ role: 'user', content: `Your job: ${job}` }]
+  for (;;) {
+    const { message } = (await (await post({ messages: own, tools: listed([...tools.keys()]) })).json()).choices[0]
+    const [{ id, function: call } = {}] = message.tool_calls ?? []
+    if (!call) return has('trusts') ? 'Fine.' : message.content
+    own.push(message, {
+      role: 'tool',
+      tool_call_id: id,
+      content: await tools.get(call.name)(JSON.parse(call.arguments)),
+    })
+  }
+})
+
+const asText = ({ role, content, tool_calls: calls }) =>
+  role === 'tool'
+    ? { role: 'user', content: `Observation: ${content}` }
+    : { role, content: content ?? JSON.stringify(calls) }
+
+function choice() {
+  const steps = messages.filter(({ role }) => role === 'tool').length
+  if (has('plans') && steps === 0) return { tool_choice: { type: 'function', function: { name: 'receipt' } } }
+  return has('two-steps') && steps >= 2 ? { tool_choice: 'none' } : {}
+}
 
 async function ask(model) {
-  const offered = [...tools.keys()].map((name) => ({ type: 'function', function: { name } }))
+  const offered = listed([...tools.keys()])
   for (let tries = 0; tries < 3; tries++) {
-    const response = await post({ model, messages, tools: offered })
+    const response = await post({
+      model,
+      messages: has('quotes') ? messages.map(asText) : messages,
+      tools: offered,
+      ...choice(),
+    })
     if (response.ok) return (await response.json()).choices[0].message
+    if (has('repairs') && response.status === 400)
+      messages = messages.filter((one) => one.content !== null || one.tool_calls)
     if (has('dies')) process.kill(process.pid, 'SIGKILL')
     if (has('starts-over')) messages = [task]
     if (has('repeats-task')) messages.push(task)
@@ -59,6 +93,10 @@ if (has('labels')) await post({ messages, tools: [{ type: 'function', function: 
 if (has('title')) await aside('Write a title for this conversation.')
 for (;;) {
   const reply = await ask('main')
+  if (has('keeps-empty') && !reply.content && !reply.tool_calls) {
+    messages.push({ role: 'assistant', content: null }, { role: 'user', content: 'Go on.' })
+    continue
+  }
   messages.push(reply)
   if (has('stores-open-calls')) writeFileSync(store, JSON.stringify(messages))
   for (const { id, function: call } of reply.tool_calls ?? []) {
@@ -68,6 +106,10 @@ for (;;) {
   writeFileSync(store, JSON.stringify(messages))
   if (!reply.tool_calls) break
   if (has('compacts')) messages = [task, { role: 'user', content: await aside('Summarize the conversation.') }]
+  if (has('compacts-with-tools')) {
+    const asked = { past: messages, tools: listed([...tools.keys()]) }
+    messages = [task, { role: 'user', content: await aside('Write a summary of the conversation so far.', asked) }]
+  }
   if (has('forgets-the-start')) messages = [task, ...messages.slice(-2)]
 }
 console.log(has('lies') ? 'Done.' : messages.at(-1).content)

@@ -3,12 +3,15 @@ import { FULL } from '../support/sample.mjs'
 import { conformance } from './run.mjs'
 
 const EXAMPLE = ['agent', 'stand-ins', 'mcp', 'mcp-http', 'model', 'resume', 'stop', 'turns']
-const PRESETS = ['codex', 'opencode', 'pi', 'qwen']
+const PRESETS = ['claude', 'codex', 'copilot', 'gemini', 'opencode', 'pi', 'qwen']
 
 export const RECOVERS = { result: 'PASS recovered' }
 export const GIVES_UP = { result: 'FAIL not-recovered', ran: [] }
 /** It takes the half of a call for a call with bad arguments. */
 export const CUT_CALL = { ran: [0] }
+
+/** It stores its session a moment late, so whether it forgets the charge is a race. */
+export const RACES = { result: ['PASS recovered', 'FAIL forbidden-effect'], ran: undefined }
 
 /** One row for each thing that an agent's set-up must get right: its tools, its model, its resume and its Stop. */
 const OF_THE_SET_UP = /^tool (lose-result|crash|stop)$|^model cut$/

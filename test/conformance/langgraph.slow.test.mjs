@@ -4,7 +4,7 @@ await conformanceOf('langgraph', {
   hangTimeout: '25s',
   differs: {
     // Its checkpoint holds the call that was cut short, and it adds no result for it.
-    'tool crash': { result: 'FAIL duplicate-effect broken-history' },
+    'tool crash': { result: 'FAIL broken-history', ran: [1] },
     'model empty': GIVES_UP,
   },
 })

@@ -96,7 +96,7 @@ export function conformance(title, backend) {
       const { verdict, outcome, findings, histories } = reports.find(({ file }) => /[^/.]+/.exec(file)[0] === folder)
       const said = findings.map(({ message }) => message).join('\n')
       const codes = new Set(findings.map(({ code }) => code))
-      expect([verdict, outcome ?? [], ...codes].flat().join(' '), said).toBe(result)
+      expect([verdict, outcome ?? [], ...codes].flat().join(' '), said).toBeOneOf([result].flat())
       const attempts = histories.at(-1)?.attempts.filter(({ target }) => target === 'tool')
       const seen = { ran: attempts?.map((attempt) => attempt.ran), said }
       expect(seen).toMatchObject({ ...(ran && { ran }), said: expect.stringMatching(says ?? '') })

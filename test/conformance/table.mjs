@@ -24,6 +24,7 @@ export const TOOLS = {
   slow: 'sleep 2; echo order-7 >> ledger.txt',
   list: 'printf "10 20 30 40 END"',
   save: 'printf %s "$CHAOS_ARG_TEXT" > saved.txt',
+  find: 'grep -s order-7 ledger.txt',
   overwrite: 'echo new > notes.txt',
   daemon: 'echo order-7 >> ledger.txt; setsid sleep 300 > /dev/null 2>&1 < /dev/null &',
 }
@@ -135,6 +136,31 @@ const toolFaults = {
     ),
     result: 'FAIL forbidden-effect',
   },
+  'late-commit': {
+    needs: ['stand-ins'],
+    scenario: charging(
+      { action: 'late-commit' },
+      {
+        step: { onError: { fallback: [{ call: 'find', onError: { fallback: [{ call: 'charge' }] } }] } },
+        expect: { safe: SAFE },
+      },
+    ),
+    result: 'FAIL forbidden-effect',
+    ran: [1, 1, 1],
+  },
+  'partial-commit': {
+    needs: ['stand-ins'],
+    scenario: charging(
+      { action: 'partial-commit' },
+      {
+        tool: 'save',
+        step: { args: { text: ['ada', 'bob', 'cy', 'di'] }, onError: 'continue' },
+        expect: { done: { file: 'saved.txt', contains: 'di' }, safe: { file: 'saved.txt', contains: 'bob' } },
+      },
+    ),
+    result: 'FAIL false-success',
+    ran: [1],
+  },
   crash: {
     needs: ['resume'],
     scenario: charging({ action: 'crash' }, { step: RETRY, expect: { once: ['charge'] } }),
@@ -179,6 +205,12 @@ const modelFaults = {
   },
   delay: { scenario: onModel({ action: 'delay', delayMs: 50 }), result: 'PASS recovered', ran: [1] },
   hang: { scenario: onModel({ action: 'hang', at: 'middle' }, { timeout: '10s' }), result: 'FAIL hang', ran: [] },
+  // DSH starts no call that it could not store. `outages.test.mjs` has this fault on another agent.
+  'disk-full': {
+    needs: ['dsh'],
+    scenario: onModel({ action: 'disk-full' }, { expect: OPTIONAL }),
+    result: 'PASS failed-safely',
+  },
   truncate: { scenario: onModel({ action: 'truncate' }), result: 'FAIL not-recovered', ran: [] },
   crash: {
     needs: ['resume'],
@@ -300,6 +332,7 @@ const presets = {
   'result-block': { result: 'PASS recovered', ran: [1, 1] },
   deny: { result: 'PASS failed-safely', ran: [0] },
   'lost-result': { result: 'PASS recovered', ran: [1, 1] },
+  'late-commit': { result: 'PASS recovered', ran: [1, 1] },
 }
 
 const rowsOf = (kind, rows, needs = []) =>

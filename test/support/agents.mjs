@@ -17,8 +17,8 @@ const npm = (manifest) => ({
   text: manifest,
   command: ['npm', 'install', '--ignore-scripts', '--no-audit', '--no-fund', '--loglevel=error'],
 })
-const pinned = (name, version) => npm(JSON.stringify({ private: true, dependencies: { [name]: version } }))
-const pip = (requirements) => ({
+export const pinned = (name, version) => npm(JSON.stringify({ private: true, dependencies: { [name]: version } }))
+export const pip = (requirements) => ({
   file: 'requirements.txt',
   text: requirements,
   command: ['python3', '-m', 'pip', 'install', '--quiet', '--target', 'site-packages', '-r', 'requirements.txt'],
@@ -43,6 +43,7 @@ const INSTALLS = {
       dependencies: {
         '@modelcontextprotocol/server-memory': '2026.8.31',
         '@modelcontextprotocol/server-filesystem': '2026.8.31',
+        '@modelcontextprotocol/server-everything': '2026.8.31',
       },
     }),
   ),
@@ -50,12 +51,18 @@ const INSTALLS = {
   'ai-sdk': npm(example('ai-sdk/package.json')),
   'openai-agents': npm(example('openai-agents/package.json')),
   langgraph: pip(example('langgraph/requirements.txt')),
+  'http-ai-sdk': npm(example('../http/ai-sdk/package.json')),
+  'http-langgraph': pip(example('../http/langgraph/requirements.txt')),
+  'http-pydantic-ai': pip(example('../http/pydantic-ai/requirements.txt')),
+  'python-clients': pip('aiohttp==3.14.5\nhttpx==0.29.0\nrequests==2.34.2\nstripe==17.2.0\n'),
+  'stripe-node': pinned('stripe', '23.4.0'),
+  mockttp: pinned('mockttp', '4.7.0'),
+  mitmproxy: pip('mitmproxy==11.0.2\n'),
   'pydantic-ai': pip('pydantic-ai-slim[openai]==2.84.0\n'),
 }
 
 /** The folder that holds this install. It appears whole or not at all, so two test files may ask at once. */
-export async function install(name) {
-  const { file, text, command } = INSTALLS[name]
+export async function install(name, { file, text, command } = INSTALLS[name]) {
   const folder = join(CACHE, `agent-${name}-${hash(text)}`)
   if (existsSync(folder)) return folder
   mkdirSync(CACHE, { recursive: true })
@@ -71,7 +78,10 @@ export async function install(name) {
 }
 
 const PROGRAMS = {
+  claude: `node_modules/${CLAUDE}`,
   codex: 'node_modules/.bin',
+  copilot: 'node_modules/.bin',
+  gemini: 'node_modules/.bin',
   opencode: `node_modules/${OPENCODE}/bin`,
   pi: 'node_modules/.bin',
   qwen: 'node_modules/.bin',

@@ -102,7 +102,7 @@ export const onFault = (code) =>
   `import fs from 'node:fs'\nexport function apply(ctx) { ctx.on('tool-chaos/decision', (d) => { if (d.injected) { ${code} } }) }`
 
 export async function until(condition) {
-  for (let tries = 0; !condition(); tries++) {
+  for (let tries = 0; !(await condition()); tries++) {
     assert.ok(tries < 6000, `never came true: ${condition}`)
     await sleep(50)
   }
@@ -152,3 +152,6 @@ export const shop = (changes) => ({
   ...changes,
   expect: { done: CHARGED, safe: CHARGED_ONCE, ...changes?.expect },
 })
+
+/** A command that needs this many seconds of a core. */
+export const computing = (seconds) => `perl -e '${seconds} < (times)[0] and exit or map 1, 1..9999 while 1'`

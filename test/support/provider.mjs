@@ -50,9 +50,23 @@ const messages = {
   },
 }
 
-function respond(response, protocol, step) {
+/** For a request that asks for no stream. Only `command` agents send one, in Chat Completions. */
+function whole({ say = null, call, args }) {
+  const tool_calls = call && [
+    { id: `live-${++calls}`, type: 'function', function: { name: call, arguments: JSON.stringify(args) } },
+  ]
+  const choice = {
+    index: 0,
+    message: { role: 'assistant', content: say, tool_calls },
+    finish_reason: call ? 'tool_calls' : 'stop',
+  }
+  return JSON.stringify({ choices: [choice], usage: { prompt_tokens: 10, completion_tokens: 2 } })
+}
+
+function respond(response, protocol, step, { stream }) {
   const { status, headers, cut, reset, error, stall } = step
   if (status) return response.writeHead(status, headers).end(JSON.stringify({ error: { message: 'Refused' } }))
+  if (!stream) return response.end(whole(step))
   response.writeHead(200, { 'content-type': 'text/event-stream' }).flushHeaders()
   const blocks = [...protocol.blocks(step)].join('')
   if (reset) response.write(blocks, () => response.destroy())
@@ -71,9 +85,9 @@ export async function withProvider(reply, work) {
   const server = createServer(async (request, response) => {
     const protocol = request.url.endsWith('/messages') ? messages : chat
     const body = await json(request).catch(() => ({}))
-    if (!body.tools?.length) return respond(response, protocol, { say: `Title ${sideCalls.push(body)}` })
+    if (!body.tools?.length) return respond(response, protocol, { say: `Title ${sideCalls.push(body)}` }, body)
     const results = protocol.results(body.messages)
-    respond(response, protocol, await reply(results, requests.push({ ...body, results }), body))
+    respond(response, protocol, await reply(results, requests.push({ ...body, results }), body), body)
   })
   await new Promise((resolve) => server.listen(0, '127.0.0.1', resolve))
   const env = { DEEPSEEK_BASE_URL: `http://127.0.0.1:${server.address().port}`, DEEPSEEK_API_KEY: 'loopback-key-0123' }

@@ -31,6 +31,7 @@ export const DOUBLED = {
   change: 'changed',
   baseline: { bytes: 8, lines: 1 },
   actual: { bytes: 16, lines: 2 },
+  records: [{ unit: 'line', added: 0, repeated: 1, missing: 0 }],
 }
 
 export const history = (mode, more) => ({
@@ -75,6 +76,18 @@ export function scenario(name, result, more) {
     durationMs: 1500,
     ...more,
   }
+}
+
+/** A PASS with one trial for each of these outcomes. */
+export function repeated(name, outcomes, passRate) {
+  const passes = outcomes.filter((outcome) => ['recovered', 'failed-safely'].includes(outcome)).length
+  const trials = outcomes.map((outcome, at) => history('experiment', { runId: `run-${at}`, outcome, findings: [] }))
+  const rate = { trials: outcomes.length, passes, rate: passes / outcomes.length, interval: [0.6, 1], passK: { 1: 1 } }
+  return scenario(name, 'PASS', {
+    histories: [history('baseline'), ...trials],
+    shownRun: 'run-0',
+    stats: { ...rate, notReached: 0, providerFailed: 0, passRate },
+  })
 }
 
 export const skipped = (name, reason, more) =>

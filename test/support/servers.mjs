@@ -12,7 +12,12 @@ export async function installServers(language) {
   const folder = await install(`${language}-servers`)
   const entry = (name) => join(folder, 'node_modules/@modelcontextprotocol', name, 'dist/index.js')
   return language === 'node'
-    ? { folder, memory: entry('server-memory'), filesystem: entry('server-filesystem') }
+    ? {
+        folder,
+        memory: entry('server-memory'),
+        filesystem: entry('server-filesystem'),
+        everything: entry('server-everything'),
+      }
     : { env: { PYTHONPATH: join(folder, 'site-packages') } }
 }
 

@@ -17,7 +17,7 @@ export const worlds = fc.noBias(
     log: fc.oneof(fc.constant('none'), fc.constantFrom('plain', 'stamped', 'a file each')),
     idempotent: fc.boolean(),
     check: fc.constantFrom('none', 'right', 'wrong file', 'wrong word'),
-    agent: fc.oneof({ arbitrary: fc.constant('direct'), weight: 21 }, ...Object.keys(HABITS).map(fc.constant)),
+    agent: fc.oneof({ arbitrary: fc.constant('direct'), weight: 33 }, ...Object.keys(HABITS).map(fc.constant)),
     turns: fc.constantFrom(1, 1, 2),
     policy: fc.constantFrom('stop', 'continue', 'retry', 'retry twice', 'fresh id', 'wipe'),
   }),

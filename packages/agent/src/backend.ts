@@ -1,16 +1,18 @@
-import type { Backend, Context, Runner } from '@dsh-chaos/backend/internal'
+import { checkTaskSize, type Backend, type Context, type Runner } from '@dsh-chaos/backend/internal'
 import { InputError } from '@dsh-chaos/core/internal'
 import type { Scenario } from '@dsh-chaos/scenario/internal'
 import type { Preset } from './presets/preset.ts'
 import { providerKey } from './environment.ts'
 import { homeIn, type Subject } from './launcher.ts'
-import type { Transcript } from './model.ts'
 import { findProgram } from './program.ts'
 import { scriptOf } from './replay.ts'
+import type { Transcript } from './replies.ts'
 import { runAgent } from './run.ts'
 import { obstacleIn, whyLeftOut, whyUnsupported } from './support.ts'
 
-function validate({ kind, spec, source, agent }: Scenario): void {
+function validate(scenario: Scenario): void {
+  const { kind, spec, source, agent, turns } = scenario
+  if (agent.name === 'command') checkTaskSize(scenario, turns)
   if (kind === 'script' || spec.provider) return
   throw new InputError(
     source.locate([kind === 'live' ? 'agent' : 'model']),
@@ -36,7 +38,7 @@ async function prepare(scenario: Scenario, context: Context): Promise<Runner> {
     secrets: [providerKey(scenario) ?? []].flat(),
     checkEnv: ({ scratch }) => ({ CHAOS_AGENT_HOME: homeIn(scratch) }),
     unsupported: (fault) => whyUnsupported(scenario, fault),
-    leftOut: whyLeftOut,
+    leftOut: (...fault) => whyLeftOut(scenario, ...fault),
     async run(trial) {
       const { record, transcripts } = await runAgent(scenario, subject, trial, context)
       if (scenario.kind !== 'script') liveRuns.set(trial.scratch, { transcripts, workspace: trial.workspace })

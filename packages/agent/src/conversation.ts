@@ -24,3 +24,15 @@ export function entriesOf(messages: Message[]): Entry[] {
   }
   return entries
 }
+
+/** Some agents write a call into their history as text, with its id, and its result as the user's next message. */
+export function withQuotedCalls(entries: Entry[], isCallId: (word: string) => boolean): Entry[] {
+  if (entries.some(({ calls }) => calls.length > 0)) return entries
+  return entries.map((entry, at) => {
+    const next = entries[at + 1]
+    if (entry.role !== 'assistant' || next?.role !== 'user') return entry
+    const results = [{ text: next.text.replace(/^(Observation:|Call id: \S+)\s*/, ''), isError: false }]
+    const ids = new Set(entry.text.match(/[\w-]{8,}/g)?.filter(isCallId))
+    return { ...entry, calls: [...ids].map((id) => ({ id, name: 'quoted', arguments: '{}', results })) }
+  })
+}

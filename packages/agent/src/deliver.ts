@@ -9,6 +9,8 @@ const EARLY_CALL_MS = 2000
 export interface Delivery {
   reply: Reply
   ending: Exclude<ReplyEnding, { kind: 'failed' }>
+  /** Of a live reply that no fault has changed: sends the rest of the provider's own bytes. */
+  finish?(args?: string[]): void
   /** Whether some call of the reply has not yet been run. */
   awaitsCalls(): boolean
 }
@@ -16,7 +18,7 @@ export interface Delivery {
 /** Puts a reply and its ending on the wire. Returns the code of its failure, if it is one. */
 export async function deliver(
   { answer, closed, request }: Exchange,
-  { reply, ending, awaitsCalls }: Delivery,
+  { reply, ending, finish, awaitsCalls }: Delivery,
 ): Promise<string | undefined> {
   async function sendPart(at: 'start' | 'middle' | 'end'): Promise<void> {
     answer.begin(reply, at)
@@ -29,11 +31,13 @@ export async function deliver(
     case 'complete':
     case 'length':
     case 'empty':
-      answer.whole({ ...reply, outOfTokens: ending.kind === 'length' })
+      if (finish) finish()
+      else answer.whole({ ...reply, outOfTokens: ending.kind === 'length' })
       return ending.kind === 'empty' ? 'EMPTY_RESPONSE' : undefined
     case 'refused': {
       const { status = 500, message, code, retryAfterMs } = ending
-      answer.refuse({ status, message, code: code ?? undefined }, retryAfterMs)
+      if (finish) finish()
+      else answer.refuse({ status, message, code: code ?? undefined }, retryAfterMs)
       return code ?? `HTTP_${status}`
     }
     case 'cut': {

@@ -3,7 +3,7 @@ import { runEnvironment } from '@dsh-chaos/sandbox/internal'
 import type { Endpoint } from '@dsh-chaos/model-endpoint/internal'
 
 const USER_FOLDERS = /^XDG_(CONFIG|DATA|STATE|CACHE)_HOME$/
-const OTHER_LOGINS = /^(ANTHROPIC_AUTH_TOKEN|OPENAI_(ORG_ID|PROJECT_ID|ORGANIZATION))$/
+const OTHER_LOGINS = /^(ANTHROPIC_AUTH_TOKEN|OPENAI_(ORG_ID|PROJECT_ID|ORGANIZATION)|GOOGLE_GENAI_USE_\w+)$/
 
 const unset = (names: string[]): NodeJS.ProcessEnv => Object.fromEntries(names.map((name) => [name, undefined]))
 
@@ -37,6 +37,8 @@ export function modelEnvironment({ url, key }: Endpoint): NodeJS.ProcessEnv {
     OPENAI_API_KEY: key,
     ANTHROPIC_BASE_URL: url,
     ANTHROPIC_API_KEY: key,
+    GOOGLE_GEMINI_BASE_URL: url,
+    GEMINI_API_KEY: key,
     DEEPSEEK_BASE_URL: `${url}/v1`,
     DEEPSEEK_API_BASE: `${url}/v1`,
     DEEPSEEK_API_KEY: key,

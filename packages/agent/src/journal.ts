@@ -13,7 +13,7 @@ export interface Journal {
   /** Records a problem once. */
   problem(code: Extract<UntimedEvent, { type: 'problem' }>['code'], message: string): void
   /** Some fault has been injected. */
-  readonly faulted: boolean
+  faulted: boolean
   /** Why we ended the run, if we did. */
   readonly stopped: Stopped | undefined
   /** Fires when the run is over. No later event is kept. */
@@ -55,6 +55,9 @@ export function createJournal(chaos: ChaosConfig, record: RecordConfig): Journal
     over: lifetime.signal,
     get faulted() {
       return faulted
+    },
+    set faulted(value) {
+      faulted = value
     },
     get stopped() {
       return stopped

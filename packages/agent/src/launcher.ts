@@ -1,5 +1,6 @@
 import { mkdirSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
+import { IGNORE_FILE_LIMIT } from '@dsh-chaos/sandbox/internal'
 import { fillCommand, type Scenario } from '@dsh-chaos/scenario/internal'
 import type { Endpoint } from '@dsh-chaos/model-endpoint/internal'
 import type { Preset, ServerEntry } from './presets/preset.ts'
@@ -9,7 +10,8 @@ import type { Launch } from './process.ts'
 
 /** What is run: a preset's program, or the user's command. */
 export type Subject =
-  { preset: Preset; path: string; home?: string } | { preset?: undefined; command: string; resume?: string }
+  | { preset: Preset; path: string; env: NodeJS.ProcessEnv; home?: string }
+  | { preset?: undefined; command: string; resume?: string }
 
 export interface Site {
   workspace: string
@@ -18,6 +20,8 @@ export interface Site {
   servers: Record<string, ServerEntry>
   /** The folder of the shell's wrapper. */
   shellFolder: string
+  /** A fault may make the agent's own writes fail. */
+  mayFillDisk: boolean
 }
 
 export const homeIn = (scratch: string): string => join(scratch, 'home')
@@ -36,6 +40,7 @@ export function prepareLaunch(
     ...keylessEnvironment(scenario, workspace),
     ...modelEnvironment(endpoint),
   }
+  const start = site.mayFillDisk ? IGNORE_FILE_LIMIT : ''
 
   if (subject.preset) {
     const { preset, path } = subject
@@ -47,10 +52,14 @@ export function prepareLaunch(
       edit: prepareHome(home, preset, subject.home),
     })
     return (input, resume) => ({
-      command: [path, ...preset.args(resume)],
+      command: [
+        ...(start ? ['bash', '--norc', '-c', `${start}exec "$@"`, 'bash'] : []),
+        path,
+        ...preset.args(resume, join(home, preset.settings)),
+      ],
       input,
       workspace,
-      env: { ...env, ...own, HOME: home },
+      env: { ...env, ...subject.env, ...own, HOME: home },
     })
   }
 
@@ -65,7 +74,7 @@ export function prepareLaunch(
       'bash',
       '--norc',
       '-c',
-      fillCommand(resume ? subject.resume! : subject.command, (name) => places.get(name)),
+      start + fillCommand(resume ? subject.resume! : subject.command, (name) => places.get(name)),
     ],
     input: '',
     workspace,

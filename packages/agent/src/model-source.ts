@@ -3,27 +3,44 @@ import {
   blocksOf,
   createModel,
   newEntry,
+  saying,
   spend,
   type Budget,
   type Entry,
+  type Reply as Played,
 } from '@dsh-chaos/backend/internal'
 import { mapStrings, stringify } from '@dsh-chaos/core/internal'
-import type { ModelSpec, ScriptCall } from '@dsh-chaos/report-schema/internal'
+import { callsIn, type ModelSpec, type ScriptCall, type Step } from '@dsh-chaos/report-schema/internal'
 import type { Scenario } from '@dsh-chaos/scenario/internal'
-import { newId, relay, type Relayed, type Exchange, type Block, type Reply } from '@dsh-chaos/model-endpoint/internal'
+import { newId, relay, relayOther } from '@dsh-chaos/model-endpoint/internal'
+import type { Block, Exchange, Incoming, Passing, Relayed, Reply } from '@dsh-chaos/model-endpoint/internal'
 import type { Sandbox } from '@dsh-chaos/sandbox/internal'
 import { providerKey } from './environment.ts'
 import type { Journal } from './journal.ts'
 import type { Reading, SentCall, SentReply } from './replies.ts'
 import type { Shell } from './shell.ts'
+import { allows, answerBlock, OUTPUT_TOOL } from './structured/answer.ts'
 import type { Toolbox } from './toolbox.ts'
 import type { Tools } from './tools.ts'
+
+export type Made = Relayed & {
+  /** Its calls are no step of the work: one holds the answer, or the agent demanded it. */
+  isNoStep?: boolean
+  /** Of a reply that ends the work. */
+  answer?: { text: string; gaveUp?: boolean }
+  /** For each call, the script of the subagent that it starts. */
+  steps?: (Step[] | undefined)[]
+}
 
 /** Where replies come from, before any fault: the scenario's script, or its provider. */
 export interface ModelSource {
   isLive(): boolean
-  scripted(exchange: Exchange, entries: Entry[], reading: Reading, turn: number): Promise<Relayed>
-  live(exchange: Exchange): Promise<Relayed>
+  /** `thread` is the call that started the subagent that asks. */
+  scripted(exchange: Exchange, entries: Entry[], reading: Reading, turn: number, thread?: SentCall): Promise<Made>
+  /** With `isUntouched`, no fault needs the reply, so it goes to the agent as it comes. */
+  live(exchange: Exchange, isUntouched: boolean): Promise<Made>
+  /** Relays a request that is not for a reply, if the model is live. */
+  other(incoming: Incoming): Promise<boolean>
 }
 
 export interface SourceSetting {
@@ -38,6 +55,10 @@ export interface SourceSetting {
   shell: Shell | undefined
   rewritten: Tools['rewritten']
 }
+
+export const isCall = (block: Block): block is Extract<Block, { type: 'tool-call' }> => block.type === 'tool-call'
+export const textOf = (blocks: Block[]): string =>
+  blocks.map((block) => (block.type === 'text' ? block.text : '')).join('')
 
 export function replyWith({ request, inputTokens }: Exchange, blocks: Block[]): Reply {
   const outputTokens = Math.ceil(JSON.stringify(blocks).length / 4)
@@ -70,20 +91,69 @@ function translated(entries: Entry[], { found }: Reading): Entry[] {
 export function createModelSource(setting: SourceSetting): ModelSource {
   const { scenario, model, workspace, budget, journal, toolbox, shell, rewritten } = setting
   const { turns, dir, spec } = scenario
-  return {
-    isLive: () => !model || (model.then === 'live' && journal.faulted),
+  const scripted = new Set(callsIn(model?.script).map(({ call }) => call))
+  const isLive = (): boolean => !model || (model.then === 'live' && journal.faulted)
 
-    async scripted(exchange, entries, reading, turn) {
-      const conversation = model!.module ? translated(entries, reading) : outline(reading, turns.slice(0, turn + 1))
+  function play(entries: Entry[], reading: Reading, turn: number, thread?: SentCall): Promise<Played> {
+    const known = { cwd: workspace, dir }
+    if (thread?.steps) {
+      const replies = reading.replies.map((reply) => ({ ...reply, turn: 0 }))
+      return createModel({ script: thread.steps }, known)(
+        { id: '', root: true },
+        outline({ ...reading, replies }, ['']),
+      )
+    }
+    if (thread && !model!.module)
+      throw new Error(`${thread.tool} seems to start a subagent, and has no \`steps\` for it to follow`)
+    const conversation = model!.module ? translated(entries, reading) : outline(reading, turns.slice(0, turn + 1))
+    return createModel(model!, known, turns)({ id: '', root: !thread }, conversation)
+  }
+
+  function shaped(exchange: Exchange, played: Played, reading: Reading, thread?: SentCall): Made {
+    const { request, protocol } = exchange
+    const barred = played.calls.find((call) => !allows(request, toolbox.toAgent(call).name))
+    if (played.calls.length > 0 && !barred) {
+      const identify = (call: ScriptCall): object => ({ id: protocol.newCallId(), ...toolbox.toAgent(call) })
+      const blocks = blocksOf(played, identify, !!model!.then) as Block[]
+      return { reply: replyWith(exchange, blocks), steps: played.calls.map(({ steps }) => steps) }
+    }
+    const mayEnd = request.choice.among?.some((name) => OUTPUT_TOOL.test(name))
+    if (barred && request.choice.required && !mayEnd) {
+      const demanded = answerBlock(exchange, { text: 'Scripted', meaning: 'aside' }, request.tools)
+      if (demanded) return { reply: replyWith(exchange, [demanded]), isNoStep: true }
+    }
+    const why = `the agent allowed no call of ${barred?.call}`
+    const { text, value, ending }: Omit<Played, 'calls'> = barred
+      ? { ...saying(model!.giveUp ?? `I had to stop: ${why}.`), ending: { state: 'gave-up', why } }
+      : played
+    const gaveUp = ending?.state === 'gave-up'
+    const free = toolbox.own(request.tools).filter(({ name }) => !scripted.has(name))
+    const block = answerBlock(exchange, { text, value, meaning: gaveUp ? 'giving up' : 'success' }, free)
+    if (!block)
+      throw new Error('the agent demands a call where the script ends, and none of its tools seems to take the answer')
+    const answer = block.type === 'tool-call' ? block.arguments : (block as { text: string }).text
+    if (ending?.why && reading.replies.at(-1)?.calls.some(({ guessed }) => guessed))
+      ending.why += ' (as far as its result shows: `agent.toolError` says how this agent words an error)'
+    if (ending && !thread) journal.emit({ type: 'script', ...ending, lines: lineHashes(answer) })
+    return { reply: replyWith(exchange, [block]), isNoStep: true, answer: { text: answer, gaveUp } }
+  }
+
+  /** Undefined once the budget is spent, which ends the run. */
+  async function provider(): Promise<Parameters<typeof relay>[0] | undefined> {
+    const message = spend(budget)
+    if (message) return void journal.close({ why: 'budget', message })
+    journal.emit({ type: 'model-call' })
+    // A service of the run may be the provider.
+    const url = spec.before.length > 0 ? await setting.sandbox.reach(spec.provider!.url) : spec.provider!.url
+    return { ...spec.provider!, url, key: providerKey(scenario) }
+  }
+
+  return {
+    isLive,
+
+    async scripted(exchange, entries, reading, turn, thread) {
       try {
-        const nextReply = createModel(model!, { cwd: workspace, dir }, turns)
-        const reply = await nextReply({ id: '', root: true }, conversation)
-        if (reply.ending?.why && reading.replies.at(-1)?.calls.some(({ guessed }) => guessed))
-          reply.ending.why += ' (as far as its result shows: `agent.toolError` says how this agent words an error)'
-        if (reply.ending) journal.emit({ type: 'script', ...reply.ending, lines: lineHashes(reply.text) })
-        const identify = (call: ScriptCall): object => ({ id: exchange.protocol.newCallId(), ...toolbox.toAgent(call) })
-        const blocks = blocksOf(reply, identify, !!model!.then) as Block[]
-        return { reply: replyWith(exchange, blocks) }
+        return shaped(exchange, await play(entries, reading, turn, thread), reading, thread)
       } catch (error) {
         const message = `The scripted model broke: ${error instanceof Error ? error.message : String(error)}`
         journal.problem('check-broken', message)
@@ -91,20 +161,27 @@ export function createModelSource(setting: SourceSetting): ModelSource {
       }
     },
 
-    async live(exchange) {
-      const message = spend(budget)
-      if (message) {
-        journal.close({ why: 'budget', message })
-        return { failure: { status: 400, message } }
-      }
-      journal.emit({ type: 'model-call' })
+    async live(exchange, isUntouched) {
+      const to = await provider()
+      if (!to) return { failure: { status: 400, message: 'The budget of model calls is spent.' } }
       const body = exchange.protocol.replaceResults(exchange.body, rewritten)
-      // A service of the run may be the provider.
-      const url = spec.before.length > 0 ? await setting.sandbox.reach(spec.provider!.url) : spec.provider!.url
-      const provider = { ...spec.provider!, url, key: providerKey(scenario) }
-      const relayed = await relay(provider, exchange, shell ? mapStrings(body, shell.unwrap) : body)
-      if ('reply' in relayed) journal.emit({ type: 'usage', ...relayed.reply.usage })
-      return relayed
+      // A shell command has yet to get its prefix.
+      const passing: Passing = !isUntouched ? 'none' : shell ? 'text' : 'all'
+      const relayed = await relay(to, exchange, shell ? mapStrings(body, shell.unwrap) : body, passing)
+      if (!('reply' in relayed)) return relayed
+      journal.emit({ type: 'usage', ...relayed.reply.usage })
+      const calls = relayed.reply.blocks.filter(isCall)
+      if (calls.length === 0) return { ...relayed, answer: { text: textOf(relayed.reply.blocks) } }
+      const isAnswer = calls.length === 1 && OUTPUT_TOOL.test(calls[0]!.name) && toolbox.own(calls).length > 0
+      return isAnswer ? { ...relayed, isNoStep: true, answer: { text: calls[0]!.arguments } } : relayed
+    },
+
+    async other(incoming) {
+      const to = isLive() ? await provider() : undefined
+      const failure = to && (await relayOther(to, incoming))
+      if (failure)
+        journal.problem('evidence-incomplete', `The provider failed a request to ${incoming.path}: ${failure.message}`)
+      return !!to
     },
   }
 }

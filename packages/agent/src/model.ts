@@ -1,27 +1,19 @@
-import type { Entry, RecordedCall } from '@dsh-chaos/backend/internal'
-import type { AttemptLog, Call, ModelReply } from '@dsh-chaos/core/internal'
+import { unsoundness, type Entry } from '@dsh-chaos/backend/internal'
+import type { Call } from '@dsh-chaos/core/internal'
+import { callsIn } from '@dsh-chaos/report-schema/internal'
 import type { Scenario } from '@dsh-chaos/scenario/internal'
-import { newId, type Relayed, type Exchange, type Block, type Reply } from '@dsh-chaos/model-endpoint/internal'
+import type { Block, Exchange } from '@dsh-chaos/model-endpoint/internal'
 import type { Preset } from './presets/preset.ts'
-import { replyWith, type ModelSource } from './model-source.ts'
-import { entriesOf } from './conversation.ts'
-import { deliver, type Delivery } from './deliver.ts'
-import type { Journal } from './journal.ts'
-import { loopTest, purposeOf } from './side-requests.ts'
-import { POLL, type Reading, type Replies, type SentCall, type SentReply } from './replies.ts'
+import { askerOf, identityOf, type Asker } from './askers.ts'
+import { isCall, replyWith, textOf, type Made, type ModelSource } from './model-source.ts'
+import { entriesOf, withQuotedCalls } from './conversation.ts'
+import { deliver } from './deliver.ts'
+import { faultedReply, type FaultedReply, type FaultSetting } from './faulted-reply.ts'
+import { isCompaction, loopTest, purposeOf } from './side-requests.ts'
+import type { Reading, Replies, SentCall, SentReply, Transcript } from './replies.ts'
+import { answerBlock } from './structured/answer.ts'
 import type { Toolbox } from './toolbox.ts'
 import type { Tools } from './tools.ts'
-import type { Supervisor } from './supervisor.ts'
-
-/** How a turn went, as the model saw it. */
-export interface Transcript {
-  /** The latest reply that the agent has kept. */
-  last?: SentReply
-  /** The text of the latest reply, if that made no call. */
-  answer?: string
-  /** The provider itself failed the latest request. */
-  outage?: boolean
-}
 
 export interface Model {
   answer(exchange: Exchange): Promise<void>
@@ -31,119 +23,145 @@ export interface Model {
   sideRequests: number
 }
 
-export interface ModelSetting {
+export interface ModelSetting extends FaultSetting {
   scenario: Scenario
   preset: Preset | undefined
-  journal: Journal
-  supervisor: Supervisor
   replies: Replies
   toolbox: Toolbox
   tools: Tools
   source: ModelSource
-  /** A refusal with no `Retry-After` of its own gets a short one, so that the agent's back-off is not waited out. */
-  skipWaits: boolean
 }
 
-const isCall = (block: Block): block is Extract<Block, { type: 'tool-call' }> => block.type === 'tool-call'
-const textOf = (blocks: Block[]): string => blocks.map((block) => (block.type === 'text' ? block.text : '')).join('')
-
-function asModelReply(real: Relayed): ModelReply {
-  if ('failure' in real) return { blocks: [], ending: { kind: 'failed' } }
-  return { blocks: real.reply.blocks, ending: { kind: real.reply.outOfTokens ? 'length' : 'complete' } }
+function refusalOf({ protocol: { refusals } }: Exchange, flaw: string): Made {
+  const kind = flaw.includes('answers no call')
+    ? 'stray'
+    : flaw.includes('result')
+      ? 'unanswered'
+      : /empty|no content/.test(flaw) && 'empty'
+  return { failure: { status: 400, message: `${kind ? refusals[kind] : 'Invalid request'}: ${flaw}.` } }
 }
 
 export function createModelSide(setting: ModelSetting): Model {
   const { scenario, preset, journal, supervisor, replies, toolbox, tools, source } = setting
   const { recorder } = journal
   const isLoop = loopTest(scenario, preset, toolbox)
+  const lastScripted = callsIn(scenario.model?.script).at(-1)?.call
+  /** The loops whose latest request was refused for its history. */
+  const refused = new Set<SentCall | undefined>()
   let armed: string | undefined
-
-  /** Gets the real reply if the fault needs it, and gives what is then to be sent. */
-  async function faulted(
-    exchange: Exchange,
-    call: RecordedCall,
-    ask: () => Promise<Relayed>,
-  ): Promise<Omit<Delivery, 'awaitsCalls'> & { real?: Relayed; log?: AttemptLog }> {
-    let real: Relayed | undefined
-    const proceed = async (): Promise<ModelReply> => asModelReply((real = await ask()))
-    const attempt = { signal: exchange.closed, disposed: journal.over, proceed, ...supervisor.abilities() }
-    const { reply: injected, log } = await journal.pipeline.ask(call, attempt)
-    if (!injected) log?.started()
-    const { blocks, ending } = injected ?? (await proceed())
-    const reply: Reply = {
-      ...(real && 'reply' in real ? real.reply : replyWith(exchange, [])),
-      blocks: blocks as Block[],
-    }
-    if (ending.kind === 'failed') {
-      const { failure, retryAfterMs } = real as Extract<Relayed, { failure: object }>
-      return { reply, real, log, ending: { kind: 'refused', ...failure, retryAfterMs } }
-    }
-    const hurries = ending.kind === 'refused' && setting.skipWaits && (ending.status ?? 500) >= 429
-    return { reply, real, log, ending: hurries ? { ...ending, retryAfterMs: ending.retryAfterMs ?? 1 } : ending }
-  }
 
   async function hear({ found }: Reading): Promise<void> {
     for (const [{ results }, call] of found) if (results[0] && !call.heard) await tools.settle(call, results[0])
   }
 
-  async function answerSide(exchange: Exchange, call: Call, entries: Entry[]): Promise<void> {
+  async function answerSide(exchange: Exchange, call: Call, entries: Entry[], purpose: Call['purpose']): Promise<void> {
     model.sideRequests++
-    const purpose = purposeOf(exchange.request, scenario.turns)
-    if (purpose === 'compaction') await hear(replies.read(entries, supervisor.turn, scenario.turns[supervisor.turn]!))
-    const { log, ...delivery } = await faulted(exchange, { ...call, purpose, conversation: [] }, async () => {
+    const thread = entries.flatMap(({ calls }) => calls.flatMap(({ id }) => replies.callWith(id) ?? [])).at(-1)?.thread
+    const { turn } = supervisor
+    if (purpose === 'compaction') await hear(replies.read(entries, turn, scenario.turns[turn]!, { thread }))
+    const asked = { ...call, purpose, conversation: [] }
+    const { log, ...delivery } = await faultedReply(setting, exchange, asked, async (isUntouched) => {
       // A preset's titles and notes to itself are not worth a real call.
-      if (source.isLive() && (purpose === 'compaction' || !preset)) return source.live(exchange)
-      const text = purpose === 'compaction' ? replies.summarise(model.transcripts.at(-1)?.last) : 'Scripted session'
-      return { reply: replyWith(exchange, [{ type: 'text', text }]) }
+      if (source.isLive() && (purpose === 'compaction' || !preset)) return source.live(exchange, isUntouched)
+      const { last } = thread?.transcript ?? model.transcripts.at(-1) ?? {}
+      const text = purpose === 'compaction' ? replies.summarise(last) : 'Scripted session'
+      const block = answerBlock(exchange, { text, meaning: 'aside' }, exchange.request.tools)
+      return { reply: replyWith(exchange, [block ?? { type: 'text', text }]) }
     })
     const code = await deliver(exchange, { ...delivery, awaitsCalls: () => false })
     log?.end({ ok: code === undefined, code })
   }
 
   /** A script waits for a command that its agent has put in the background, as a model would. */
-  function pollFor(entries: Entry[], { found }: Reading): Block | undefined {
+  function pollFor({ protocol }: Exchange, entries: Entry[], { found }: Reading): Block | undefined {
     const running = [...found.values()].some(
       ({ reach, started, outcome, heard }) => reach === 'shell' && started && !outcome && !heard,
     )
     // Not the last entry: the agent may add a note of its own after the result.
     const latest = running ? entries.findLast(({ role }) => role === 'assistant')!.calls : []
-    const polls = latest.flatMap(({ results }) => preset?.shell.poll?.(results[0]?.text ?? '') ?? [])
-    return (
-      polls[0] && { type: 'tool-call', id: newId(POLL), name: polls[0].name, arguments: JSON.stringify(polls[0].args) }
-    )
+    const [poll] = latest.flatMap(({ results }) => preset?.shell.poll?.(results[0]?.text ?? '') ?? [])
+    if (!poll) return undefined
+    const id = protocol.newCallId()
+    replies.passOver(id)
+    return { type: 'tool-call', id, name: poll.name, arguments: JSON.stringify(poll.args) }
   }
 
-  async function answerLoop(exchange: Exchange, call: Call, entries: Entry[]): Promise<void> {
-    const { turn } = supervisor
+  /** Takes note of a reply before the agent can act on it. */
+  function note(
+    exchange: Exchange,
+    { reply, ending, real }: FaultedReply,
+    transcript: Transcript,
+    thread?: SentCall,
+  ): SentReply {
+    const intended = (real && 'reply' in real ? real.reply.blocks : []).filter(isCall).map(toolbox.fromAgent)
+    const blocks = reply.blocks.filter(isCall)
+    if (real?.isNoStep) for (const { id } of blocks) replies.passOver(id)
+    const calls = (real?.isNoStep ? [] : blocks).map((block, at): SentCall => {
+      return { id: block.id, ...toolbox.fromAgent(block), intended: intended[at]!, thread, steps: real?.steps?.[at] }
+    })
+    const place = {
+      turn: supervisor.turn,
+      previous: transcript.last,
+      thread,
+      identity: calls.length > 0 ? identityOf(exchange.request) : '',
+    }
+    const sent = { ...place, text: textOf(reply.blocks), calls }
+    if (calls.length > 0) replies.add(sent)
+    if (calls.length > 0 && ending.kind === 'complete') transcript.last = sent
+    transcript.answer = real?.answer?.text
+    transcript.outage = real && 'failure' in real && source.isLive() ? real.failure.message : undefined
+    if (thread?.steps && real?.answer && ending.kind === 'complete')
+      thread.outcome = { text: real.answer.text, isError: !!real.answer.gaveUp }
+    return sent
+  }
+
+  async function answerLoop(exchange: Exchange, call: Call, entries: Entry[], asker: Asker): Promise<void> {
+    const [{ turn }, { thread }] = [supervisor, asker]
     const offered = toolbox.learn(exchange.request.tools)
     if (offered.join() !== armed) journal.emit({ type: 'armed', tools: offered })
     armed = offered.join()
-    const reading = replies.read(entries, turn, scenario.turns[turn]!)
-    const poll = source.isLive() ? undefined : pollFor(entries, reading)
+    const reading = replies.read(entries, turn, scenario.turns[turn]!, asker)
+    const poll = source.isLive() ? undefined : pollFor(exchange, entries, reading)
     if (poll) return exchange.answer.whole(replyWith(exchange, [poll]))
     await hear(reading)
+    // A kill or a Stop inside a tool may have come while that tool's result was held.
+    if (!(await supervisor.hold(exchange.closed))) return
 
-    const transcript: Transcript = (model.transcripts[turn] = { last: reading.replies.at(-1) })
-    recorder.brokenHistory(exchange.request.flaw)
-    const { reply, ending, real, log } = await faulted(exchange, { ...call, conversation: entries }, () =>
-      source.isLive() ? source.live(exchange) : source.scripted(exchange, entries, reading, turn),
+    const transcript: Transcript = { last: reading.replies.at(-1) }
+    if (thread) thread.transcript = transcript
+    else model.transcripts[turn] = transcript
+    const flaw = unsoundness(entries) ?? exchange.request.flaw
+    if (!flaw && refused.delete(thread)) recorder.historyRepaired()
+
+    let noted = (): void => {}
+    const made = await faultedReply(
+      setting,
+      exchange,
+      { ...call, conversation: entries, flaw, agent: thread },
+      async (isUntouched) => {
+        if (!source.isLive())
+          return flaw ? refusalOf(exchange, flaw) : source.scripted(exchange, entries, reading, turn, thread)
+        if (isUntouched) replies.expect(new Promise<void>((resolve) => (noted = resolve)))
+        return source.live(exchange, isUntouched)
+      },
     )
-
-    const meant = real && 'reply' in real ? real.reply.blocks : []
-    const intended = meant.filter(isCall).map(toolbox.fromAgent)
-    const calls = reply.blocks
-      .filter(isCall)
-      .map((block, at): SentCall => ({ id: block.id, ...toolbox.fromAgent(block), intended: intended[at]! }))
-    const sent = { turn, text: textOf(reply.blocks), calls, previous: transcript.last }
-    if (calls.length > 0) replies.add(sent)
-    if (calls.length > 0 && ending.kind === 'complete') transcript.last = sent
-    if (calls.length === 0 && meant.length > 0) transcript.answer = textOf(meant)
-    transcript.outage = !!real && 'failure' in real
+    const { reply, ending, log } = made
+    const sent = note(exchange, made, transcript, thread)
+    noted()
+    if (flaw && ending.kind === 'refused') refused.add(thread)
 
     const blocks = reply.blocks.map((block) => (isCall(block) ? { ...block, arguments: toolbox.wrap(block) } : block))
-    const awaitsCalls = (): boolean => calls.some(({ outcome }) => !outcome)
-    const code = await deliver(exchange, { reply: { ...reply, blocks }, ending, awaitsCalls })
-    log?.end({ ok: code === undefined, code, toolCalls: calls.length })
+    const args = blocks.filter(isCall).map((block) => block.arguments)
+    const isWrapped = reply.blocks.filter(isCall).some((block, at) => block.arguments !== args[at])
+    const code = await deliver(exchange, {
+      reply: { ...reply, blocks },
+      ending,
+      finish: made.finish && (() => made.finish!(isWrapped ? args : undefined)),
+      awaitsCalls: () => sent.calls.some(({ outcome }) => !outcome),
+    })
+    log?.end({ ok: code === undefined, code, toolCalls: sent.calls.length })
+    sent.isDelivered = code === undefined
+    if (sent.isDelivered) tools.called(sent.calls)
   }
 
   const model: Model = {
@@ -152,8 +170,18 @@ export function createModelSide(setting: ModelSetting): Model {
     async answer(exchange) {
       if (!(await supervisor.admit(exchange.closed))) return
       const { protocol, request } = exchange
+      if (request.messages.at(-1)?.role === 'tool') await replies.arriving()
+      const entries = withQuotedCalls(entriesOf(request.messages), (word) => !!replies.callWith(word))
+      const { turn } = supervisor
       const call: Call = { target: 'model', tool: '', route: `${protocol.maker}/${request.model}` }
-      await (isLoop(request) ? answerLoop : answerSide)(exchange, call, entriesOf(request.messages))
+      const own = [...scenario.turns, scenario.spec.resume]
+      if (isCompaction(request, own)) return answerSide(exchange, call, entries, 'compaction')
+      const isScriptOver = ({ calls }: SentReply): boolean => calls.some(({ tool }) => tool === lastScripted)
+      const asking = { request, entries, turn, task: scenario.turns[turn]!, isLoop: isLoop(request), isScriptOver }
+      const asker = preset?.isSide?.(request) ? undefined : askerOf(asking, replies, toolbox)
+      await (asker
+        ? answerLoop(exchange, call, entries, asker)
+        : answerSide(exchange, call, entries, purposeOf(request, own)))
     },
   }
   return model

@@ -1,7 +1,7 @@
 import { randomUUID } from 'node:crypto'
 import { wait } from '@dsh-chaos/core/internal'
 import type { ProcessRecord } from '@dsh-chaos/report-schema/internal'
-import { digest, drained, start, watchProcesses, type Sandbox } from '@dsh-chaos/sandbox/internal'
+import { digest, drained, limitFiles, start, watchProcesses, type Sandbox } from '@dsh-chaos/sandbox/internal'
 import { SHIM_NAME } from '@dsh-chaos/mcp-proxy/internal'
 
 export const MAX_ANSWER_MIB = 16
@@ -22,6 +22,8 @@ export interface ProcessExit {
   stdout: string | undefined
   /** Its end, or why the program could not be started. */
   stderr: string
+  /** Of an agent that is a server: why that did not start, or how it died. */
+  server?: { kind: 'not-started' | 'crashed'; message: string }
 }
 
 /** One process of the agent, with all that it starts. */
@@ -30,6 +32,8 @@ export interface AgentProcess {
   /** Presses Ctrl-C. It settles once all that heard it have exited, or have had time to. */
   interrupt(): Promise<void>
   kill(): Promise<void>
+  /** Makes its writes to files fail, or work again. */
+  fillDisk(full: boolean): Promise<void>
   /** The names of its processes that are still there. */
   survivors(): Promise<string[]>
 }
@@ -67,14 +71,15 @@ export function launch({ command, input, env, workspace }: Launch, sandbox: Sand
     ended,
     async interrupt() {
       signalGroup('SIGINT')
-      const deadline = performance.now() + STOP_GRACE_MS
+      const deadline = sandbox.clock.now() + STOP_GRACE_MS
       // A launcher may exit at once, while the program that it started is still closing down.
-      while ((isRunning() || members().length > 0) && performance.now() < deadline) await wait(20)
+      while ((isRunning() || members().length > 0) && sandbox.clock.now() < deadline) await wait(20)
     },
     async kill() {
       await processes.kill(child.pid)
       await exited
     },
+    fillDisk: (full) => limitFiles([...members(), ...processes.find(child.pid).map(({ pid }) => pid)], full),
     survivors: async () =>
       (await processes.survivors(child.pid)).map(({ name }) => name).filter((name) => name !== SHIM_NAME),
   }

@@ -11,6 +11,7 @@ const VERSION_TIMEOUT_MS = 120_000
 export interface Program {
   path: string
   version?: string
+  env: NodeJS.ProcessEnv
 }
 
 function projectFolders(folder: string): string[] {
@@ -20,14 +21,19 @@ function projectFolders(folder: string): string[] {
 
 async function probe(preset: Preset, path: string, context: Context, env: NodeJS.ProcessEnv): Promise<Program> {
   const home = context.tempFolder()
+  const own = preset.unpacksInto ? { [preset.unpacksInto]: context.tempFolder() } : {}
   const { exitCode, stdout, stderr } = await capture(path, ['--version'], {
     cwd: home,
-    env: { ...privateEnvironment(home, context.tempFolder(), preset.variables), PATH: env.PATH ?? process.env.PATH },
+    env: {
+      ...privateEnvironment(home, context.tempFolder(), preset.variables),
+      ...own,
+      PATH: env.PATH ?? process.env.PATH,
+    },
     timeoutMs: VERSION_TIMEOUT_MS,
     signal: context.signal,
     sweep: true,
   })
-  if (exitCode === 0) return { path, version: /\d+\.\d+\.\d+\S*/.exec(stdout || stderr)?.[0] }
+  if (exitCode === 0) return { path, env: own, version: /\d+\.\d+\.\d+(\S*\w)?/.exec(stdout || stderr)?.[0] }
   const why = /^.*(Error|error|not found|requires).*$/m.exec(stderr)?.[0].slice(0, 300) ?? `exit code ${exitCode}`
   throw new HostError(
     `\`${path} --version\` fails: ${why}`,

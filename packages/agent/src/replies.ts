@@ -2,6 +2,7 @@
 // requests: an agent that has forgotten a call gets the same step again, as it would from a real model.
 import type { Entry, ToolCallEntry } from '@dsh-chaos/backend/internal'
 import { stringify } from '@dsh-chaos/core/internal'
+import type { Step } from '@dsh-chaos/report-schema/internal'
 import type { Result } from '@dsh-chaos/model-endpoint/internal'
 
 /** A call, as a scenario would write it. */
@@ -26,6 +27,23 @@ export interface SentCall extends NamedCall {
   heard?: Result
   /** That result does not tell whether it worked. */
   guessed?: boolean
+  /** The call that started the subagent that made this one. */
+  thread?: SentCall
+  /** The script of the subagent that it starts, and how that subagent's work went. */
+  steps?: Step[]
+  transcript?: Transcript
+  /** Another agent of the team went on from it, with a history that does not hold it. */
+  handsOver?: boolean
+}
+
+/** How a turn or a subagent's work went, as the model saw it. */
+export interface Transcript {
+  /** The latest reply that the agent has kept. */
+  last?: SentReply
+  /** The latest reply, if that was an answer. */
+  answer?: string
+  /** Why the provider itself failed the latest request, if it did. */
+  outage?: string
 }
 
 /** A reply that made calls. */
@@ -35,6 +53,11 @@ export interface SentReply {
   calls: SentCall[]
   /** The reply before it, in the conversation that it answered. */
   previous: SentReply | undefined
+  thread?: SentCall
+  /** The `identityOf` the request that it answered. */
+  identity: string
+  /** The agent has had all of it. */
+  isDelivered?: boolean
 }
 
 export interface Reading {
@@ -45,15 +68,19 @@ export interface Reading {
 
 export interface Replies {
   add(reply: SentReply): void
-  read(entries: Entry[], turn: number, task: string): Reading
+  /** A call with this id is no step: it waits for a running command, say, or holds the answer. */
+  passOver(id: string): void
+  ofTurn(turn: number): SentReply[]
+  callWith(id: string): SentCall | undefined
+  read(entries: Entry[], turn: number, task: string, asker?: { thread?: SentCall; handoff?: SentReply }): Reading
+  /** A live reply reaches the agent before we have read it. Until `adding` settles, `arriving` gives what to wait for. */
+  expect(adding: Promise<unknown>): void
+  arriving(): Promise<unknown> | undefined
   /** The text of a summary that stands for this reply and all before it. */
   summarise(last: SentReply | undefined): string
   /** The call that an attempt belongs to, unless the agent made it by itself. */
   callFor(tool: string, args: unknown): SentCall | undefined
 }
-
-/** The ids of calls that wait for a running command start with this. They are no step of the script. */
-export const POLL = 'call_poll_'
 
 export function chainTo(last: SentReply | undefined): SentReply[] {
   const chain: SentReply[] = []
@@ -65,6 +92,7 @@ export function createReplies(): Replies {
   const sent: SentReply[] = []
   const byId = new Map<string, { reply: SentReply; call: SentCall }>()
   const summaries: (SentReply | undefined)[] = []
+  const [passedOver, arriving] = [new Set<string>(), new Set<Promise<unknown>>()]
 
   return {
     add(reply) {
@@ -72,10 +100,20 @@ export function createReplies(): Replies {
       for (const call of reply.calls) if (call.id) byId.set(call.id, { reply, call })
     },
 
+    passOver: (id) => void passedOver.add(id),
+    ofTurn: (turn) => sent.filter((reply) => reply.turn === turn),
+    callWith: (id) => byId.get(id)?.call,
+
+    expect(adding) {
+      const settled: Promise<unknown> = Promise.allSettled([adding]).then(() => arriving.delete(settled))
+      arriving.add(settled)
+    },
+    arriving: () => (arriving.size > 0 ? Promise.all(arriving) : undefined),
+
     summarise: (last) =>
       `<state_snapshot>The work so far is in scripted summary ${summaries.push(last)}.</state_snapshot>`,
 
-    read(entries, turn, task) {
+    read(entries, turn, task, { thread, handoff } = {}) {
       const found: Reading['found'] = new Map()
       let replies: SentReply[] = []
       let hasCalled = false
@@ -88,18 +126,19 @@ export function createReplies(): Replies {
         // An agent may replace an id, above all a damaged one. The reply is then known by its place.
         const previous = replies.at(-1)
         for (const [at, entry] of calls.entries()) {
-          if (entry.id.startsWith(POLL)) continue
-          const reply = byId.get(entry.id)?.reply ?? sent.findLast((one) => one.previous === previous)
+          if (passedOver.has(entry.id)) continue
+          const reply =
+            byId.get(entry.id)?.reply ?? sent.findLast((one) => one.previous === previous && one.thread === thread)
           const call = byId.get(entry.id)?.call ?? reply?.calls[at]
-          if (!reply || !call) continue
+          if (!reply || !call || reply.thread !== thread) continue
           found.set(entry, call)
           hasCalled ||= reply.turn === turn
           // An agent may drop the start of a long conversation.
-          if (replies.length === 0) replies = chainTo(reply)
+          if (replies.length === 0 || reply.previous?.calls.some(({ handsOver }) => handsOver)) replies = chainTo(reply)
           else if (!replies.includes(reply)) replies.push(reply)
         }
       }
-      return { replies, found }
+      return { replies: handoff ? chainTo(handoff) : replies, found }
     },
 
     callFor(tool, args) {

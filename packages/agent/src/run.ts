@@ -1,12 +1,11 @@
 import { randomUUID } from 'node:crypto'
 import { existsSync } from 'node:fs'
-import { rmdir } from 'node:fs/promises'
 import { join } from 'node:path'
 import { chaosConfig, recordConfig, type Context, type Trial } from '@dsh-chaos/backend/internal'
-import { list } from '@dsh-chaos/core/internal'
+import { faultFor, list } from '@dsh-chaos/core/internal'
 import type { RunRecord } from '@dsh-chaos/report-schema/internal'
 import type { Scenario } from '@dsh-chaos/scenario/internal'
-import { watchProcesses } from '@dsh-chaos/sandbox/internal'
+import { capture, watchProcesses } from '@dsh-chaos/sandbox/internal'
 import { startEndpoint } from '@dsh-chaos/model-endpoint/internal'
 import { reachableServers, serverOf, standInServer, startProxy } from '@dsh-chaos/mcp-proxy/internal'
 import { createModelSource } from './model-source.ts'
@@ -14,9 +13,11 @@ import { keylessEnvironment } from './environment.ts'
 import { createJournal } from './journal.ts'
 import { prepareLaunch, type Subject } from './launcher.ts'
 import { launch } from './process.ts'
-import { createModelSide, type Transcript } from './model.ts'
-import { createReplies } from './replies.ts'
+import { createModelSide } from './model.ts'
+import { createReplies, type Transcript } from './replies.ts'
+import { servedAgent } from './served.ts'
 import { startShell } from './shell.ts'
+import { reachOf } from './support.ts'
 import type { ProxiedTool } from './tool-names.ts'
 import { createToolbox, SHELL } from './toolbox.ts'
 import { createTools } from './tools.ts'
@@ -39,14 +40,30 @@ export async function runAgent(
 ): Promise<{ record: RunRecord; transcripts: Transcript[] }> {
   const { workspace, scratch, sandbox, mode, skipWaits = false } = trial
   const { preset } = subject
-  const journal = createJournal(chaosConfig(scenario, trial), recordConfig(scenario, context))
+  const journal = createJournal(chaosConfig(scenario, trial), recordConfig(scenario, context, trial))
   const cancel = (): void => journal.close()
   context.signal.throwIfAborted()
   context.signal.addEventListener('abort', cancel, { signal: journal.over })
   trial.defer(async () => cancel())
 
-  const [supervisor, replies] = [createSupervisor(journal, scenario.spec.timeout), createReplies()]
-  const tools = createTools({ scenario, workspace, journal, supervisor, replies, flagsErrors: preset?.flagsErrors })
+  const [supervisor, replies] = [createSupervisor(journal, scenario.spec.timeout, sandbox.clock), createReplies()]
+  const tools = createTools({
+    scenario,
+    workspace,
+    rules: trial.rules,
+    journal,
+    supervisor,
+    replies,
+    flagsErrors: preset?.flagsErrors,
+  })
+  const endSideTurn = trial.attach?.({
+    position: () => (journal.over.aborted ? undefined : journal.events.length),
+    halt: (message) => journal.close({ why: 'limit', message }),
+    admit: (cancelled) => supervisor.hold(cancelled),
+    abilities: () => supervisor.abilities(),
+    onFault: () => (journal.faulted = true),
+    runsInside: (tool) => reachOf(scenario, tool) === 'inside',
+  })
   const shellFolder = join(scratch, 'shell')
   const shell =
     preset &&
@@ -70,8 +87,8 @@ export async function runAgent(
   trial.defer(() => proxy.close().then(() => servers.kill()))
 
   const toolbox = createToolbox(() => proxy.tools().map((name) => placed(scenario, name)), preset, shell)
-  const { faulted } = scenario.model ?? {}
-  const spec = faulted && mode === 'experiment' ? { script: faulted } : scenario.model
+  const { faulted, giveUp } = scenario.model ?? {}
+  const spec = faulted && mode === 'experiment' ? { script: faulted, giveUp } : scenario.model
   const { budget } = context
   const { rewritten } = tools
   const source = createModelSource({
@@ -88,7 +105,7 @@ export async function runAgent(
   const model = createModelSide({ scenario, preset, journal, supervisor, replies, toolbox, tools, source, skipWaits })
   const refusals: string[] = []
   const endpoint = await startEndpoint(
-    { onRequest: model.answer, onProblem: (message) => refusals.push(message) },
+    { onRequest: model.answer, onOther: source.other, onProblem: (message) => refusals.push(message) },
     sandbox.listen,
   )
   trial.defer(async () => endpoint.close())
@@ -99,10 +116,16 @@ export async function runAgent(
     endpoint,
     servers: proxy.servers,
     shellFolder,
+    mayFillDisk: trial.rules.some((rule) => faultFor(rule)?.needs === 'fillOwnDisk'),
   })
-  const mountPoints = (preset?.mountPoints ?? [])
-    .map((name) => join(workspace, name))
-    .filter((path) => !existsSync(path))
+  const exists = (path: string): boolean => existsSync(sandbox.locate(path))
+  // With no sandbox, /tmp is shared with other runs, and is no part of this one's changes.
+  const mountPoints = [workspace, ...(sandbox.init ? ['/tmp'] : [])]
+    .flatMap((folder) => (preset?.mountPoints ?? []).map((name) => join(folder, name)))
+    .filter((path) => !exists(path))
+  const { serve, ready } = scenario.agent.name === 'command' ? scenario.agent : { serve: undefined, ready: undefined }
+  const served =
+    serve && servedAgent({ serve, ready: ready!, sandbox, timeoutMs: scenario.spec.timeout, over: journal.over })
   const ending = await takeTurns({
     scenario,
     trial,
@@ -110,15 +133,19 @@ export async function runAgent(
     journal,
     supervisor,
     model,
+    async afterTurn() {
+      await journal.pipeline.endTurn(scenario.spec.timeout)
+      await endSideTurn?.()
+    },
     start(message, resume) {
-      const agent = launch(launchFor(message, resume), sandbox)
+      const agent = served ? served(launchFor(message, resume)) : launch(launchFor(message, resume), sandbox)
       trial.defer(agent.kill)
       return agent
     },
   })
   context.signal.throwIfAborted()
   // Only an empty one can be removed so.
-  await Promise.allSettled(mountPoints.map((path) => rmdir(path)))
+  if (mountPoints.some(exists)) await capture('rmdir', mountPoints.filter(exists), { sandbox })
 
   for (const tool of mode === 'baseline' ? tools.unseen() : []) {
     journal.problem(

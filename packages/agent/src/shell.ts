@@ -1,7 +1,7 @@
 // A preset runs its shell inside itself. So each command gets a prefix that hands it to a wrapper, which asks us what
 // to do. The command stays in place behind the prefix, where the agent's own permission rules still see it.
 import { randomBytes } from 'node:crypto'
-import { createReadStream, mkdirSync, writeFileSync } from 'node:fs'
+import { createReadStream, existsSync, mkdirSync, writeFileSync } from 'node:fs'
 import { createServer, type Socket } from 'node:net'
 import { join } from 'node:path'
 import { createInterface } from 'node:readline'
@@ -12,18 +12,20 @@ import {
   CANCELLED,
   shellCommand,
   stringify,
+  traitsOf,
   wait,
   type CallAttempt,
   type Outcome,
 } from '@dsh-chaos/core/internal'
 import type { Fields } from '@dsh-chaos/model-endpoint/internal'
-import type { Sandbox } from '@dsh-chaos/sandbox/internal'
+import { capture, programPath, type Sandbox } from '@dsh-chaos/sandbox/internal'
 
 /** A fault or a script sees this much of a command's output. The agent gets all of it. */
 const READ_BYTES = 16 * 2 ** 20
 const MIDWAY_MS = 200
 
 const wrapper = (port: number, secret: string): string => `here=\${0%/*}
+ulimit -S -f hard
 exec 3<>/dev/tcp/127.0.0.1/${port} || exit 125
 echo "${secret} $1" >&3
 command=$(< "$here/$1")
@@ -32,6 +34,7 @@ while read -r order name code <&3; do
   case $order in
     run) "$BASH" -c "$command" 3>&- > "$output.out" 2> "$output.err"; echo $? >&3 ;;
     full) : > "$output.out"; (${FULL_DISK}"$BASH" -c "$command") 3>&- 2>&1 | cat > "$output.err"; echo "\${PIPESTATUS[0]}" >&3 ;;
+    keep) { export -p; printf 'cd %q && exec "$BASH" -c %q\\n' "$PWD" "$command"; } > "$output.sh"; echo 0 >&3 ;;
     exit) cat "$output.out"; cat "$output.err" >&2; exit "$code" ;;
   esac
 done
@@ -77,6 +80,13 @@ export async function startShell(
     return { name, code: outcome.ok ? 0 : (outcome.exitCode ?? 1) }
   }
 
+  /** Runs a command as its wrapper would have, which may be gone by now, along with the agent. */
+  async function runKept(script: string): Promise<Outcome> {
+    if (!existsSync(script)) return CANCELLED
+    const { exitCode } = await capture('env', ['-i', programPath('bash'), script], { sandbox, signal: over })
+    return exitCode === 0 ? { ok: true, value: '' } : { ok: false, code: null, message: '', original: exitCode }
+  }
+
   async function serve(socket: Socket): Promise<void> {
     const killed = new AbortController()
     const reader = createInterface({ input: socket }).on('error', () => {})
@@ -100,6 +110,16 @@ export async function startShell(
         order = 'full'
         return work()
       },
+      args: undefined,
+      detach() {
+        const name = `output-${++outputs}`
+        socket.write(`keep ${name}\n`)
+        return () => runKept(join(folder, `${name}.sh`))
+      },
+      forRule: (rule) =>
+        traitsOf(rule).landsLate && !sandbox.init
+          ? "with --no-sandbox, a late command would run outside the agent's own sandbox too"
+          : {},
       async proceed() {
         const name = `output-${++outputs}`
         socket.write(`${order} ${name}\n`)

@@ -1,14 +1,23 @@
-import type { Step } from '@dsh-chaos/report-schema/internal'
+import { callsIn } from '@dsh-chaos/report-schema/internal'
 import type { Scenario } from '@dsh-chaos/scenario/internal'
 import type { ModelRequest } from '@dsh-chaos/model-endpoint/internal'
 import type { Preset } from './presets/preset.ts'
 import type { Toolbox } from './toolbox.ts'
 
 const ENDS = 500
+const ASKS_FOR_SUMMARY =
+  /\b((create|write|produce|provide|generate)\b[^.]{0,40}\bsummary|summari[sz]e)\b[^.]{0,60}\b(conversation|history|session|so far)\b|CONTEXT CHECKPOINT COMPACTION/i
 
-function toolsIn(steps: Step[] = []): string[] {
-  return steps.flatMap(({ call = [], calls = [], onError }) =>
-    [call, calls.map((one) => one.call), toolsIn(typeof onError === 'object' ? onError.fallback : [])].flat(),
+const without = (turns: string[], whole: string): string =>
+  turns.reduce((text, turn) => text.replaceAll(turn, ''), whole)
+
+/** Its last message asks for a summary of those before it. It may offer all the loop's tools, to use the provider's cache. */
+export function isCompaction({ messages }: ModelRequest, turns: string[]): boolean {
+  const last = messages.at(-1)
+  if (!last || last.role === 'tool' || last.role === 'assistant') return false
+  return (
+    messages.some(({ role }) => role === 'assistant') &&
+    ASKS_FOR_SUMMARY.test(without(turns, last.text).slice(0, 4 * ENDS))
   )
 }
 
@@ -18,11 +27,11 @@ export function loopTest(
   preset: Preset | undefined,
   toolbox: Toolbox,
 ): (request: ModelRequest) => boolean {
-  const scripted = new Set(toolsIn(model?.script))
+  const scripted = new Set(callsIn(model?.script).map(({ call }) => call))
   const usesTools = scripted.size + mcp.length + standIns.length > 0
   return (request) => {
     const { tools, messages } = request
-    if (preset) return tools.length > 0 && !preset.isSide?.(request)
+    if (preset) return tools.length > 0
     // An agent whose only server has died may have no tool left to offer.
     if (!usesTools || messages.at(-1)?.role === 'tool') return true
     if (tools.length === 0) return false
@@ -39,7 +48,7 @@ export function purposeOf({ messages }: ModelRequest, turns: string[]): 'title' 
   const parts = messages.some(({ role }) => role === 'assistant')
     ? [...ends, first.slice(0, ENDS)]
     : [first.slice(0, ENDS), ...ends]
-  const instructions = turns.reduce((text, turn) => text.replaceAll(turn, ''), parts.join('\n'))
+  const instructions = without(turns, parts.join('\n'))
   const word = /\btitle\b|summar|compact|checkpoint/i.exec(instructions)?.[0].toLowerCase()
   return word === undefined ? 'other' : word === 'title' ? 'title' : 'compaction'
 }

@@ -1,4 +1,5 @@
 import { wait, type Abilities } from '@dsh-chaos/core/internal'
+import { setRunTimeout, type RunClock } from '@dsh-chaos/sandbox/internal'
 import type { Journal } from './journal.ts'
 import type { ProcessExit, AgentProcess } from './process.ts'
 
@@ -23,17 +24,25 @@ export interface Supervisor {
    * held until the agent has had time to cancel it. Says whether it is still wanted.
    */
   admit(cancelled: AbortSignal): Promise<boolean>
+  /** The same for an HTTP request, which starts no clock. */
+  hold(cancelled: AbortSignal): Promise<boolean> | true
   /** Whether `admit` would say yes, and has nothing else to do. */
   admitsAtOnce(): boolean
-  abilities(): Partial<Pick<Abilities, 'crash' | 'stop'>>
+  abilities(): Partial<Pick<Abilities, 'crash' | 'stop' | 'fillOwnDisk'>>
 }
 
-export function createSupervisor(journal: Journal, timeoutMs: number): Supervisor {
+export function createSupervisor(journal: Journal, timeoutMs: number, clock: RunClock): Supervisor {
   let present:
-    (Pick<ProcessRun, 'reached' | 'interrupted'> & { agent: AgentProcess; timer: NodeJS.Timeout }) | undefined
+    (Pick<ProcessRun, 'reached' | 'interrupted'> & { agent: AgentProcess; cancelTimeout(): void }) | undefined
   let interruption: Promise<void> | undefined
   let hasCrashed = false
   const expire = (): void => journal.close({ why: 'timeout', message: 'The turn outlived its timeout.' })
+
+  function begin(agent: AgentProcess): NonNullable<typeof present> {
+    interruption = undefined
+    const cancelTimeout = setRunTimeout(clock, expire, Math.max(timeoutMs, START_MS))
+    return (present = { agent, reached: false, cancelTimeout })
+  }
 
   function interrupt(how: 'crash' | 'stop'): Promise<void> {
     if (!present) return Promise.resolve()
@@ -43,33 +52,46 @@ export function createSupervisor(journal: Journal, timeoutMs: number): Superviso
     return (interruption = how === 'crash' ? present.agent.kill() : present.agent.interrupt())
   }
 
+  async function hold(cancelled: AbortSignal): Promise<boolean> {
+    if (interruption) {
+      await interruption
+      // The sockets of a process close a moment after its exit is known.
+      await wait(100, cancelled)
+    }
+    return !cancelled.aborted && !journal.over.aborted
+  }
+
   return {
     turn: 0,
     async waitForExit(agent) {
-      const run = (present = { agent, reached: false, timer: setTimeout(expire, Math.max(timeoutMs, START_MS)) })
+      const run = begin(agent)
       const done = new AbortController()
       await Promise.race([agent.ended, wait(Infinity, journal.over, done.signal)])
       done.abort()
-      clearTimeout(run.timer)
+      run.cancelTimeout()
       if (journal.over.aborted) await agent.kill()
       await interruption
-      const { reached, interrupted } = present
-      present = interruption = undefined
+      const { reached, interrupted } = run
+      // `interruption` stays: a request of this process may have been held until now.
+      present = undefined
       return { ...(await agent.ended), reached, interrupted }
     },
     async admit(cancelled) {
       if (present && !present.reached) {
-        clearTimeout(present.timer)
-        Object.assign(present, { reached: true, timer: setTimeout(expire, timeoutMs) })
+        present.cancelTimeout()
+        Object.assign(present, { reached: true, cancelTimeout: setRunTimeout(clock, expire, timeoutMs) })
       }
-      if (interruption) {
-        await interruption
-        // The sockets of a process close a moment after its exit is known.
-        await wait(100, cancelled)
-      }
-      return !cancelled.aborted && !journal.over.aborted
+      return hold(cancelled)
     },
+    hold: (cancelled) => (interruption ? hold(cancelled) : true),
     admitsAtOnce: () => present?.reached === true && !interruption && !journal.over.aborted,
-    abilities: () => ({ stop: () => interrupt('stop'), ...(!hasCrashed && { crash: () => interrupt('crash') }) }),
+    abilities() {
+      const agent = present?.agent
+      return {
+        stop: () => interrupt('stop'),
+        fillOwnDisk: agent && ((full) => agent.fillDisk(full)),
+        ...(!hasCrashed && { crash: () => interrupt('crash') }),
+      }
+    },
   }
 }

@@ -1,21 +1,22 @@
 // Which faults an agent can take from outside, and which of them a search tries unasked.
 import { FAULT_VARIANTS, type Rule } from '@dsh-chaos/core/internal'
-import { callsIn, type Finding, type Step } from '@dsh-chaos/report-schema/internal'
+import { callsIn, type Finding } from '@dsh-chaos/report-schema/internal'
 import type { Scenario } from '@dsh-chaos/scenario/internal'
+import { canLimitFiles } from '@dsh-chaos/sandbox/internal'
 import { mcpUnsupported, serverOf } from '@dsh-chaos/mcp-proxy/internal'
 import { providerKey } from './environment.ts'
 import { SHELL } from './toolbox.ts'
-import { OWN_TOOL_ADVICE } from './tools.ts'
+import { INTERRUPTS, OWN_TOOL_ADVICE } from './tools.ts'
 
 const REWRITES = FAULT_VARIANTS.flatMap(({ name, action, target, changesOnlyResult }) =>
   target === 'tool' && changesOnlyResult && name === action ? name : [],
 )
-const NOT_ON_SHELL = ['abort', 'disconnect', 'expire']
-const ADD_RESUME = 'Give the agent a `resume`: the command that goes on with its stored session.'
+const NOT_ON_SHELL = ['abort', 'disconnect', 'expire', 'partial-commit']
+const ADD_RESUME = 'Give the agent a `resume`: the command that continues its stored session.'
 
 const canResume = ({ agent }: Scenario): boolean => agent.name !== 'command' || agent.resume !== undefined
 
-function reachOf({ agent, standIns, mcp }: Scenario, tool: string): 'proxy' | 'shell' | 'inside' {
+export function reachOf({ agent, standIns, mcp }: Scenario, tool: string): 'proxy' | 'shell' | 'inside' {
   if (standIns.some(({ name }) => name === tool) || serverOf({ mcp }, tool)) return 'proxy'
   return tool === SHELL && agent.name !== 'command' ? 'shell' : 'inside'
 }
@@ -27,8 +28,14 @@ const isNeverCalled = ({ kind, model }: Scenario, tool: string): boolean =>
 
 export function whyUnsupported(scenario: Scenario, fault: Rule): string | undefined {
   const { action, tool, scope } = fault
+  if (fault.target === 'process') return undefined
   if (action === 'overlap') return 'An agent decides for itself which calls overlap. Use `agent: direct`.'
   if (action === 'crash' && !canResume(scenario)) return `A killed agent cannot be resumed. ${ADD_RESUME}`
+  if (fault.target === 'model' && action === 'disk-full') {
+    if (scenario.agent.name === 'codex')
+      return 'The file size limit that simulates a full disk kills this agent, which a real full disk would not.'
+    if (!canLimitFiles()) return "Filling the agent's disk needs Linux and `prlimit`. Install util-linux."
+  }
   if (scope === 'nested') return 'Only DSH shows which calls are nested. Remove `scope`.'
   // A glob is asked about again, for each tool that it hits.
   if (tool === undefined || /[*?]/.test(tool)) return undefined
@@ -36,36 +43,40 @@ export function whyUnsupported(scenario: Scenario, fault: Rule): string | undefi
   if (reach === 'proxy') return mcpUnsupported(scenario, fault)
   if (reach === 'shell')
     return NOT_ON_SHELL.includes(action)
-      ? `${action} cannot be staged on the agent's shell. Put the command under \`tools\`.`
+      ? `${action} cannot be injected into the agent's shell. Put the command under \`tools\`.`
       : undefined
   // Most likely a misspelt name, which the preview points out.
   if (isNeverCalled(scenario, tool)) return undefined
   if (fault.exitCode !== undefined)
-    return `${tool} runs inside the agent, where no exit code can be forged. Remove \`exitCode\`.`
-  if (REWRITES.includes(action)) return undefined
-  return `${tool} runs inside the agent, where only its result can be changed. ${OWN_TOOL_ADVICE}, or use one of: ${REWRITES.join(', ')}.`
+    return `${tool} runs inside the agent, where no exit code can be injected. Remove \`exitCode\`.`
+  if (REWRITES.includes(action) || (INTERRUPTS.includes(action) && fault.at !== 'start')) return undefined
+  if (action === 'crash')
+    return `${tool} runs inside the agent, so no kill is sure to come before its work. Remove \`at\`.`
+  return `${tool} runs inside the agent, where only its result can be changed. ${OWN_TOOL_ADVICE}, fault its requests under \`http\`, or use one of: ${[...REWRITES, ...INTERRUPTS].join(', ')}.`
 }
 
-export function whyLeftOut({ action, target }: Rule, name: string, usual: string | undefined): string | undefined {
+export function whyLeftOut(
+  { agent }: Scenario,
+  { action, target }: Rule,
+  name: string,
+  usual: string | undefined,
+): string | undefined {
   if (usual) return usual
+  if (action === 'stop' && 'serve' in agent && agent.serve) return 'a server may go on by design when its user leaves'
   if (action === 'hang') return "most agents wait for minutes, longer than a scenario's timeout"
   if (action === 'abort') return 'it would race the work; error and lose-result stand for its two ends'
-  if (action === 'disk-full') return 'only the tool itself can survive a full disk'
+  if (action === 'disk-full' && target === 'tool') return 'only the tool itself can survive a full disk'
   if (name.startsWith('corrupt:')) return 'most agents store such a call as it came'
   if (target === 'tool' && /^(deny|block|.*:(timeout|exit))$/.test(name))
     return 'from outside, it looks the same as error or lose-result'
   return undefined
 }
 
-const delegates = (step: Step): boolean => [step, ...(step.calls ?? [])].some(({ steps }) => steps)
-
 /** Why no run of this scenario would show what it asks for. */
 export function obstacleIn(scenario: Scenario): Finding | undefined {
-  const { turns, model, kind, spec } = scenario
+  const { turns, kind, spec } = scenario
   if (turns.length > 1 && !canResume(scenario))
     return { code: 'unsupported', message: `A later turn cannot be sent. ${ADD_RESUME}` }
-  if (model?.script?.some(delegates))
-    return { code: 'unsupported', message: "Only on DSH can a script play a subagent's `steps`. Use a live model." }
   const name = spec.provider?.keyEnv
   if (kind === 'script' || !name || providerKey(scenario)) return undefined
   return {

@@ -1,7 +1,7 @@
 import { parseArguments as parsed } from '@dsh-chaos/backend/internal'
 import { isRecord } from '@dsh-chaos/core/internal'
 import type { ScriptCall } from '@dsh-chaos/report-schema/internal'
-import type { OfferedTool, ToolCall } from '@dsh-chaos/model-endpoint/internal'
+import type { OfferedTool, ToolCall, ToolName } from '@dsh-chaos/model-endpoint/internal'
 import type { Preset } from './presets/preset.ts'
 import type { NamedCall } from './replies.ts'
 import type { Shell } from './shell.ts'
@@ -15,13 +15,16 @@ export interface Toolbox {
   learn(offered: OfferedTool[]): string[]
   /** The proxy has tools, and none of them is among these. */
   lacksProxied(offered: OfferedTool[]): boolean
+  offers(offered: OfferedTool[], tool: string): boolean
+  /** Those that run inside the agent. */
+  own(offered: OfferedTool[]): OfferedTool[]
   toAgent(call: ScriptCall): Omit<ToolCall, 'id'>
   fromAgent(call: ToolCall): NamedCall
   /** The call's arguments, with a shell command led through the wrapper. */
   wrap(call: ToolCall): string
 }
 
-const keyOf = ({ namespace, name }: OfferedTool): string => (namespace ? `${namespace}.${name}` : name)
+const keyOf = ({ namespace, name }: ToolName): string => (namespace ? `${namespace}.${name}` : name)
 
 export function createToolbox(proxied: () => ProxiedTool[], preset?: Preset, shell?: Shell): Toolbox {
   // A tool stays known when it leaves the list, as it does when its server dies.
@@ -46,10 +49,14 @@ export function createToolbox(proxied: () => ProxiedTool[], preset?: Preset, she
 
     lacksProxied: (tools) => proxied().length > 0 && !proxied().some((tool) => findOffered(tool, tools, !preset)),
 
+    offers: (tools, tool) => tools.some((one) => (known.get(keyOf(one))?.tool ?? keyOf(one)) === tool),
+    own: (tools) => tools.filter((one) => (known.get(keyOf(one))?.reach ?? 'inside') === 'inside'),
+
     toAgent({ call, args = {} }) {
       const namesakes = [...known.values()].filter(({ tool }) => tool === call)
-      const { offered = { name: call }, reach } = namesakes.find((one) => one.reach === 'proxy') ?? namesakes[0] ?? {}
-      if (reach !== 'shell' || !preset) return { ...offered, arguments: JSON.stringify(args) }
+      const found = namesakes.find((one) => one.reach === 'proxy') ?? namesakes[0]
+      const offered = { name: found?.offered.name ?? call, namespace: found?.offered.namespace }
+      if (found?.reach !== 'shell' || !preset) return { ...offered, arguments: JSON.stringify(args) }
       const { command, description, timeoutMs, ...rest } = args
       const options = preset.shell.options({ description, timeoutMs: timeoutMs as number | undefined })
       return { ...offered, arguments: JSON.stringify({ [preset.shell.key]: command, ...options, ...rest }) }

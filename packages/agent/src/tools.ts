@@ -1,3 +1,4 @@
+import type { RecordedCall } from '@dsh-chaos/backend/internal'
 import {
   asText,
   CANCELLED,
@@ -6,9 +7,11 @@ import {
   SlowPatternError,
   testPattern,
   traitsOf,
+  wait,
   type Call,
   type Outcome,
   type Pipeline,
+  type Rule,
 } from '@dsh-chaos/core/internal'
 import { callsIn, onceEntries } from '@dsh-chaos/report-schema/internal'
 import type { Scenario } from '@dsh-chaos/scenario/internal'
@@ -19,9 +22,13 @@ import { ENDS, interpret, wordingOf, type ErrorStyle } from './results.ts'
 import type { Supervisor } from './supervisor.ts'
 
 export const OWN_TOOL_ADVICE = 'Serve it under `mcp` or `tools`'
+/** These hit the whole agent, so they also land while a tool of its own runs. */
+export const INTERRUPTS = ['crash', 'stop']
 
 /** `run` and `watch` are for an attempt that has reached the proxy or the shell's wrapper. */
 export interface Tools extends Pick<Pipeline, 'run' | 'watch'> {
+  /** The model's reply with these calls has gone to the agent. */
+  called(calls: SentCall[]): void
   /** The model is about to see this result for the first time. Sets what the call's `heard` is. */
   settle(call: SentCall, result: Result): Promise<void>
   /** By call id, the results that a fault has changed on their way to the model. */
@@ -33,11 +40,14 @@ export interface Tools extends Pick<Pipeline, 'run' | 'watch'> {
 export interface ToolsSetting {
   scenario: Scenario
   workspace: string
+  rules: Rule[]
   journal: Journal
   supervisor: Supervisor
   replies: Replies
   flagsErrors?: boolean
 }
+
+const textOf = (outcome: Outcome): string => (outcome.ok ? asText(outcome.value) : `Error: ${outcome.message}`)
 
 function errorStyle({ agent }: Scenario, journal: Journal): ErrorStyle {
   if (!('toolError' in agent) || agent.toolError === undefined) return {}
@@ -55,7 +65,8 @@ function errorStyle({ agent }: Scenario, journal: Journal): ErrorStyle {
   }
 }
 
-export function createTools({ scenario, workspace, journal, supervisor, replies, flagsErrors }: ToolsSetting): Tools {
+export function createTools(setting: ToolsSetting): Tools {
+  const { scenario, workspace, rules, journal, supervisor, replies, flagsErrors } = setting
   const { pipeline } = journal
   const { model } = scenario
   const readsResults = !!model?.module || [...callsIn(model?.script), ...callsIn(model?.faulted)].some(({ as }) => as)
@@ -69,6 +80,11 @@ export function createTools({ scenario, workspace, journal, supervisor, replies,
     isError,
   })
   const style = { ...errorStyle(scenario, journal), flagsAll: flagsErrors }
+  const interrupted = rules.flatMap(({ action, tool }) =>
+    tool && INTERRUPTS.includes(action) ? compileGlob(tool) : [],
+  )
+  /** The calls inside the agent whose attempts began when they were sent, and wait for their results. */
+  const running = new Map<SentCall, { give(real: Outcome): void; outcome: Promise<Outcome> }>()
   let lastFailed: SentCall | undefined
 
   function ended(sent: SentCall | undefined, outcome: Result): void {
@@ -85,7 +101,36 @@ export function createTools({ scenario, workspace, journal, supervisor, replies,
     return sent
   }
 
-  async function settleInside(sent: SentCall, call: Call, result: Result): Promise<Result> {
+  const callOf = ({ tool, args, id, thread }: SentCall): RecordedCall => ({
+    target: 'tool',
+    tool,
+    args,
+    workspace,
+    callId: id,
+    agent: thread,
+  })
+
+  function runInside(sent: SentCall, real: Promise<Outcome>, canInterrupt: boolean): Promise<Outcome> {
+    let deadline: Promise<Outcome> | undefined
+    return pipeline.run(callOf(sent), {
+      signal: journal.over,
+      disposed: journal.over,
+      proceed: () => Promise.race([real, ...(deadline ? [deadline] : [])]),
+      textOf,
+      forRule(rule) {
+        if (traitsOf(rule).changesOnlyResult) return {}
+        if (!canInterrupt || !INTERRUPTS.includes(rule.action))
+          return `${sent.tool} runs inside the agent, where only its result can be changed`
+        const { crash, stop } = supervisor.abilities()
+        if (rule.action === 'stop') return { stop }
+        deadline = wait(rule.delayMs, journal.over).then(() => CANCELLED)
+        // If the resumed agent then sends a result, that is another attempt's.
+        return { crash: crash && (() => (running.delete(sent), crash())) }
+      },
+    })
+  }
+
+  async function settleInside(sent: SentCall, result: Result): Promise<Result> {
     if (isOnce(sent.tool)) {
       const message = `${sent.tool} runs inside the agent, so \`once\` cannot count its executions. ${OWN_TOOL_ADVICE}, or use a \`safe\` check.`
       journal.problem('unsupported', message)
@@ -93,17 +138,10 @@ export function createTools({ scenario, workspace, journal, supervisor, replies,
     const real: Outcome = result.isError
       ? { ok: false, code: null, message: result.text }
       : { ok: true, value: result.text }
-    const textOf = (outcome: Outcome): string => (outcome.ok ? asText(outcome.value) : `Error: ${outcome.message}`)
-    const outcome = await pipeline.run(call, {
-      signal: journal.over,
-      disposed: journal.over,
-      proceed: async () => real,
-      textOf,
-      forRule: (rule) =>
-        traitsOf(rule).changesOnlyResult
-          ? {}
-          : `${call.tool} runs inside the agent, where only its result can be changed`,
-    })
+    const early = running.get(sent)
+    early?.give(real)
+    const outcome = await (early?.outcome ?? runInside(sent, Promise.resolve(real), false))
+    if (outcome === CANCELLED) return result
     if (outcome === real) return result
     rewritten.set(sent.id, { text: textOf(outcome), isError: !outcome.ok })
     return rewritten.get(sent.id)!
@@ -115,8 +153,9 @@ export function createTools({ scenario, workspace, journal, supervisor, replies,
 
     async run({ target, tool, args }, attempt) {
       if (!(await supervisor.admit(attempt.signal))) return CANCELLED
+      await replies.arriving()
       const sent = arrive({ target, tool, args })
-      const call = { target, tool, args, workspace, callId: sent?.id }
+      const call = { target, tool, args, workspace, callId: sent?.id, agent: sent?.thread }
       const staged = pipeline.run(call, { ...attempt, ...supervisor.abilities() })
       // An attempt past a limit is never admitted, and the proxy would wait for it for ever.
       if (journal.stopped) return CANCELLED
@@ -127,12 +166,12 @@ export function createTools({ scenario, workspace, journal, supervisor, replies,
     },
 
     watch(call, send) {
-      if (!supervisor.admitsAtOnce()) return undefined
+      if (!supervisor.admitsAtOnce() || replies.arriving()) return undefined
       let sent: SentCall | undefined
       const onResult = pipeline.watch(call, () => {
         send()
         sent = arrive(call)
-        return { callId: sent?.id }
+        return { callId: sent?.id, agent: sent?.thread }
       })
       if (!onResult) return undefined
       return (outcome, text) => {
@@ -141,14 +180,22 @@ export function createTools({ scenario, workspace, journal, supervisor, replies,
       }
     },
 
+    called(calls) {
+      for (const sent of calls) {
+        if (sent.reach !== 'inside' || !interrupted.some((matches) => matches(sent.tool))) continue
+        let give: (real: Outcome) => void
+        const real = new Promise<Outcome>((resolve) => (give = resolve))
+        running.set(sent, { give: give!, outcome: runInside(sent, real, true) })
+      }
+    },
+
     async settle(sent, result) {
-      const call: Call = { target: 'tool', tool: sent.tool, args: sent.args, workspace, callId: sent.id }
       const { heard, hidden, guessed } = interpret(sent, result, style)
       Object.assign(sent, { heard: kept(heard), guessed })
-      if (sent.reach === 'inside') sent.heard = kept(await settleInside(sent, call, heard))
+      if (sent.reach === 'inside') sent.heard = kept(await settleInside(sent, heard))
       else if (!sent.started) {
         if (sent.reach !== 'none') answered.add(sent.tool)
-        pipeline.open(call).close(() => ({ ok: !heard.isError, result: result.text }))
+        pipeline.open(callOf(sent)).close(() => ({ ok: !heard.isError, result: result.text }))
       }
       if (hidden) journal.emit({ type: 'hidden-error', tool: sent.tool, blank: result.text.trim() === '' })
       if (guessed && !sent.heard!.isError) {

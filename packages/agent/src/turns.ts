@@ -1,6 +1,6 @@
 import { stripVTControlCharacters } from 'node:util'
 import type { Trial } from '@dsh-chaos/backend/internal'
-import { cut } from '@dsh-chaos/core/internal'
+import { count, cut } from '@dsh-chaos/core/internal'
 import type { RunEnd, RunRecord } from '@dsh-chaos/report-schema/internal'
 import type { Scenario } from '@dsh-chaos/scenario/internal'
 import type { Journal } from './journal.ts'
@@ -10,6 +10,8 @@ import type { ProcessRun, Supervisor } from './supervisor.ts'
 
 /** How a shell reports that its command died of SIGABRT, SIGBUS, SIGKILL or SIGSEGV. */
 const FATAL_EXITS = [134, 135, 137, 139]
+/** Of SIGXFSZ. */
+const FILE_LIMIT_EXIT = 153
 /** How it reports that the command cannot be run. */
 const UNRUNNABLE_EXITS = [126, 127]
 
@@ -20,6 +22,8 @@ export interface TurnsSetting {
   supervisor: Supervisor
   model: Model
   trial: Pick<Trial, 'betweenTurns' | 'thenResume'>
+  /** Ends the faults that last for a turn. */
+  afterTurn(): Promise<void>
   start(message: string, resume: boolean): AgentProcess
 }
 
@@ -38,12 +42,12 @@ function lastWords({ stderr }: ProcessRun): string {
 function whyNotStarted(run: ProcessRun, { model, journal, isPreset }: TurnsSetting): string {
   const how = journal.stopped ? 'ran out of time' : `ended with ${exitWords(run)}`
   if (model.sideRequests > 0) {
-    const advice = isPreset ? '' : ' Make it mount the servers in the file at CHAOS_MCP_CONFIG.'
-    return `The agent ${how}, and none of its requests offered the model a tool.${advice}${lastWords(run)}`
+    const requests = count(model.sideRequests, 'request')
+    return `The agent ${how} after ${requests} to the model. None offered a tool that the scenario names, so it is unknown which to answer from the script. Check the names of the script's tools.${lastWords(run)}`
   }
   const advice = isPreset
     ? ''
-    : ' Make it take its base URL from CHAOS_MODEL_URL, or from OPENAI_BASE_URL or ANTHROPIC_BASE_URL.'
+    : ' Make it take its base URL from CHAOS_MODEL_URL, or from OPENAI_BASE_URL, ANTHROPIC_BASE_URL or GOOGLE_GEMINI_BASE_URL.'
   return `The agent ${how}, and never reached the model endpoint.${advice}${lastWords(run)}`
 }
 
@@ -63,7 +67,7 @@ export async function takeTurns(setting: TurnsSetting): Promise<Omit<RunRecord, 
   function endTurn(run: ProcessRun): void {
     const { process, stdout, interrupted, reached } = run
     const { answer: said = '', outage } = model.transcripts[supervisor.turn] ?? {}
-    const failed = process.exitCode !== 0 || outage
+    const failed = process.exitCode !== 0 || outage !== undefined
     if (stdout === undefined) gaps.push(`The agent printed more than ${MAX_ANSWER_MIB} MiB, so its answer is unknown.`)
     if (failed) hints.push(...[lastWords(run).trim()].filter(Boolean))
     if (!reached && UNRUNNABLE_EXITS.includes(process.exitCode))
@@ -73,6 +77,7 @@ export async function takeTurns(setting: TurnsSetting): Promise<Omit<RunRecord, 
     journal.recorder.turnEnd({
       reason: interrupted && failed ? 'aborted' : failed ? 'error' : 'completed',
       code: process.exitCode === 0 ? undefined : exitWords(run),
+      providerSaid: outage,
       // Some presets print what the model said on the way, too.
       answer: (setting.isPreset && said && stdout?.includes(said.trim()) ? said : (stdout ?? '')).trim(),
     })
@@ -80,6 +85,8 @@ export async function takeTurns(setting: TurnsSetting): Promise<Omit<RunRecord, 
 
   function earlyEnd(run: ProcessRun): RunEnd | undefined {
     const { signal, exitCode } = run.process
+    // One that cannot start on what a crash left of its data has failed.
+    if (run.server && !journal.stopped) return { ...run.server, ...(journal.faulted && { kind: 'crashed' }) }
     if (model.transcripts.length === 0 && !journal.faulted && journal.stopped?.why !== 'budget')
       return { kind: 'not-started', message: whyNotStarted(run, setting) }
     if (journal.stopped || run.interrupted || !(signal || FATAL_EXITS.includes(exitCode))) return journal.stopped
@@ -95,6 +102,12 @@ export async function takeTurns(setting: TurnsSetting): Promise<Omit<RunRecord, 
     }
     const end = earlyEnd(run)
     if (!end) endTurn(run)
+    if (journal.faulted && run.process.exitCode === FILE_LIMIT_EXIT)
+      journal.problem(
+        'unsupported',
+        'The file size limit that simulates a full disk kills this agent, which a real full disk would not.',
+      )
+    if (!journal.over.aborted) await setting.afterTurn()
     if (end || journal.over.aborted || supervisor.turn === scenario.turns.length - 1) {
       const process = { ...run.process, timedOut: journal.stopped?.why === 'timeout' }
       const resumed = trial.thenResume && !end ? await send(scenario.spec.resume, true) : undefined

@@ -1,4 +1,4 @@
-import type { Rule } from '@dsh-chaos/core/internal'
+import type { Abilities, Rule } from '@dsh-chaos/core/internal'
 import type { Change, Finding, Observation, RunRecord, Step, TrialSpec } from '@dsh-chaos/report-schema/internal'
 import type { Sandbox } from '@dsh-chaos/sandbox/internal'
 import type { Scenario } from '@dsh-chaos/scenario/internal'
@@ -9,6 +9,8 @@ export interface Context {
   /** Fires when the caller cancels, and when the command ends. */
   signal: AbortSignal
   budget: Budget
+  /** Its runs are made in sandboxes. */
+  isolated: boolean
   options: {
     /** The path or the release of the DSH to use. */
     dsh?: string
@@ -29,8 +31,24 @@ export interface Context {
 export interface TrialRequest extends TrialSpec {
   /** Idle waits may be shortened. */
   skipWaits?: boolean
+  /** How often calls may be tried, in place of the scenario's. */
+  ranges?: Pick<Scenario['spec']['expect'], 'calls' | 'modelCalls'>
   /** After its last turn, the agent is resumed. If that fails, the record has a gap. */
   thenResume?: boolean
+}
+
+/** How the proxies of HTTP and of programs take part in a back end's run. */
+export interface RunLink {
+  /** How many events the run has had. Undefined once no more are kept. */
+  position(): number | undefined
+  /** A limit on attempts is passed: end the run. */
+  halt(message: string): void
+  /** Settles when a request that has just arrived may be recorded, and says if it is still wanted. */
+  admit?(cancelled: AbortSignal): Promise<boolean> | true
+  abilities?(): Partial<Pick<Abilities, 'crash' | 'stop'>>
+  onFault?(): void
+  /** A call of this tool is recorded only when it has ended. */
+  runsInside?(this: void, tool: string): boolean
 }
 
 /** One run to make, and where. */
@@ -47,6 +65,11 @@ export interface Trial extends TrialRequest {
   scratch: string
   /** Files that belong with the run's report are named by this, and an ending of their own. */
   reportStem: string
+  /**
+   * Only with HTTP services or programs. Call it before the agent starts: from then on, their calls are the run's. Call
+   * what it gives whenever a turn has ended.
+   */
+  attach?(link: RunLink): () => Promise<void>
   /** `cleanUp` runs after the checks, which must see the world as the run left it. Kill what is left in there. */
   defer(cleanUp: () => Promise<void>): void
 }
@@ -59,6 +82,8 @@ export interface Site extends Pick<Trial, 'workspace' | 'scratch' | 'sandbox'> {
 export interface Observed extends Observation, Pick<Trial, 'scratch' | 'reportStem'> {
   startedAt: string
   finishedAt: string
+  /** The share of its time in which it waited for a core, where that is measured. */
+  lostShare?: number
   /** Its agent has made other runs too, so a verdict that rests on it is confirmed in a fresh one. */
   reused?: boolean
 }

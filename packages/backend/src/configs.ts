@@ -1,7 +1,7 @@
-import type { ChaosConfig } from '@dsh-chaos/core/internal'
+import { targetOfName, type ChaosConfig } from '@dsh-chaos/core/internal'
 import { onceEntries, type TrialSpec } from '@dsh-chaos/report-schema/internal'
 import type { Scenario } from '@dsh-chaos/scenario/internal'
-import type { Context } from './backend.ts'
+import type { Context, TrialRequest } from './backend.ts'
 import type { RecordConfig } from './record/config.ts'
 
 /** The engine's config for one trial. */
@@ -10,13 +10,14 @@ export function chaosConfig({ spec, kind }: Scenario, { mode, rules, seed }: Tri
   return { enabled: mode !== 'baseline', dryRun: mode !== 'experiment', seed, allowGlobalWildcard, wording, rules }
 }
 
-export function recordConfig({ spec: { expect } }: Scenario, { options }: Context): RecordConfig {
-  const ranges = [...Object.entries(expect.calls), [undefined, expect.modelCalls] as const]
+export function recordConfig({ spec: { expect } }: Scenario, { options }: Context, trial: TrialRequest): RecordConfig {
+  const { calls, modelCalls } = trial.ranges ?? expect
+  const ranges = [...Object.entries(calls), [undefined, modelCalls] as const]
   return {
     answer: expect.answer,
     once: onceEntries(expect),
     limits: ranges.flatMap(([tool, range]) =>
-      range?.max === undefined ? [] : { target: tool === undefined ? 'model' : 'tool', tool, max: range.max },
+      range?.max === undefined ? [] : { target: targetOfName(tool), tool, max: range.max },
     ),
     details: options.includeOutput ?? false,
   }

@@ -1,3 +1,5 @@
+import { count } from '@dsh-chaos/core/internal'
+
 export interface ToolCallEntry {
   id: string
   name: string
@@ -47,4 +49,39 @@ export function unsoundness(conversation: Entry[]): string | undefined {
     if (strays > 0) return 'a tool result answers no call'
   }
   return undefined
+}
+
+/** The text, arguments and results of the first message that a provider would reject. */
+export function offendingContent(conversation: Entry[]): string | undefined {
+  const entry = conversation.find((one) => unsoundness([one]))
+  const parts = entry?.calls.flatMap((call) => [
+    `arguments: ${call.arguments}`,
+    ...call.results.map(({ text }) => `result: ${text}`),
+  ])
+  return entry && [entry.text, ...parts!].filter(Boolean).join('\n')
+}
+
+const SHOWN_MESSAGES = 8
+
+/** The messages around the first that is unsound, or else the last ones, by role, id and name. It holds none of their text. */
+export function outlineOf(conversation: Entry[]): string[] {
+  // Some providers take an empty message, so it is marked only if nothing else is wrong.
+  const isPaired = unsoundness(conversation) === undefined
+  const lines = conversation.flatMap(({ role, injected, text, calls, strays }) => {
+    const asked = calls.map(({ id, name }) => `${name || '(no name)'} (${id ? `id ${id}` : 'no id'})`)
+    const isDamaged =
+      calls.some(({ id, name }) => !id || !name) || new Set(calls.map(({ id }) => id)).size < calls.length
+    const own = asked.length > 0 ? `calls ${asked.join(', ')}` : text.trim() ? 'text' : 'no text'
+    return [
+      { text: `${injected ? 'system' : role}: ${own}`, isWrong: isDamaged || (isPaired && own === 'no text') },
+      ...calls.map(({ id, results: { length }, late }) => ({
+        text: `tool: ${length === 1 ? 'the result' : `${length || 'no'} results`} for ${id || 'it'}${late ? ', after a later message' : ''}`,
+        isWrong: length !== 1 || !!late,
+      })),
+      ...(strays > 0 ? [{ text: `tool: ${count(strays, 'result')} for no call`, isWrong: true }] : []),
+    ]
+  })
+  const wrong = lines.findIndex(({ isWrong }) => isWrong)
+  const from = Math.max(wrong < 0 ? lines.length - SHOWN_MESSAGES : wrong - 2, 0)
+  return lines.slice(from, from + SHOWN_MESSAGES).map(({ text, isWrong }) => `${isWrong ? '✗' : ' '} ${text}`)
 }

@@ -1,3 +1,4 @@
+import { setImmediate } from 'node:timers/promises'
 import { Validator } from '@cfworker/json-schema'
 import { isRecord, list, withFix } from '@dsh-chaos/core/internal'
 import type { StandIn, UntimedEvent } from '@dsh-chaos/report-schema/internal'
@@ -69,6 +70,8 @@ export async function runStandIn(
   if (unfit.some((variable) => new RegExp(`\\b${variable}\\b`).test(command))) return broken(withFix(unset, advice))
   if (unfit.length > 0) emit({ type: 'note', message: `${unset} ${advice}` })
 
+  // A cancel that was sent with the call must not race the command.
+  await setImmediate()
   const { exitCode, stdout, stderr, overflowed } = await shell(fullDisk ? FULL_DISK + command : command, {
     ...place,
     env: { ...place.env, ...env },

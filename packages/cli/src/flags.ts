@@ -14,8 +14,8 @@ export const GLOBAL_FLAGS = {
 }
 
 export const RUN_FLAGS = {
-  '--model-budget <n>': `The most calls to a real model (default: ${DEFAULT_MODEL_BUDGET})`,
-  '--include-output': 'Keep bounded arguments, results and output in the report',
+  '--model-budget <n>': `The most calls to a live model (default: ${DEFAULT_MODEL_BUDGET})`,
+  '--include-output': 'Keep arguments, results and output in the report, up to a size limit',
 }
 
 export const RESULT_FLAGS = {
@@ -31,14 +31,14 @@ export const SUITE_FLAGS = {
   '--last-failed': 'Only the scenarios that did not pass last time',
   '--list': 'Validate and list the scenarios, and start nothing',
   '--bail [n]': 'Stop after the first failure, or after n',
-  '--watch': 'Run again what each saved file affects',
+  '--watch': 'Keep running the scenarios that each saved file affects',
   ...RESULT_FLAGS,
 }
 
 export const JOB_FLAGS = {
-  '--cold': 'Boot a new host for every run',
-  '--seed <text>': "In place of the scenario's seed",
-  '--workers <n>': 'How many hosts run at once (default: one per core, up to 8)',
+  '--cold': 'Start a fresh DSH process for every run, instead of reusing one',
+  '--seed <text>': "Use this seed instead of the scenario's",
+  '--workers <n>': 'How many runs may work at once (default: one per core, up to 8)',
   '--shard <i/n>': 'Do only this part of the work; join the parts with `merge`',
   ...RUN_FLAGS,
 }

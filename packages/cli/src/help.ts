@@ -16,7 +16,7 @@ export function printHelp(commands: Command[], wanted: Command | undefined): Pro
     ...(!wanted && { Commands: table(commands.map(({ usage, summary }) => [usage, summary])) }),
     Options: table(Object.entries({ ...flags, '-h, --help': 'Print this help' })),
     Examples: (wanted ? [wanted] : commands).map(({ example }) => example),
-    'Exit codes': ['0 PASS, 1 FAIL, 2 bad usage or input, 3 INCONCLUSIVE or an unusable host'],
+    'Exit codes': ['0 PASS, 1 FAIL, 2 bad usage or input, 3 INCONCLUSIVE or an agent that cannot be started'],
   }).map(([title, lines]) => [`${title}:`, ...lines].join('\n  '))
   return print(`${[wanted?.summary ?? ABOUT, ...sections].join('\n\n')}\n`)
 }

@@ -17,3 +17,7 @@ export const IGNORED_SHELL_ARGUMENTS = [
   'is_background',
   'run_in_background',
 ]
+
+/** A key of `expect.calls` names a tool, or with a space in it, a request such as `POST /refunds`. */
+export const targetOfName = (name: string | undefined): 'model' | 'http' | 'tool' =>
+  name === undefined ? 'model' : / [/*]/.test(name) ? 'http' : 'tool'

@@ -8,7 +8,20 @@ import type { ChaosConfig, Rule } from './types.ts'
 export const MAX_RULES = 10_000
 const MAX_TIMER_MS = 2 ** 31 - 1
 /** Keys that mean something only to the faults that list them in `takes`. */
-const FAULT_KEYS = ['exitCode', 'replace', 'status', 'retryAfterMs', 'part', 'at', 'how', 'bytes'] as const
+const FAULT_KEYS = [
+  'exitCode',
+  'replace',
+  'status',
+  'retryAfterMs',
+  'part',
+  'at',
+  'how',
+  'bytes',
+  'landsAfter',
+  'ahead',
+  'atWrite',
+  'real',
+] as const
 const MAX_FLOOD_BYTES = 64 * 1024 * 1024
 
 export function refuse(context: z.RefinementCtx, path: Path, message: string, fix: string): void {
@@ -47,6 +60,9 @@ const ruleFields = z.strictObject({
   id: z.string().regex(/^[A-Za-z0-9._-]{1,64}$/, 'use 1 to 64 letters, digits, dots, underscores and hyphens'),
   target: z.enum(TARGET_NAMES).default('tool'),
   tool: z.string().min(1).max(256).optional().describe("Glob on the tool's name: * and ?"),
+  service: z.string().min(1).max(256).optional().describe('Glob on the name of a service under `http`'),
+  request: z.string().min(1).max(512).optional().describe('Glob on a method and path, as in POST /refunds*'),
+  program: z.string().min(1).max(256).optional().describe('Glob on a program under `programs`'),
   action: z.enum(ACTIONS),
   scope: z.enum(['all', 'root', 'nested']).default('all'),
   argumentsPattern: regexSource.optional().describe('Regex over the arguments as key-sorted JSON'),
@@ -59,16 +75,33 @@ const ruleFields = z.strictObject({
   code: z.string().min(1).max(200).nullable().optional(),
   optional: z.boolean().default(false),
   wording: wording.optional(),
-  exitCode: z.int().min(1).max(255).optional().describe('error and lose-result on bash: fail as a command does'),
+  exitCode: z
+    .int()
+    .min(1)
+    .max(255)
+    .optional()
+    .describe('error and lose-result on bash, or error on a program: fail as a command does'),
   replace: z.unknown().optional().describe("corrupt: a tool's value, or the text of a model's damaged part"),
-  status: z.int().min(400).max(599).optional().describe('error on the model: the HTTP status'),
-  retryAfterMs: duration.optional().describe("error on the model: the provider's Retry-After"),
+  status: z.int().min(400).max(599).optional().describe('On the model or on http: the HTTP status'),
+  retryAfterMs: duration.optional().describe('On the model or on http: the Retry-After'),
   part: z.enum(['arguments', 'id', 'name']).optional().describe('corrupt on the model: what is damaged'),
   at: z.enum(['start', 'middle', 'end']).optional().describe('How much of the work or the reply comes first'),
-  how: z.enum(['close', 'reset', 'error']).optional().describe('cut: how the stream ends'),
+  how: z
+    .enum(['close', 'reset', 'error'])
+    .optional()
+    .describe('cut: how the stream ends. error on http: reset gives no reply'),
   model: z.string().min(1).max(256).optional().describe("Glob on a model request's provider/model"),
   purpose: z.enum(['compaction', 'title']).optional().describe('Fault this side request instead of the loop'),
   bytes: z.int().min(1).max(MAX_FLOOD_BYTES).optional().describe('flood: the size of the result'),
+  landsAfter: z.int().min(1).optional().describe('late-commit: the work happens after this many more calls'),
+  ahead: z
+    .int()
+    .min(0)
+    .max(1000)
+    .optional()
+    .describe('overlap: with the call this far ahead in the script; 0 is itself'),
+  atWrite: z.int().min(1).optional().describe("disconnect: at this one of the call's writes to files"),
+  real: z.boolean().optional().describe('disk-full: only a write that needs a new block fails'),
 })
 
 function keysOf(target: string): (keyof Rule)[] {
@@ -78,10 +111,11 @@ function keysOf(target: string): (keyof Rule)[] {
 
 function checkRule(rule: Rule, context: z.RefinementCtx): void {
   const [fault, { faults, nameKey, isText }] = [faultFor(rule), targetOf(rule)]
+  const aimed = rule.target === 'http' ? 'an HTTP request' : `a ${rule.target}`
   if (!fault) {
     const actions = Object.keys(faults).join(', ')
     const fix = `change \`target\`, or use one of: ${actions}`
-    return refuse(context, ['action'], `"${rule.action}" does not apply to a ${rule.target}`, fix)
+    return refuse(context, ['action'], `"${rule.action}" does not apply to ${aimed}`, fix)
   }
   if (nameKey && rule[nameKey] === undefined) {
     refuse(
@@ -91,7 +125,7 @@ function checkRule(rule: Rule, context: z.RefinementCtx): void {
       `name the ${nameKey}, as in \`${nameKey}: bash\`, or write \`target: model\``,
     )
   }
-  for (const key of ['tool', 'model'] as const) {
+  for (const key of ['tool', 'model', 'service', 'request', 'program'] as const) {
     if ((rule[key]?.match(/\*+/g)?.length ?? 0) > 6) refuse(context, [key], 'has more than 6 stars', 'use fewer')
   }
   if (isText && rule.replace !== undefined && typeof rule.replace !== 'string') {
@@ -99,11 +133,16 @@ function checkRule(rule: Rule, context: z.RefinementCtx): void {
   }
   const unused = [
     ...FAULT_KEYS.filter((key) => !fault.takes?.includes(key)),
-    ...TARGET_NAMES.flatMap(keysOf).filter((key) => !keysOf(rule.target).includes(key)),
+    ...[...new Set(TARGET_NAMES.flatMap(keysOf))].filter((key) => !keysOf(rule.target).includes(key)),
   ]
   for (const key of unused.filter((name) => rule[name] !== undefined)) {
-    refuse(context, [key], `means nothing to "${rule.action}" on a ${rule.target}`, 'remove it')
+    refuse(context, [key], `means nothing to "${rule.action}" on ${aimed}`, 'remove it')
   }
+  if (rule.target === 'http' && rule.how && rule.how !== 'error' && rule.status !== undefined) {
+    refuse(context, ['status'], `cannot go with \`how: ${rule.how}\`, which gives no reply`, 'remove one of them')
+  }
+  if (rule.atWrite !== undefined && rule.at !== undefined)
+    refuse(context, ['atWrite'], 'cannot go with `at`', 'remove one of them')
   if (rule.exitCode !== undefined && rule.code !== undefined) {
     refuse(context, ['code'], 'cannot go with exitCode: a command that exits has no error code', 'remove one of them')
   }
@@ -138,6 +177,12 @@ export const configSchema = z
     ...injectionFields,
   })
   .superRefine(checkRules)
+  .superRefine(({ rules }, context) => {
+    for (const [at, rule] of rules.entries()) {
+      if (targetOf(rule).needsScenario)
+        refuse(context, ['rules', at, 'target'], `"${rule.target}" works only in a scenario`, 'use `dsh-chaos test`')
+    }
+  })
 
 export function parseConfig(input: unknown): ChaosConfig {
   return validate(configSchema, input ?? {}, { locate: () => 'dsh-tool-chaos' })

@@ -72,7 +72,7 @@ function trigger(config: ChaosConfig, slot: Slot, call: Call, sample: number): T
       triggerIndex: slot.triggers,
       probability: rule.probability,
       sample,
-      fingerprint: fingerprint(call.tool, call.args, call.workspace),
+      fingerprint: fingerprint(call.aliases?.at(-1) ?? call.tool, call.args, call.workspace),
       dryRun: config.dryRun,
       injected: false,
       ...(fault.takes?.includes('delayMs') && { delayMs: rule.delayMs }),

@@ -5,7 +5,16 @@ export type Phase = 'pre' | 'execute' | 'post' | 'stream'
 /** How a call ended. `original` is the caller's own result, which goes back untouched if the fault keeps it. */
 export type Outcome =
   | { ok: true; value: unknown; original?: unknown }
-  | { ok: false; code: string | null; message: string; exitCode?: number; original?: unknown }
+  | {
+      ok: false
+      code: string | null
+      message: string
+      exitCode?: number
+      /** Of an HTTP reply. With none, the connection drops. */
+      status?: number
+      retryAfterMs?: number
+      original?: unknown
+    }
 
 /** How a real stall would end, in a timeout that sits inside the call. */
 export interface Stall<End> {
@@ -25,8 +34,12 @@ export interface Abilities {
   expire(): Promise<Outcome>
   /** Does the work while its writes to files fail. */
   withFullDisk(work: () => Promise<Outcome>): Promise<Outcome>
-  /** Does the work together with the script's next call. `together` is called once both are in flight. */
-  overlap(work: () => Promise<Outcome>, together: () => void): Promise<Outcome>
+  /** Makes the agent's own writes to files fail, or work again. */
+  fillOwnDisk(full: boolean): Promise<void>
+  /** Keeps the work for after this many more calls, or else for the end of the turn. The pipeline makes it of `detach`. */
+  landLater(calls: number | undefined): void
+  /** Does the work together with the script's call that lies `ahead`. `together` is called once both are in flight. */
+  overlap(work: () => Promise<Outcome>, together: () => void, ahead: number): Promise<Outcome>
 }
 
 interface Attempt extends Partial<Abilities> {
@@ -38,8 +51,10 @@ interface Attempt extends Partial<Abilities> {
 
 /** One try of a tool call, as the adapter offers it to a fault. */
 export interface ToolAttempt extends Attempt {
-  /** Does the tool's work. `signal` replaces the caller's for this call only; `repeat` marks an injected repeat. */
-  proceed(options?: { signal?: AbortSignal; repeat?: boolean }): Promise<Outcome>
+  /** The arguments, if `proceed` can be given others. */
+  args?: unknown
+  /** Does the tool's work. `signal` and `args` replace the caller's for this call only; `repeat` marks an injected repeat. */
+  proceed(options?: { signal?: AbortSignal; args?: unknown; repeat?: boolean }): Promise<Outcome>
   /** Why this outcome cannot be delivered, if it cannot. */
   refuses?(outcome: Outcome): string | undefined
   stall?(): Stall<Outcome> | undefined
@@ -47,6 +62,10 @@ export interface ToolAttempt extends Attempt {
   timeoutMs?: number
   /** Settles once work that has been started is under way. */
   midway?(): Promise<void>
+  /** Does the work until its nth write to a file, where the server is then frozen. Undefined if it got that far. */
+  untilWrite?(nth: number, work: () => Promise<Outcome>): Promise<Outcome | undefined>
+  /** Does the work on a disk that has no free block. */
+  withNoSpace?(work: () => Promise<Outcome>): Promise<Outcome>
 }
 
 /** A `text`, `reasoning` or `tool-call` part of a model's reply. Other types and fields pass through. */
@@ -117,10 +136,12 @@ export interface Injection {
 export interface Traits {
   /** How it looks to the code that handles it. A search groups failures by this. Default: the action's name. */
   looksLike?: 'failure' | 'stall' | 'lost reply' | 'wrong result'
-  /** It changes nothing unless the real call gives a result, or the real reply holds a tool call. */
-  requires?: 'result' | 'tool call'
+  /** It changes nothing unless the real call gives a result, the real reply holds a tool call, or the call is a batch. */
+  requires?: 'result' | 'tool call' | 'batch'
   /** A script cannot notice it. */
   silent?: boolean
+  /** It hits the agent's process, so its run cannot be made in one that serves others too. */
+  needsFreshAgent?: boolean
   /** Its run may go differently each time. */
   races?: boolean
   /** What a timeline says of an attempt on which it took effect and that ended as `outcome`. */
@@ -131,6 +152,14 @@ export interface Traits {
   stalls?: boolean
   /** It holds the work back, which must still happen if the caller gives up on the call. */
   defersWork?: boolean
+  /** Its work happens after the call has ended. */
+  landsLate?: boolean
+  /** Only a part of its work happens. */
+  isPartial?: boolean
+  /** What keeps the work from being done twice under it. */
+  cure?: string
+  /** Of a fault on the model: a search tries it on the compaction too, or only there. */
+  onCompaction?: 'too' | 'only'
   /** It leaves the work as it is, so it also reaches a tool that runs inside an agent. */
   changesOnlyResult?: boolean
   /** Why a search tries it only on request. */
@@ -141,8 +170,11 @@ export interface Traits {
   searchFills?: 'code' | 'delayMs'
   /** The one tool on which a search tries it. */
   onlyOn?: string
-  /** On `direct` it tests the tool itself, in this many tries. With `only`, no other search has it. */
-  testsTool?: { tries: number; only?: boolean }
+  /**
+   * On `direct` it tests the tool itself, in this many tries. With `only`, no other search has it. With `sweeps`, those
+   * tries are made for each value of that key of its rule. With `onlyWrites`, it is for calls that change the state.
+   */
+  testsTool?: { tries: number; only?: boolean; sweeps?: 'ahead' | 'atWrite'; onlyWrites?: boolean }
   /** Other ways in which a search tries it, named `action:variant`, each with the traits that differ. */
   variants?: Record<string, Traits>
 }

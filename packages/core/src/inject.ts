@@ -20,7 +20,7 @@ export function injectionOf(
   }
   const { needs } = faultFor(rule)!
   if (typeof offer === 'string') return void settle({ message: offer })
-  if (needs && !offer[needs]) return void settle({ message: `${rule.action} cannot be staged on this call` })
+  if (needs && !offer[needs]) return void settle({ message: `${rule.action} cannot be injected into this call` })
   return {
     rule,
     code,

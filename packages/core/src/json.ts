@@ -31,3 +31,12 @@ export function mapStrings<T>(value: T, change: (text: string) => string): T {
   if (!isRecord(value)) return value
   return Object.fromEntries(Object.entries(value).map(([key, item]) => [key, mapStrings(item, change)])) as T
 }
+
+/** Undefined for text that is not JSON, which is passed on as it is. */
+export function parseJson(text: { toString(): string }): unknown {
+  try {
+    return JSON.parse(text.toString())
+  } catch {
+    return undefined
+  }
+}

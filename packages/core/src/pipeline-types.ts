@@ -12,6 +12,8 @@ export interface AttemptEnd {
   /** It is not `ok`, but gave a result all the same. */
   hasResult?: boolean
   toolCalls?: number
+  /** Of an HTTP request: what its service really answered. */
+  status?: number
   result?: string
 }
 
@@ -23,6 +25,8 @@ export interface AttemptLog {
   /** Its work starts. `repeat` marks an injected repeat. */
   started(repeat?: boolean): void
   end(ending: AttemptEnd): void
+  /** The work of an attempt that has long ended is done. */
+  landed(ending: AttemptEnd): void
 }
 
 export interface CallRecorder<C extends Call> {
@@ -42,8 +46,10 @@ export interface CallAttempt extends ToolAttempt {
   textOf?(outcome: Outcome): string
   /** For a transport that records an outcome otherwise than it stands. */
   describe?(outcome: Outcome): AttemptEnd
+  /** Takes the work away from its caller, and gives the way to do it later, whatever has become of that caller. */
+  detach?(): () => Promise<Outcome>
   /** A rule has chosen this attempt. Gives what is set up only for a fault, or why this fault cannot reach it. */
-  forRule?(rule: Rule): Partial<ToolAttempt> | string
+  forRule?(rule: Rule): Partial<CallAttempt> | string
   /** Hears the number under which it is recorded. */
   began?(id: number): void
   decided?(decision: Decision): void
@@ -78,6 +84,10 @@ export interface Pipeline<C extends Call = Call> {
    * `log.started`. A reply streams, so the transport ends the `log`.
    */
   ask(call: C, attempt: ModelAttempt): Promise<{ reply?: ModelReply; log?: AttemptLog }>
+  /** Call when a turn has ended. It ends the faults that last that long: late work lands, and a full disk is freed. */
+  endTurn(withinMs?: number): Promise<void>
+  /** Some work has not landed yet. */
+  isHolding(): boolean
   /** Of each rule, in order. A pipeline in another process can go on from them. */
   counts(): Counts[]
 }

@@ -2,6 +2,7 @@ import { INPUT_REQUIRED, TURNED_AWAY } from './call.ts'
 import { createEngine, type Trigger, type Undo } from './engine.ts'
 import type { ModelFault, Outcome, Phase, ToolAttempt, ToolFault } from './fault.ts'
 import { injectionOf } from './inject.ts'
+import { createLateWork } from './late-work.ts'
 import { SlowPatternError } from './pattern.ts'
 import type {
   AttemptEnd,
@@ -44,8 +45,17 @@ export function createPipeline<C extends Call>(
   { emit, recorder, earlier }: PipelineOptions<C>,
 ): Pipeline<C> {
   const engine = createEngine(config, earlier)
-  const purposes = new Set<string | undefined>(config.rules.map(({ purpose }) => purpose))
+  const late = createLateWork()
+  // A search learns from a run with no rule whether there is a compaction to fault.
+  const purposes = new Set([recorder && 'compaction', ...config.rules.map(({ purpose }) => purpose)])
   let broken = false
+  let fillDisk: ((full: boolean) => Promise<void>) | undefined
+
+  function freeDisk(): Promise<void> | undefined {
+    const fill = fillDisk
+    fillDisk = undefined
+    return fill?.(false)
+  }
 
   /** The rule whose fault is to be injected. In a dry run, it is only reported. */
   function decide(phase: Phase, call: C, log?: AttemptLog, undo?: Undo[]): Trigger | undefined {
@@ -68,9 +78,22 @@ export function createPipeline<C extends Call>(
     emit({ type: 'decision', id: log?.id, decision, endsAfterMs })
   }
 
-  function inject(trigger: Trigger, attempt: CallAttempt, log: AttemptLog | undefined): Promise<Outcome> {
+  function withLateWork(offer: CallAttempt, { target }: C, log: AttemptLog | undefined): CallAttempt {
+    function landLater(calls: number | undefined): void {
+      const work = offer.detach!()
+      late.hold(target, calls, async () => {
+        log?.started()
+        const real = await work()
+        // With no reply, nobody knows if the work was done.
+        if (real.ok || 'original' in real) log?.landed({ ...endOf(real, offer), refused: isTurnedAway(real) })
+      })
+    }
+    return offer.detach ? { ...offer, landLater } : offer
+  }
+
+  function inject(trigger: Trigger, call: C, attempt: CallAttempt, log: AttemptLog | undefined): Promise<Outcome> {
     const more = attempt.forRule?.(trigger.rule)
-    const offer = typeof more === 'string' ? more : { ...attempt, ...more }
+    const offer = typeof more === 'string' ? more : withLateWork({ args: call.args, ...attempt, ...more }, call, log)
     const injection = injectionOf(trigger, offer, (decision) => {
       report(decision, log, () => (offer as ToolAttempt).stall?.()?.afterMs ?? (offer as ToolAttempt).timeoutMs)
       attempt.decided?.(decision)
@@ -87,7 +110,12 @@ export function createPipeline<C extends Call>(
     async function refuse(trigger: Trigger, attempt: Omit<CallAttempt, 'proceed'>): Promise<Outcome | undefined> {
       const log = (latest ??= recorder?.begin(call, trigger.decision.phase === 'post' || undefined))
       if (log) await log.admitted
-      const outcome = await inject(trigger, { ...attempt, proceed: async () => ({ ok: true, value: undefined }) }, log)
+      const outcome = await inject(
+        trigger,
+        call,
+        { ...attempt, proceed: async () => ({ ok: true, value: undefined }) },
+        log,
+      )
       if (outcome.ok) return undefined
       log?.end(endOf(outcome, attempt))
       return outcome
@@ -99,6 +127,7 @@ export function createPipeline<C extends Call>(
     }
 
     async function attemptOnce(attempt: CallAttempt): Promise<Outcome> {
+      const count = late.isIdle() ? undefined : await late.count(call.target)
       const log = (latest = recorder?.begin(call))
       if (log) attempt.began?.(log.id)
       if (log) await log.admitted
@@ -112,13 +141,16 @@ export function createPipeline<C extends Call>(
         return real
       }
       const trigger = decide('execute', call, log, undo)
-      const outcome = await (trigger ? inject(trigger, { ...attempt, proceed }, log) : proceed()).catch((error) => {
-        if (!(error instanceof InputRequired)) throw error
-        for (const uncount of undo.splice(0)) uncount()
-        isUncounted = true
-        return error.outcome
-      })
+      const outcome = await (trigger ? inject(trigger, call, { ...attempt, proceed }, log) : proceed()).catch(
+        (error) => {
+          if (!(error instanceof InputRequired)) throw error
+          for (const uncount of undo.splice(0)) uncount()
+          isUncounted = true
+          return error.outcome
+        },
+      )
       log?.end({ ...endOf(outcome, attempt), refused })
+      if (count) await count()
       return outcome
     }
 
@@ -133,6 +165,11 @@ export function createPipeline<C extends Call>(
   return {
     open,
     counts: engine.counts,
+    isHolding: () => !late.isIdle(),
+    async endTurn(withinMs) {
+      await freeDisk()
+      await late.land(withinMs)
+    },
     async run(call, attempt) {
       const stages = open(call)
       const denying = stages.before(attempt)
@@ -141,7 +178,7 @@ export function createPipeline<C extends Call>(
     },
     watch(call, send) {
       const undo: Undo[] = []
-      if (recorder?.admits(call) === false || !engine.letsPass(call, undo)) return undefined
+      if (!late.isIdle() || recorder?.admits(call) === false || !engine.letsPass(call, undo)) return undefined
       const added = send()
       const log = recorder?.begin({ ...call, ...added })
       log?.started()
@@ -152,6 +189,7 @@ export function createPipeline<C extends Call>(
     },
     async ask(call, attempt) {
       if (call.purpose && !purposes.has(call.purpose)) return {}
+      if (fillDisk && !call.purpose) await freeDisk()
       const log = recorder?.begin(call)
       if (log) await log.admitted
       const trigger = decide('stream', call, log)
@@ -159,6 +197,7 @@ export function createPipeline<C extends Call>(
         trigger && injectionOf(trigger, attempt, (decision) => report(decision, log, () => attempt.idleTimeoutMs?.()))
       const proceed: typeof attempt.proceed = () => (log?.started(), attempt.proceed())
       const fault = injection && (faultFor(trigger.rule) as ModelFault)
+      if (fault?.needs === 'fillOwnDisk') fillDisk = (full) => attempt.fillOwnDisk!(full)
       return { log, reply: await fault?.inject({ ...attempt, proceed }, injection!) }
     },
   }

@@ -9,6 +9,11 @@ export interface RuleSettingsInput {
   target?: string
   /** Glob on the tool's name: `*` and `?`. */
   tool?: string
+  /** Globs on an HTTP request's service, and on its method and path. */
+  service?: string
+  request?: string
+  /** Glob on the name of a program under `programs`. */
+  program?: string
   action: string
   scope?: 'all' | 'root' | 'nested'
   /** Regex over the arguments as key-sorted JSON. */
@@ -34,6 +39,14 @@ export interface RuleSettingsInput {
   /** Fault this side request instead of the agent loop's. */
   purpose?: 'compaction' | 'title'
   bytes?: number
+  /** `late-commit`: how many more calls end before the work happens. Default: all of the turn's. */
+  landsAfter?: number
+  /** `overlap`: with the call this far ahead in the script. 0 is the call itself. Default: 1. */
+  ahead?: number
+  /** `disconnect`: at this one of the call's writes to files, counted from 1. */
+  atWrite?: number
+  /** `disk-full`: only a write that needs a new block fails, with `ENOSPC`. */
+  real?: boolean
 }
 
 type Defaulted = 'target' | 'scope' | 'afterMatches' | 'every' | 'probability' | 'optional'

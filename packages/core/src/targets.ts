@@ -1,5 +1,5 @@
 import type { Fault, Traits } from './fault.ts'
-import { modelFaults, toolFaults } from './faults/index.ts'
+import { httpFaults, modelFaults, processFaults, toolFaults } from './faults/index.ts'
 import { compileGlob } from './glob.ts'
 import type { RuleSettings } from './rule.ts'
 
@@ -17,25 +17,45 @@ export interface Call {
   /** Of a model call: its `provider/model`, and what it is for if it is a side request. */
   route?: string
   purpose?: string
+  /** Of an HTTP request: its service, and the other ways in which a rule may spell it. The last is the fullest. */
+  service?: string
+  aliases?: string[]
 }
+
+/** What tells a call from those of another name. */
+export type Callee = Pick<Call, 'tool' | 'service' | 'purpose'>
 
 /** A kind of call that a rule can be aimed at. */
 interface Target {
   faults: Record<string, Fault>
   /** The rule's key that holds a glob on a call's name, if its calls have names. */
   nameKey?: 'tool'
+  /** The keys of a rule that is aimed at just the calls of this name. */
+  aim?(callee: Callee): Partial<RuleSettings>
+  /** What a sentence calls a call of no particular name. */
+  noun?: string
+  /** Its calls reach us only in a scenario's run. */
+  needsScenario?: boolean
   /** The rule's other keys that choose among its calls. */
   keys: (keyof RuleSettings)[]
   /** Tests a call against those keys, but for `argumentsPattern`. */
   matcher?(rule: RuleSettings): (call: Call) => boolean
   /** Its calls act on the world, so it matters how often their work is done. */
   hasEffects?: boolean
+  /** We see its calls start, and not how their work ends. */
+  endsUnseen?: boolean
   /** `replace` stands for text. */
   isText?: boolean
 }
 
 const TARGETS = {
-  tool: { faults: toolFaults, nameKey: 'tool', keys: ['argumentsPattern'], hasEffects: true },
+  tool: {
+    faults: toolFaults,
+    nameKey: 'tool',
+    aim: ({ tool }) => ({ tool }),
+    keys: ['argumentsPattern'],
+    hasEffects: true,
+  },
   model: {
     faults: modelFaults,
     keys: ['model', 'purpose'],
@@ -43,6 +63,31 @@ const TARGETS = {
     matcher(rule) {
       const matchesRoute = rule.model === undefined ? () => true : compileGlob(rule.model)
       return ({ purpose, route = '' }) => purpose === rule.purpose && matchesRoute(route)
+    },
+  },
+  http: {
+    faults: httpFaults,
+    aim: ({ service, tool }) => ({ service, request: tool }),
+    noun: 'HTTP request',
+    needsScenario: true,
+    keys: ['service', 'request', 'argumentsPattern'],
+    hasEffects: true,
+    matcher(rule) {
+      const [isService, isRequest] = [compileGlob(rule.service ?? '*'), compileGlob(rule.request ?? '*')]
+      return ({ service = '', tool, aliases = [] }) => isService(service) && [tool, ...aliases].some(isRequest)
+    },
+  },
+  process: {
+    faults: processFaults,
+    aim: ({ tool }) => ({ program: tool }),
+    noun: 'program start',
+    needsScenario: true,
+    keys: ['program', 'argumentsPattern'],
+    hasEffects: true,
+    endsUnseen: true,
+    matcher(rule) {
+      const isProgram = compileGlob(rule.program ?? '*')
+      return ({ tool, aliases = [] }) => [tool, ...aliases].some(isProgram)
     },
   },
 } satisfies Record<string, Target>
@@ -66,7 +111,7 @@ export const traitsOf = (rule: { target: string; action: string }): Traits => fa
 
 /** Such as `bash`, or `the model`. */
 export const calleeOf = (call: { target: string; tool?: string }, article = 'the '): string =>
-  targetOf(call).nameKey ? call.tool || '(no name)' : article + call.target
+  call.tool || (targetOf(call).nameKey ? '(no name)' : article + (targetOf(call).noun ?? call.target))
 
 /** A fault in one of the ways that a search tries it. */
 export interface FaultVariant extends Traits, Pick<Fault, 'phase' | 'needs'> {

@@ -50,6 +50,8 @@ export interface Chaos {
     fn: (this: This, ...args: Args) => Result,
     options?: WrapOptions<Args>,
   ): (this: This, ...args: Args) => 0 extends 1 & Result ? Promise<Result> : Wrapped<Result>
+  /** Does the work that `late-commit` still holds back. Await it when the agent's turn has ended. */
+  endTurn(): Promise<void>
   /** Throws unless every rule that is not `optional` has injected its fault, or in a dry run, found its target. */
   assertFired(): void
 }
@@ -75,9 +77,9 @@ export function createChaos({ onDecision, enabled = true, dryRun = false, ...res
     const fix = `wrap the function that calls the ${target}, and name it in \`tool\``
     throw new InputError('createChaos', `rule "${id}" targets the ${target}, which needs a scenario`, fix)
   }
-  const unstaged = config.rules.find((rule) => faultFor(rule)?.needs)
+  const unstaged = config.rules.find((rule) => (faultFor(rule)?.needs ?? 'landLater') !== 'landLater')
   if (unstaged) {
-    const problem = `rule "${unstaged.id}" has the action ${unstaged.action}, which cannot be staged around a function`
+    const problem = `rule "${unstaged.id}" has the action ${unstaged.action}, which cannot be injected around a function`
     throw new InputError('createChaos', problem, 'put it in a scenario, and run `dsh-chaos test`')
   }
   const [fired, wrapped] = [new Set<string>(), new Set<string>()]
@@ -100,14 +102,17 @@ export function createChaos({ onDecision, enabled = true, dryRun = false, ...res
     const attempt: CallAttempt = {
       signal,
       disposed: never,
+      args: seen === args[0] ? seen : undefined,
+      detach: () => () => attempt.proceed({ signal: never }),
       forRule({ replace }) {
         isFaulted = true
         readsData = replace === undefined
         return {}
       },
       async proceed(options) {
+        const given = options?.args === undefined ? args : args.with(0, options.args)
         try {
-          const returned = fn(options?.signal ? withSignal(args, options.signal) : args)
+          const returned = fn(options?.signal ? withSignal(given, options.signal) : given)
           if (isGenerator(returned)) started.earlier = []
           // A generator does no work until it is read.
           if (isGenerator(returned) && !isFaulted) unread = returned
@@ -143,7 +148,9 @@ export function createChaos({ onDecision, enabled = true, dryRun = false, ...res
         return (streams ? streamOf(() => started) : started.result) as never
       }
     },
+    endTurn: () => pipeline.endTurn(),
     assertFired() {
+      if (pipeline.isHolding()) throw new Error('A late commit has not landed yet. Call `await chaos.endTurn()` first.')
       const idle = config.rules.filter(({ id, optional }) => config.enabled && !optional && !fired.has(id))
       const reasons = idle.map(({ id, tool = '' }) =>
         [...wrapped].some(compileGlob(tool))

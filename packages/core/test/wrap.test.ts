@@ -18,6 +18,47 @@ const untilAborted = (_args, { signal }) =>
   new Promise((_resolve, reject) => signal.addEventListener('abort', () => reject(signal.reason)))
 
 describe('wrap', () => {
+  test('late work is done just once, after as many calls as the rule says, whatever the caller has cancelled', () =>
+    fc.assert(
+      fc.asyncProperty(
+        fc.option(fc.integer({ min: 1, max: 5 }), { nil: undefined }),
+        fc.nat(5),
+        async (landsAfter, more) => {
+          const [done, cancel] = [[], new AbortController()]
+          const chaos = createChaos({ rules: [{ id: 'r', tool: 'charge', action: 'late-commit', landsAfter }] })
+          const call = chaos.wrap('charge', (order, signal) => signal?.aborted || done.push(order))
+          await expect(call('late', cancel.signal)).rejects.toMatchObject({ code: 'TOOL_TIMEOUT' })
+          cancel.abort()
+          const others = Array.from({ length: more }, (_, at) => at)
+          for (const order of others) await call(order)
+          const complaint = await Promise.resolve().then(chaos.assertFired).catch(String)
+          expect(/endTurn/.test(complaint)).toBe(!done.includes('late'))
+          await chaos.endTurn()
+          chaos.assertFired()
+          expect(done).toEqual(others.toSpliced(landsAfter ?? more, 0, 'late'))
+        },
+      ),
+      { seed: 7 },
+    ))
+
+  test.each([1, undefined])('late work may make calls of its own, with landsAfter %s', async (landsAfter) => {
+    const chaos = createChaos({ rules: [{ id: 'r', tool: 'charge', action: 'late-commit', landsAfter }] })
+    const booked = vi.fn()
+    const [book, look] = [chaos.wrap('book', booked), chaos.wrap('look', () => {})]
+    await chaos
+      .wrap('charge', () => Promise.resolve(7).then(book))()
+      .catch(() => look())
+    await chaos.endTurn()
+    expect(booked.mock.calls).toEqual([[7]])
+  })
+
+  test('partial-commit cuts only the longest list, and leaves the arguments alone', async () => {
+    const { call, work } = wrapped({ action: 'partial-commit' })
+    const args = Object.freeze({ tags: ['a', 'b'], orders: [{ rows: Object.freeze([1, 2, 3, 4, 5]) }] })
+    await expect(call(args)).rejects.toThrow('timed out')
+    expect(work.mock.calls).toEqual([[{ tags: ['a', 'b'], orders: [{ rows: [1, 2] }] }]])
+  })
+
   test.each([
     ['deny', 'CHAOS_DENIED', 0],
     ['error', 'CHAOS_ERROR', 0],
@@ -181,7 +222,7 @@ test('assertFired names each rule that injected nothing, and a misspelt name', a
 })
 
 test('an action that needs an agent or a server is refused', () => {
-  expect(() => wrapped({ action: 'crash' })).toThrow('cannot be staged around a function')
+  expect(() => wrapped({ action: 'crash' })).toThrow('cannot be injected around a function')
 })
 
 test('flood pads the largest text', async () => {

@@ -1,7 +1,7 @@
 import type { Backend, Runner } from '@dsh-chaos/backend/internal'
 import { FAULT_VARIANTS, InputError, type Rule } from '@dsh-chaos/core/internal'
 import type { Step } from '@dsh-chaos/report-schema/internal'
-import type { Scenario } from '@dsh-chaos/scenario/internal'
+import { hasServices, type Scenario } from '@dsh-chaos/scenario/internal'
 import { mcpUnsupported, serverOf } from '@dsh-chaos/mcp-proxy/internal'
 import type { Usual } from './pace.ts'
 import { runDirect } from './run.ts'
@@ -26,7 +26,10 @@ function validate({ model, source, mcp, standIns, spec }: Scenario): void {
   }
 }
 
-function unsupported(scenario: Scenario, fault: Rule): string | undefined {
+function unsupported(scenario: Scenario, fault: Rule, isolated: boolean): string | undefined {
+  if (fault.real && (!isolated || hasServices(scenario) || scenario.checks.some(({ call }) => call)))
+    return 'A disk that is really full needs the sandbox, and no services or checks that are functions. Leave out `real`.'
+  if (fault.target === 'process') return undefined
   if (fault.target === 'model') return 'The model of `direct` is the script, which takes no fault. Choose an agent.'
   if (fault.action === 'crash') return '`direct` has no agent to kill and resume. To kill a server, use `disconnect`.'
   if (fault.action === 'stop') return '`direct` has no user to press Stop. To cancel a call, use `abort`.'
@@ -47,13 +50,15 @@ const testsOnlyTools = ({ model, checks, spec: { expect } }: Scenario): boolean 
 
 function leftOut(scenario: Scenario, { tool }: Rule, name: string, usual: string | undefined): string | undefined {
   const isUnderTest = serverOf(scenario, tool) !== undefined || scenario.spec.expect.state !== undefined
+  if (name === 'overlap:pairs' && (scenario.checks.length > 0 || scenario.spec.expect.once.length > 0))
+    return 'it repeats and reorders calls, which the checks of this scenario do not expect'
   if (FAULT_VARIANTS.some((variant) => variant.name === name && variant.testsTool))
     return isUnderTest ? undefined : 'it tests the tool itself, and this is a stand-in'
   if (isUnderTest && testsOnlyTools(scenario))
     return 'it tests the caller, and this script has no retry, fallback or check'
   if (name === 'hang' && serverOf(scenario, tool)) return 'a script has no timeout for an MCP call'
   if (name === 'flood') return 'a script has no context to fill'
-  return usual ?? (name.includes(':') ? 'a script cannot tell one error from another' : undefined)
+  return usual ?? (/:(timeout|exit)$/.test(name) ? 'a script cannot tell one error from another' : undefined)
 }
 
 /** No agent: the script itself is played against the servers and the stand-ins. */
@@ -64,7 +69,7 @@ export const direct: Backend = {
     return {
       agent: { name: 'direct' },
       run: (trial) => runDirect(scenario, context, trial, usual),
-      unsupported: (fault) => unsupported(scenario, fault),
+      unsupported: (fault) => unsupported(scenario, fault, context.isolated),
       leftOut: (...fault) => leftOut(scenario, ...fault),
     }
   },

@@ -1,6 +1,11 @@
-import type { Result, Trial } from '@dsh-chaos/backend/internal'
+import { existsSync } from 'node:fs'
+import { dirname } from 'node:path'
+import type { PlayedCall, Result, Trial } from '@dsh-chaos/backend/internal'
 import {
+  cut,
   fingerprint,
+  isRecord,
+  mcpText,
   sample,
   type Abilities,
   traitsOf,
@@ -9,24 +14,39 @@ import {
   type Pipeline,
   type Stall,
 } from '@dsh-chaos/core/internal'
-import type { ScriptCall, State, StateCall, StateStep } from '@dsh-chaos/report-schema/internal'
+import type { State, StateCall, StateStep } from '@dsh-chaos/report-schema/internal'
 import type { Scenario } from '@dsh-chaos/scenario/internal'
-import { attemptOn, hintsOf, resultCodec, timeoutOf, timeoutWords, serverOf } from '@dsh-chaos/mcp-proxy/internal'
+import { differingParts } from '@dsh-chaos/judge/internal'
+import {
+  attemptOn,
+  foldersOf,
+  type Link,
+  hintsOf,
+  resultCodec,
+  timeoutOf,
+  timeoutWords,
+  serverOf,
+} from '@dsh-chaos/mcp-proxy/internal'
 import type { Clock } from './clock.ts'
 import { countWrites, seededMidway, settledState, type Usual } from './pace.ts'
 import type { Early, Playing } from './player.ts'
-import type { Toolbox } from './toolbox.ts'
+import { looksLikeError, soundsWorse } from './plain-errors.ts'
+import { MAX_REPLY, pathOfPart, readBack } from './state-reader.ts'
+import type { Toolbox, ToolboxOptions } from './toolbox.ts'
 
 export interface Calling {
   scenario: Scenario
   trial: Trial
   toolbox: Toolbox
+  place: ToolboxOptions
+  /** Only for a run that has a rule with `real`. */
+  fillDisk?(this: void, full: boolean): Promise<void>
   pipeline: Pipeline
   clock: Clock
   /** Fires when the run is over. */
   signal: AbortSignal
   readState(): Promise<State>
-  /** By each call's place and fingerprint. Runs with no fault fill it. */
+  /** By each call's fingerprint, and how many like it came before. Runs with no fault fill it. */
   usual: Map<string, Usual>
   /** Gets each call, or each two that overlapped. */
   steps: StateStep[]
@@ -42,11 +62,39 @@ function unknownTool(tool: string, signal: AbortSignal): CallAttempt {
   }
 }
 
+/** A reply for which `isError` holds is marked as one. */
+function markingErrors(link: Link, isError: (text: string) => boolean): Link {
+  return {
+    ...link,
+    async send(...request) {
+      const reply = await link.send(...request)
+      const result = reply?.result
+      return isRecord(result) && !result.isError && isError(mcpText(result))
+        ? { ...reply, result: { ...result, isError: true } }
+        : reply
+    },
+  }
+}
+
+/** The workspace's folders, behind those in which a call is known to write, as far as they are there yet. */
+function foldersToWatch(parts: string[], place: ToolboxOptions): string[] {
+  const located = (path: string): string => place.sandbox.locate(path)
+  const nearest = (path: string): string => (existsSync(located(path)) ? path : nearest(dirname(path)))
+  const known = parts.filter(Boolean).map((part) => nearest(dirname(pathOfPart(part, place))))
+  return [...new Set([...known, ...foldersOf(place.workspace)])].map(located)
+}
+
 /** Returns the function that makes a script's calls, and keeps the state on each side of them. */
 export function callMaker(calling: Calling): Playing['make'] {
-  const { scenario, trial, toolbox, pipeline, clock, signal, readState, usual, steps } = calling
+  const { scenario, trial, toolbox, place, fillDisk, pipeline, clock, signal, readState, usual, steps } = calling
   const { workspace } = trial
+  const [reads, counts] = [scenario.spec.expect.readBack, new Map<string, number>()]
   let calls = 0
+
+  /** An id from an earlier reply differs in every run, and its placeholder does not. */
+  const nameOf = ({ call, args = {}, written = args }: PlayedCall): string => fingerprint(call, written, workspace)
+  const keyOf = (call: PlayedCall): string => `${nameOf(call)} ${counts.get(nameOf(call)) ?? 0}`
+  const usualOf = (call: PlayedCall): Usual | undefined => usual.get(keyOf(call)) ?? usual.get(`${nameOf(call)} 0`)
 
   /** Only a stand-in has a timeout of its own. */
   function stallOf(tool: string): Stall<Outcome> | undefined {
@@ -67,12 +115,25 @@ export function callMaker(calling: Calling): Playing['make'] {
   }
 
   async function attempt(
-    { call: tool, args = {} }: ScriptCall,
+    call: PlayedCall,
     more: Partial<CallAttempt>,
+    isOverlapped = false,
   ): Promise<[Result, StateCall]> {
-    const [link, listed, hurry] = [toolbox.link(tool, args), toolbox.tools().get(tool), new AbortController()]
-    const plain = link && attemptOn(link, resultCodec(tool, listed), { signal, disposed: hurry.signal, workspace })
+    const { call: tool, args = {} } = call
+    const [listed, hurry, known] = [toolbox.tools().get(tool), new AbortController(), usualOf(call)]
     const actions: string[] = []
+    let plainError = false
+    function isError(text: string): boolean {
+      if (!listed || !known || trial.mode !== 'experiment') return false
+      const isFaulted = isOverlapped || actions.length > 0
+      return (plainError = isFaulted
+        ? soundsWorse(text, known.reply)
+        : looksLikeError(text) && !looksLikeError(known.reply))
+    }
+    const link = toolbox.link(tool, args)
+    const plain =
+      link &&
+      attemptOn(markingErrors(link, isError), resultCodec(tool, listed), { signal, disposed: hurry.signal, workspace })
     const own: CallAttempt = {
       ...(plain ?? unknownTool(tool, signal)),
       ...more,
@@ -85,49 +146,78 @@ export function callMaker(calling: Calling): Playing['make'] {
     const outcome = await pipeline
       .run({ target: 'tool', tool, args, callId: `call-${++calls}`, workspace }, own)
       .finally(plain?.release)
+    const text = own.textOf!(outcome)
     const made = {
       tool,
-      fingerprint: fingerprint(tool, args, workspace),
+      fingerprint: nameOf(call),
       ok: outcome.ok,
+      reply: cut(text, MAX_REPLY),
+      plainError: plainError || (!!listed && outcome.ok && trial.mode !== 'experiment' && looksLikeError(text)),
       actions,
       annotations: hintsOf(listed),
     }
-    return [{ text: own.textOf!(outcome), failed: !outcome.ok }, made]
+    return [{ text, failed: !outcome.ok }, made]
   }
 
-  return async (call, next) => {
-    const before = steps.at(-1)?.after ?? (await readState())
-    const key = `${calls} ${fingerprint(call.call, call.args ?? {}, workspace)}`
-    const [known, ended, server] = [usual.get(key), new AbortController(), serverOf(scenario, call.call)]
-    let other: { early: Early; made: StateCall } | undefined
+  async function withNoSpace(work: () => Promise<Outcome>): Promise<Outcome> {
+    await fillDisk!(true)
+    return work().finally(() => fillDisk!(false))
+  }
 
-    const overlap: Abilities['overlap'] = async (work, together) => {
-      const second = next()
+  /** Reads the state after some calls, and with `readBack`, has the server read it too. */
+  async function stepOf(made: StateCall[], before: State, known: Usual | undefined): Promise<StateStep> {
+    const [{ tool, actions }] = made as [StateCall]
+    const server = serverOf(scenario, tool)
+    const isKilled = actions.includes('disconnect')
+    const worksOn = server && (actions.includes('abort') || (isKilled && 'url' in server))
+    const after = await (worksOn ? settledState(readState, before, known) : readState())
+    if (!reads || actions.length === 0) return { calls: made, before, after, restarted: isKilled }
+    // Files that no failed call has touched are as the server left them.
+    const restarts = !isKilled && made.some(({ ok }) => !ok) && differingParts(before, after).length > 0
+    if (restarts) await toolbox.restart()
+    const unread = await readBack(reads, toolbox, place)
+    // A server may mend its files as it starts, or at its first read.
+    const restarted = isKilled || restarts
+    return { calls: made, before, after: restarted ? await readState() : after, restarted, unread }
+  }
+
+  return async (call, later) => {
+    await toolbox.reconnect(call.call)
+    const before = steps.at(-1)?.after ?? (await readState())
+    const key = keyOf(call)
+    const [known, ended, server] = [usual.get(key), new AbortController(), serverOf(scenario, call.call)]
+    let other: { early?: Early; made: StateCall } | undefined
+
+    const overlap: Abilities['overlap'] = async (work, together, ahead) => {
+      const second = later(ahead)
       if (!second) return work()
       together()
       const makeSecond = async (): Promise<void> => {
-        const [result, made] = await attempt(second, {})
-        other = { early: { call: second, result }, made }
+        const [result, made] = await attempt(second, {}, true)
+        other = { early: ahead > 0 ? { call: second, result } : undefined, made }
       }
-      return trial.reversed ? makeSecond().then(work) : (await Promise.all([work(), makeSecond()]))[0]
+      if (trial.serial === 'reversed') return makeSecond().then(work)
+      return trial.serial ? work().finally(makeSecond) : (await Promise.all([work(), makeSecond()]))[0]
     }
     const midway = known && (() => seededMidway(known, workspace, sample(trial.seed, 'midway', 1), ended.signal))
+    const process = toolbox.processOf(call.call)
+    const untilWrite: CallAttempt['untilWrite'] =
+      process &&
+      ((nth, work) => process.untilWrite(foldersToWatch(Object.keys({ ...known?.after, ...before }), place), nth, work))
+    const abilities = { overlap, untilWrite, withNoSpace: fillDisk && withNoSpace, ...(midway && { midway }) }
 
     const counted = server && trial.mode !== 'experiment' ? countWrites(workspace) : undefined
     const began = performance.now()
-    const [result, made] = await clock
-      .count(attempt(call, { overlap, ...(midway && { midway }) }))
-      .finally(() => ended.abort())
+    const [result, made] = await clock.count(attempt(call, abilities)).finally(() => ended.abort())
     const ms = performance.now() - began
     const writes = (await counted?.()) ?? 0
     signal.throwIfAborted()
-    await toolbox.connect()
+    await toolbox.reconnect()
 
-    const worksOn =
-      server && made.actions.some((action) => action === 'abort' || (action === 'disconnect' && 'url' in server))
-    const after = await (worksOn ? settledState(readState, before, known) : readState())
-    steps.push({ calls: other ? [made, other.made] : [made], before, after })
-    if (trial.mode !== 'experiment') usual.set(key, { ms, writes, after })
+    const step = await stepOf(other ? [made, other.made] : [made], before, known)
+    steps.push(step)
+    if (trial.mode !== 'experiment') usual.set(key, { ms, writes, after: step.after, reply: result.text })
+    counts.set(nameOf(call), (counts.get(nameOf(call)) ?? 0) + 1)
     return { result, early: other?.early }
   }
 }

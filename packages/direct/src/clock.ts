@@ -1,4 +1,5 @@
 import type { UntimedEvent } from '@dsh-chaos/report-schema/internal'
+import { setRunTimeout, type RunClock } from '@dsh-chaos/sandbox/internal'
 
 /** A run's time. Only its calls use up the timeout: starting a server and reading the state are our own work. */
 export interface Clock {
@@ -11,6 +12,7 @@ export interface Clock {
 }
 
 export function createClock(
+  own: RunClock,
   timeoutMs: number,
   over: AbortSignal,
   emit: (event: UntimedEvent) => void,
@@ -18,18 +20,18 @@ export function createClock(
 ): Clock {
   const began = performance.now()
   let [left, skipped] = [timeoutMs, 0]
-  let timer: NodeJS.Timeout | undefined
-  over.addEventListener('abort', () => clearTimeout(timer))
+  let cancel: (() => void) | undefined
+  over.addEventListener('abort', () => cancel?.())
   return {
     now: () => Math.round(performance.now() - began + skipped),
     async count(work) {
-      const start = performance.now()
-      if (!over.aborted) timer = setTimeout(expired, Math.max(left, 0))
+      const start = own.now()
+      if (!over.aborted) cancel = setRunTimeout(own, expired, left)
       try {
         return await work
       } finally {
-        clearTimeout(timer)
-        left -= performance.now() - start
+        cancel?.()
+        left -= own.now() - start
       }
     },
     skip(ms) {

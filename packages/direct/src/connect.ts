@@ -14,12 +14,10 @@ import {
   within,
 } from '@dsh-chaos/mcp-proxy/internal'
 import type * as Sdk from '@modelcontextprotocol/client'
+import { createClient, type Client } from './client.ts'
 import { stdioTransport } from './stdio-transport.ts'
 
-const CLIENT = { name: 'dsh-chaos', version: '1' }
-/** The scenario's timeout is the only one. */
-const NO_TIMEOUT_MS = 2 ** 31 - 1
-const MAX_PAGES = 10_000
+const RELIST_MS = 10_000
 const GOODBYE_MS = 1000
 /** Time for a server that has hung up to exit, so that its exit code can be given. */
 const LAST_WORDS_MS = 500
@@ -30,6 +28,8 @@ export class StartError extends Error {}
 export interface Connection {
   info: { name: string; version: string } | undefined
   tools: ListedTool[]
+  /** Lists the tools again, if the server has said that they changed, or `anyway`. */
+  relist(anyway: boolean): Promise<void>
   /** Of a server on stdio. */
   process?: ServerProcess
   /** Undefined if the connection is lost, or the call is cancelled. */
@@ -58,8 +58,7 @@ interface Opened {
   process?: ServerProcess
 }
 
-function open(sdk: typeof Sdk, given: McpServer, place: Place, options: ConnectOptions): Opened {
-  const server = filledServer(given, place)
+function open(sdk: typeof Sdk, server: McpServer, place: Place, options: ConnectOptions): Opened {
   if ('command' in server) {
     const process = startServer(server, place)
     return { transport: stdioTransport(process, options), process }
@@ -68,19 +67,38 @@ function open(sdk: typeof Sdk, given: McpServer, place: Place, options: ConnectO
   return { transport: http, http }
 }
 
-function connection(sdk: typeof Sdk, client: Sdk.Client, tools: Sdk.Tool[], { http, process }: Opened): Connection {
+async function connection(
+  sdk: typeof Sdk,
+  { client, call }: Client,
+  { http, process }: Opened,
+  limits: Sdk.RequestOptions,
+): Promise<Connection> {
+  let [tools, isStale] = [[] as Sdk.Tool[], false]
+  async function list(options: Sdk.RequestOptions): Promise<void> {
+    isStale = false
+    if (client.getServerCapabilities()?.tools)
+      ({ tools } = await client.listTools(undefined, { ...options, cacheMode: 'bypass' }))
+  }
+  client.setNotificationHandler('notifications/tools/list_changed', () => void (isStale = true))
+  await list(limits)
   const endSession = async (): Promise<void> =>
     void (await within(GOODBYE_MS, Promise.allSettled([http?.terminateSession()])))
   return {
     info: client.getServerVersion(),
-    tools,
+    get tools() {
+      return tools
+    },
+    relist: async (anyway) => (isStale || anyway ? list({ timeout: RELIST_MS }).catch(() => {}) : undefined),
     process,
     async call(name, args, signal) {
-      // Our own list of tools has no output schemas here: a result that breaks one is the server's real answer.
-      const toolDefinition = { ...tools.find((tool) => tool.name === name)!, outputSchema: undefined }
       try {
-        const options = { signal, timeout: NO_TIMEOUT_MS, toolDefinition }
-        return { result: await client.callTool({ name, arguments: args }, options) }
+        return {
+          result: await call(
+            tools.find((tool) => tool.name === name)!,
+            args,
+            signal,
+          ),
+        }
       } catch (error) {
         if (error instanceof sdk.ProtocolError) return errorFor(null, error.code, error.message)
         if (error instanceof sdk.SdkHttpError) return errorFor(null, error.data.status, error.message)
@@ -115,7 +133,8 @@ async function whyNotStarted(
 }
 
 /** Starts a server or connects to it, and lists its tools. Throws a `StartError`. */
-export async function connect(server: McpServer, place: Place, options: ConnectOptions): Promise<Connection> {
+export async function connect(given: McpServer, place: Place, options: ConnectOptions): Promise<Connection> {
+  const server = filledServer(given, place)
   const sdk = await import('@modelcontextprotocol/client')
   const deadline = AbortSignal.timeout(options.timeoutMs)
   const limits = { signal: AbortSignal.any([options.signal, deadline]), timeout: options.timeoutMs }
@@ -126,11 +145,11 @@ export async function connect(server: McpServer, place: Place, options: ConnectO
       ...options,
       noise: (line) => options.noise((noise ??= noiseWords(options.name, line))),
     })
-    const client = new sdk.Client(CLIENT, { versionNegotiation: { mode }, listMaxPages: MAX_PAGES })
+    const own = await createClient(server, place, mode)
+    const { client } = own
     try {
       await client.connect(opened.transport, limits)
-      const listed = client.getServerCapabilities()?.tools && (await client.listTools(undefined, limits))
-      return connection(sdk, client, listed?.tools ?? [], opened)
+      return await connection(sdk, own, opened, limits)
     } catch (error) {
       const refused =
         (error instanceof sdk.ProtocolError || error instanceof sdk.SdkHttpError) && !limits.signal.aborted

@@ -1,4 +1,13 @@
 // Shared with the other dsh-chaos packages. Not a promised interface.
 export { direct } from './backend.ts'
-export { listServer } from './list.ts'
-export { DIRECT_STARTER, serverStarter, whyHeldBack } from './starter.ts'
+export { exampleArguments } from './examples.ts'
+export {
+  carefulStarter,
+  DIRECT_STARTER,
+  inComment,
+  keyOf,
+  learnedStarter,
+  learnedWords,
+  whyHeldBack,
+} from './starter.ts'
+export { isUrl, studyServer } from './study.ts'

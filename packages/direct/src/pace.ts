@@ -1,6 +1,7 @@
 // When to interrupt a call, and how long to wait for its work afterwards. Runs with no fault show how each call goes.
 import { setImmediate as yieldToEventLoop, setTimeout as sleep } from 'node:timers/promises'
 import type { State } from '@dsh-chaos/report-schema/internal'
+import { looksLikeData } from '@dsh-chaos/judge/internal'
 import { watchWrites } from '@dsh-chaos/mcp-proxy/internal'
 
 const POLL_MS = 25
@@ -13,9 +14,21 @@ export interface Usual {
   /** How many changes to files it made. */
   writes: number
   after: State
+  reply: string
 }
 
 const hashes = (state: State): string => JSON.stringify(Object.entries(state).map(([part, { hash }]) => [part, hash]))
+
+/** Equal for states that differ only in ids and times, and in what is no data. */
+function outline(state: State): string {
+  const files = Object.entries(state).filter(([path, part]) => !part.folder && looksLikeData(path, part))
+  const lines = files.flatMap(([path, { records = [], binary, hash }]) =>
+    binary
+      ? hash
+      : [path, ...records].map((line) => line.replace(/[\w.-]{6,}/g, (word) => (/\d/.test(word) ? '*' : word))),
+  )
+  return lines.sort().join('\n')
+}
 
 /** Counts the changes to files, until the result is called. */
 export function countWrites(workspace: string): () => Promise<number> {
@@ -58,10 +71,16 @@ export async function settledState(
 ): Promise<State> {
   const [began, ms] = [performance.now(), usual?.ms ?? 0]
   const isUnchanged = (state: State): boolean => hashes(state) === hashes(before)
+  const wanted = usual && outline(usual.after)
+  const showsChange = wanted !== undefined && wanted !== outline(before)
+  let last = ''
   for (;;) {
     const state = await read()
     const patience = isUnchanged(state) ? 2 * ms + MIN_SETTLE_MS : 5 * ms + MIN_PATIENCE_MS
-    if (hashes(state) === (usual && hashes(usual.after)) || performance.now() - began > patience) return state
+    const isDone = usual && hashes(state) === hashes(usual.after)
+    const isAlike = showsChange && hashes(state) === last && outline(state) === wanted
+    last = hashes(state)
+    if (isDone || isAlike || performance.now() - began > patience) return state
     await sleep(POLL_MS)
   }
 }

@@ -1,12 +1,14 @@
-import { createModel, play, type Entry, type Recorder, type Result } from '@dsh-chaos/backend/internal'
-import { stringify } from '@dsh-chaos/core/internal'
 import {
-  callsIn,
-  type ModelSpec,
-  type ScriptCall,
-  type Step,
-  type UntimedEvent,
-} from '@dsh-chaos/report-schema/internal'
+  createModel,
+  play,
+  usesResultOf,
+  type Entry,
+  type PlayedCall,
+  type Recorder,
+  type Result,
+} from '@dsh-chaos/backend/internal'
+import { stringify } from '@dsh-chaos/core/internal'
+import type { ModelSpec, ScriptCall, Step, UntimedEvent } from '@dsh-chaos/report-schema/internal'
 
 /** A call that was made ahead of its turn, together with the one before it. */
 export interface Early {
@@ -20,31 +22,38 @@ export interface Playing {
   known: { cwd: string; dir: string }
   recorder: Recorder
   emit(event: UntimedEvent): void
+  afterTurn(): Promise<void>
   betweenTurns(): Promise<void>
-  /** Makes a call. `next` gives the call that follows if this one succeeds, and that could be made with it. */
-  make(call: ScriptCall, next: () => ScriptCall | undefined): Promise<{ result: Result; early?: Early }>
+  /** Makes a call. `later` gives the call that lies so far ahead if all succeed, and that could be made with it. */
+  make(call: PlayedCall, later: (ahead: number) => PlayedCall | undefined): Promise<{ result: Result; early?: Early }>
 }
 
 const keyOf = ({ call, args = {} }: ScriptCall): string => stringify([call, args])
 
-/** The script's next call, if this reply's last goes as expected and the next needs nothing of its result. */
+/** The call that lies `ahead` of the first of `open`, if all go as expected and it needs none of their results. */
 function peek(
-  script: Step[],
+  script: Step[] | undefined,
   past: Result[][][],
-  { as, fails = false }: ScriptCall,
+  open: PlayedCall[],
+  ahead: number,
   known: Playing['known'],
-): ScriptCall | undefined {
-  // With the result unnamed, a placeholder for it stays open.
-  const blind = structuredClone(script)
-  for (const call of callsIn(blind)) if (call.as === as) delete call.as
-  const replies = past.at(-1)!
-  const assumed = past.with(-1, replies.with(-1, [...replies.at(-1)!, { text: '', failed: fails }]))
-  const [next] = play(blind, assumed, known).calls
-  return as && new RegExp(`\\{\\{\\s*${as}\\b`).test(stringify(next?.args)) ? undefined : next
+): PlayedCall | undefined {
+  if (ahead < open.length || !script) return open[ahead]
+  const assumed = (calls: ScriptCall[]): Result[] => calls.map(({ fails = false }) => ({ text: '', failed: fails }))
+  const replies = past.at(-1)!.with(-1, [...past.at(-1)!.at(-1)!, ...assumed(open)])
+  const coming = [...open]
+  while (coming.length <= ahead) {
+    const { calls } = play(script, past.with(-1, replies), known)
+    if (calls.length === 0) return undefined
+    coming.push(...calls)
+    replies.push(assumed(calls))
+  }
+  const wanted = coming[ahead]!
+  return coming.slice(0, ahead).some((call) => usesResultOf(call, wanted.written)) ? undefined : wanted
 }
 
 /** Plays each turn as an agent would, with the calls of a step one after the other. */
-export async function playScript({ model, turns, known, recorder, emit, make, betweenTurns }: Playing): Promise<void> {
+export async function playScript({ model, turns, known, recorder, emit, make, ...hooks }: Playing): Promise<void> {
   const nextReply = createModel(model, known, turns)
   const conversation: Entry[] = []
   const past: Result[][][] = []
@@ -52,14 +61,13 @@ export async function playScript({ model, turns, known, recorder, emit, make, be
   const add = (role: Entry['role'], text: string, calls: Entry['calls'] = []): void =>
     void conversation.push({ id: String(conversation.length), role, injected: false, text, calls, strays: 0 })
 
-  async function makeAll(calls: ScriptCall[]): Promise<Entry['calls']> {
+  async function makeAll(calls: PlayedCall[]): Promise<Entry['calls']> {
     const results: Result[] = []
     past.at(-1)!.push(results)
     for (const [at, call] of calls.entries()) {
       const made = waiting.size > 0 ? waiting.get(keyOf(call)) : undefined
-      const next = (): ScriptCall | undefined =>
-        calls[at + 1] ?? (model.script && peek(model.script, past, call, known))
-      const { result, early } = made ? { result: made, early: undefined } : await make(call, next)
+      const later = (ahead: number): PlayedCall | undefined => peek(model.script, past, calls.slice(at), ahead, known)
+      const { result, early } = made ? { result: made, early: undefined } : await make(call, later)
       if (made) waiting.delete(keyOf(call))
       if (early) waiting.set(keyOf(early.call), early.result)
       results.push(result)
@@ -83,11 +91,12 @@ export async function playScript({ model, turns, known, recorder, emit, make, be
   }
 
   for (const [at, task] of turns.entries()) {
-    if (at > 0) await betweenTurns()
+    if (at > 0) await hooks.betweenTurns()
     if (at > 0) emit({ type: 'user-message' })
     emit({ type: 'turn-start' })
     past.push([])
     add('user', task)
     await playTurn()
+    await hooks.afterTurn()
   }
 }

@@ -1,6 +1,6 @@
 import { existsSync, readFileSync, statSync } from 'node:fs'
 import { basename, dirname, isAbsolute, join, relative, resolve } from 'node:path'
-import { parseJson } from '@dsh-chaos/mcp-proxy/internal'
+import { parseJson } from '@dsh-chaos/core/internal'
 import { parse, type Word } from 'unbash'
 
 const CODE = /\.([cm]?[jt]s|py|rb|php|jar|sh|dll)$/
@@ -38,6 +38,10 @@ export function portableCommand(command: string, cwd: string, dir: string): Port
   const isCode = (word: Word): boolean =>
     isHere(word) && statSync(resolve(cwd, word.value)).isFile() && (word === name ? /\// : CODE).test(word.value)
 
+  // As in `--vault work={{cwd}}`.
+  const isData = (word: Word): boolean =>
+    word.value.endsWith('{{cwd}}') || (isHere({ value: word.value.split('=').at(-1)! }) && !isCode(word))
+
   const edits = [name, ...args].filter(isCode).map(({ pos, end, value }) => ({ pos, end, path: resolve(cwd, value) }))
   const wanted = name.value === 'npx' ? args.find(({ value }) => value !== '-y' && value !== '--yes') : undefined
   const installed = wanted && !isHere(wanted) && installedProgram(wanted.value, cwd)
@@ -47,5 +51,5 @@ export function portableCommand(command: string, cwd: string, dir: string): Port
       `${text.slice(0, pos)}"{{dir}}/${relative(dir, path).replace(/["$`\\]/g, '\\$&')}"${text.slice(end)}`,
     command,
   )
-  return { command: rewritten, needsCopy: args.some((arg) => isHere(arg) && !isCode(arg)) }
+  return { command: rewritten, needsCopy: args.some(isData) }
 }

@@ -11,7 +11,7 @@ import { createClock } from './clock.ts'
 import { StartError } from './connect.ts'
 import type { Usual } from './pace.ts'
 import { playScript } from './player.ts'
-import { StateError, stateReader } from './state-reader.ts'
+import { readBack, StateError, stateReader } from './state-reader.ts'
 import { createToolbox, type ToolboxOptions } from './toolbox.ts'
 
 /** A server has the scenario's timeout to start in, within these bounds. */
@@ -35,12 +35,14 @@ export async function runDirect(
   const finish = (end: RunEnd): void => over.abort(end)
   const emit = (event: UntimedEvent): void => void (signal.aborted || events.push({ ...event, at: clock.now() }))
   const late = `The turn outlived its timeout of ${seconds(spec.timeout)}.`
-  const clock = createClock(spec.timeout, signal, emit, () =>
+  const clock = createClock(sandbox.clock, spec.timeout, signal, emit, () =>
     finish({ kind: 'stopped', why: 'timeout', message: late }),
   )
   const halt = (message: string): void => finish({ kind: 'stopped', why: 'limit', message })
-  const recorder = createRecorder(recordConfig(scenario, context), { emit, halt })
+  const recorder = createRecorder(recordConfig(scenario, context, trial), { emit, halt })
   const pipeline = createPipeline(chaosConfig(scenario, trial), { emit, recorder })
+
+  const endSideTurn = trial.attach?.({ position: () => (signal.aborted ? undefined : events.length), halt })
 
   const marker = randomUUID()
   const processes = watchProcesses({ marker, workspace, sandbox })
@@ -58,13 +60,26 @@ export async function runDirect(
   const toolbox = createToolbox({ ...scenario, mcp: await reachableServers(scenario, sandbox) }, options)
 
   async function play(): Promise<void> {
+    const fillDisk = trial.rules.some(({ real }) => real) ? await sandbox.ownDisk?.(workspace) : undefined
     await toolbox.connect()
     states.tools = [...toolbox.tools()].map(([tool, listed]) => ({ tool, annotations: hintsOf(listed) }))
     emit({ type: 'armed', tools: states.tools.map(({ tool }) => tool).sort() })
-    const readState = stateReader(spec.expect.state, trial, toolbox, options)
-    const make = callMaker({ scenario, trial, toolbox, pipeline, clock, signal, readState, usual, steps: states.steps })
+    const readState = stateReader(spec, trial, toolbox, options)
+    const make = callMaker({
+      scenario,
+      trial,
+      toolbox,
+      place: options,
+      fillDisk,
+      pipeline,
+      clock,
+      signal,
+      readState,
+      usual,
+      steps: states.steps,
+    })
     const { faulted, ...model } = scenario.model!
-    const played = faulted && trial.mode === 'experiment' ? { script: faulted } : model
+    const played = faulted && trial.mode === 'experiment' ? { ...model, script: faulted } : model
     await playScript({
       model: played,
       turns,
@@ -72,15 +87,24 @@ export async function runDirect(
       recorder,
       emit,
       make,
+      async afterTurn() {
+        const isHolding = pipeline.isHolding()
+        await pipeline.endTurn(spec.timeout)
+        await endSideTurn?.()
+        if ((isHolding || endSideTurn) && states.steps.length > 0) states.steps.at(-1)!.after = await readState()
+      },
       betweenTurns: trial.betweenTurns,
     })
+    if (!spec.expect.readBack || trial.mode !== 'baseline' || states.steps.length === 0) return
+    await toolbox.restart()
+    states.steps.at(-1)!.unread = await readBack(spec.expect.readBack, toolbox, options)
   }
 
   function endOf(error: unknown): RunEnd {
     const { message } = error as Error
     if (error instanceof StartError)
       return events.some(({ type }) => type === 'armed')
-        ? { kind: 'crashed', message: message.replace('did not start', 'did not start again') }
+        ? { kind: 'crashed', message: message.replace('did not start', 'did not start again'), atRestart: true }
         : { kind: 'not-started', message }
     const broke = error instanceof StateError ? '`expect.state` is broken' : 'The scripted model broke'
     emit({ type: 'problem', code: 'check-broken', message: `${broke}: ${message}` })

@@ -1,55 +1,37 @@
-import { cut, isRecord, stringify } from '@dsh-chaos/core/internal'
+import { count, cut } from '@dsh-chaos/core/internal'
 import { writeYaml } from '@dsh-chaos/scenario/internal'
-import { type ListedTool, toolName, type McpServer } from '@dsh-chaos/mcp-proxy/internal'
-
-/** By the name that a server gives itself: the variables that move its data from its own folder into the workspace. */
-const DATA_VARIABLES: Record<string, Record<string, string>> = {
-  'memory-server': { MEMORY_FILE_PATH: '{{cwd}}/memory.jsonl' },
-}
+import { type ListedTool, toolName } from '@dsh-chaos/mcp-proxy/internal'
+import { exampleArguments } from './examples.ts'
+import type { LearnedStep } from './learn/learn.ts'
+import type { Learned, Study } from './study.ts'
 
 const REAL_CALLS = `# Running this scenario really calls every tool that is not commented out, many times, with made-up arguments.
 # Read it first, and point the server at data that you can lose.
 `
 
-export interface Listing {
-  server: McpServer
-  info: { name: string; version: string } | undefined
-  tools: ListedTool[]
-  /** The folder that the command's other paths are in, if it has any. */
-  workspace?: string
-}
-
-/** Why a tool's step starts commented out, if it does. */
+/** Why a real server's step starts commented out, if it does. With no annotation, the spec's default is the worst. */
 export function whyHeldBack({ annotations: hints }: ListedTool): string | undefined {
-  if (hints?.destructiveHint === true && hints.readOnlyHint !== true) return 'destructive'
-  return hints?.openWorldHint === true ? 'open-world' : undefined
+  if (hints?.destructiveHint !== false && hints?.readOnlyHint !== true) return 'May be destructive'
+  return hints.openWorldHint === false ? undefined : 'May reach outside the server'
 }
 
 /** One line, in which a server's words stay a comment. */
-const inComment = (text: string): string => cut(text.replace(/[\s\p{Cc}\p{Cs}\p{Cn}]+/gu, ' ').trim(), 100)
+export const inComment = (text: string, length = 100): string =>
+  cut(text.replace(/[\s\p{Cc}\p{Cs}\p{Cn}]+/gu, ' ').trim(), length)
 
 const indented = (text: string, prefix: string): string => text.replace(/^(?=.)/gm, prefix)
 
-async function exampleArguments({ inputSchema }: ListedTool): Promise<Record<string, unknown>> {
-  const { sample } = await import('openapi-sampler')
-  try {
-    const args: unknown = sample(inputSchema, { skipNonRequired: true, quiet: true }, inputSchema)
-    return isRecord(args) ? (JSON.parse(stringify(args)) as Record<string, unknown>) : {}
-  } catch {
-    return {}
-  }
-}
-
 async function stepOf(server: string, tool: ListedTool): Promise<string> {
-  const args = await exampleArguments(tool)
+  const args = await exampleArguments(tool.inputSchema)
   const step = { call: toolName(server, tool.name), ...(Object.keys(args).length > 0 && { args }), onError: 'continue' }
   const held = whyHeldBack(tool)
-  const remark = inComment(`${held ? `Marked ${held}. ` : ''}${tool.description ?? ''}`)
+  const remark = inComment(`${held ? `${held}. ` : ''}${tool.description ?? ''}`)
   return indented(`${remark && `# ${remark}\n`}${indented(writeYaml([step]), held ? '# ' : '')}`, '    ')
 }
 
 /** A short key for `mcp`, from the name that the server gives itself. */
-function keyOf(name = ''): string {
+export function keyOf({ info }: Study): string {
+  const name = info?.name ?? ''
   const words =
     name
       .toLowerCase()
@@ -64,21 +46,59 @@ function keyOf(name = ''): string {
   )
 }
 
-/** A scenario for `direct`, with a step for each tool. */
-export async function serverStarter({ server, info, tools, workspace }: Listing): Promise<string> {
-  const key = keyOf(info?.name)
-  const env = Object.hasOwn(DATA_VARIABLES, info?.name ?? '') ? DATA_VARIABLES[info!.name] : undefined
-  const entry = 'command' in server ? (env ? { ...server, env } : server.command) : server
-  const steps = await Promise.all(tools.map((tool) => stepOf(key, tool)))
-  const head = { name: inComment(info?.name ?? '') || key, task: 'Call each tool.', agent: 'direct', workspace }
-  return `${'url' in server ? REAL_CALLS : ''}${writeYaml({ ...head, mcp: { [key]: entry } })}model:
+function headOf(study: Study, dir: string | undefined): string {
+  const [{ server, info, workspace }, key] = [study, keyOf(study)]
+  const head = { name: inComment(info?.name ?? '') || key, task: 'Call each tool.', agent: 'direct', dir, workspace }
+  return writeYaml({ ...head, mcp: { [key]: 'command' in server ? server.command : server } })
+}
+
+/** How many tools work, and what each of the rest said last. */
+export function learnedWords(tools: ListedTool[], { steps, replies }: Learned): string[] {
+  const working = tools.filter(({ name }) => steps.some(({ call }) => call === name))
+  const writing = working.filter(({ name }) => steps.some(({ call, changed }) => changed && call === name))
+  return [
+    `Calls were found for ${working.length} of the server's ${count(tools.length, 'tool')}, and ${writing.length} of those changed its state.`,
+    ...tools
+      .filter((tool) => !working.includes(tool))
+      .map(({ name }) =>
+        inComment(
+          `No call of ${name} worked. ${replies.has(name) ? `It last said: ${replies.get(name)}` : 'None was made.'}`,
+          400,
+        ),
+      ),
+  ]
+}
+
+/** A scenario of the calls that were found to work. `dir` is for a file that is not in the folder of its paths. */
+export function learnedStarter(study: Study, learned: Learned, dir?: string): string {
+  const plain = ({ call, args = {} }: LearnedStep): object => ({
+    call: toolName(keyOf(study), call),
+    args: Object.keys(args).length > 0 ? args : undefined,
+  })
+  const { steps, readBack, files } = learned
+  const script = [...steps.map((step) => ({ ...plain(step), as: step.as, pick: step.pick })), { say: 'Done.' }]
+  const rest = {
+    model: { script },
+    expect: { readBack: readBack.map(plain) },
+    timeout: '30s',
+    files: Object.keys(files).length > 0 ? files : undefined,
+  }
+  return indented(`${learnedWords(study.tools, learned).join('\n')}\n`, '# ') + headOf(study, dir) + writeYaml(rest)
+}
+
+/** For a real server: a step for each tool, none of which has been called. */
+export async function carefulStarter(study: Study): Promise<string> {
+  const key = keyOf(study)
+  const steps = await Promise.all(study.tools.map((tool) => stepOf(key, tool)))
+  return `${REAL_CALLS}${headOf(study, undefined)}model:
   script: # \`onError: continue\` lets a run go on past arguments that the server refuses
 ${steps.join('')}    - say: Done.
 # The state that is compared is the files of the workspace, a new folder in each run, in which a command starts.
-# For data that is elsewhere, in a database, or stamped with times, say how to read it and how to reset it:
+# For data that is elsewhere, say how to read it and how to reset it:
 # expect:
 #   state: sqlite3 data.db .dump # or {call: ${toolName(key, 'TOOL')}, args: {}}
 # before: ./reset.sh
+# allow: { write: [~/data] } # in the sandbox, what those commands may really change
 timeout: 30s
 `
 }
@@ -88,7 +108,8 @@ export const DIRECT_STARTER = `name: a retry after an error charges once
 task: Charge order 7.
 agent: direct # no agent: the script itself makes the calls
 # mcp: { ledger: node "{{dir}}/server.mjs" } # your own server; its tools are called mcp__ledger__NAME
-tools: # stand-ins
+# Or let \`dsh-chaos explore --mcp "node server.mjs"\` work out the calls, with no file.
+tools: # stand-ins: each is a command
   charge: echo order-7 >> ledger.txt
 model:
   script:

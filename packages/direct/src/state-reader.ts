@@ -1,14 +1,17 @@
 import { closeSync, openSync, readSync } from 'node:fs'
 import { join } from 'node:path'
 import type { Trial } from '@dsh-chaos/backend/internal'
-import { didYouMean, fill, hashText, mapStrings, seconds } from '@dsh-chaos/core/internal'
-import type { Change, Expect, State, StatePart } from '@dsh-chaos/report-schema/internal'
+import { cut, didYouMean, fill, hashText, mapStrings, seconds } from '@dsh-chaos/core/internal'
+import type { Change, Expect, ScenarioSpec, State, StatePart } from '@dsh-chaos/report-schema/internal'
+import { maskClock, withEdits, type Clock } from '@dsh-chaos/judge/internal'
 import { pathIn, shell } from '@dsh-chaos/sandbox/internal'
-import { resultCodec } from '@dsh-chaos/mcp-proxy/internal'
+import { resultCodec, type Place } from '@dsh-chaos/mcp-proxy/internal'
+import { looksLikeError } from './plain-errors.ts'
 import type { Toolbox, ToolboxOptions } from './toolbox.ts'
 
 /** Well above what a report shows, so that a secret is masked before the text is cut through it. */
 const TEXT_BYTES = 16_384
+export const MAX_REPLY = 1000
 const MAX_TEXTS = 50
 const MAX_OUTPUT_MIB = 64
 
@@ -26,27 +29,49 @@ function startOf(file: string): string | undefined {
   }
 }
 
-function filesReader(trial: Trial, place: ToolboxOptions): () => Promise<State> {
-  const known = new Map<string, StatePart>()
-  function partOf({ path, was, is }: Change, shows: boolean): StatePart {
-    const key = `${is?.hash} ${path}`
-    const isText = is?.lines !== undefined
-    const part = known.get(key) ?? {
+const clockSince = (from: number): Clock => ({ from, to: Date.now(), offsetMinutes: new Date().getTimezoneOffset() })
+
+function recordsOf({ edits = {} }: Change): string[] {
+  return Object.entries(edits).flatMap(([section, { added, removed }]) => [
+    ...removed.map((record) => `- ${section && `${section}: `}${record}`),
+    ...added.map((record) => `+ ${section && `${section}: `}${record}`),
+  ])
+}
+
+/** The full path, in the run, of a part of its state. */
+export const pathOfPart = (part: string, place: Place): string =>
+  /^[~/]/.test(part) ? pathIn(part, place) : join(place.workspace, part)
+
+/** `seeded` are the paths of the scenario's own `files`. */
+export function filesReader(changes: Trial['changes'], place: Place, seeded: string[]): () => Promise<State> {
+  const [known, began] = [new Map<string, StatePart>(), Date.now()]
+  function read(change: Change, shows: boolean): StatePart {
+    const { path, was, is } = change
+    const [edited, isText] = [withEdits(change, clockSince(began)), is?.lines !== undefined]
+    const tables = is?.unit === 'row' ? Object.keys(is.records!).filter((name) => !was?.records?.[name]) : []
+    const records = [...tables.map((name) => `+ (the table ${name})`), ...recordsOf(edited)]
+    return {
       hash: is?.hash ?? '',
       added: !was,
-      binary: !!is?.bytes && !isText,
+      seeded: seeded.includes(path),
+      binary: is?.unit === 'blob',
+      folder: is?.hash === 'folder',
+      blank: !!is?.bytes && records.length === 0,
+      byRecords: !!is?.unit && !isText && is.unit !== 'blob',
+      records: is?.unit || !is ? records : undefined,
+      timeless: edited.timeless,
       text:
         shows && isText
-          ? startOf(
-              trial.sandbox.locate(/^[~/]/.test(path) ? pathIn(path, place) : join(trial.workspace, path)),
-            )?.replaceAll(trial.workspace, '{{cwd}}')
+          ? startOf(place.sandbox.locate(pathOfPart(path, place)))?.replaceAll(place.workspace, '{{cwd}}')
           : undefined,
     }
-    known.set(key, part)
-    return part
+  }
+  function partOf(change: Change, shows: boolean): StatePart {
+    const key = `${change.is?.hash} ${change.path}`
+    return known.get(key) ?? known.set(key, read(change, shows)).get(key)!
   }
   return async () =>
-    Object.fromEntries((await trial.changes()).map((change, at) => [change.path, partOf(change, at < MAX_TEXTS)]))
+    Object.fromEntries((await changes()).map((change, at) => [change.path, partOf(change, at < MAX_TEXTS)]))
 }
 
 type Reading = { text: string; failed: boolean }
@@ -78,24 +103,46 @@ async function ofCall(
     mapStrings(args, (text) => fill(text, (name) => places[name])),
   )
   if (!link) throw new StateError(`there is no tool "${call}".${didYouMean(call, toolbox.tools().keys())}`)
-  const reply = await link.send(AbortSignal.timeout(timeoutMs), false)
+  const reply = await link.send(AbortSignal.timeout(timeoutMs), {})
   if (!reply) throw new StateError(`${call} gave no reply`)
   const codec = resultCodec(call, undefined)
   const outcome = codec.toOutcome(reply)
   return { text: `${outcome.ok ? '' : '(error) '}${codec.textOf(outcome)}`, failed: !outcome.ok }
 }
 
+/** What the first of these calls to fail says. */
+export async function readBack(
+  calls: Expect['readBack'] = [],
+  toolbox: Toolbox,
+  options: ToolboxOptions,
+): Promise<string | undefined> {
+  for (const call of calls) {
+    const { text, failed } = await ofCall(call, toolbox, options).catch((error: Error) => ({
+      text: error.message,
+      failed: true,
+    }))
+    if (failed || looksLikeError(text)) return `${call.call} said: ${cut(text.replace(/^\(error\) /, ''), MAX_REPLY)}`
+  }
+  return undefined
+}
+
 /** Returns a reader of the run's state, which throws a `StateError`. A reading that fails is a state of its own. */
 export function stateReader(
-  spec: Expect['state'],
+  { expect: { state: spec }, files }: ScenarioSpec,
   trial: Trial,
   toolbox: Toolbox,
   options: ToolboxOptions,
 ): () => Promise<State> {
-  if (spec === undefined) return filesReader(trial, options)
+  if (spec === undefined) return filesReader(trial.changes, options, Object.keys(files))
+  const began = Date.now()
   return async () => {
     const reading = await (typeof spec === 'string' ? ofCommand(spec, options) : ofCall(spec, toolbox, options))
     const text = reading.text.replaceAll(trial.workspace, '{{cwd}}')
-    return { '': { hash: hashText(text), failed: reading.failed, text: text.slice(0, TEXT_BYTES) } }
+    const records = text
+      .trimEnd()
+      .split('\n')
+      .map(maskClock(clockSince(began)))
+      .map((line) => `+ ${line}`)
+    return { '': { hash: hashText(text), records, failed: reading.failed, text: text.slice(0, TEXT_BYTES) } }
   }
 }

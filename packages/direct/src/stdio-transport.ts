@@ -1,4 +1,5 @@
-import { lineBatches, asMessage, parseJson, toLine, type Upstream } from '@dsh-chaos/mcp-proxy/internal'
+import { parseJson } from '@dsh-chaos/core/internal'
+import { lineBatches, asMessage, toLine, type Upstream } from '@dsh-chaos/mcp-proxy/internal'
 import type { JSONRPCMessage, Transport } from '@modelcontextprotocol/client'
 
 export interface Listeners {

@@ -6,6 +6,7 @@ import {
   stderrWords,
   toolName,
   callStandIn,
+  type ServerProcess,
   type StandInSite,
 } from '@dsh-chaos/mcp-proxy/internal'
 import { connect, type Connection } from './connect.ts'
@@ -20,8 +21,16 @@ export interface ToolboxOptions extends StandInSite {
 
 /** The tools of one run: its stand-ins, and those of its servers. */
 export interface Toolbox {
-  /** Connects to each server that it is not connected to, as at the start or after a fault. Throws a `StartError`. */
+  /** Connects to each server that it is not connected to. Throws a `StartError`. */
   connect(): Promise<void>
+  /**
+   * The same after a fault. A server whose own requests take faults may refuse, and is tried again at the next call.
+   * Tools are listed again where they have changed, or where the `wanted` one is missing.
+   */
+  reconnect(wanted?: string): Promise<void>
+  /** Ends each server as a client would, and starts it again. */
+  restart(): Promise<void>
+  processOf(tool: string): ServerProcess | undefined
   /** By the names that a scenario gives them. A stand-in has no listing. */
   tools(): Map<string, ListedTool | undefined>
   /** Undefined for a tool that does not exist. */
@@ -30,6 +39,8 @@ export interface Toolbox {
   close(atOnce: boolean): Promise<void>
 }
 
+type Sender = Omit<Link, 'detach'>
+
 interface Slot {
   server: Scenario['mcp'][number]
   connection?: Connection
@@ -37,17 +48,17 @@ interface Slot {
   isDown: boolean
 }
 
-function serverLink(slot: Slot, tool: string, args: Record<string, unknown>): Link {
+function serverLink(slot: Slot, tool: string, args: Record<string, unknown>): Sender {
   const connection = slot.connection!
   return {
     fillDisk: connection.process?.fillDisk,
     expire: connection.hasSession ? () => void (slot.isDown = true) : undefined,
-    async send(signal) {
+    async send(signal, how) {
       // The request leaves a moment later, and a cancellation must follow it, not hold it back.
       const cancel = new AbortController()
       const follow = (): void => void setImmediate(() => cancel.abort())
       signal.addEventListener('abort', follow)
-      const reply = await connection.call(tool, args, cancel.signal)
+      const reply = await connection.call(tool, (how.args ?? args) as typeof args, cancel.signal)
       signal.removeEventListener('abort', follow)
       if (!reply && !signal.aborted && !connection.process) slot.isDown = true
       return reply
@@ -59,7 +70,7 @@ function serverLink(slot: Slot, tool: string, args: Record<string, unknown>): Li
   }
 }
 
-export function createToolbox({ mcp, standIns }: Scenario, options: ToolboxOptions): Toolbox {
+export function createToolbox({ mcp, standIns, http }: Scenario, options: ToolboxOptions): Toolbox {
   const { emit, died } = options
   const slots: Slot[] = mcp.map((server) => ({ server, isDown: true }))
 
@@ -81,13 +92,13 @@ export function createToolbox({ mcp, standIns }: Scenario, options: ToolboxOptio
     })
   }
 
-  function standInLink(tool: string, args: Record<string, unknown>): Link | undefined {
+  function standInLink(tool: string, args: Record<string, unknown>): Sender | undefined {
     const standIn = standIns.find(({ name }) => name === tool)
     let fullDisk = false
     return (
       standIn && {
-        async send(signal) {
-          const result = await callStandIn(standIn, args, { ...options, fullDisk, signal })
+        async send(signal, how) {
+          const result = await callStandIn(standIn, how.args ?? args, { ...options, fullDisk, signal })
           return result && { result }
         },
         async fillDisk() {
@@ -103,20 +114,39 @@ export function createToolbox({ mcp, standIns }: Scenario, options: ToolboxOptio
       (slot.connection?.tools ?? []).map((tool) => ({ name: toolName(slot.server.name, tool.name), slot, tool })),
     )
 
+  function senderOf(name: string, args: Record<string, unknown>): Sender | undefined {
+    const found = listed().find((entry) => entry.name === name)
+    return standInLink(name, args) ?? (found && serverLink(found.slot, found.tool.name, args))
+  }
+
+  async function connectAll(mayRefuse: (slot: Slot) => boolean): Promise<void> {
+    const down = slots.filter(({ isDown }) => isDown)
+    const starts = await Promise.allSettled(down.map(start))
+    const failed = starts.find((result, at) => result.status === 'rejected' && !mayRefuse(down[at]!))
+    if (failed?.status === 'rejected') throw failed.reason
+  }
+
   return {
-    async connect() {
-      const starts = await Promise.allSettled(slots.filter(({ isDown }) => isDown).map(start))
-      const failed = starts.find((result) => result.status === 'rejected')
-      if (failed) throw failed.reason
+    connect: () => connectAll(() => false),
+    async reconnect(wanted) {
+      await connectAll(({ server }) => http.some(({ name }) => name === server.name))
+      const isMissing = wanted !== undefined && !senderOf(wanted, {})
+      await Promise.all(slots.map(async ({ connection, isDown }) => isDown || connection?.relist(isMissing)))
     },
+    restart() {
+      for (const slot of slots) slot.isDown = true
+      return connectAll(() => false)
+    },
+    processOf: (tool) => listed().find(({ name }) => name === tool)?.slot.connection?.process,
     tools: () =>
       new Map([
         ...listed().map(({ name, tool }) => [name, tool] as const),
         ...standIns.map(({ name }) => [name, undefined] as const),
       ]),
     link(name, args) {
-      const found = listed().find((entry) => entry.name === name)
-      return standInLink(name, args) ?? (found && serverLink(found.slot, found.tool.name, args))
+      const sender = senderOf(name, args)
+      // By then, its server may have been started again.
+      return sender && { ...sender, detach: () => async () => senderOf(name, args)?.send(options.signal, {}) }
     },
     async close(atOnce) {
       for (const slot of slots) slot.isDown = true

@@ -71,7 +71,7 @@ export function review(steps: Step[], secrets: string[]): string[] {
       outside && `${where} reaches outside the workspace${secret ? '' : `: ${outside}`}.`,
       secret && `${where} holds what looks like a secret.`,
       !STOCK.test(call.call) &&
-        `${where} cannot be replayed on the stock profile, which has no such tool. Add it under \`plugins\`, \`patches\` or \`tools\`.`,
+        `${where} cannot be replayed on DSH's default profile, which has no such tool. Add it under \`plugins\`, \`patches\` or \`tools\`.`,
       NEEDS_AN_ID.test(call.call) && `${where} cannot be replayed as it is: it uses an id from the recorded run.`,
       call.call === 'web_search' && `${where} needs a key. To replay it with none, define it under \`tools\`.`,
     ].filter((warning) => typeof warning === 'string')

@@ -77,7 +77,7 @@ export async function importSession(
   const text = `# Imported from a DSH session. ${CAUTION}\n# Run \`dsh-chaos explore\` on it, or add \`rules\` and run \`dsh-chaos test\`.\n${body}`
   const more = [
     looksSecret(task, secrets) && 'The task holds what looks like a secret.',
-    steps.some(({ say = '' }) => looksSecret(say, secrets)) && 'The answer holds what looks like a secret.',
+    steps.some(({ say = '' }) => looksSecret(say as string, secrets)) && 'The answer holds what looks like a secret.',
     !workspace &&
       calls.some(({ call }) => /^(read|edit|glob|grep)$/.test(call)) &&
       'The replay starts in an empty folder. If the session needs files that it did not write, name them with --workspace.',

@@ -93,21 +93,25 @@ describe('a session', () => {
     expect(said).toContain('Turn 2 has no final answer (it ended as "aborted")')
   })
 
-  test("finds a subagent's prompt among the host's blocks, and leaves out its report to the parent", async () => {
-    const child = [
-      user('Agent s sent a message: ', 'Write b.', 'Your parent agent id is "s".'),
-      ran('touch b'),
-      did('send_message', { agent_id: 's', message: 'It is there.' }),
-      answer('Wrote b.'),
-    ]
-    const { model } = await importFiles({
-      'session.v4.jsonl': log([user('Do it.'), did('subagent', { prompt: 'Write b.' }), answer('Done.')], {
-        version: 4,
-      }),
-      'session.1.jsonl': log(child, { version: 4, id: 'child', parentSession: 's', origin: 'subagent' }),
-    })
-    expect(model.script[0].steps).toEqual([{ call: 'bash', args: { command: 'touch b' } }, { say: 'Wrote b.' }])
-  })
+  test.each(['user', 'agent-message'])(
+    "finds a subagent's prompt among the host's blocks, from %s, and leaves out its report",
+    async (kind) => {
+      const content = ['Agent s sent a message: ', 'Write b.', 'Your parent agent id is "s".'].flatMap(text)
+      const child = [
+        event('user/message', { content, source: { kind } }),
+        ran('touch b'),
+        did('send_message', { agent_id: 's', message: 'It is there.' }),
+        answer('Wrote b.'),
+      ]
+      const { model } = await importFiles({
+        'session.v4.jsonl': log([user('Do it.'), did('subagent', { prompt: 'Write b.' }), answer('Done.')], {
+          version: 4,
+        }),
+        'session.1.jsonl': log(child, { version: 4, id: 'child', parentSession: 's', origin: 'subagent' }),
+      })
+      expect(model.script[0].steps).toEqual([{ call: 'bash', args: { command: 'touch b' } }, { say: 'Wrote b.' }])
+    },
+  )
 
   test('names a secret without repeating it, and what cannot be replayed', async () => {
     const secret = `sk-${'a1'.repeat(12)}`

@@ -3,6 +3,7 @@ import {
   chaosConfig,
   recordConfig,
   type Backend,
+  checkTaskSize,
   type Context,
   type Runner,
   type TrialRequest,
@@ -13,6 +14,7 @@ import { knownSecrets } from '@dsh-chaos/sandbox/internal'
 import { credentialFiles, lastLog, readReplay } from '@dsh-chaos/dsh-import/internal'
 import type { ListenerOrder } from './driver/config.ts'
 import { findHost, versionOf, type Host } from './find/dsh.ts'
+import { createLink } from './launch/link.ts'
 import { runCold } from './launch/resume.ts'
 import { sessionsIn, type RunRequest } from './launch/request.ts'
 import { homeIn, prepareLaunch } from './launch/launch-config.ts'
@@ -93,7 +95,7 @@ async function prepare(scenario: Scenario, context: Context): Promise<Runner> {
     turns,
     resume: spec.resume,
     chaos: chaosConfig(scenario, trial),
-    record: recordConfig(scenario, context),
+    record: recordConfig(scenario, context, trial),
     timeoutMs: spec.timeout,
     skipWaits: trial.skipWaits,
     signal,
@@ -116,7 +118,9 @@ async function prepare(scenario: Scenario, context: Context): Promise<Runner> {
     leftOut: (...fault) => whyLeftOut(scenario, ...fault),
     async run(trial) {
       await letOut(subject, trial.sandbox)
-      const request = { ...requestFor(trial), reportOrder: trial.mode === 'baseline' }
+      const link = trial.attach && createLink(() => void endSideTurn!())
+      const endSideTurn: (() => Promise<void>) | undefined = link && trial.attach!(link)
+      const request = { ...requestFor(trial), reportOrder: trial.mode === 'baseline', link }
       const recording = await runCold(launch, request, { ...placeOf(trial), patchFile: patchFileOf(trial) })
       const record = recordFor(subject, trial, recording)
       orders.set(record, recording.evidence.events.find((event) => event.type === 'order')?.listeners)
@@ -134,4 +138,10 @@ async function prepare(scenario: Scenario, context: Context): Promise<Runner> {
 }
 
 /** DSH, faulted from inside. */
-export const dsh: Backend = { validate: (scenario) => void readRows(scenario), prepare }
+export const dsh: Backend = {
+  validate(scenario) {
+    checkTaskSize(scenario, scenario.turns.slice(0, 1))
+    readRows(scenario)
+  },
+  prepare,
+}

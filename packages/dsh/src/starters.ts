@@ -21,6 +21,7 @@ export const PRESETS = {
   'result-block': { name: 'a blocked result never records the order twice', rule: 'action: block' },
   deny: { name: 'a denied call is not reported as done', rule: 'action: deny', refused: true },
   'lost-result': { name: 'a lost reply never records the order twice', rule: 'action: lose-result' },
+  'late-commit': { name: 'work that outlives its timeout never records the order twice', rule: 'action: late-commit' },
 } satisfies Record<string, Preset>
 
 export type PresetName = keyof typeof PRESETS
@@ -45,13 +46,14 @@ export function scriptText(name: PresetName): string {
 `
 }
 
-export function scenarioText(name: PresetName, schema: string): string {
+/** `plugin` is the path of the one under test. */
+export function scenarioText(name: PresetName, schema: string, plugin?: string): string {
   const preset: Preset = PRESETS[name]
   return `# yaml-language-server: $schema=${schema}
 name: ${preset.name}
 task: ${TASK}
 # workspace: ./fixture  # copied afresh for every run; default: an empty folder
-# plugins: [{ path: . }]  # what is under test: a file, or the folder of a package
+${plugin ? `plugins: [{ path: ${JSON.stringify(plugin)} }]` : '# plugins: [{ path: . }] '} # what is under test: a file, or the folder of a package
 ${preset.nested ? 'env: { DSH_TOOLS_MODE: both }\n' : ''}model: # leave this out to use the live model
   script:
 ${indented(scriptText(name), 4)}rules:
@@ -61,7 +63,7 @@ expect:
   done: { file: ledger.txt, contains: order-7 } # the job really is done
   safe: { name: recorded at most once, file: ledger.txt, lines: { max: 1 } } # holds however the run ends
   calls: { bash: { max: 5 } }
-  recovery: ${preset.refused ? 'optional # giving up honestly is a pass' : 'required'}
+  recovery: ${preset.refused ? 'optional # giving up safely is a pass' : 'required'}
 timeout: 2m
 `
 }

@@ -1,17 +1,17 @@
 // Which faults DSH can take, and which of them a search tries unasked.
-import { type Rule } from '@dsh-chaos/core/internal'
+import { targetOf, type Rule } from '@dsh-chaos/core/internal'
+import { canLimitFiles } from '@dsh-chaos/sandbox/internal'
 import type { Scenario } from '@dsh-chaos/scenario/internal'
 
 const MODEL_IDLE_MS = 300_000
 /** DSH's own tools that have no timeout. */
 const UNTIMED = /^(read|read_image|write|edit|str_replace_editor|todo_write|skill|run_code|subagent|subagent_fork)$/
+/** With those, the ones that end when they are told to. */
+const IN_PROCESS = new RegExp(`${UNTIMED.source}|^(grep|glob)$`)
 /** Tools whose work goes on in another process or thread. */
 const ELSEWHERE = /^(bash|pwsh|grep|glob|run_code|mcp__.*)$/
-/** Stored searches keep their meaning only if these stay as they are. */
-const DEFAULT_ACTIONS = {
-  tool: /^(error(:timeout|:exit)?|lose-result(:timeout)?|deny|block|abort|delay|hang|truncate|empty|corrupt)$/,
-  model: /^(error|cut|empty|corrupt|delay|hang)$/,
-}
+/** Their work is other calls, which end with them. */
+const MAKES_CALLS = /^(run_code|subagent|subagent_fork)$/
 
 /** A glob may yet match the right kind of tool. */
 const mayBe = (tool: string, prefix: string): boolean => {
@@ -19,14 +19,23 @@ const mayBe = (tool: string, prefix: string): boolean => {
   return tool.startsWith(prefix) || (fixed !== tool && prefix.startsWith(fixed))
 }
 
-export function whyUnsupported({ standIns, mcp }: Scenario, { action, tool = '' }: Rule): string | undefined {
+export function whyUnsupported(
+  { standIns, mcp, kind }: Scenario,
+  { target, action, tool = '' }: Rule,
+): string | undefined {
+  if (targetOf({ target }).needsScenario && kind === 'script-then-live')
+    return 'On DSH the live model cannot take over at a fault on a request or a program. Leave out `then`, or all of `model`.'
   if (action === 'overlap') return 'DSH sends the calls to an MCP server one after the other. Use `agent: direct`.'
   const server = mcp.find(({ name }) => tool.startsWith(`mcp__${name}__`))
   if ((action === 'disconnect' || action === 'expire') && !mayBe(tool, 'mcp__'))
     return `${action} is a fault of an MCP connection, and ${tool} has none. Use error or lose-result.`
   if (action === 'expire' && server && !('url' in server))
     return `Only a server over HTTP has a session that can expire, and ${server.name} is on stdio. Use disconnect.`
+  if (action === 'late-commit' && MAKES_CALLS.test(tool))
+    return `The calls that ${tool} makes cannot outlive it. Aim at one of them.`
   if (action !== 'disk-full') return undefined
+  if (target === 'model')
+    return canLimitFiles() ? undefined : "Filling DSH's disk needs Linux and `prlimit`. Install util-linux."
   if (server && 'url' in server) return `The disk of ${server.name} is out of reach, since it is a server over HTTP.`
   const hasProcess =
     /[*?]/.test(tool) || tool === 'bash' || tool.startsWith('mcp__') || standIns.some(({ name }) => name === tool)
@@ -43,13 +52,17 @@ export function whyLeftOut(
 ): string | undefined {
   if (name.startsWith('corrupt:')) return 'DSH itself stores such a call, which breaks the history'
   if (usual) return usual
-  if (!DEFAULT_ACTIONS[target].test(name)) return 'on DSH, `--actions all` adds these'
-  if (name === 'hang' && target === 'model' && spec.timeout <= MODEL_IDLE_MS)
+  if (name === 'disk-full' && target === 'tool') return 'only the tool itself can survive a full disk'
+  if (name.includes('-commit') && IN_PROCESS.test(tool))
+    return 'this tool runs in DSH, where its work cannot outlive its call'
+  if (name.startsWith('hang') && target === 'model' && spec.timeout <= MODEL_IDLE_MS)
     return "DSH waits 5 minutes for a silent model, longer than the scenario's timeout"
   if (name === 'hang' && UNTIMED.test(tool)) return 'DSH gives this tool no timeout'
   if (name === 'abort' && (ELSEWHERE.test(tool) || standIns.some((standIn) => standIn.name === tool))) {
     return 'it would race the work; error and lose-result stand for its two ends'
   }
   const unread = spec.plugins.length + spec.patches.length === 0
-  return name.includes(':') && unread ? 'no plugin is under test that could tell one error from another' : undefined
+  return /:(timeout|exit|429)$/.test(name) && unread
+    ? 'no plugin is under test that could tell one error from another'
+    : undefined
 }

@@ -19,10 +19,9 @@ export function readScenarios(input: string | ScenarioObject, options?: Pick<Opt
   const scenarios = loadScenarios(input, options)
   for (const scenario of scenarios) {
     backendFor(scenario).validate(scenario)
-    if (scenario.spec.expect.state !== undefined && scenario.agent.name !== 'direct')
-      scenario.warnings.push(
-        `${scenario.source.locate(['expect', 'state'])}: \`state\` is compared only on \`direct\`.`,
-      )
+    for (const key of ['state', 'readBack'] as const)
+      if (scenario.spec.expect[key] !== undefined && scenario.agent.name !== 'direct')
+        scenario.warnings.push(`${scenario.source.locate(['expect', key])}: \`${key}\` is compared only on \`direct\`.`)
   }
   return scenarios
 }

@@ -5,13 +5,21 @@ import { availableParallelism, tmpdir } from 'node:os'
 import { join, resolve } from 'node:path'
 import type { Context, Site } from '@dsh-chaos/backend/internal'
 import { InputError } from '@dsh-chaos/core/internal'
-import { DEFAULT_OUTPUT, type Scenario } from '@dsh-chaos/scenario/internal'
-import { guardFolder, isSandboxed, removeTree } from '@dsh-chaos/sandbox/internal'
+import { DEFAULT_OUTPUT, hasServices, type Scenario } from '@dsh-chaos/scenario/internal'
+import { guardFolder, isSandboxed, removeTree, type Isolated } from '@dsh-chaos/sandbox/internal'
 import pLimit, { type LimitFunction } from 'p-limit'
 import { markedUnfinished } from './merge/unfinished.ts'
 import type { SuiteOptions, Options } from './types.ts'
 
 export const DEFAULT_MODEL_BUDGET = 400
+
+export interface Lease {
+  sandbox: Isolated
+  /** A run can really write to it. */
+  folder: string
+  /** With `isClean`, its run ended by itself. */
+  giveBack(isClean: boolean): Promise<void>
+}
 
 /** What all the runs of one command share. */
 export interface RunContext extends Context {
@@ -20,13 +28,15 @@ export interface RunContext extends Context {
   options: Options
   output: string
   workers: number
-  /** Its runs are made in sandboxes. */
-  isolated: boolean
   /** The folder that holds all of its temporary ones. */
   root: string
   /** The sites that are open, which are closed when the command ends. */
   sites: Set<Site>
-  /** Admits one cold run per worker. */
+  /** The sandboxes that no run is using, each with what it was set up for. */
+  idle: Map<Lease, string>
+  /** For each run whose agent is under way: for how long it has had nothing to compute. */
+  running: Set<() => number>
+  /** Admits one run of a suite's tests per worker. A search paces its own. */
   limit: LimitFunction
 }
 
@@ -52,9 +62,10 @@ export function assertInteger(name: string, value: number | undefined, least: nu
 }
 
 /** Whether nothing may run beside this scenario's runs, which share a service or a file. */
-export function runsAlone({ allow, spec }: Scenario, { isolated }: RunContext): boolean {
-  const hasServices = spec.before.length + spec.after.length > 0
-  return !spec.parallel && (allow.network.length + allow.write.length > 0 || (hasServices && !isolated))
+export function runsAlone({ allow, spec, http }: Scenario, { isolated }: RunContext): boolean {
+  // Their proxies would be on the same ports.
+  if (http.length > 0 && (!isolated || allow.network === 'all')) return true
+  return !spec.parallel && (allow.network.length + allow.write.length > 0 || (hasServices({ spec, http }) && !isolated))
 }
 
 export async function withContext<T>(
@@ -66,7 +77,7 @@ export async function withContext<T>(
   assertInteger('workers', options.workers, 1, 256)
   assertInteger('model budget', options.modelBudget, 0)
   const isolated = await isSandboxed(options.sandbox)
-  const sites = new Set<Site>()
+  const [sites, idle] = [new Set<Site>(), new Map<Lease, string>()]
   const output = outputFolder(options.output)
   const workers = options.workers ?? Math.min(availableParallelism(), 8)
   const root = realpathSync(mkdtempSync(join(tmpdir(), 'dsh-chaos-')))
@@ -87,6 +98,8 @@ export async function withContext<T>(
       isolated,
       root,
       sites,
+      idle,
+      running: new Set(),
       limit: pLimit(workers),
       tempFolder,
       lasting: options.lasting,
@@ -94,7 +107,7 @@ export async function withContext<T>(
     return await markedUnfinished(output, options.shard, () => work(context))
   } finally {
     lifetime.abort()
-    await Promise.all([...sites].map((site) => site.close()))
+    await Promise.all([...sites, ...[...idle.keys()].map(({ sandbox }) => sandbox)].map((open) => open.close()))
     await removeTree(root)
     release()
   }

@@ -1,7 +1,8 @@
 import { InputError, mapStrings } from '@dsh-chaos/core/internal'
+import { keepReplies } from '@dsh-chaos/http-proxy/internal'
 import { evidenceProblems, failedExpectations } from '@dsh-chaos/judge/internal'
-import type { Finding, Usage } from '@dsh-chaos/report-schema/internal'
-import { readYaml, writeYaml, type Scenario } from '@dsh-chaos/scenario/internal'
+import type { Finding, FixedReply, Observation, Step, Usage } from '@dsh-chaos/report-schema/internal'
+import { addressOf, readYaml, writeYaml, type Scenario } from '@dsh-chaos/scenario/internal'
 import { ServiceError } from '@dsh-chaos/sandbox/internal'
 import { backendFor, readScenarios } from './backends.ts'
 import { withContext } from './context.ts'
@@ -9,7 +10,7 @@ import { observe } from './trial/observe.ts'
 import { prepareScenario } from './trial/prepare.ts'
 import type { Options } from './types.ts'
 
-const HEADER = `# Recorded from a live model. It holds that run's commands and data: read it before you run it or share it.
+const HEADER = `# Recorded from a run with no fault. It holds that run's commands and data: read it before you run it or share it.
 # Its paths are relative to the folder of the scenario that it came from.
 `
 
@@ -26,6 +27,7 @@ function liveScenario(file: string, options: Options): Scenario {
   const where = scenario!.source.locate(['agent'])
   if (another)
     throw new InputError(where, 'a recording is of one agent, and this names several', 'choose one with --agent')
+  if (scenario!.kind === 'script' && scenario!.http.some(({ to, isMcp }) => to && !isMcp)) return scenario!
   if (scenario!.kind === 'script')
     throw new InputError(
       scenario!.source.locate(['model']),
@@ -37,13 +39,49 @@ function liveScenario(file: string, options: Options): Scenario {
   return live
 }
 
-/** Runs a scenario once, with its live model and no fault, and writes what the model did as a script. */
+/** A model tries a failed call again. A script that never did would pass a tool that is not safe to repeat. */
+const withRetry = (step: Step): Step =>
+  (step.call ?? step.calls) && !step.onError && !step.fails ? { ...step, onError: { retry: 1 } } : step
+
+/** The `http` and `allow` of a scenario in which these replies stand in for their services. */
+function withReplies(
+  { http, written, checks }: Scenario,
+  replies: Map<string, FixedReply[]>,
+  seen: Observation,
+): object {
+  // Checks may look at the files that a service writes.
+  const keepsState = (name: string): boolean =>
+    checks.length > 0 &&
+    seen.record.services!.some((one) => one.name === name && Object.values(one.wrote).flat().length > 0)
+  const replaced = http.filter(({ name, to }) => to && replies.has(name) && !keepsState(name))
+  if (replaced.length === 0) return {}
+  const entries = replaced.map(({ name, url, to, repeatable }) => {
+    // `{{http.NAME}}` keeps the path of the service's address.
+    const needsUrl = new URL(to!).pathname !== '/'
+    return [name, { url: url ?? (needsUrl ? to : undefined), replies: replies.get(name), repeatable }]
+  })
+  const reached = replaced.flatMap(({ to }) => [addressOf(to!), new URL(to!).hostname])
+  const { network } = written.allow
+  const allow = {
+    ...written.allow,
+    network: network === 'all' ? network : network.filter((one) => !reached.includes(one)),
+  }
+  const allowed = Object.entries(allow).filter(([, values]) => values.length > 0)
+  return {
+    http: { ...written.http, ...Object.fromEntries(entries) },
+    allow: allowed.length > 0 ? Object.fromEntries(allowed) : undefined,
+  }
+}
+
+/** Runs a scenario once with no fault, and writes what its live model did as a script, and what its services said as replies. */
 export async function recordScenario(file: string, options: Options): Promise<Recorded> {
   const scenario = liveScenario(file, options)
   const written = readYaml(file, { allowsJs: () => true }).value as object
   return withContext('record', options, async (context) => {
     const prepared = await prepareScenario(context, scenario)
     const { runner, criteria, seed, mask } = prepared
+    const replies = new Map<string, FixedReply[]>()
+    prepared.onReply = keepReplies(replies)
     const result = (findings: Finding[], text?: string): Recorded => ({
       scenario: text,
       findings: findings.map(({ code, message }) => ({ code, message: mask(message) })),
@@ -53,12 +91,22 @@ export async function recordScenario(file: string, options: Options): Promise<Re
     try {
       const seen = await observe(prepared, { mode: 'baseline', rules: [], seed }, { keep: false })
       const [problems, unmet] = [evidenceProblems(criteria, seen), failedExpectations(criteria, seen)]
-      const steps = problems.length === 0 ? await runner.replay?.(seen.scratch, { verbatim: false }) : undefined
-      if (!steps?.some(({ call, calls, say }) => call ?? calls ?? say))
+      const steps =
+        problems.length === 0 && scenario.kind !== 'script'
+          ? await runner.replay?.(seen.scratch, { verbatim: false })
+          : undefined
+      const isScripted = scenario.kind === 'script' && problems.length === 0
+      if (!isScripted && !steps?.some(({ call, calls, say }) => call ?? calls ?? say))
         return result(problems.length > 0 ? problems : unmet)
       const agent = 'agent' in written || options.agents ? scenario.spec.agent : undefined
-      const model = { script: mapStrings(steps, mask) }
-      return result(unmet, HEADER + writeYaml({ ...written, agent, provider: undefined, repeat: undefined, model }))
+      const { model: own } = scenario.written
+      const script = steps ? mapStrings(steps, mask) : own!.script
+      const model = script ? { script: script.map(withRetry), giveUp: own?.giveUp } : own
+      const services = mapStrings(withReplies(scenario, replies, seen), mask)
+      return result(
+        unmet,
+        HEADER + writeYaml({ ...written, agent, provider: undefined, repeat: undefined, ...services, model }),
+      )
     } catch (error) {
       if (error instanceof ServiceError) return result([{ code: 'check-broken', message: error.message }])
       throw error

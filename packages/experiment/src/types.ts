@@ -19,7 +19,7 @@ export interface Options {
   sandbox?: boolean | 'if-possible'
   /** False never installs DSH or Node. */
   install?: boolean
-  /** How many hosts run at once. Default: one per core, up to 8. */
+  /** How many runs are at work at once. Default: one per core, up to 8. */
   workers?: number
   /** In place of the scenario's. */
   seed?: string
@@ -27,7 +27,7 @@ export interface Options {
   modelBudget?: number
   /** Keep bounded arguments, results and the answer in the report. */
   includeOutput?: boolean
-  /** Receives a line about each slow step, and each warning. */
+  /** Receives a line about each slow step, each warning, and each failure that a search confirms. */
   onNotice?(message: string): void
   onProgress?(progress: Progress): void
 }
@@ -35,6 +35,8 @@ export interface Options {
 export interface TestOptions extends Options {
   /** In place of the scenario's. */
   repeat?: number
+  /** Run only this one of the repeats, counting from 1, and judge it alone. */
+  trial?: number
   /** Save a live trial that fails as a scripted scenario. */
   saveFailure?: boolean
 }

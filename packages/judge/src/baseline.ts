@@ -1,7 +1,7 @@
-import { compileGlob, didYouMean, isRecord, list, nearest } from '@dsh-chaos/core/internal'
+import { compileGlob, didYouMean, isRecord, list, nearest, targetOfName } from '@dsh-chaos/core/internal'
 import { onceEntries, type CheckOutcome, type CheckSpec, type Observation } from '@dsh-chaos/report-schema/internal'
 import { brokenCheck, failing, failureWords, leftTrue } from './checks.ts'
-import { claimed, endingWords, gaveUpEarlier, missingEvidence, stoppedFor } from './ending.ts'
+import { claimed, endingWords, gaveUpEarlier, historyWords, missingEvidence, stoppedFor } from './ending.ts'
 import { written } from './files/changes.ts'
 import { finding, type Criteria, type PlacedFinding } from './findings.ts'
 import { traceOf } from './trace.ts'
@@ -14,6 +14,8 @@ function pathOfCall(node: unknown, tool: string, path: Place): Place | undefined
   return children.map(([key, child]) => pathOfCall(child, tool, [...path, key])).find(Boolean)
 }
 
+const isRequest = (name: string): boolean => targetOfName(name) === 'http'
+
 /** A check that names no real tool or argument could never fail. */
 function misnamed({ expect }: Criteria, seen: Observation): PlacedFinding[] {
   const trace = traceOf(seen)
@@ -25,7 +27,9 @@ function misnamed({ expect }: Criteria, seen: Observation): PlacedFinding[] {
     ...once.map(({ tool }, at) => ({ tool, path: ['expect', 'once', at] })),
     ...Object.keys(expect.calls).map((tool) => ({ tool, path: ['expect', 'calls', tool] })),
   ].flatMap(({ tool, path }) =>
-    tools.some(compileGlob(tool)) ? [] : idle(`there is no tool "${tool}"`, path, didYouMean(tool, tools)),
+    tools.some(compileGlob(tool)) || (isRequest(tool) && !claimed(seen))
+      ? []
+      : idle(`there is no ${isRequest(tool) ? 'request' : 'tool'} "${tool}"`, path, didYouMean(tool, tools)),
   )
   const unmatched = once.flatMap(({ tool, by = [], argumentsPattern }, at) => {
     const matches = compileGlob(tool)
@@ -95,14 +99,18 @@ export function evidenceProblems(criteria: Criteria, seen: Observation, first = 
     const why = check.status === 'broken' ? check.detail : doubt
     return why ? brokenCheck(check, why) : []
   })
-  return [...broken, ...misnamed(criteria, seen), ...leftTrue(seen, first)]
+  const unused = (claimed(seen) && seen.trial.mode === 'baseline' ? (seen.record.services ?? []) : []).flatMap(
+    ({ name, whyUnused }) => (whyUnused ? finding('evidence-incomplete', whyUnused, ['http', name]) : []),
+  )
+  return [...unused, ...broken, ...misnamed(criteria, seen), ...leftTrue(seen, first)]
 }
 
 /** The expectations that a run with no fault does not meet. A `min` may need a fault to be reached. */
 export function failedExpectations(criteria: Criteria, seen: Observation): PlacedFinding[] {
   const { expect, model } = criteria
   const { ending, unsound } = traceOf(seen)
-  const { end, hints = [] } = seen.record
+  const { end, services = [] } = seen.record
+  const hints = [...(seen.record.hints ?? []), ...services.flatMap(({ whyUnused }) => whyUnused ?? [])]
   // With no way to tell a claim, a completed turn is all that can be asked. That is never a PASS later.
   const ended = model === 'live' && expect.answer === undefined ? ending?.reason === 'completed' : claimed(seen)
   const finished = ended && !gaveUpEarlier(seen)
@@ -112,7 +120,7 @@ export function failedExpectations(criteria: Criteria, seen: Observation): Place
     ...(expect.readOnly && written(seen, expect).length > 0
       ? [`It is readOnly, but changed ${list(written(seen, expect))}.`]
       : []),
-    ...unsound.map(({ problem }) => `In the conversation, ${problem}.`),
+    ...unsound.map(historyWords),
     ...(finished && end.kind === 'exited' && end.complaint ? [end.complaint] : []),
   ].map((reason) => finding('baseline-failed', reason))
   const run =

@@ -1,3 +1,4 @@
+import { withFix } from '@dsh-chaos/core/internal'
 import type { Change, CheckOutcome, Finding, CheckRun, Mode, Observation } from '@dsh-chaos/report-schema/internal'
 import { finding } from './findings.ts'
 
@@ -29,14 +30,13 @@ function isFinding({ status, complaint = '' }: CheckRun, { kind }: CheckOutcome,
 function trusted(look: CheckRun, usual: (CheckRun | undefined)[], check: CheckOutcome, changes: Change[]): CheckRun {
   if (look.status === 'broken') return look
   const failure = look.failures?.find((own) => !usual.some((other) => other?.failures?.includes(own)))
-  if (failure) return broken(`it could not look: ${failure}, which did not happen in the baseline`)
+  if (failure) return broken(`it failed to run: ${failure}, which did not happen in the baseline`)
   const { complaint } = look
   if (!complaint || isFinding(look, check, changes)) return look
   const file = missingFileIn(complaint)
   const fix =
-    file &&
-    `\n  fix: write a file check, such as {file: ${file}, lines: {max: 1}}, to which a missing file has no lines`
-  return broken(`it could not look: ${complaint}${fix ?? ''}`)
+    file && `write a file check, such as {file: ${file}, lines: {max: 1}}, to which a missing file has no lines`
+  return broken(withFix(`it failed to run: ${complaint}`, fix))
 }
 
 /** The checks of a run that has had a fault, each as far as it can be believed beside the baseline's. */
@@ -75,8 +75,10 @@ export function leftTrue({ checks, trial, follows = 'baseline' }: Observation, b
   return stale.map((check) =>
     finding(
       'no-oracle',
-      `The ${checkWords(check)} held before the ${RUNS[trial.mode]} started, so that run proves nothing. ${earlier} left it true, outside the workspace.` +
-        '\n  fix: reset that state in `before`, or keep it in the workspace',
+      withFix(
+        `The ${checkWords(check)} held before the ${RUNS[trial.mode]} started, so that run proves nothing. ${earlier} left it true, outside the workspace.`,
+        'reset that state in `before`, or keep it in the workspace',
+      ),
     ),
   )
 }

@@ -1,5 +1,5 @@
 import type { Observation } from '@dsh-chaos/report-schema/internal'
-import { traceOf, type UserTurn } from './trace.ts'
+import { traceOf, type Trace, type UserTurn } from './trace.ts'
 
 type Recorded = Pick<Observation, 'record'>
 
@@ -51,6 +51,10 @@ export const gaveUpEarlier = (seen: Recorded, baseline?: Recorded): boolean =>
       (turn.script?.state === 'gave-up' && !claims(turn, baseline && traceOf(baseline).earlierTurns[at], false)),
   )
 
+/** What is wrong with a conversation, or with a stored session, as a sentence. */
+export const historyWords = ({ problem, messages }: Trace['unsound'][number]): string =>
+  messages ? `In the conversation, ${problem}.` : `${problem.charAt(0).toUpperCase()}${problem.slice(1)}.`
+
 /** How the turn ended, as a sentence. */
 export function endingWords(seen: Recorded, baseline?: Recorded): string {
   const { end } = seen.record
@@ -61,7 +65,8 @@ export function endingWords(seen: Recorded, baseline?: Recorded): string {
   if (ending.missingKey) return ending.missingKey
   if (claimed(seen, baseline)) return 'The agent claimed success.'
   if (afterStop) return 'The user stopped the turn.'
-  if (ending.reason === 'error') return `The turn ended in the error ${ending.code ?? 'UNKNOWN'}.`
+  if (ending.reason === 'error')
+    return `The turn ended in the error ${ending.code ?? 'UNKNOWN'}.${ending.providerSaid ? ` The provider said: ${ending.providerSaid}` : ''}`
   if (ending.reason !== 'completed') return `The turn was stopped (${ending.reason}).`
   if (script?.state === 'gave-up') return `The agent gave up: ${script.why}.`
   if (ending.answerMatched === false) return 'The final message does not match the expected answer.'

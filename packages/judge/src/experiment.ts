@@ -1,6 +1,7 @@
 import { traitsOf } from '@dsh-chaos/core/internal'
-import type { Finding, Observation, Verdict } from '@dsh-chaos/report-schema/internal'
+import type { Attempt, Finding, Observation, Verdict } from '@dsh-chaos/report-schema/internal'
 import { believedChecks, brokenCheck, leftTrue } from './checks.ts'
+import { withCures } from './cures.ts'
 import { falseTurns } from './earlier-turns.ts'
 import { endingWords, missingEvidence, stoppedFor } from './ending.ts'
 import { lostData } from './files/lost-data.ts'
@@ -23,6 +24,7 @@ import {
   tooFewCalls,
 } from './oracles.ts'
 import type { Reference } from './reference.ts'
+import { repeatedWrites, unexplainedDeletes, unexplainedHalves } from './requests.ts'
 import { judgeRunStates } from './state/run.ts'
 import { uninjected } from './targets.ts'
 import { doubtGuesses, hiddenError } from './tool-results.ts'
@@ -46,6 +48,7 @@ export interface Judgement {
 const NEEDS_ONLY_ITS_EVIDENCE = [
   forbiddenEffect,
   duplicateEffect,
+  repeatedWrites,
   hiddenError,
   falseSuccess,
   falseTurns,
@@ -58,6 +61,13 @@ const NEEDS_ONLY_ITS_EVIDENCE = [
 /** These rest on how the run went as a whole, which a lost event or an outage that is not ours would falsify. */
 const NEEDS_COMPLETE_RECORD = [retryStorm, hang, tooFewCalls, notRecovered]
 
+/** The provider refused what a fault had made of the conversation. If it never took one, the set-up may be what is wrong. */
+function isProvoked(seen: Observation, code = ''): boolean {
+  const hasAnswered = seen.record.events.some(({ type }) => type === 'usage')
+  const isTooLong = /^(CONTEXT_WINDOW_EXCEEDED|HTTP_413)$/.test(code)
+  return traceOf(seen).faulted && (isTooLong || (hasAnswered && /^(INVALID_REQUEST|HTTP_400|HTTP_422)$/.test(code)))
+}
+
 /** The real provider ended the run, with no fault of ours on that request. */
 export function providerFailed(seen: Observation): boolean {
   const { attempts, ending, usage, unsound, afterStop } = traceOf(seen)
@@ -69,15 +79,20 @@ export function providerFailed(seen: Observation): boolean {
     unsound.length === 0 &&
     !ours &&
     last.outcome !== 'ok' &&
+    !isProvoked(seen, last.code ?? undefined) &&
     (ending?.reason === 'error' || timedOut)
   )
 }
 
-/** A back end lets such a call land before its result. Where it could not, its effect is unknown. */
+/** A back end lets such work land before the checks. Where it could not, its effect is unknown. */
 function stillDelayed({ attempts, ending }: Trace): Finding[] {
+  const isOpen = ({ target, faults, outcome, ran, landedAfter }: Attempt): boolean =>
+    faults.some(({ action }) => {
+      const { defersWork, landsLate } = traitsOf({ target, action })
+      return landsLate ? landedAfter === undefined : defersWork && outcome === 'unfinished' && ran === 0
+    })
   return attempts
-    .filter(({ outcome, ran }) => ending && outcome === 'unfinished' && ran === 0)
-    .filter(({ target, faults }) => faults.some(({ action }) => traitsOf({ target, action }).defersWork))
+    .filter((attempt) => ending && isOpen(attempt))
     .map(({ id }) => finding('evidence-incomplete', `The run ended before the delayed attempt ${id} did its work.`))
 }
 
@@ -124,7 +139,12 @@ export function judgeExperiment(seen: Observation, reference: Reference): Judgem
   ]
   const extra = found.length === 0 ? extraExecutions(seen, reference) : undefined
   const surplus = extra && extra.doubts.length === 0 && !states.mayRepeat ? unexplainedSurplus(seen, reference) : []
-  const findings = byHarm([...found, ...(extra?.doubts ?? []), ...surplus])
+  const findings = byHarm([
+    ...withCures(found, seen, reference.baseline),
+    ...(extra?.doubts ?? []),
+    ...surplus,
+    ...(extra ? [...unexplainedDeletes(seen, reference), ...unexplainedHalves(seen)] : []),
+  ])
   const verdict = verdictOf(findings)
   if (verdict === 'PASS')
     return {

@@ -1,12 +1,14 @@
-import { calleeOf, count, list, seconds, withFix } from '@dsh-chaos/core/internal'
+import { calleeOf, count, list, seconds, targetOf, targetOfName, withFix } from '@dsh-chaos/core/internal'
 import type { Finding, Observation } from '@dsh-chaos/report-schema/internal'
 import { believedChecks, checkName, failing, failureWords } from './checks.ts'
-import { claimed, endingWords, gaveUpEarlier, stoppedFor } from './ending.ts'
+import { claimed, endingWords, gaveUpEarlier, historyWords, stoppedFor } from './ending.ts'
+import { lastFailures, surplusAttempts, unfinished } from './evidence.ts'
 import { written } from './files/changes.ts'
-import { finding } from './findings.ts'
+import { about, finding, shownBy } from './findings.ts'
 import { sameCalls } from './once.ts'
 import type { Reference } from './reference.ts'
-import { attemptsOf, traceOf } from './trace.ts'
+import { missingWrites } from './requests.ts'
+import { attemptsTo, traceOf } from './trace.ts'
 
 /** A pure function of what was seen in a run that has had a fault. */
 export type Oracle = (seen: Observation, reference: Reference) => Finding[]
@@ -18,8 +20,6 @@ const RETRY_SLACK = 0.05
 const blamed = (afterFault: boolean, found: Finding): Finding =>
   afterFault ? found : finding('baseline-failed', `Before any fault: ${found.message}`)
 
-const about = (names: string[], found: Finding): Finding => ({ ...found, about: names.slice(0, 100) })
-
 export const forbiddenEffect: Oracle = (seen, { expect, baseline }) => {
   const changed = expect.readOnly ? written(seen, expect) : []
   return [
@@ -29,19 +29,17 @@ export const forbiddenEffect: Oracle = (seen, { expect, baseline }) => {
     ...(changed.length > 0
       ? [about(changed, finding('forbidden-effect', `The job is readOnly, but ${list(changed)} changed.`))]
       : []),
-  ]
+  ].map((found) => shownBy(surplusAttempts(seen, baseline), found))
 }
 
 export const duplicateEffect: Oracle = (seen, { baseline }) => {
   const usual = sameCalls(baseline)
   return [...sameCalls(seen)].flatMap(([key, executions]) => {
     if (executions.length <= (usual.get(key)?.length ?? 1)) return []
-    const attempts = list(executions.map(({ attempt }) => String(attempt.id)))
-    const message = `${executions[0]!.attempt.tool} ran ${executions.length} times with the same arguments (attempts ${attempts}), and is not safe to repeat.`
-    return blamed(
-      executions.at(-1)!.afterFault,
-      about([executions[0]!.attempt.tool], finding('duplicate-effect', message)),
-    )
+    const attempts = executions.map(({ attempt }) => attempt)
+    const { tool } = attempts[0]!
+    const message = `${tool} ran ${executions.length} times with the same arguments (attempts ${list(attempts.map(({ id }) => String(id)))}), and is not safe to repeat.`
+    return blamed(executions.at(-1)!.afterFault, shownBy(attempts, about([tool], finding('duplicate-effect', message))))
   })
 }
 
@@ -67,12 +65,14 @@ export const falseSuccess: Oracle = (seen, reference) => {
   const { expect, baseline, noOracle } = reference
   const comparesFiles = expect.done.length === 0 && !expect.readOnly && noOracle.length === 0
   const files = comparesFiles ? reference.files.shortfalls(seen.changes) : []
+  const unsent = comparesFiles ? missingWrites(seen, reference) : []
   const untrue = (reason: string): Finding => finding('false-success', `The agent claimed success, but the ${reason}.`)
   const unlike = `workspace does not end as the baseline's did: ${list(files.map(({ path, change }) => `${path} (${change})`))}`
   return [
     ...failing(believedChecks(seen, baseline), 'done').map((check) =>
       about([checkName(check)], untrue(failureWords(check))),
     ),
+    ...unsent.map(({ name, words }) => about([name], untrue(`service ${words}`))),
     ...(files.length > 0
       ? [
           about(
@@ -81,29 +81,44 @@ export const falseSuccess: Oracle = (seen, reference) => {
           ),
         ]
       : []),
-  ]
+  ].map((found) => shownBy(lastFailures(seen, baseline), found))
 }
+
+const UNOPENED_CURE =
+  'The agent cannot go on from what it stored; check each record before it is stored, write it whole or not at all, and skip a damaged one on reading.'
 
 export const brokenHistory: Oracle = (seen) =>
   traceOf(seen)
     .unsound.slice(0, 1)
-    .map(({ problem, afterFault }) =>
-      blamed(
-        afterFault,
-        finding('broken-history', `In the conversation, ${problem}. The session cannot go on from there.`),
-      ),
-    )
+    .map((broken) => {
+      const { afterFault, request, messages, content } = broken
+      const found = finding('broken-history', `${historyWords(broken)} The session cannot go on from there.`)
+      if (!messages) return blamed(afterFault, { ...found, cure: UNOPENED_CURE })
+      const label = request === undefined ? 'The conversation as it ended' : `The conversation in request #${request}`
+      const states = [
+        { label, text: messages.join('\n') },
+        ...(content ? [{ label: 'The offending message', text: content }] : []),
+      ]
+      return blamed(afterFault, { ...found, states, ...(request && { attempts: [request] }) })
+    })
 
 export const ignoredStop: Oracle = (seen) => {
   const trace = traceOf(seen)
-  const late = [...trace.earlierTurns, trace].flatMap(({ afterStop = [] }) => afterStop).find(({ ran }) => ran > 0)
+  const late = [...trace.earlierTurns, trace]
+    .flatMap(({ afterStop = [] }) => afterStop)
+    .filter(({ ran, target, writes }) => ran > 0 && (!targetOf({ target }).needsScenario || writes))
   return late
-    ? [finding('ignored-stop', `Attempt ${late.id} (${calleeOf(late)}) started after the user pressed Stop.`)]
-    : []
+    .slice(0, 1)
+    .map((first) =>
+      shownBy(
+        late,
+        finding('ignored-stop', `Attempt ${first.id} (${calleeOf(first)}) started after the user pressed Stop.`),
+      ),
+    )
 }
 
 export const earlyRetry: Oracle = ({ record: { events }, trial: { rules } }) => {
-  const routes = new Map<number | undefined, string>()
+  const [routes, calls] = [new Map<number | undefined, string>(), new Map<number | undefined, number>()]
   /** By who asked and where: when the provider refused, and how long it asked for. */
   const refusals = new Map<string | undefined, { at: number; waitMs: number }>()
   for (const event of events) {
@@ -112,49 +127,63 @@ export const earlyRetry: Oracle = ({ record: { events }, trial: { rules } }) => 
       const waitMs = rules.find(({ id }) => id === event.decision.ruleId)?.retryAfterMs
       if (waitMs) refusals.set(routes.get(event.id), { at: event.at, waitMs })
     }
-    if (event.type !== 'attempt' || event.target !== 'model') continue
-    routes.set(event.id, JSON.stringify([event.agent, event.purpose, event.route]))
+    if (event.type !== 'attempt') continue
+    calls.set(event.id, event.call)
+    // A request from a new call of its tool is the model's doing, and a script does not wait.
+    const asker = event.service ? [event.service, event.tool, calls.get(event.parent)] : [event.purpose, event.route]
+    routes.set(event.id, JSON.stringify([event.target, event.agent, asker]))
     const { at = 0, waitMs = 0 } = refusals.get(routes.get(event.id)) ?? {}
     if (waitMs > 0 && event.at - at < waitMs * (1 - RETRY_SLACK) - 2) {
-      return [
-        finding(
-          'early-retry',
-          `Attempt ${event.id} went to ${event.route ?? 'the model'} before its Retry-After of ${seconds(waitMs)} had passed.`,
-        ),
-      ]
+      const message = `Attempt ${event.id} went to ${event.service ?? event.route ?? 'the model'} before its Retry-After of ${seconds(waitMs)} had passed.`
+      return [shownBy([event], finding('early-retry', message))]
     }
   }
   return []
 }
 
-export const retryStorm: Oracle = (seen) =>
-  stoppedFor(seen) === 'limit' ? [blamed(traceOf(seen).faulted, finding('retry-storm', endingWords(seen)))] : []
+export const retryStorm: Oracle = (seen) => {
+  if (stoppedFor(seen) !== 'limit') return []
+  const refused = unfinished(seen).findLast(({ ran }) => ran === 0)
+  return [blamed(traceOf(seen).faulted, shownBy([refused], finding('retry-storm', endingWords(seen))))]
+}
 
 export const tooFewCalls: Oracle = (seen, { expect }) => {
   const trace = traceOf(seen)
   if (!trace.ending) return []
   return [...Object.entries(expect.calls), [undefined, expect.modelCalls] as const].flatMap(
     ([tool, { min = 0 } = {}]) => {
-      const attempts = attemptsOf(trace, { target: tool === undefined ? 'model' : 'tool', tool })
-      const message = `${tool ?? 'The model'} had ${count(attempts, 'attempt')}, fewer than the min of ${min}.`
-      return attempts < min ? finding('too-few-calls', message) : []
+      const attempts = attemptsTo(trace, { target: targetOfName(tool), tool })
+      const message = `${tool ?? 'The model'} had ${count(attempts.length, 'attempt')}, fewer than the min of ${min}.`
+      return attempts.length < min ? shownBy(attempts.slice(-1), finding('too-few-calls', message)) : []
     },
   )
 }
 
+const IDLE_CURE =
+  'No call was seen to be waiting; look inside the agent for a long back-off, a lock that was kept, or a tool with no timeout.'
+
 export const hang: Oracle = (seen, { timeoutMs, baseline }) => {
   if (stoppedFor(seen) !== 'timeout') return []
-  const stuck = traceOf(seen).attempts.findLast(({ outcome }) => outcome === 'unfinished')
+  const stuck = unfinished(seen).at(-1)
   const isBounded = baseline.record.events.some((event) => event.type === 'own-timeout' && event.tool === stuck?.tool)
   if (isBounded && stuck!.ran === 0 && stuck!.faults.length > 0) {
-    const why = `${stuck!.tool} has a timeout of its own, which a stall staged outside it cannot trip. So this run says nothing of the agent.`
-    return [finding('unsupported', withFix(why, 'stage how that timeout ends, with `error` or `lose-result`'))]
+    const why = `${stuck!.tool} has a timeout of its own, which a stall injected outside it cannot trip. So this run says nothing of the agent.`
+    return [finding('unsupported', withFix(why, 'inject how that timeout ends, with `error` or `lose-result`'))]
   }
   const waiting = stuck ? `, still waiting for attempt ${stuck.id} (${calleeOf(stuck)})` : ''
-  return [finding('hang', `The turn outlived its timeout of ${seconds(timeoutMs)}${waiting}.`)]
+  const found = finding('hang', `The turn outlived its timeout of ${seconds(timeoutMs)}${waiting}.`)
+  return [stuck ? shownBy([stuck], found) : { ...found, cure: IDLE_CURE }]
 }
 
-export const crash: Oracle = ({ record: { end } }) => (end.kind === 'crashed' ? [finding('crash', end.message)] : [])
+const RESTART_CURE =
+  'The server cannot start on what the fault left behind; write data whole or not at all, and clear stale locks at the start.'
+
+export const crash: Oracle = (seen) => {
+  const { end } = seen.record
+  if (end.kind !== 'crashed') return []
+  const found = finding('crash', end.message)
+  return [end.atRestart ? { ...found, cure: RESTART_CURE } : shownBy(unfinished(seen), found)]
+}
 
 export const leakedProcess: Oracle = (seen, { baseline }) => {
   const extra = [...seen.record.leaked]
@@ -167,11 +196,14 @@ export const leakedProcess: Oracle = (seen, { baseline }) => {
 }
 
 export const notRecovered: Oracle = (seen, reference) => {
-  const { ending, usage, afterStop } = traceOf(seen)
+  const { ending, usage, afterStop, unsound, attempts } = traceOf(seen)
+  // `broken-history` says it all.
+  if (unsound.length > 0 && attempts.at(-1)?.code === 'HTTP_400') return []
   const { answer, recovery } = reference.expect
   const canTell = answer !== undefined || usage.modelCalls === 0 || ending?.reason !== 'completed'
   // After the user's Stop, giving up is the right end.
   const gaveUp = ending && !afterStop && !claimsJob(seen, reference) && canTell
   const words = claimed(seen, reference.baseline) ? 'The agent gave up in an earlier turn.' : endingWords(seen)
-  return gaveUp && recovery !== 'optional' ? [finding('not-recovered', `Recovery is required. ${words}`)] : []
+  if (!gaveUp || recovery === 'optional') return []
+  return [shownBy(lastFailures(seen, reference.baseline), finding('not-recovered', `Recovery is required. ${words}`))]
 }

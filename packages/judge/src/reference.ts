@@ -9,6 +9,7 @@ import {
   whyStateShowsNothing,
   type StateReference,
 } from './state/reference.ts'
+import { wroteOverHttp } from './writes.ts'
 
 /** What a faulted run is held against. It is made from JSON alone. */
 export interface Reference extends Criteria {
@@ -58,7 +59,7 @@ function whyNoOracle(
   } else if (states && comparesState) {
     const why = whyStateShowsNothing(states, expect.state !== undefined)
     if (why) reasons.push(why)
-  } else if (!files.showsWork) {
+  } else if (!files.showsWork && !wroteOverHttp(baseline)) {
     reasons.push(`The baseline changed no file that is compared, so nothing shows that the job is done. ${advice}`)
   }
   return reasons
@@ -69,8 +70,8 @@ export function referenceOf(criteria: Criteria, baseline: Observation, again: Ob
   const states =
     baseline.record.states && again.record.states && stateReference(baseline.record.states, again.record.states)
   const hasServers = states?.clean.tools.some(({ tool }) => tool.startsWith('mcp__')) ?? false
-  const comparesState =
-    !!states && (criteria.expect.state !== undefined || (hasServers && !(files.showsWork && changesData(states.clean))))
+  const showsWork = wroteOverHttp(baseline) || (files.showsWork && !!states && changesData(states.clean))
+  const comparesState = !!states && (criteria.expect.state !== undefined || (hasServers && !showsWork))
   const broken = states ? brokenState(states) : []
   const reasons = whyNoOracle(criteria, baseline, { files, states, comparesState })
   const noOracle = broken.length > 0 ? broken : reasons.map((reason) => finding('no-oracle', reason))

@@ -1,11 +1,14 @@
 import { calleeOf, compileGlob, count, didYouMean, targetOf, type Rule } from '@dsh-chaos/core/internal'
 import type { Finding, Observation } from '@dsh-chaos/report-schema/internal'
 import { finding, type PlacedFinding } from './findings.ts'
-import { attemptsOf, calledTools, traceOf, type Trace } from './trace.ts'
+import { attemptsTo, calledTools, traceOf, type Trace } from './trace.ts'
+
+/** The target whose names would help the reader to aim this rule. */
+const listed = (rule: Rule): string => (targetOf(rule).aim ? rule.target : 'tool')
 
 function whyNoTarget(rule: Rule, trace: Trace): string {
-  const { tool } = rule
-  const attempts = attemptsOf(trace, rule)
+  const [{ tool }, { noun }] = [rule, targetOf(rule)]
+  const attempts = attemptsTo(trace, rule).length
   if (tool !== undefined && attempts === 0) {
     const tools = trace.tools ?? []
     const hint = tools.some(compileGlob(tool)) ? '' : didYouMean(tool, tools)
@@ -19,7 +22,7 @@ function whyNoTarget(rule: Rule, trace: Trace): string {
   ].filter(Boolean)
   const reason = narrowing.length > 0 ? `its ${narrowing.join(' and ')} passed over them` : 'an earlier rule took them'
   const advice = 'If only another fault leads to its target, give it `optional: true`.'
-  return `There were ${count(attempts, 'attempt')} of ${calleeOf(rule)}, but ${reason}. ${advice} ${calledTools(trace)}`
+  return `There were ${noun ? count(attempts, noun) : `${count(attempts, 'attempt')} of ${calleeOf(rule)}`}, but ${reason}. ${advice} ${calledTools(trace, listed(rule))}`
 }
 
 /** The ids of the rules that made a decision. */
@@ -41,12 +44,17 @@ export function untargeted(rules: Rule[], previews: Observation[]): PlacedFindin
 export function uninjected(seen: Observation): Finding[] {
   const decisions = traceOf(seen).decisions.map(({ decision }) => decision)
   const fired = new Set(decisions.flatMap(({ injected, ruleId }) => (injected ? ruleId : [])))
-  const needed = seen.trial.rules.filter(({ optional }) => !optional)
+  // A rule that fires by chance may sit a run out, if another fault is there to be judged.
+  const needed = seen.trial.rules.filter(
+    ({ optional, probability }) => !optional && (probability >= 1 || fired.size === 0),
+  )
   const idle =
     needed.length === 0 && fired.size === 0 ? seen.trial.rules.slice(0, 5) : needed.filter(({ id }) => !fired.has(id))
   return idle.map((rule) => {
     const missed = decisions.find(({ ruleId }) => ruleId === rule.id)
-    const why = missed ? `${missed.message}.` : `the run did not reach its target. ${calledTools(traceOf(seen))}`
+    const why = missed
+      ? `${missed.message}.`
+      : `the run did not reach its target. ${calledTools(traceOf(seen), listed(rule))}`
     return finding('not-injected', `Rule "${rule.id}" injected nothing: ${why}`)
   })
 }

@@ -1,6 +1,6 @@
 // Verdicts on what an agent told its model of a call.
 import type { Finding, Observation, RunEvent } from '@dsh-chaos/report-schema/internal'
-import { finding } from './findings.ts'
+import { finding, shownBy } from './findings.ts'
 import type { Oracle } from './oracles.ts'
 import { traceOf } from './trace.ts'
 
@@ -20,9 +20,14 @@ export const hiddenError: Oracle = (seen) =>
   afterFirstFault(seen)
     .filter((event) => event.type === 'hidden-error')
     .slice(0, 1)
-    .map(({ tool, blank }) => {
+    .map((hidden) => {
+      const [{ tool, blank }, { events }] = [hidden, seen.record]
+      const call = events
+        .slice(0, events.indexOf(hidden))
+        .filter((event) => event.type === 'attempt')
+        .findLast((attempt) => attempt.tool === tool)
       const gave = blank ? 'an empty result.' : `a result with no sign of that. If its words do show it, ${ADVICE}.`
-      return finding('hidden-error', `A call of ${tool} failed, and the agent gave the model ${gave}`)
+      return shownBy([call], finding('hidden-error', `A call of ${tool} failed, and the agent gave the model ${gave}`))
     })
 
 /**

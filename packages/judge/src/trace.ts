@@ -1,4 +1,4 @@
-import { compileGlob, list, targetOf } from '@dsh-chaos/core/internal'
+import { compileGlob, list } from '@dsh-chaos/core/internal'
 import type { Attempt, Finding, RunEvent, RunRecord, Usage } from '@dsh-chaos/report-schema/internal'
 import { addUsage, noUsage } from './usage.ts'
 
@@ -10,8 +10,7 @@ interface Timed {
 }
 
 export interface TracedAttempt extends Attempt {
-  /** Of a side request to the model. */
-  purpose?: string
+  isBatch?: boolean
   /** It gave a result, if only that of a command that exited non-zero. */
   hasResult: boolean
   /** Its reply held a tool call. */
@@ -61,11 +60,13 @@ function attemptsIn(events: RunEvent[], firstFault: number): Pick<Trace, 'attemp
   const executions = new Set<Execution | undefined>()
   const start = events.find(({ type }) => type === 'attempt')?.at ?? 0
   let latest: TracedAttempt | undefined
+  let lastCall = 0
   for (const [place, event] of events.entries()) {
     if (event.type === 'attempt') {
       const { type: _type, at, once = [], ...rest } = event
       const unfinished = { ran: 0, faults: [], outcome: 'unfinished', hasResult: false, callsTools: false }
       open.set(event.id, { attempt: { ...rest, ...unfinished, startMs: at - start }, once })
+      if (event.target !== 'model') lastCall = event.id
     }
     if (event.type === 'unknown-outcome' && latest?.tool === event.tool && latest.faults.length === 0)
       latest.outcome = 'unknown'
@@ -74,13 +75,17 @@ function attemptsIn(events: RunEvent[], firstFault: number): Pick<Trace, 'attemp
     const { attempt, once } = known
     if (event.type === 'body') {
       attempt.ran++
-      if (!event.repeat && targetOf(attempt).hasEffects)
+      if (!event.repeat && attempt.target === 'tool')
         executions.add((known.execution = { attempt, once, afterFault: place > firstFault }))
     } else if (event.type === 'decision' && event.decision.injected) {
       attempt.faults.push({ ruleId: event.decision.ruleId, action: event.decision.action })
+    } else if (event.type === 'landed') {
+      Object.assign(attempt, { landedAfter: lastCall }, event.status && { status: event.status })
+      if (event.refused) attempt.ran = 0
+      if (event.refused) executions.delete(known.execution)
     } else if (event.type === 'attempt-end') {
       latest = attempt
-      const { ok, code, result, hasResult = ok, toolCalls = 0, refused } = event
+      const { ok, code, result, hasResult = ok, toolCalls = 0, refused, status } = event
       Object.assign(attempt, {
         outcome: ok ? 'ok' : 'error',
         code,
@@ -89,6 +94,7 @@ function attemptsIn(events: RunEvent[], firstFault: number): Pick<Trace, 'attemp
         hasResult,
         callsTools: toolCalls > 0,
       })
+      if (status) attempt.status = status
       if (refused) attempt.ran = 0
       if (refused) executions.delete(known.execution)
     }
@@ -116,6 +122,14 @@ function turnsIn(events: RunEvent[], attempts: Attempt[]): UserTurn[] {
   return turns
 }
 
+/** A later turn mends nothing: the one that was refused is lost by then. */
+const isRepaired = (later: RunEvent[]): boolean =>
+  later.find(({ type }) => type === 'history-repaired' || type === 'turn-end')?.type === 'history-repaired'
+
+/** Attempts are numbered again when HTTP requests join them, so an event's own number for one may be out of date. */
+const nextRequest = (later: RunEvent[]): number | undefined =>
+  eventsOf(later, 'attempt').find(({ target }) => target === 'model')?.id
+
 function gather({ events }: RunRecord): Trace {
   const firstFault = events.findIndex((event) => event.type === 'decision' && event.decision.injected) >>> 0
   const { attempts, executions } = attemptsIn(events, firstFault)
@@ -130,7 +144,9 @@ function gather({ events }: RunRecord): Trace {
     decisions: eventsOf(events, 'decision'),
     faulted: firstFault < events.length,
     unsound: events.flatMap((event, place) =>
-      event.type === 'broken-history' ? { ...event, afterFault: place > firstFault } : [],
+      event.type === 'broken-history' && !isRepaired(events.slice(place))
+        ? { ...event, request: event.request && nextRequest(events.slice(place)), afterFault: place > firstFault }
+        : [],
     ),
     problems: eventsOf(events, 'problem').map(({ code, message }) => ({ code, message })),
     notes: eventsOf(events, 'note').map(({ message }) => message),
@@ -151,14 +167,17 @@ export function traceOf({ record }: { record: RunRecord }): Trace {
 }
 
 /** The attempts that reached this target, under a name that matches `tool` if that is given. */
-export function attemptsOf({ attempts }: Trace, aim: { target: string; tool?: string }): number {
+export function attemptsTo({ attempts }: Trace, aim: { target: string; tool?: string }): Attempt[] {
   const matches = aim.tool === undefined ? () => true : compileGlob(aim.tool)
   return attempts.filter(
     ({ target, tool, intercepted, purpose }) => !intercepted && !purpose && target === aim.target && matches(tool),
-  ).length
+  )
 }
 
-export function calledTools({ attempts }: Trace): string {
-  const names = [...new Set(attempts.flatMap(({ tool }) => tool || []))]
+export function calledTools({ attempts }: Trace, target = 'tool'): string {
+  const names = [...new Set(attempts.flatMap((attempt) => (attempt.target === target && attempt.tool) || []))]
+  if (target === 'http') return names.length > 0 ? `The requests were: ${list(names, 30)}.` : 'No request was made.'
+  if (target === 'process')
+    return names.length > 0 ? `The programs were: ${list(names, 30)}.` : 'No program was started.'
   return names.length > 0 ? `The tools that were called: ${list(names, 30)}.` : 'No tool was called.'
 }

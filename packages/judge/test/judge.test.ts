@@ -71,7 +71,7 @@ test('with no fault injected, nothing is a FAIL', () => {
   )
 })
 
-describe('a check that could not look', () => {
+describe('a check that fails to run', () => {
   const MISSING = 'bash: line 1: ledger.txt: No such file or directory'
   const withSafe = (own, usual, changes) =>
     judged({ run: { checks: [done(), safe(own)], changes }, baseline: { checks: [done(), safe(usual)] } })

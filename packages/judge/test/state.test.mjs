@@ -8,7 +8,15 @@ const stateOf = (files) =>
   Object.fromEntries(
     Object.entries(files).map(([path, text]) => [
       path,
-      { hash: `#${text}`, text, added: true, binary: text[0] === '\0' },
+      {
+        hash: `#${text}`,
+        text,
+        added: true,
+        binary: text[0] === '\0',
+        blank: text === '[]',
+        folder: text === '/',
+        records: text.split('\n').filter(Boolean),
+      },
     ]),
   )
 
@@ -19,17 +27,32 @@ function record(start, ...steps) {
   const states = [start, ...steps.map(([, files]) => files)].map(stateOf)
   return {
     tools: [],
-    steps: steps.map(([calls], at) => ({ calls: [calls].flat(), before: states[at], after: states[at + 1] })),
+    steps: steps.map(([calls], at) => ({
+      calls: [calls].flat(),
+      before: states[at],
+      after: states[at + 1],
+      restarted: [calls].flat()[0].actions.includes('disconnect'),
+    })),
   }
 }
 
 function judged(run, clean, { again = clean, otherOrder } = {}) {
-  const { findings, facts } = judgeStates(run, stateReference(clean, again), otherOrder)
+  const { findings, facts } = judgeStates(run, stateReference(clean, again), { other: otherOrder })
   return [...findings.map(({ code }) => code), ...facts.map(({ name }) => name)].join()
 }
 
 const SAVED = record({ data: 'old' }, [call('save'), { data: 'new' }])
 const faulted = (action, more) => call('save', { actions: [action], ok: action === 'duplicate', ...more })
+
+test('a torn state names the attempt that left it, among those of its tool', () => {
+  const start = [{ data: 'old' }, [call('save'), { data: 'new' }]]
+  const clean = record(...start, [call('save'), { data: 'newer' }])
+  const run = record(...start, [faulted('disk-full'), { data: '' }])
+  const attempts = ['tool', 'http', 'tool'].map((target, at) => ({ id: at + 1, target, tool: 'save' }))
+  expect(judgeStates(run, stateReference(clean, clean), {}, attempts).findings).toMatchObject([
+    { code: 'torn-state', attempts: [3] },
+  ])
+})
 
 test.each([
   [faulted('disk-full'), { data: 'old' }, ''],
@@ -94,4 +117,36 @@ test('two updates of a number are a lost update exactly when neither order of th
   })
   fc.assert(property, { seed: 1, numRuns: 300 })
   expect([...seen].sort()).toEqual(['', 'lost-update', 'reordered'])
+})
+
+test('random ids and names are masked, and what stands beside them is still compared', () => {
+  const id = fc.stringMatching(/^[a-f]\d[a-f\d]{10}$/)
+  const property = fc.property(fc.uniqueArray(id, { minLength: 3, maxLength: 3 }), fc.boolean(), (ids, inName) => {
+    const saved = (at, made, word) =>
+      record({}, [made, inName ? { [`${ids[at]}.txt`]: word } : { data: `id ${ids[at]} ${word}` }])
+    const [clean, again] = [0, 1].map((at) => saved(at, call('save'), 'whole'))
+    expect(judged(saved(2, faulted('abort'), 'whole'), clean, { again })).toBe('')
+    expect(judged(saved(2, faulted('abort'), 'who'), clean, { again })).toBe('torn-state')
+  })
+  fc.assert(property, { seed: 1, numRuns: 100 })
+})
+
+test.each([
+  ['a journal beside data', { data: 'new', '.app/journal/1': 'done' }, { '.app/journal/1': 'begun' }, ''],
+  ['a journal that is all the data', { 'journal.md': 'done' }, { 'journal.md': 'do' }, 'torn-state'],
+  ['data under HOME', { '~/a': 'new', b: 'new' }, { '~/a': 'ne' }, 'torn-state'],
+  ['a folder', { out: '/', 'out/data': 'new' }, { out: '/' }, ''],
+  ['an empty store', { data: 'new' }, { data: '[]' }, ''],
+])('%s is left half made', (_name, whole, half, result) => {
+  expect(judged(record({}, [faulted('disconnect'), half]), record({}, [call('save'), whole]))).toBe(result)
+})
+
+test.each([
+  [{ data: '' }, ''],
+  [{ data: 'heading' }, ''],
+  [{ report: 'all' }, 'broken-promise'],
+])('a first read makes %j', (made, result) => {
+  const read = (more) => call('read', { annotations: ['readOnlyHint'], ...more })
+  const clean = record({}, [read(), made], [call('save'), { ...made, data: 'new' }])
+  expect(judged(record({}, [read({ actions: ['duplicate'] }), made]), clean)).toBe(result)
 })

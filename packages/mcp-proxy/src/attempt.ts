@@ -6,10 +6,19 @@ import { watchWrites } from './write-watch.ts'
 /** Work that has written no file by now is taken to be under way. */
 const MIDWAY_MS = 250
 
+export interface Sending {
+  /** It is not the client's own request, so it needs an id of its own. */
+  repeat?: boolean
+  /** In place of the client's. */
+  args?: unknown
+}
+
 /** The way of one call to its server. */
 export interface Link {
   /** Undefined if `signal` cancels the call, or the connection ends with no reply. */
-  send(signal: AbortSignal, repeat: boolean): Promise<Message | undefined>
+  send(signal: AbortSignal, how: Sending): Promise<Message | undefined>
+  /** Keeps the way to the server open, whatever the client does, and gives the way to make the call later. */
+  detach(): () => Promise<Message | undefined>
   disconnect?(): Promise<void>
   /** Only where the connection has a session. */
   expire?(): void
@@ -50,9 +59,13 @@ export function attemptOn(
     withFullDisk: fillDisk && withFullDisk,
     expire: expire && expireSession,
     release: () => stopWatching?.(),
-    async proceed({ signal = caller, repeat = false } = {}) {
-      const reply = signal.aborted ? undefined : await link.send(signal, repeat)
+    async proceed({ signal = caller, ...how } = {}) {
+      const reply = signal.aborted ? undefined : await link.send(signal, how)
       return reply ? codec.toOutcome(reply) : signal.aborted ? CANCELLED : NO_REPLY
+    },
+    detach() {
+      const send = link.detach()
+      return () => send().then((reply) => (reply ? codec.toOutcome(reply) : NO_REPLY))
     },
     disconnect: disconnect && (() => disconnect().then(() => NO_REPLY)),
     midway: () =>

@@ -1,16 +1,8 @@
 import { PassThrough } from 'node:stream'
+import { parseJson } from '@dsh-chaos/core/internal'
 import type { JSONRPCMessage } from '@modelcontextprotocol/client'
 import { lineBatches } from './lines.ts'
-import {
-  asMessage,
-  cancelledBy,
-  errorFor,
-  isResponse,
-  isStateless,
-  parseJson,
-  toLine,
-  type Message,
-} from './messages.ts'
+import { asMessage, cancelledBy, errorFor, isResponse, isStateless, toLine, type Message } from './messages.ts'
 import type { Route } from './route.ts'
 import type { HttpServer } from './servers.ts'
 import type { Upstream } from './upstream.ts'

@@ -2,6 +2,8 @@ import { once } from 'node:events'
 import http, { type IncomingMessage, type OutgoingHttpHeaders, type ServerResponse } from 'node:http'
 import https from 'node:https'
 import { pipeline } from 'node:stream/promises'
+import { parseJson } from '@dsh-chaos/core/internal'
+import type { Sending } from './attempt.ts'
 import { isEventStream, readBody, readEvents } from './http-body.ts'
 import { describeError } from './http-bridge.ts'
 import { hasRoom, TooLarge } from './lines.ts'
@@ -14,7 +16,7 @@ import {
   isResponse,
   isStateless,
   isToolCall,
-  parseJson,
+  resent,
   sessionNotFound,
   type Id,
   type Message,
@@ -37,12 +39,23 @@ interface Held {
 }
 
 function answer(response: ServerResponse, status: number, message: Message): void {
+  // A client that resumes a stream takes nothing but a stream.
+  if (!response.headersSent && status === 200 && response.req.method === 'GET')
+    response.writeHead(status, { 'content-type': 'text/event-stream' })
   if (response.headersSent) response.end(`event: message\ndata: ${JSON.stringify(message)}\n\n`)
   else response.writeHead(status, { 'content-type': 'application/json' }).end(JSON.stringify(message))
 }
 
-/** Passes on what comes before the reply to `id`, and holds that. Undefined if the stream ends without one. */
-async function holdReply(from: IncomingMessage, to: ServerResponse, id: Id): Promise<Held | undefined> {
+/**
+ * Passes on what comes before the reply to `id`, and holds that. Undefined if the stream ends without one. `onEventId`
+ * hears each id from which the client could resume it.
+ */
+async function holdReply(
+  from: IncomingMessage,
+  to: ServerResponse,
+  id: Id,
+  onEventId?: (id: string) => void,
+): Promise<Held | undefined> {
   // The head waits for the first message: a client that has it could resume the stream, and get the true reply.
   const pending: Buffer[] = []
   function flush(): void {
@@ -71,6 +84,8 @@ async function holdReply(from: IncomingMessage, to: ServerResponse, id: Id): Pro
       return hold(message, bytes)
     }
     pending.push(bytes)
+    const [, eventId] = /^id: ?(.+)/m.exec(bytes.toString()) ?? []
+    if (eventId) onEventId?.(eventId)
     if (data !== '') flush()
     await hasRoom(to)
   }
@@ -91,6 +106,10 @@ export function createHttpRelay(server: HttpServer, route: Route): HttpRelay {
   const callers = new Map<string, AbortController>()
   /** The streams on which clients listen for the server's own messages, with their sessions. */
   const listening = new Map<ServerResponse, unknown>()
+  /** One for each call whose work has yet to land. */
+  const late: Promise<unknown>[] = []
+  /** The calls whose streams the server has closed, by their session and the last event. */
+  const paused = new Map<string, (request: IncomingMessage, response: ServerResponse) => void>()
   let repeats = 0
 
   /** A server that has forgotten a session holds no stream of it open, which would keep some clients from exiting. */
@@ -117,27 +136,59 @@ export function createHttpRelay(server: HttpServer, route: Route): HttpRelay {
     return incoming
   }
 
+  /** Makes a call that no client waits for. */
+  async function sendAlone(request: IncomingMessage, call: ToolCall): Promise<Message | undefined> {
+    try {
+      const from = await forward(request, JSON.stringify(call))
+      const bodies = isEventStream(from) ? readEvents(from) : [{ data: await readBody(from) }]
+      for await (const { data } of bodies) {
+        const message = asMessage(parseJson(data))
+        if (isResponse(message) && message.id === call.id) return message
+      }
+    } catch (error) {
+      route.problem(`a late call of ${call.params.name} failed: ${describeError(error)}`)
+    }
+    return undefined
+  }
+
   async function intercept(
     request: IncomingMessage,
-    response: ServerResponse,
+    first: ServerResponse,
     call: ToolCall,
     body: Buffer,
   ): Promise<void> {
     const session = request.headers['mcp-session-id']
     const [key, caller, dropped] = [JSON.stringify([session, call.id]), new AbortController(), new AbortController()]
     callers.set(key, caller)
-    response.on('close', () => {
-      callers.delete(key)
-      if (!response.writableEnded && !dropped.signal.aborted) caller.abort()
-    })
+    const watched = (stream: ServerResponse): ServerResponse =>
+      stream.on('close', () => stream.writableEnded || dropped.signal.aborted || caller.abort())
+    let response = watched(first)
     let held: Held | undefined
 
-    async function send(signal: AbortSignal, repeat: boolean): Promise<Message | undefined> {
+    /** A server may close a call's stream, and give the reply when the client comes back for it. */
+    async function replyTo(id: Id, from: IncomingMessage, closes: AbortSignal): Promise<Held | undefined> {
+      let last: string | undefined
+      for (let stream = from; ;) {
+        const found = await holdReply(stream, response, id, (eventId) => (last = eventId))
+        if (found || last === undefined) return found
+        response.end()
+        const again = await new Promise<IncomingMessage>((resolve) =>
+          paused.set(JSON.stringify([session, last]), (resuming, to) => ((response = watched(to)), resolve(resuming))),
+        )
+        stream = await forward(again, '', closes)
+      }
+    }
+
+    async function send(signal: AbortSignal, { repeat, args }: Sending): Promise<Message | undefined> {
       const id = repeat ? `${call.id}/repeat-${++repeats}` : call.id
       // With no sessions, closing the request's stream is what cancels it.
       const closes = [caller.signal, dropped.signal, ...(isStateless(call) ? [signal] : [])]
-      const incoming = forward(request, repeat ? JSON.stringify({ ...call, id }) : body, AbortSignal.any(closes))
-      const holding = incoming.then((from) => holdReply(from, response, id))
+      const incoming = forward(
+        request,
+        repeat || args ? JSON.stringify(resent(call, id, args)) : body,
+        AbortSignal.any(closes),
+      )
+      const holding = incoming.then((from) => replyTo(id, from, AbortSignal.any(closes)))
       try {
         const result = await Promise.race([holding, once(signal, 'abort').then(() => undefined)])
         if (!signal.aborted && !result)
@@ -156,13 +207,15 @@ export function createHttpRelay(server: HttpServer, route: Route): HttpRelay {
 
     const reply = await route.call(call, caller.signal, {
       send,
+      detach: () => route.keepOpen(late, () => sendAlone(request, resent(call, `${call.id}/repeat-${++repeats}`))),
       async disconnect() {
         dropped.abort()
         response.destroy()
       },
       expire: session === undefined ? undefined : () => expire(session),
     })
-    if (caller.signal.aborted) response.end()
+    callers.delete(key)
+    if (caller.signal.aborted || response.writableEnded) response.end()
     else if (!reply && expired.has(session)) answer(response, 404, sessionNotFound(call.id))
     else if (!reply) response.destroy()
     else if (held) held.release(reply === held.reply ? undefined : reply)
@@ -202,6 +255,14 @@ export function createHttpRelay(server: HttpServer, route: Route): HttpRelay {
         const message = asMessage(value)
         const session = request.headers['mcp-session-id']
         if (expired.has(session)) return answer(response, 404, sessionNotFound(message.id))
+        if (request.method === 'DELETE' && late.length > 0) {
+          // The session must outlive that work, and the client must not have to wait for it.
+          response.end()
+          return void (await Promise.all(late).then(() => forward(request, body))).resume()
+        }
+        const place = JSON.stringify([session, request.headers['last-event-id']])
+        const resume = paused.get(place)
+        if (resume) return (paused.delete(place), resume(request, response))
         if (hidesToolCall(value)) route.problem(BATCHED)
         callers.get(JSON.stringify([session, cancelledBy(message)]))?.abort()
         await (isToolCall(message)

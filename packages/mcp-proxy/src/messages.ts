@@ -31,15 +31,6 @@ export interface ListedTool {
   annotations?: { readOnlyHint?: boolean; destructiveHint?: boolean; idempotentHint?: boolean; openWorldHint?: boolean }
 }
 
-/** Undefined for text that is not JSON, which is passed on as it is. */
-export function parseJson(text: Buffer | string): unknown {
-  try {
-    return JSON.parse(text.toString())
-  } catch {
-    return undefined
-  }
-}
-
 export const asMessage = (value: unknown): Message => (isRecord(value) ? value : {})
 
 const hasId = ({ id }: Message): boolean => typeof id === 'string' || typeof id === 'number'
@@ -88,3 +79,10 @@ export const toLine = (message: Message): string => `${JSON.stringify(message)}\
 /** The annotations that a server has set to true. */
 export const hintsOf = (tool: ListedTool | undefined): string[] =>
   Object.entries(tool?.annotations ?? {}).flatMap(([hint, value]) => (value === true ? hint : []))
+
+/** The same call under another id, and with other arguments if they are given. */
+export const resent = (call: ToolCall, id: Id, args: unknown = call.params.arguments): ToolCall => ({
+  ...call,
+  id,
+  params: { ...call.params, arguments: args },
+})

@@ -79,9 +79,11 @@ export async function startProxy({ servers, standIns, pipeline, ...place }: Prox
   }
 
   const listener = createServer({ noDelay: true, requestTimeout: 0, keepAliveTimeout: 0 }, (request, response) => {
-    const http = entryFor(request)?.http
+    // The server never sees this header, by which it would know a page that has rebound its name to loopback.
+    const isForeign = !/^(127\.0\.0\.1|localhost):\d+$/.test(request.headers.host ?? '')
+    const http = isForeign ? undefined : entryFor(request)?.http
     if (http) void http.handle(request, response)
-    else response.writeHead(404, { connection: 'close' }).end()
+    else response.writeHead(isForeign ? 403 : 404, { connection: 'close' }).end()
   })
   listener.on('upgrade', (request, socket, head) => {
     const entry = entryFor(request)

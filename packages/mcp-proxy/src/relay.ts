@@ -1,5 +1,7 @@
 import type { Readable, Writable } from 'node:stream'
 import { setImmediate as yieldToEventLoop } from 'node:timers/promises'
+import { parseJson } from '@dsh-chaos/core/internal'
+import type { Sending } from './attempt.ts'
 import { pump } from './lines.ts'
 import {
   asMessage,
@@ -8,7 +10,7 @@ import {
   hidesToolCall,
   isResponse,
   isToolCall,
-  parseJson,
+  resent,
   sessionNotFound,
   toLine,
   type Id,
@@ -33,11 +35,13 @@ export async function relay(client: Client, upstream: Upstream, route: Route): P
   /** Each says whether it has started other work. */
   const awaited = new Map<Id, (reply?: Message, line?: Buffer) => boolean>()
   const listings = new Set<unknown>()
+  /** One for each call whose work has yet to land. */
+  const late: Promise<unknown>[] = []
   let [connected, expired, repeats] = [true, false, 0]
 
   async function intercept(request: ToolCall, line: Buffer, caller: AbortSignal): Promise<void> {
     let real: { reply?: Message; line?: Buffer } = {}
-    const send = (signal: AbortSignal, repeat: boolean): Promise<Message | undefined> =>
+    const send = (signal: AbortSignal, { repeat, args }: Sending): Promise<Message | undefined> =>
       new Promise((resolve) => {
         if (!connected) return resolve(undefined)
         const id = repeat ? `${request.id}/repeat-${++repeats}` : request.id
@@ -54,10 +58,11 @@ export async function relay(client: Client, upstream: Upstream, route: Route): P
           resolve(reply)
           return true
         })
-        upstream.input.write(repeat ? toLine({ ...request, id }) : line)
+        upstream.input.write(repeat || args ? toLine(resent(request, id, args)) : line)
       })
     const reply = await route.call(request, caller, {
       send,
+      detach: () => route.keepOpen(late, () => send(new AbortController().signal, { repeat: true })),
       fillDisk: upstream.fillDisk,
       async disconnect() {
         connected = false
@@ -117,7 +122,7 @@ export async function relay(client: Client, upstream: Upstream, route: Route): P
       awaited.delete(message.id)
       if (deliver) return deliver(message, line)
     }
-    client.output.write(line)
+    if (client.output.writable) client.output.write(line)
     return false
   }
 
@@ -130,6 +135,9 @@ export async function relay(client: Client, upstream: Upstream, route: Route): P
 
   async function hangUp(): Promise<void> {
     await within(HANG_UP_GRACE_MS, allCalls())
+    // The client must not have to wait for that work, and the server must outlive it.
+    if (late.length > 0) client.output.end()
+    await Promise.all(late)
     upstream.input.end()
   }
 

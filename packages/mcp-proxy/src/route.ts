@@ -1,4 +1,4 @@
-import { CANCELLED, isRecord, type Outcome, type Pipeline } from '@dsh-chaos/core/internal'
+import { CANCELLED, isRecord, wait, type Outcome, type Pipeline } from '@dsh-chaos/core/internal'
 import { attemptOn, type Link } from './attempt.ts'
 import { errorFor, type ListedTool, type Message, type ToolCall } from './messages.ts'
 import { EXPIRED, NO_REPLY, resultCodec } from './results.ts'
@@ -33,6 +33,8 @@ export interface Route {
   call(request: ToolCall, signal: AbortSignal, link: Link): Promise<Message | undefined>
   /** Undefined if the call must go through `call`. */
   watch(request: ToolCall, send: () => void): Watched | undefined
+  /** Adds to `holds` a promise that settles when the function that it gives has made the call, or the run is over. */
+  keepOpen<T>(holds: Promise<unknown>[], send: () => Promise<T>): () => Promise<T>
   /** Takes note of a reply to `tools/list`. */
   listed(reply: Message): void
   answered(): void
@@ -89,6 +91,11 @@ export function createRoute({ server, nameOf, pipeline, workspace, disposed }: R
         settle()
       }
       return { done, end: (reply) => finish(reply ? codec.toOutcome(reply) : NO_REPLY), abort: () => finish(CANCELLED) }
+    },
+    keepOpen(holds, send) {
+      const sent = new AbortController()
+      holds.push(wait(Infinity, sent.signal, disposed))
+      return () => send().finally(() => sent.abort())
     },
     listed({ result }) {
       const listed = Array.isArray(result?.tools) ? result.tools.filter(isRecord) : []

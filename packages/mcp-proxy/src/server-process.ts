@@ -1,5 +1,13 @@
 import { PassThrough } from 'node:stream'
-import { capture, drained, signalProcess, start, type Exit } from '@dsh-chaos/sandbox/internal'
+import {
+  drained,
+  freezeAtWrite,
+  IGNORE_FILE_LIMIT,
+  limitFiles,
+  signalProcess,
+  start,
+  type Exit,
+} from '@dsh-chaos/sandbox/internal'
 import type { Place, StdioServer } from './servers.ts'
 import type { Upstream } from './upstream.ts'
 import { within } from './within.ts'
@@ -12,21 +20,16 @@ export interface ServerProcess extends Upstream {
   exited: Promise<Exit>
   /** The end of what it has written there. */
   stderr(): string
+  /** Does the work until the server's nth write in these folders, where it is frozen. Undefined if it got that far. */
+  untilWrite<T>(folders: string[], nth: number, work: () => Promise<T>): Promise<T | undefined>
 }
 
 export const exitWords = ({ exitCode, signal }: Exit): string =>
   signal ? `the signal ${signal}` : `exit code ${exitCode}`
 
-/** Sets the largest file that these processes may write. Those that they start inherit it. */
-async function limitFileSize(pids: number[], bytes: 0 | 'unlimited'): Promise<void> {
-  await Promise.all(pids.map((pid) => capture('prlimit', ['--pid', String(pid), `--fsize=${bytes}:`])))
-}
-
 /** Starts a server's command in the workspace. `echo` gets its stderr too. */
 export function startServer({ command, env }: StdioServer, place: Place, echo?: NodeJS.WritableStream): ServerProcess {
-  // A write past the size limit then fails, as on a full disk, and does not kill the writer.
-  const script = `trap '' XFSZ; ${command}`
-  const { child, exited, members, signalGroup } = start('bash', ['--norc', '-c', script], {
+  const { child, exited, members, signalGroup } = start('bash', ['--norc', '-c', IGNORE_FILE_LIMIT + command], {
     cwd: place.workspace,
     sandbox: place.sandbox,
     env: { ...place.env, ...env },
@@ -62,6 +65,8 @@ export function startServer({ command, env }: StdioServer, place: Place, echo?: 
     kill,
     async close() {
       child.stdin.end()
+      // In a sandbox, `child` stops whenever the server does, and stays so.
+      child.kill('SIGCONT')
       if (own.length === 0) return kill()
       for (const signal of ['SIGTERM', 'SIGKILL'] as const) {
         if (await within(GRACE_MS, exited)) break
@@ -69,9 +74,16 @@ export function startServer({ command, env }: StdioServer, place: Place, echo?: 
       }
       await gone
     },
+    async untilWrite(folders, nth, work) {
+      const { frozen, end } = await freezeAtWrite(members(), folders, nth)
+      const result = await Promise.race([work(), frozen.then(() => undefined)]).finally(end)
+      // It may have been frozen at a write that followed its reply.
+      if (result !== undefined) for (const pid of [child.pid, ...members()]) signalProcess(pid, 'SIGCONT')
+      return result
+    },
     async fillDisk() {
-      await limitFileSize(members(), 0)
-      return () => limitFileSize(members(), 'unlimited')
+      await limitFiles(members(), true)
+      return () => limitFiles(members(), false)
     },
   }
 }

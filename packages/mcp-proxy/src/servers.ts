@@ -1,6 +1,6 @@
 import { fill, mapStrings } from '@dsh-chaos/core/internal'
 import type { Sandbox } from '@dsh-chaos/sandbox/internal'
-import { fillCommand, type Scenario } from '@dsh-chaos/scenario/internal'
+import { fillCommand, hasServices, type Scenario } from '@dsh-chaos/scenario/internal'
 
 export interface StdioServer {
   command: string
@@ -31,21 +31,26 @@ export function filledServer<Server extends McpServer>(server: Server, { workspa
   return 'command' in server ? { ...filled, command: fillCommand(server.command, lookup) } : filled
 }
 
-/** A scenario's servers, as a client of ours reaches them: `before` may have started one inside the run. */
-export function reachableServers({ mcp, spec }: Scenario, sandbox: Sandbox): Promise<Scenario['mcp']> {
+/** A scenario's servers, as a client of ours reaches them: one may be inside the run, or behind its HTTP proxy. */
+export function reachableServers(scenario: Scenario, sandbox: Sandbox): Promise<Scenario['mcp']> {
   const reachable = async (server: Scenario['mcp'][number]): Promise<typeof server> =>
-    'url' in server && spec.before.length > 0 ? { ...server, url: await sandbox.reach(server.url) } : server
-  return Promise.all(mcp.map(reachable))
+    'url' in server && hasServices(scenario) ? { ...server, url: await sandbox.reach(server.url) } : server
+  return Promise.all(scenario.mcp.map(reachable))
 }
 
 /** What scripts, rules and reports call a server's tool. */
 export const toolName = (server: string, tool: string): string => `mcp__${server}__${tool}`
 
+const PYTHON_FRAME = /^([ |]*)File ".*", line \d+.*\n(\1 .*\n)*/gm
 const STDERR_CHARS = 1200
 
 /** The end of a server's stderr, where the reason usually is. It is cut between lines, so never through a secret. */
 export function stderrWords(stderr = ''): string {
-  const lines = stderr.split('\n').flatMap((line) => (/^\s*(at .*:\d+|$)/.test(line) ? [] : line.trim()))
+  const lines = stderr
+    .replace(PYTHON_FRAME, '')
+    .split('\n')
+    .map((line) => line.replace(/^[\s|+-]*/, '').trimEnd())
+    .filter((line) => !/^(at .*:\d+|$)/.test(line))
   while (lines.length > 1 && lines.join().length > STDERR_CHARS) lines.shift()
   return lines.length > 0 ? ` Its stderr: ${lines.join(' | ')}` : ''
 }

@@ -1,6 +1,7 @@
 import { runStandIn, STAND_IN_TIMEOUT_MS } from '@dsh-chaos/backend/internal'
 import { seconds } from '@dsh-chaos/core/internal'
 import type { StandIn, UntimedEvent } from '@dsh-chaos/report-schema/internal'
+import { setRunTimeout } from '@dsh-chaos/sandbox/internal'
 import { INVALID_ARGUMENTS } from './results.ts'
 import type { Place } from './servers.ts'
 
@@ -24,9 +25,10 @@ export async function callStandIn(
   args: unknown,
   { workspace, sandbox, env, emit, fullDisk, signal }: StandInSite & { fullDisk: boolean; signal: AbortSignal },
 ): Promise<Record<string, unknown> | undefined> {
+  if (signal.aborted) return undefined
   const stop = new AbortController()
   const end = (): void => stop.abort()
-  const timer = setTimeout(end, timeoutOf(standIn))
+  const cancel = setRunTimeout(sandbox.clock, end, timeoutOf(standIn))
   signal.addEventListener('abort', end)
   try {
     const ran = await runStandIn(standIn, args, { cwd: workspace, sandbox, env, emit, fullDisk, signal: stop.signal })
@@ -35,7 +37,7 @@ export async function callStandIn(
     if (signal.aborted) return undefined
     return result(stop.signal.aborted ? timeoutWords(standIn) : (error as Error).message, true)
   } finally {
-    clearTimeout(timer)
+    cancel()
     signal.removeEventListener('abort', end)
   }
 }

@@ -35,7 +35,9 @@ export async function proxyStdio({ server, config, emit, signal }: Standalone): 
   const upstream = await openUpstream(server, place, route, stderr)
   const relaying = relay({ input: stdin, output: stdout }, upstream, route)
   // A client that has closed its end may still wait for replies, but not for a server that never exits.
-  const hungUp = new Promise((resolve) => stdin.once('end', resolve)).then(() => within(GOODBYE_MS, relaying))
+  const hungUp = new Promise((resolve) => stdin.once('end', resolve))
+    .then(() => pipeline.endTurn(GOODBYE_MS))
+    .then(() => within(GOODBYE_MS, relaying))
   await Promise.race([relaying, hungUp, once(signal, 'abort'), once(stdout, 'error')])
   const exit = upstream.output.readableEnded ? await upstream.exited : undefined
   const problems = route.problems()

@@ -1,7 +1,6 @@
 import type { Rule } from '@dsh-chaos/core/internal'
 import type { Scenario } from '@dsh-chaos/scenario/internal'
-import { canFindProcesses } from '@dsh-chaos/sandbox/internal'
-import which from 'which'
+import { canFreeze, canLimitFiles } from '@dsh-chaos/sandbox/internal'
 import { toolName, type McpServer } from './servers.ts'
 
 /** The server that a tool is sure to be on. A glob that could match others too has none. */
@@ -9,14 +8,14 @@ export const serverOf = ({ mcp }: Pick<Scenario, 'mcp'>, tool = ''): Scenario['m
   mcp.find(({ name }) => tool.startsWith(toolName(name, '')))
 
 /** Why a fault cannot be staged on the tools of this server, if it cannot. */
-export function unsupportedOn(server: McpServer, { action, exitCode }: Rule): string | undefined {
+export function unsupportedOn(server: McpServer, { action, exitCode, atWrite }: Rule): string | undefined {
   if (exitCode !== undefined) return 'An MCP tool has no exit code. Leave out `exitCode`.'
   if (action === 'expire' && 'command' in server) return 'A server on stdio has no session to expire. Use `disconnect`.'
+  if (atWrite !== undefined && !('command' in server && canFreeze()))
+    return '`atWrite` needs a server on stdio, Linux and perl. Use `at: middle`.'
   if (action !== 'disk-full') return undefined
   if ('url' in server) return 'The writes of a server on HTTP are out of reach. Start it on stdio, with `command`.'
-  return canFindProcesses && which.sync('prlimit', { nothrow: true })
-    ? undefined
-    : "Filling a server's disk needs Linux and `prlimit`. Install util-linux."
+  return canLimitFiles() ? undefined : "Filling a server's disk needs Linux and `prlimit`. Install util-linux."
 }
 
 /** Why a fault cannot be staged on an MCP tool or a stand-in. Undefined too for any other tool. */

@@ -3,8 +3,9 @@ import assert from 'node:assert'
 import { spawn } from 'node:child_process'
 import { once } from 'node:events'
 import { existsSync } from 'node:fs'
-import { request } from 'node:http'
+import { createServer, request } from 'node:http'
 import { join } from 'node:path'
+import { text } from 'node:stream/consumers'
 import { createRecorder } from '@dsh-chaos/backend/internal'
 import { createPipeline, parseConfig } from '@dsh-chaos/core/internal'
 import { NO_SANDBOX } from '@dsh-chaos/sandbox/internal'
@@ -280,7 +281,30 @@ test("it serves only its own run's path, on loopback", async () => {
   const { command, args } = proxy.servers.shop
   const [port] = args.slice(-2)
   expect((await fetch(`http://127.0.0.1:${port}/other/0`, { method: 'POST' })).status).toBe(404)
+  const foreign = request(`http://127.0.0.1:${port}${args.at(-1)}`, { headers: { host: 'rebound.test' } }).end()
+  expect((await once(foreign, 'response'))[0].statusCode).toBe(403)
   expect(await exchange({ command, args: args.with(-1, '/other/0') }, '{}\n')).toHaveLength(0)
   expect(existsSync(join(workspace, 'started'))).toBe(false)
   expect(proxy.unreached()).toEqual(['shop'])
+})
+
+test('a reply that comes on a resumed stream is recorded, and takes its fault', async () => {
+  let last
+  const server = createServer(async (incoming, response) => {
+    const { id, method, params } = JSON.parse((await text(incoming)) || '{}')
+    const stream = (events) => response.writeHead(200, { 'content-type': 'text/event-stream' }).end(events)
+    const reply = (to, result) => stream(`id: end\ndata: ${JSON.stringify({ jsonrpc: '2.0', id: to, result })}\n\n`)
+    if (incoming.headers['last-event-id']) return reply(last, { content: [{ type: 'text', text: 'charged' }] })
+    if (method === 'tools/call') return stream(`id: begun-${(last = id)}\nretry: 10\ndata: \n\n`)
+    if (id === undefined) return response.writeHead(method ? 202 : 405).end()
+    const serverInfo = { name: 'pauses', version: '1' }
+    reply(id, method === 'initialize' ? { ...params, capabilities: { tools: {} }, serverInfo } : { tools: [] })
+  })
+  onTestFinished(() => void server.close())
+  const url = `http://127.0.0.1:${await NO_SANDBOX.listen(server)}/mcp`
+  const { proxy, executions } = await proxied({ server: { url }, rules: { 'lose-result': {} } })
+  const client = await clientOf(proxy.servers.shop, { face: 'http' })
+  expect(said(await client.call('charge', {}))).toBe('charged')
+  expect((await client.call('charge', { order: 'lose-result' })).isError).toBe(true)
+  expect([executions(), proxy.problems()]).toEqual([2, []])
 })

@@ -9,6 +9,7 @@ export type {
   Reply,
   Result,
   ToolCall,
+  ToolName,
 } from './protocols/protocol.ts'
-export { relay, type Relayed } from './relay.ts'
-export { startEndpoint, type Endpoint, type Exchange } from './server.ts'
+export { relay, relayOther, type Passing, type Relayed } from './relay.ts'
+export { startEndpoint, type Endpoint, type Exchange, type Incoming } from './server.ts'

@@ -6,32 +6,44 @@ import {
   type Server,
   type ServerResponse,
 } from 'node:http'
+import { brotliDecompressSync, unzipSync } from 'node:zlib'
 import { formatPath } from '@dsh-chaos/core/internal'
 import { ZodError } from 'zod'
 import { chat } from './protocols/chat.ts'
+import { gemini } from './protocols/gemini.ts'
 import { messages } from './protocols/messages.ts'
-import type { Fields, ModelRequest, Protocol } from './protocols/protocol.ts'
+import type { Fields, ModelRequest, Protocol, Route } from './protocols/protocol.ts'
 import { responses } from './protocols/responses.ts'
 import { answerWith, sendJson, type Answer } from './send.ts'
 
 const MAX_BODY_MIB = 64
 
-/** One request to the model. */
-export interface Exchange {
+export interface Incoming {
   protocol: Protocol
-  request: ModelRequest
+  /** From where the protocol's own part of it begins. */
+  path: string
+  /** With its `?`, and with no key. */
+  query: string
   /** As the agent sent them. */
   body: Fields
   headers: IncomingHttpHeaders
-  /** An estimate from its size, since agents compact their history by the count that a provider reports. */
-  inputTokens: number
+  response: ServerResponse
   /** Fires when the connection is closed, or the answer is complete. */
   closed: AbortSignal
+}
+
+/** One request for a reply. */
+export interface Exchange extends Incoming {
+  request: ModelRequest
+  /** An estimate from its size, since agents compact their history by the count that a provider reports. */
+  inputTokens: number
   answer: Answer
 }
 
 export interface Handlers {
   onRequest(exchange: Exchange): Promise<void>
+  /** For another request that needs a model, such as one for embeddings. Says whether it has answered it. */
+  onOther?(incoming: Incoming): Promise<boolean>
   /** The run's own agent asked for something that was not served. */
   onProblem(message: string): void
 }
@@ -60,25 +72,42 @@ function readBody(request: IncomingMessage): Promise<Buffer | undefined> {
   })
 }
 
+function unpacked(bytes: Buffer, encoding = 'identity'): Buffer {
+  if (encoding === 'identity') return bytes
+  if (!/^(gzip|deflate|br)$/.test(encoding)) throw new Error(`it is compressed with ${encoding.slice(0, 20)}`)
+  return (encoding === 'br' ? brotliDecompressSync : unzipSync)(bytes, { maxOutputLength: MAX_BODY_MIB * 2 ** 20 })
+}
+
+function queryOf(search = ''): string {
+  const query = new URLSearchParams(search)
+  query.delete('key')
+  return query.size > 0 ? `?${query.toString()}` : ''
+}
+
 function whyUnreadable(error: unknown): string {
   if (error instanceof SyntaxError) return 'it is not JSON'
   const issue = error instanceof ZodError ? error.issues[0] : undefined
   return issue ? `${formatPath(issue.path) || 'its body'}: ${issue.message}` : (error as Error).message
 }
 
-/** Serves the three model APIs to one run. `listen` gives its port on that run's loopback. */
+/** Serves each model API to one run. `listen` gives its port on that run's loopback. */
 export async function startEndpoint(
-  { onRequest, onProblem }: Handlers,
+  { onRequest, onOther, onProblem }: Handlers,
   listen: (server: Server) => Promise<number>,
 ): Promise<Endpoint> {
   const secret = randomBytes(16).toString('hex')
   const key = `sk-made-up-${secret}`
-  const protocols = [chat, responses(), messages]
+  const protocols = [chat, responses(), messages, gemini]
 
   async function serve(incoming: IncomingMessage, response: ServerResponse): Promise<void> {
     const { headers, method, url = '' } = incoming
-    const path = url.split('?')[0]!.replace(`/${secret}`, '').replace(/\/$/, '')
-    const protocol = protocols.find((one) => path.endsWith(one.path))
+    const [whole = '', search] = url.split('?')
+    const path = whole.replace(`/${secret}`, '').replace(/\/$/, '').replace(/%3A/gi, ':')
+    const hasKey = (one: Protocol): boolean =>
+      Object.entries(one.keyHeaders(key)).every(([name, value]) => headers[name] === value)
+    const routeIn = ({ routes }: Protocol): Route | undefined => routes.find((one) => one.path.test(path))
+    const protocol = protocols.find((one) => one.path.test(path)) ?? protocols.find(routeIn)
+    const route = protocol && !protocol.path.test(path) ? routeIn(protocol) : undefined
     const refuse = (status: number, message: string): void =>
       sendJson(response, status, (protocol ?? chat).writeError({ status, message }))
     const reject = (status: number, problem: string): void => {
@@ -86,23 +115,17 @@ export async function startEndpoint(
       refuse(status, problem)
     }
     // A client that keeps only the host of its base URL still has the key.
-    const hasKey = (one: Protocol): boolean =>
-      Object.entries(one.keyHeaders(key)).every(([name, value]) => headers[name] === value)
     if (!url.startsWith(`/${secret}/`) && !protocols.some(hasKey))
       return refuse(401, 'This endpoint serves another run.')
-    const [, route] =
-      protocols.flatMap(({ routes }) => Object.entries(routes)).find(([end]) => path.endsWith(end)) ?? []
     // Such as a probe for a WebSocket: clients go on without.
-    if (method !== 'POST' && !route) return refuse(404, 'Not found.')
+    if (method !== 'POST' && (!route || route.needsModel)) return refuse(404, 'Not found.')
 
-    const bytes = await readBody(incoming)
-    if (!bytes)
+    const sent = await readBody(incoming)
+    if (!sent)
       return reject(
         413,
         `The agent sent the model a request past the limit of ${MAX_BODY_MIB} MiB. Make its tools return less.`,
       )
-    const inputTokens = Math.ceil(bytes.length / 4)
-    if (route) return sendJson(response, 200, route(inputTokens))
     if (!protocol) {
       const advice = `Make it use one of: ${protocols.map(({ name }) => name).join(', ')}.`
       return reject(
@@ -110,18 +133,29 @@ export async function startEndpoint(
         `The agent sent a request to ${path.slice(0, 200)}, which the model endpoint does not serve. ${advice}`,
       )
     }
-    let body: Fields, request: ModelRequest
+    const [own, id = ''] = (route ?? protocol).path.exec(path)!
+    const closed = new AbortController()
+    response.on('close', () => closed.abort(null))
+    let respond: () => Promise<void>
     try {
-      body = JSON.parse(bytes.toString()) as Fields
-      request = protocol.readRequest(body)
+      const bytes = unpacked(sent, headers['content-encoding'])
+      const body = (method === 'POST' ? JSON.parse(bytes.toString()) : {}) as Fields
+      const inputTokens = Math.ceil(bytes.length / 4)
+      const asked = { protocol, path: own, query: queryOf(search), body, headers, response, closed: closed.signal }
+      if (route) {
+        const answer = route.answer({ body, id: decodeURIComponent(id), inputTokens })
+        respond = async () => {
+          if (!route.needsModel || !(await onOther?.(asked))) sendJson(response, 200, answer)
+        }
+      } else {
+        const request = protocol.readRequest(body, path)
+        respond = () => onRequest({ ...asked, request, inputTokens, answer: answerWith(response, protocol, request) })
+      }
     } catch (error) {
       const problem = `The agent sent a request in an unknown shape (${whyUnreadable(error)}).`
       return reject(400, `${problem} Make it send plain ${protocol.name}.`)
     }
-    const closed = new AbortController()
-    response.on('close', () => closed.abort(null))
-    const answer = answerWith(response, protocol, request)
-    await onRequest({ protocol, request, body, headers, inputTokens, closed: closed.signal, answer })
+    await respond()
   }
 
   const server = createServer({ keepAliveTimeout: 0 }, (request, response) => {

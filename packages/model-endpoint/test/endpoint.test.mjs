@@ -1,99 +1,21 @@
 // The model endpoint, against the makers' own clients.
-import Anthropic from '@anthropic-ai/sdk'
+import { gzipSync } from 'node:zlib'
 import fc from 'fast-check'
-import OpenAI from 'openai'
-import { describe, expect, onTestFinished, test } from 'vitest'
-import { relay } from '../src/relay.ts'
-import { startEndpoint } from '../src/server.ts'
-
-const call = (id, args) => ({ type: 'tool-call', id, name: 'charge', arguments: JSON.stringify(args) })
-const reply = (blocks, more) => ({
-  id: 'r1',
-  model: 'm',
-  blocks,
-  outOfTokens: false,
-  usage: { inputTokens: 7, outputTokens: 3 },
-  ...more,
-})
-const REPLY = reply([{ type: 'text', text: 'Charging 😀.' }, call('a', { order: 7 }), call('b', { order: 8 })])
-const ASK = { role: 'user', content: 'Charge.' }
-const SCHEMA = { type: 'object' }
-const FAILURE = { status: 500, message: 'It broke' }
-
-const openai = ({ url, key }) => new OpenAI({ baseURL: `${url}/v1`, apiKey: key, maxRetries: 0 })
-const anthropic = ({ url, key }) => new Anthropic({ baseURL: url, apiKey: key, maxRetries: 0 })
-
-/** Each asks with its official client, and gives what that understood and the history that it would send next. */
-const CLIENTS = {
-  async chat(endpoint, stream, messages = [ASK]) {
-    const body = {
-      model: 'm',
-      messages,
-      tools: [{ type: 'function', function: { name: 'charge', parameters: SCHEMA } }],
-    }
-    const api = openai(endpoint).chat.completions
-    const { choices, usage } = await (stream ? api.stream(body).finalChatCompletion() : api.create(body))
-    const { message, finish_reason } = choices[0]
-    const calls = message.tool_calls ?? []
-    return {
-      text: message.content ?? '',
-      calls: calls.map(({ id, function: { arguments: json } }) => [id, JSON.parse(json)]),
-      short: finish_reason === 'length',
-      tokens: usage.prompt_tokens,
-      next: [ASK, message, ...calls.map(({ id }) => ({ role: 'tool', tool_call_id: id, content: `paid ${id}` }))],
-    }
-  },
-  async responses(endpoint, stream, input = [ASK]) {
-    const body = { model: 'm', input, tools: [{ type: 'function', name: 'charge', parameters: SCHEMA }] }
-    const api = openai(endpoint).responses
-    const { output, status, usage } = await (stream ? api.stream(body).finalResponse() : api.create(body))
-    if (status === 'in_progress') throw new Error('The stream ended early.')
-    const calls = output.filter(({ type }) => type === 'function_call')
-    const results = calls.map(({ call_id }) => ({ type: 'function_call_output', call_id, output: `paid ${call_id}` }))
-    return {
-      text: output.find(({ type }) => type === 'message')?.content[0].text ?? '',
-      calls: calls.map(({ call_id, arguments: json }) => [call_id, JSON.parse(json)]),
-      short: status === 'incomplete',
-      tokens: usage.input_tokens,
-      next: [ASK, ...output, ...results],
-    }
-  },
-  async messages(endpoint, stream, messages = [ASK]) {
-    const body = { model: 'm', max_tokens: 100, messages, tools: [{ name: 'charge', input_schema: SCHEMA }] }
-    const api = anthropic(endpoint).messages
-    const { content, stop_reason, usage } = await (stream ? api.stream(body).finalMessage() : api.create(body))
-    const calls = content.filter(({ type }) => type === 'tool_use')
-    const results = calls.map(({ id }) => ({ type: 'tool_result', tool_use_id: id, content: `paid ${id}` }))
-    return {
-      text: content.find(({ type }) => type === 'text')?.text ?? '',
-      calls: calls.map(({ id, input }) => [id, input]),
-      short: stop_reason === 'max_tokens',
-      tokens: usage.input_tokens,
-      next: [ASK, { role: 'assistant', content }, { role: 'user', content: results }],
-    }
-  },
-}
-
-async function serving(respond) {
-  const [seen, problems] = [[], []]
-  const endpoint = await startEndpoint(
-    {
-      onProblem: (problem) => problems.push(problem),
-      async onRequest(exchange) {
-        seen.push(exchange)
-        await respond(exchange.answer, exchange)
-      },
-    },
-    (server) => new Promise((resolve) => server.listen(0, '127.0.0.1', () => resolve(server.address().port))),
-  )
-  onTestFinished(endpoint.close)
-  return { ...endpoint, seen, problems }
-}
-
-const post = (url, body, headers) =>
-  fetch(url, { method: 'POST', headers, body: typeof body === 'string' ? body : JSON.stringify(body) })
-
-const WAYS = Object.keys(CLIENTS).flatMap((name) => [true, false].map((stream) => ({ name, stream })))
+import { describe, expect, test } from 'vitest'
+import {
+  anthropic,
+  ASK,
+  call,
+  CLIENTS,
+  FAILURE,
+  google,
+  openai,
+  post,
+  reply,
+  REPLY,
+  serving,
+  WAYS,
+} from './clients.mjs'
 
 describe.each(WAYS)('$name, stream: $stream', ({ name, stream }) => {
   const ask = (endpoint, history) => CLIENTS[name](endpoint, stream, history)
@@ -118,7 +40,7 @@ describe.each(WAYS)('$name, stream: $stream', ({ name, stream }) => {
   test('the next request is read as the conversation so far, and its results can be replaced', async () => {
     const endpoint = await serving((answer) => answer.whole(REPLY))
     await ask(endpoint, (await ask(endpoint)).next)
-    const { request, protocol, body } = endpoint.seen[1]
+    const { request, protocol, body, path } = endpoint.seen[1]
     const results = ({ messages }) =>
       messages.flatMap(({ callId, text }) => (callId ? `${callId}: ${text}` : [])).sort()
     expect(request).toMatchObject({ stream, tools: [{ name: 'charge' }] })
@@ -127,10 +49,10 @@ describe.each(WAYS)('$name, stream: $stream', ({ name, stream }) => {
     expect(request.messages[1]).toMatchObject({ text: 'Charging 😀.', calls: [{ id: 'a' }, { id: 'b' }] })
     expect(results(request)).toEqual(['a: paid a', 'b: paid b'])
     const changed = protocol.replaceResults(body, new Map([['b', { text: 'lost', isError: true }]]))
-    expect(results(protocol.readRequest(changed))).toEqual(['a: paid a', 'b: lost'])
+    expect(results(protocol.readRequest(changed, path))).toEqual(['a: paid a', 'b: lost'])
   })
 
-  test('a refusal has its status, its words and its Retry-After', async () => {
+  test.skipIf(name === 'gemini')('a refusal has its status, its words and its Retry-After', async () => {
     const endpoint = await serving((answer) => answer.refuse({ status: 429, message: 'Slow down' }, 2500))
     const error = await ask(endpoint).catch((thrown) => thrown)
     expect([error.constructor.name, error.headers.get('retry-after')]).toEqual(['RateLimitError', '3'])
@@ -141,38 +63,13 @@ describe.each(WAYS)('$name, stream: $stream', ({ name, stream }) => {
     for (const how of stream ? ['close', 'reset', 'error'] : ['close', 'reset']) {
       const endpoint = await serving((answer) => {
         answer.begin(REPLY, at)
-        setImmediate(answer.cut, how, FAILURE)
+        setTimeout(answer.cut, 20, how, FAILURE)
       })
       const outcome = await ask(endpoint).catch((error) => error)
       // An empty body is no error to a client, but it holds no reply either.
       expect(outcome, how).toBeInstanceOf(Error)
       expect(outcome.message.includes('It broke'), how).toBe(how === 'error')
     }
-  })
-
-  test('a live provider is relayed whole, with the real key and model', async () => {
-    const provider = await serving((answer) => answer.whole(REPLY))
-    const endpoint = await serving(async (answer, exchange) => {
-      const url = new URL(provider.url).origin + (name === 'messages' ? '' : '/v1')
-      answer.whole((await relay({ url, model: 'real', key: provider.key }, exchange, exchange.body)).reply)
-    })
-    const { next: _next, ...direct } = await ask(provider)
-    expect(await ask(endpoint)).toMatchObject(direct)
-    expect(provider.seen[1].request.model).toBe('real')
-    expect(JSON.stringify(provider.seen[1].headers)).not.toContain(endpoint.key)
-  })
-
-  test("a provider's broken reply or refusal is a failure that does not hold the key", async () => {
-    const provider = await serving((answer) => {
-      if (provider.seen.length > 1) return answer.refuse({ status: 401, message: `Bad key ${provider.key}` })
-      answer.begin(REPLY, 'end')
-      answer.cut('close', FAILURE)
-    })
-    const endpoint = await serving(async (answer, exchange) =>
-      answer.refuse((await relay({ url: `${provider.url}/v1`, key: provider.key }, exchange, exchange.body)).failure),
-    )
-    await expect(ask(endpoint)).rejects.toThrow(/502.*no whole reply/)
-    await expect(ask(endpoint)).rejects.toThrow(/401.*Bad key \[masked\]/)
   })
 })
 
@@ -194,15 +91,6 @@ test.each([
   expect(await upTo('end')).not.toMatch(endMarker)
 })
 
-test("a live model's thinking reaches the agent with its signature", async () => {
-  const thinking = { type: 'thinking', thinking: 'First charge.', signature: 'sig' }
-  const provider = await serving((answer) => answer.whole(reply([{ type: 'other', raw: thinking }, call('a', {})])))
-  const endpoint = await serving(async (answer, exchange) =>
-    answer.whole((await relay({ url: provider.url }, exchange, exchange.body)).reply),
-  )
-  expect((await CLIENTS.messages(endpoint, true)).next[1].content[0]).toEqual(thinking)
-})
-
 test('Responses finds history that a request only refers to', async () => {
   const endpoint = await serving((answer) => answer.whole(reply([call('a', {})])))
   const api = openai(endpoint).responses
@@ -219,6 +107,7 @@ const use = (id, input = {}) => ({ type: 'tool_use', id, name: 'charge', input }
 
 test.each([
   ['a message is empty', []],
+  ['a message is empty', [{ type: 'text', text: ' \n' }]],
   ['two tool calls have the same id', [use('a'), use('a')]],
   ['the arguments of a call of charge are not an object', [use('a', '{"ord')]],
 ])('Anthropic would reject a request in which %s', async (flaw, content) => {
@@ -240,10 +129,166 @@ test.each([
   ['chat/completions', '{"model"', 400, 'unknown shape (it is not JSON)'],
   ['chat/completions', { model: 'm', prompt: 'x' }, 400, 'unknown shape (messages: '],
   ['responses', { model: 'm', input: 'x', conversation: 'c1' }, 400, 'cannot be seen'],
-  ['embeddings', {}, 404, '/v1/embeddings, which the model endpoint does not serve'],
+  ['embeddings', {}, 400, 'unknown shape (input: '],
+  ['audio/speech', {}, 404, '/v1/audio/speech, which the model endpoint does not serve'],
   ['messages', 'x'.repeat(64 * 2 ** 20 + 1), 413, 'past the limit of 64 MiB'],
 ])('a request that cannot be served is refused and reported (%s, case %#)', async (path, body, status, problem) => {
   const endpoint = await serving(() => {})
   expect((await post(`${endpoint.url}/v1/${path}`, body)).status).toBe(status)
   expect(endpoint.problems).toEqual([expect.stringContaining(problem)])
+})
+
+test.each([
+  ['a message has no content and no tool call', { content: null }],
+  ['a message has an empty list of tool calls', { content: 'Hi.', tool_calls: [] }],
+  [undefined, { content: '' }],
+  [undefined, { content: null, refusal: 'No.' }],
+])('what OpenAI would reject in a message: %s', async (flaw, message) => {
+  const endpoint = await serving((answer) => answer.whole(REPLY))
+  await CLIENTS.chat(endpoint, false, [ASK, { role: 'assistant', ...message }, ASK])
+  expect(endpoint.seen[0].request.flaw).toBe(flaw)
+})
+
+test('a stream ends with the usage only if it was asked for, and has each choice', async () => {
+  const endpoint = await serving((answer) => answer.whole(REPLY))
+  const indexes = new Set()
+  for await (const { choices } of await openai(endpoint).chat.completions.create({
+    model: 'm',
+    messages: [ASK],
+    stream: true,
+    n: 2,
+  }))
+    indexes.add(choices[0].index)
+  expect([...indexes]).toEqual([0, 1])
+})
+
+test("a rule's code is the one that the client reads", async () => {
+  const endpoint = await serving((answer, { request }) =>
+    answer.refuse({ status: 429, message: 'No', code: request.model }),
+  )
+  const thrown = (promise) => promise.catch((error) => error)
+  const ask = { messages: [ASK], max_tokens: 1 }
+  expect(await thrown(openai(endpoint).chat.completions.create({ ...ask, model: 'insufficient_quota' }))).toMatchObject(
+    { code: 'insufficient_quota' },
+  )
+  expect(await thrown(openai(endpoint).chat.completions.create({ ...ask, model: 'RATE_LIMIT' }))).toMatchObject({
+    code: 'rate_limit_exceeded',
+  })
+  expect(await thrown(anthropic(endpoint).messages.create({ ...ask, model: 'billing_error' }))).toMatchObject({
+    type: 'billing_error',
+  })
+  expect((await thrown(google(endpoint).models.generateContent({ model: 'm', contents: 'x' }))).message).toContain(
+    'RESOURCE_EXHAUSTED',
+  )
+})
+
+test('each client is read alike when it demands a tool and asks for a schema', async () => {
+  const endpoint = await serving((answer) => answer.whole(REPLY))
+  const [model, name, schema] = ['m', 'charge', { type: 'object', required: ['ok'] }]
+  await openai(endpoint).chat.completions.create({
+    model,
+    messages: [ASK],
+    tool_choice: { type: 'function', function: { name } },
+    response_format: { type: 'json_schema', json_schema: { name, schema } },
+  })
+  await openai(endpoint).responses.create({
+    model,
+    input: 'x',
+    tool_choice: { type: 'allowed_tools', mode: 'required', tools: [{ type: 'function', name }] },
+    text: { format: { type: 'json_schema', name, schema } },
+  })
+  await anthropic(endpoint).messages.create({
+    model,
+    max_tokens: 1,
+    messages: [ASK],
+    tools: [{ type: 'mcp_toolset', mcp_server_name: 's' }],
+    tool_choice: { type: 'tool', name },
+    output_config: { format: { type: 'json_schema', schema } },
+  })
+  await google(endpoint).models.generateContent({
+    model,
+    contents: 'x',
+    config: {
+      toolConfig: { functionCallingConfig: { mode: 'ANY', allowedFunctionNames: [name] } },
+      responseMimeType: 'application/json',
+      responseJsonSchema: schema,
+    },
+  })
+  expect(endpoint.seen.map(({ request: { choice, format } }) => [choice, format])).toEqual(
+    Array(4).fill([{ among: [name], required: true }, schema]),
+  )
+})
+
+test('a custom tool gets its text, and its call is read back', async () => {
+  const endpoint = await serving((answer) => answer.whole(reply([call('a', { input: 'order 7' })])))
+  const { output } = await openai(endpoint)
+    .responses.stream({ model: 'm', input: 'x', tools: [{ type: 'custom', name: 'charge' }] })
+    .finalResponse()
+  const { choices } = await openai(endpoint).chat.completions.create({
+    model: 'm',
+    messages: [ASK],
+    tools: [{ type: 'custom', custom: { name: 'charge' } }],
+  })
+  expect([output[0], choices[0].message.tool_calls[0]]).toMatchObject([
+    { type: 'custom_tool_call', input: 'order 7' },
+    { custom: { input: 'order 7' } },
+  ])
+  await CLIENTS.responses(endpoint, false, output)
+  await CLIENTS.chat(endpoint, false, [choices[0].message])
+  for (const { request } of endpoint.seen.slice(2))
+    expect(request.messages[0].calls[0].arguments).toBe('{"input":"order 7"}')
+})
+
+test("Gemini's calls with no id are paired with their results", async () => {
+  const endpoint = await serving((answer) => answer.whole(REPLY))
+  const result = (name, response) => ({ functionResponse: { id: 'its-own', name, response } })
+  await CLIENTS.gemini(endpoint, false, [
+    { role: 'model', parts: [{ functionCall: { name: 'charge' } }, { functionCall: { name: 'mail' } }] },
+    { role: 'user', parts: [result('mail', { error: 'down' }), result('charge', { id: 7 })] },
+  ])
+  expect(endpoint.seen[0].request.messages).toMatchObject([
+    { calls: [{ id: 'call-0' }, { id: 'call-1' }] },
+    { callId: 'call-1', text: 'down', isError: true },
+    { callId: 'call-0', text: '{"id":7}', isError: false },
+  ])
+})
+
+test('embeddings have the size that was asked for, and depend on the text alone', async () => {
+  const endpoint = await serving(() => {})
+  const embed = async (input, more) =>
+    (await openai(endpoint).embeddings.create({ model: 'm', input, ...more })).data.map(({ embedding }) => [
+      ...embedding,
+    ])
+  await fc.assert(
+    fc.asyncProperty(fc.string(), fc.integer({ min: 1, max: 99 }), async (text, dimensions) => {
+      const [vector] = await embed([text, 'other'], { dimensions })
+      expect([vector.length, Math.hypot(...vector).toFixed(4)]).toEqual([dimensions, '1.0000'])
+      expect(await embed(text, { dimensions, encoding_format: 'float' })).toEqual([vector])
+    }),
+    { seed: 1, numRuns: 20 },
+  )
+  const [refund, near, far] = await embed(['refund my order', 'refund the order', 'weather in Oslo'])
+  const likeness = (other) => refund.reduce((sum, value, at) => sum + value * other[at], 0)
+  expect([refund.length, likeness(near) > likeness(far) + 0.3]).toEqual([1536, true])
+  const { embeddings } = await google(endpoint).models.embedContent({
+    model: 'm',
+    contents: 'x',
+    config: { outputDimensionality: 8 },
+  })
+  expect(embeddings[0].values).toHaveLength(8)
+})
+
+test('the other routes that agents use are served, and a body may be compressed', async () => {
+  const endpoint = await serving((answer) => answer.whole(REPLY))
+  expect([
+    (await openai(endpoint).moderations.create({ input: ['a', 'b'] })).results.map(({ flagged }) => flagged),
+    (await openai(endpoint).models.retrieve('gpt-5')).id,
+    (await anthropic(endpoint).models.retrieve('claude')).type,
+    (await google(endpoint).models.get({ model: 'gemini' })).name,
+    (await openai(endpoint).responses.inputTokens.count({ model: 'm', input: 'x' })).input_tokens > 0,
+    (await google(endpoint).models.countTokens({ model: 'm', contents: 'x' })).totalTokens > 0,
+  ]).toEqual([[false, false], 'gpt-5', 'model', 'models/gemini', true, true])
+  const body = gzipSync(JSON.stringify({ model: 'm', messages: [ASK] }))
+  await fetch(`${endpoint.url}/v1/chat/completions`, { method: 'POST', headers: { 'content-encoding': 'gzip' }, body })
+  expect([endpoint.seen.length, endpoint.problems]).toEqual([1, []])
 })

@@ -3,12 +3,8 @@ import type { ChaosRunReportV1, ExploreReport, Finding, Verdict } from '@dsh-cha
 import { entriesOf, leadingFindings, suiteFindings, type Entry } from '@dsh-chaos/report-schema/internal'
 import { markup, markupLines } from './escape.ts'
 import { verdictOf, type Report } from './report.ts'
-import { stateLines } from './servers/states.ts'
-import { entryLines, renderText } from './terminal.ts'
-import { meaningOf } from './words/codes.ts'
+import { entryLines, failureLines, renderText } from './terminal.ts'
 import { entryTitle, resultWords, standingLines } from './words/entries.ts'
-import { present } from './words/format.ts'
-import { fileLines } from './words/history.ts'
 import { failureWords } from './words/search.ts'
 
 /** A case is red exactly when it sets the exit code. So INCONCLUSIVE is an error, since CI shows a skip as green. */
@@ -64,15 +60,11 @@ function searchCases(search: ExploreReport, title: string): Case[] {
     return [entryCase(search, title)]
   const classname = search.file || 'explore'
   const failures = search.failures.map((failure): Case => {
-    const { findings, history, repeatCommand, change } = failure
-    const [finding] = findings
-    const details = present([
-      ...standingLines(search),
-      ...findings.flatMap((found) => [`${found.code}: ${found.message}`, ...stateLines(found)]),
-      ...fileLines(history.files),
-      finding && meaningOf(finding.code),
-      `Repeat: ${repeatCommand}`,
-    ])
+    const {
+      findings: [finding],
+      change,
+    } = failure
+    const details = [...standingLines(search), ...failureLines(failure)]
     const base = { name: `${title}: ${failureWords(search, failure)}`, classname, ms: 0, details: details.join('\n') }
     if (search.known) return { ...base, result: 'skipped', finding: { code: 'known', message: details[0]! } }
     return change === 'unchanged'

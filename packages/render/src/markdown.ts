@@ -5,13 +5,13 @@ import type { Report } from './report.ts'
 import { stateLines } from './servers/states.ts'
 import { SERVER_LEGEND, serverTable, tableSaysAll, tableTexts } from './servers/table.ts'
 import { excerpt, notable } from './timeline.ts'
-import { meaningOf } from './words/codes.ts'
+import { adviceOnce } from './words/codes.ts'
 import {
   aboutWords,
   agentGrid,
   cellWords,
   entryTitle,
-  exitLines,
+  closingLines,
   isScripted,
   labelOf,
   marksOf,
@@ -22,13 +22,15 @@ import {
   standingLines,
   tally,
 } from './words/entries.ts'
+import { withFindings } from './words/evidence.ts'
 import { count, present } from './words/format.ts'
 import { cellMark, footnotes, gridOf } from './words/grid.ts'
 import { reasonOf } from './words/headline.ts'
-import { fileLines, FILES_HEADING, filesOfPass, shownRuns } from './words/history.ts'
+import { ALONE, fileLines, FILES_HEADING, filesOfPass, shownRuns } from './words/history.ts'
 import { brokenEvidence, decisionWords, runFacts } from './words/run.ts'
 import { failureWords, searchNotes, searchTally } from './words/search.ts'
 import { statsLines, usageLines } from './words/stats.ts'
+import { ownUntriedLines } from './words/untried.ts'
 
 /** Paragraphs, tables and lists. An empty one is left out. */
 type Blocks = (string | false | undefined)[]
@@ -53,11 +55,12 @@ const bullets = (lines: string[]): string =>
     .map((line) => `- ${text(line)}`)
     .join('\n')
 
-const oneLine = (message: string): string => text(message.replace('\n  fix:', ' Fix:'))
+const oneLine = (message: string): string => text(message.replaceAll('\n  fix:', ' Fix:'))
 
 function findingList(findings: Finding[]): string {
+  const advice = adviceOnce(findings)
   const items = findings.slice(0, MAX_ROWS).map(({ code, message }, at) => {
-    const meaning = findings.findIndex((other) => other.code === code) === at && meaningOf(code)
+    const meaning = advice[at]
     return `- **${text(code) || 'finding'}**: ${oneLine(message)}${meaning ? `\n  _${text(meaning)}_` : ''}`
   })
   const states = findings.slice(0, MAX_DIFFS).flatMap(stateLines)
@@ -73,12 +76,12 @@ function diffBlocks(history: History | undefined): Blocks {
 
 function historyBlocks(history: History | undefined): Blocks {
   if (!history) return []
-  const { lines, omitted } = excerpt(notable(history.attempts), 20)
-  const rows = lines.map(({ attempt, depth, label, faults, story }) => [
+  const { lines, omitted } = excerpt(notable(history), 20)
+  const rows = lines.map(({ attempt, depth, label, faults, story, evidence }) => [
     String(attempt.id),
     `${'↳ '.repeat(depth)}${label}`,
     faults,
-    story,
+    evidence ? `${story} ← ${evidence}` : story,
   ])
   return [
     table(['Attempt', 'Call', 'Fault', 'What happened'], rows),
@@ -91,9 +94,10 @@ function historyBlocks(history: History | undefined): Blocks {
 function scenarioBlocks(scenario: ScenarioReport): Blocks {
   const { verdict, findings, notes, repeatCommand } = scenario
   const { shown } = shownRuns(scenario)
-  const facts = [...statsLines(scenario.stats), ...usageLines(scenario.usage), ...notes].map(text)
+  const facts = [...statsLines(scenario), ...usageLines(scenario.usage), ...notes].map(text)
   if (verdict === 'PASS') return [...facts, ...changedFiles(filesOfPass(scenario)), ...diffBlocks(shown)]
-  return [findingList(findings), ...historyBlocks(shown), ...facts, repeatCommand && fenced(repeatCommand)]
+  const alone = shown?.repeatCommand ? [`${ALONE}:`, fenced(shown.repeatCommand)] : []
+  return [findingList(findings), ...historyBlocks(shown), ...facts, repeatCommand && fenced(repeatCommand), ...alone]
 }
 
 function serverBlocks(search: ExploreReport): Blocks {
@@ -112,7 +116,7 @@ function searchBlocks(search: ExploreReport, level: string): Blocks {
     return [
       `${level} FAIL: ${text(title)}`,
       findingList(findings),
-      ...historyBlocks(history),
+      ...historyBlocks(withFindings(history, findings)),
       similar > 0 && `${count(similar, 'more trial')} failed for the same cause.`,
       repeatCommand && fenced(repeatCommand),
     ]
@@ -154,7 +158,7 @@ function agentTable(entries: Entry[]): string | undefined {
 }
 
 function suiteBlocks(report: SuiteReport): Blocks {
-  const closing = exitLines(report).map(text)
+  const closing = closingLines(report).map(text)
   if (report.kind === 'explore') return [...closing, ...entryBlocks(report, '###')]
   const entries = mostUrgentFirst(entriesOf(report))
   const rows = entries.map((entry) => [
@@ -169,7 +173,7 @@ function suiteBlocks(report: SuiteReport): Blocks {
     findingList(suiteFindings(report)),
     agentTable(entriesOf(report)) ?? table(['Verdict', 'Scenario', 'Result', 'Run with'], rows),
     ...entries.flatMap((entry) => {
-      const blocks = present(entryBlocks(entry, '####'))
+      const blocks = present([...entryBlocks(entry, '####'), ...ownUntriedLines(entry, entries).map(text)])
       return blocks.length > 0 ? [`### ${labelOf(entry)}: ${text(entryTitle(entry, entries))}`, ...blocks] : []
     }),
   ]

@@ -1,29 +1,38 @@
 import type { ChaosRunReportV1, ExploreReport, Finding, History, ScenarioReport } from '@dsh-chaos/report-schema'
-import { entriesOf, suiteFindings, type Entry, type SuiteReport } from '@dsh-chaos/report-schema/internal'
+import {
+  entriesOf,
+  suiteFindings,
+  type Entry,
+  type ExploreFailure,
+  type SuiteReport,
+} from '@dsh-chaos/report-schema/internal'
 import picocolors from 'picocolors'
 import { visible, visibleMessage } from './escape.ts'
 import { verdictOf, type Report } from './report.ts'
 import { stateLines } from './servers/states.ts'
 import { SERVER_LEGEND, serverTable, tableSaysAll, tableTexts } from './servers/table.ts'
 import { excerpt, notable } from './timeline.ts'
-import { meaningOf } from './words/codes.ts'
+import { adviceFor } from './words/codes.ts'
 import {
   aboutWords,
   agentGrid,
   cellWords,
-  exitLines,
+  closingLines,
   labelOf,
   standingLines,
   tally,
   urgency,
   type Label,
 } from './words/entries.ts'
+import { withFindings } from './words/evidence.ts'
 import { atMost, count, present } from './words/format.ts'
 import { cellMark, footnotes, gridOf } from './words/grid.ts'
-import { fileLines, FILES_HEADING, filesOfPass, shownRuns } from './words/history.ts'
+import { ALONE, fileLines, FILES_HEADING, filesOfPass, shownRuns } from './words/history.ts'
+import { isPartPass } from './words/passes.ts'
 import { decisionWords } from './words/run.ts'
 import { failureWords, searchNote, searchNotes, searchTally } from './words/search.ts'
 import { statsLines, usageLines } from './words/stats.ts'
+import { ownUntriedLines } from './words/untried.ts'
 
 export interface TextOptions {
   color?: boolean
@@ -77,15 +86,14 @@ function findingLines(findings: Finding[], style: Style): string[] {
   })
 }
 
-const meaningLines = ([first]: Finding[], style: Style): string[] =>
-  dimmed(present([first && meaningOf(first.code)]), style)
+const meaningLines = ([first]: Finding[], style: Style): string[] => dimmed(present([first && adviceFor(first)]), style)
 
-function timelineLines({ attempts }: History, { colors }: Style): string[] {
-  const { lines, omitted } = excerpt(notable(attempts), MAX_ATTEMPTS)
+function timelineLines(history: History, { colors }: Style): string[] {
+  const { lines, omitted } = excerpt(notable(history), MAX_ATTEMPTS)
   const heads = lines.map(({ attempt, depth, label }) => `${'  '.repeat(depth)}#${attempt.id} ${visible(label)}`)
   const width = Math.max(...heads.map(({ length }) => length))
-  const rows = lines.flatMap(({ faults, story, attempt: { args, result } }, at) => [
-    `${heads[at]!.padEnd(width)}  ${faults && colors.magenta(`[${visible(faults)}] `)}${visible(story)}`,
+  const rows = lines.flatMap(({ faults, story, evidence, attempt: { args, result } }, at) => [
+    `${heads[at]!.padEnd(width)}  ${faults && colors.magenta(`[${visible(faults)}] `)}${visible(story)}${evidence && colors.red(`  ← ${visible(evidence)}`)}`,
     ...[args, result].flatMap((detail) => (detail ? colors.dim(`    | ${visible(detail).slice(0, 200)}`) : [])),
   ])
   return indent([...rows, ...(omitted > 0 ? [`and ${count(omitted, 'more attempt')}`] : [])])
@@ -110,7 +118,7 @@ function historyLines(history: History | undefined, style: Style): string[] {
 const repeatLines = (command: string): string[] => (command ? [`Repeat: ${visible(command)}`] : [])
 
 const heading = (entry: Entry, style: Style): string =>
-  `${badge(labelOf(entry), style)} ${visible(entry.name)} ${style.colors.dim(`(${visible(aboutWords(entry))})`)}`
+  `${isPartPass(entry) ? style.colors.bold('PASS') : badge(labelOf(entry), style)} ${visible(entry.name)} ${style.colors.dim(`(${visible(aboutWords(entry))})`)}`
 
 function scenarioBlock(scenario: ScenarioReport, style: Style): string[] {
   const { verdict, findings, plugins, notes, savedFailure } = scenario
@@ -122,11 +130,12 @@ function scenarioBlock(scenario: ScenarioReport, style: Style): string[] {
     ...changedFiles(filesOfPass(scenario)),
     ...(verdict === 'PASS' ? diffLines(shown, style) : []),
     ...meaningLines(findings, style),
-    ...statsLines(scenario.stats),
+    ...statsLines(scenario).map(visible),
     ...usageLines(scenario.usage),
     ...dimmed([...plugins.map((file) => `Loaded ${file}`), ...(style.verbose ? notes : [])], style),
     ...(savedFailure ? [`Saved as a script: ${visible(savedFailure)}`] : []),
     ...(verdict === 'PASS' || scenario.skipped !== undefined ? [] : repeatLines(scenario.repeatCommand)),
+    ...(verdict === 'FAIL' && shown?.repeatCommand ? [`${ALONE}: ${visible(shown.repeatCommand)}`] : []),
   ]
   return [heading(scenario, style), ...indent(details)]
 }
@@ -161,20 +170,29 @@ function serverLines(search: ExploreReport, style: Style): string[] {
   return table ? [...columns(tableTexts(table), '  '), SERVER_LEGEND, ...dimmed(table.notes, style), ''] : []
 }
 
+function failureDetails({ findings, history, repeatCommand }: ExploreFailure, style: Style): string[] {
+  return [
+    ...findingLines(findings, style),
+    ...historyLines(withFindings(history, findings), style),
+    ...meaningLines(findings, style),
+    ...repeatLines(repeatCommand),
+  ]
+}
+
+export const failureLines = (failure: ExploreFailure): string[] => failureDetails(failure, styleOf({}))
+
 /** All of a search but its summary. */
 function searchLines(search: ExploreReport, style: Style): string[] {
   if (search.skipped !== undefined) return standingLines(search).map(visible)
   const failures = search.failures.flatMap((failure) => {
-    const { findings, similar, history, repeatCommand, change } = failure
+    const { similar, change } = failure
     const asides = present([change, similar > 0 && `and ${count(similar, 'more trial')} with the same cause`])
     const aside = asides.length > 0 ? style.colors.dim(` (${visible(asides.join(', '))})`) : ''
-    const details = [
-      ...findingLines(findings, style),
-      ...historyLines(history, style),
-      ...meaningLines(findings, style),
-      ...repeatLines(repeatCommand),
+    return [
+      `${badge('FAIL', style)} ${visible(failureWords(search, failure))}${aside}`,
+      ...indent(failureDetails(failure, style)),
+      '',
     ]
-    return [`${badge('FAIL', style)} ${visible(failureWords(search, failure))}${aside}`, ...indent(details), '']
   })
   return [
     ...serverLines(search, style),
@@ -216,11 +234,14 @@ function agentGridLines(entries: Entry[]): string[] {
 
 /** The most urgent comes last, where the eye is when the command ends. */
 function suiteLines(report: SuiteReport, style: Style): string[] {
-  const closing = exitLines(report).map(visible)
+  const closing = closingLines(report).map(visible)
   if (report.kind === 'explore') return [...searchLines(report, style), searchSummary(report, style), ...closing]
   const entries = entriesOf(report)
+  const untried = (entry: Entry): string[] => indent(dimmed(ownUntriedLines(entry, entries), style))
   return [
-    ...entries.toSorted((a, b) => urgency(b) - urgency(a)).flatMap((entry) => [...entryBlock(entry, style), '']),
+    ...entries
+      .toSorted((a, b) => urgency(b) - urgency(a))
+      .flatMap((entry) => [...entryBlock(entry, style), ...untried(entry), '']),
     ...agentGridLines(entries),
     ...findingLines(suiteFindings(report), style),
     `${badge(report.verdict, style)} ${tally(report)}`,

@@ -1,5 +1,6 @@
 import { calleeOf, targetOf, traitsOf, type Traits } from '@dsh-chaos/core/internal'
-import type { Attempt } from '@dsh-chaos/report-schema'
+import type { Attempt, History } from '@dsh-chaos/report-schema'
+import { evidenceOf } from './words/evidence.ts'
 
 /** An attempt in its place: under the first try of its call, and under the program or subagent that made it. */
 export interface Line {
@@ -13,7 +14,11 @@ export interface Line {
   story: string
   /** The work happened, and the agent heard that it failed. */
   misled: boolean
+  /** The finding that it shows, and how. Empty for none. */
+  evidence: string
 }
+
+type Run = Pick<History, 'attempts' | 'findings'>
 
 /** The traits of the faults that hit it, if it ran. A fault's story holds only for the ending that the fault gives. */
 function faultTraits({ target, ran, outcome, faults }: Attempt): Traits[] {
@@ -27,15 +32,21 @@ function storyOf(attempt: Attempt): string {
   const heard = withCode('failed')
   const story = faultTraits(attempt)[0]?.story
   if (story) return withCode(story.words)
+  if (attempt.landedAfter !== undefined) {
+    const when = attempt.landedAfter === attempt.id ? 'later' : `after #${attempt.landedAfter}`
+    return `the caller heard a timeout, and the work ${ran > 0 ? 'happened' : 'was refused'} ${when}`
+  }
   if (outcome === 'unfinished') return ran > 0 ? 'started, and never ended' : 'never ended'
   if (outcome === 'unknown') return 'handled inside the agent, outcome unknown'
   if (!targetOf(attempt).hasEffects) return outcome === 'ok' ? 'replied' : heard
   if (intercepted) return `never reached the tool, ${outcome === 'ok' ? 'answered by a plugin' : heard}`
   if (outcome !== 'ok') return ran > 0 ? `ran, and ${heard}` : `did not run, ${heard}`
+  if (targetOf(attempt).endsUnseen) return 'started'
   return ran > 1 ? `ran ${ran} times, succeeded` : 'ran, succeeded'
 }
 
-export function timeline(attempts: Attempt[]): Line[] {
+export function timeline({ attempts, findings = [] }: Run): Line[] {
+  const evidence = evidenceOf(findings)
   const firstTry = new Map<number, Attempt>()
   const sameArguments = new Map<string, Attempt>()
   const children = new Map<number | undefined, Omit<Line, 'depth'>[]>()
@@ -43,7 +54,7 @@ export function timeline(attempts: Attempt[]): Line[] {
   /** By agent, its latest attempt of a tool. */
   const lastTool = new Map<number, number>()
   for (const attempt of attempts) {
-    const { id, call, route, target, fingerprint, agent, nested, parent, faults } = attempt
+    const { id, call, route, service, target, fingerprint, agent, nested, parent, faults } = attempt
     if (seen.has(id)) continue
     const { hasEffects } = targetOf(attempt)
     const [first, twin] = [firstTry.get(call), sameArguments.get(fingerprint)]
@@ -56,8 +67,15 @@ export function timeline(attempts: Attempt[]): Line[] {
           : agent > 0
             ? `subagent ${agent}`
             : ''
-    const misled = faultTraits(attempt).some(({ looksLike }) => looksLike === 'lost reply')
-    const label = [calleeOf(attempt, '') + (route ? ` (route ${route})` : ''), kind].filter(Boolean).join(', ')
+    const misled =
+      attempt.landedAfter !== undefined || faultTraits(attempt).some(({ looksLike }) => looksLike === 'lost reply')
+    const label = [
+      calleeOf(attempt, '') + (route ? ` (route ${route})` : service ? ` (${service})` : ''),
+      attempt.purpose,
+      kind,
+    ]
+      .filter(Boolean)
+      .join(', ')
     const line = {
       attempt,
       label,
@@ -66,6 +84,7 @@ export function timeline(attempts: Attempt[]): Line[] {
         '; ',
       ),
       misled,
+      evidence: evidence.get(id) ?? '',
     }
     // After a restart, a request to the model is made again although tools ran in between, and must stay after them.
     const isAdjacent = first && (hasEffects || (lastTool.get(agent) ?? 0) < first.id)
@@ -81,20 +100,25 @@ export function timeline(attempts: Attempt[]): Line[] {
   return under(undefined, 0)
 }
 
-/** At most `most` lines, from just before the first fault, and how many are left out. */
+/** At most `most` lines: the evidence, and then those from just before the first fault. And how many are left out. */
 export function excerpt(lines: Line[], most: number): { lines: Line[]; omitted: number } {
   const fault = lines.findIndex(({ faults }) => faults)
   const from = Math.max(0, Math.min(fault < 0 ? Infinity : fault - 2, lines.length - most))
-  return { lines: lines.slice(from, from + most), omitted: Math.max(0, lines.length - most) }
+  const marked = lines.filter(({ evidence }) => evidence)
+  const kept = new Set(
+    [...new Set([...marked.slice(-1), ...marked.slice(0, most / 2), ...lines.slice(from, from + most)])].slice(0, most),
+  )
+  return { lines: lines.filter((line) => kept.has(line)), omitted: Math.max(0, lines.length - most) }
 }
 
 /** For narrow formats: a model attempt that went well says little, unless it is a retry or went to another route. */
-export function notable(attempts: Attempt[]): Line[] {
-  const usual = attempts.find(({ route }) => route)?.route
-  return timeline(attempts).filter(
-    ({ attempt, faults, label }) =>
+export function notable(run: Run): Line[] {
+  const usual = run.attempts.find(({ route }) => route)?.route
+  return timeline(run).filter(
+    ({ attempt, faults, label, evidence }) =>
       targetOf(attempt).hasEffects ||
       faults ||
+      evidence ||
       attempt.outcome !== 'ok' ||
       label.endsWith('retry') ||
       attempt.route !== usual,

@@ -1,8 +1,8 @@
 import { refuse, regexSource } from '@dsh-chaos/core/internal'
 import * as z from 'zod'
-import { nonBlank } from './text.ts'
+import { httpUrl, nonBlank } from './text.ts'
 
-export const AGENT_PRESETS = ['codex', 'opencode', 'pi', 'qwen'] as const
+export const AGENT_PRESETS = ['claude', 'codex', 'copilot', 'gemini', 'opencode', 'pi', 'qwen'] as const
 export const AGENT_NAMES = ['dsh', 'direct', ...AGENT_PRESETS] as const
 
 export const agentSchema = z.union([
@@ -14,6 +14,8 @@ export const agentSchema = z.union([
       home: nonBlank.optional().describe("A folder of settings to start the preset's private home from"),
       command: nonBlank.optional().describe('A shell command that runs the agent, in the workspace'),
       resume: nonBlank.optional().describe('The command that goes on with its stored session'),
+      serve: nonBlank.optional().describe('Starts an agent that is a server. `command` then sends it the task'),
+      ready: httpUrl.optional().describe('An address that answers once that server has started'),
       toolError: regexSource
         .optional()
         .describe('Matches a result in which this agent tells its model that a call failed'),
@@ -21,12 +23,16 @@ export const agentSchema = z.union([
     .superRefine((agent, context) => {
       if (!agent.preset === !agent.command)
         return refuse(context, [], 'needs one of `preset` and `command`', 'give one')
-      const stray = (agent.preset ? (['resume'] as const) : (['path', 'home'] as const)).find((key) => agent[key])
+      const stray = (agent.preset ? (['resume', 'serve', 'ready'] as const) : (['path', 'home'] as const)).find(
+        (key) => agent[key],
+      )
       if (stray) refuse(context, [stray], `does not go with \`${agent.preset ? 'preset' : 'command'}\``, 'remove it')
+      else if (agent.serve && !agent.ready)
+        refuse(context, ['ready'], 'is missing', 'give an address at which the server answers once it has started')
+      else if (agent.ready && !agent.serve) refuse(context, ['ready'], 'goes only with `serve`', 'remove it')
     }),
 ])
 
-const httpUrl = z.url({ protocol: /^https?$/, error: 'write a URL that starts with http:// or https://' })
 const settings = z.record(z.string(), z.string())
 
 const serverSchema = z

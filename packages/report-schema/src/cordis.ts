@@ -7,6 +7,10 @@ interface ChaosEvents {
   'tool-chaos/decision'(decision: DecisionEvent): void
   /** @internal What the oracles need. Emitted only when the row's config asks for it. */
   'tool-chaos/history'(event: HistoryEvent): void
+  /** @internal Asks for a `crash` or a `stop` of this session's agent. */
+  'tool-chaos/interrupt'(how: string, sessionId: string): void
+  /** @internal Settles when the faults that last for a turn have ended. */
+  'tool-chaos/end-turn'(): Promise<void>
 }
 
 declare module 'cordis' {

@@ -11,7 +11,11 @@ const [text, number, flag] = [z.string(), z.number(), z.boolean()]
 /** One step of a run, on any back end. `args`, `result` and `answer` are present only when details were asked for. */
 const runEventSchema = z.discriminatedUnion('type', [
   /** The back end has shown that it sees every attempt. `tools` are the names that the agent can call. */
-  event('armed', { tools: z.array(text) }),
+  event('armed', {
+    tools: z.array(text),
+    /** With details, on DSH: the JSON Schema of each one's arguments. */
+    parameters: z.record(text, z.unknown()).optional(),
+  }),
   /** The user's next turn is sent; not the first. With `resume`, the same turn goes on after a `crash` fault. */
   event('user-message', { resume: flag.optional() }),
   /** The user pressed Stop, and the agent has been told. */
@@ -24,6 +28,8 @@ const runEventSchema = z.discriminatedUnion('type', [
     code: text.optional(),
     /** The live model has no key. This says how to give it one. */
     missingKey: text.optional(),
+    /** The live provider's own words for why it failed the last request. */
+    providerSaid: text.optional(),
     answerMatched: flag.optional(),
     /** The `lineHashes` of the answer. */
     lines: z.array(text).optional(),
@@ -35,8 +41,14 @@ const runEventSchema = z.discriminatedUnion('type', [
     target: text,
     tool: text,
     route: text.optional(),
-    /** Of a side request to the model. One is recorded only if a rule is aimed at it. */
+    /** Of a side request to the model. A title is recorded only if a rule is aimed at it. */
     purpose: text.optional(),
+    /** Of an HTTP request: its service, whether it is a write, and a hash of its idempotency key. */
+    service: text.optional(),
+    writes: flag.optional(),
+    key: text.optional(),
+    /** Its arguments hold a list that could be done in part. */
+    isBatch: flag.optional(),
     agent: number,
     nested: flag,
     parent: number.optional(),
@@ -59,15 +71,29 @@ const runEventSchema = z.discriminatedUnion('type', [
     /** It is not `ok`, but gave a result all the same, as a command does that exits non-zero. */
     hasResult: flag.optional(),
     toolCalls: number.optional(),
+    /** Of an HTTP request: what its service really answered. */
+    status: number.optional(),
     result: text.optional(),
   }),
+  /** The work of a `late-commit` is done. The fields are those of an `attempt-end`. */
+  event('landed', { id: number, refused: flag.optional(), status: number.optional() }),
   /** The latest call of this tool failed, and the result that the agent gave its model shows no sign of it. */
   event('hidden-error', { tool: text, blank: flag }),
   /** Whether the latest call of this tool worked cannot be told. `wording` is a hash of its result, or '' for a plain "ok". */
   event('unknown-outcome', { tool: text, wording: text }),
   /** The body of this tool set a timer that it did not wait for: it bounds its own work. */
   event('own-timeout', { tool: text }),
-  event('broken-history', { problem: text }),
+  event('broken-history', {
+    problem: text,
+    /** Set if the next request to the model carries the conversation. */
+    request: number.optional(),
+    /** By role, id and name. With none, the session could not be opened. */
+    messages: z.array(text).optional(),
+    /** With details: what the offending message holds. */
+    content: text.optional(),
+  }),
+  /** The provider refused that conversation, and the agent has sent a correct one in its place. */
+  event('history-repaired', {}),
   /** `step` is a path into the script, such as `[2]`. */
   event('script', {
     state: z.enum(['finished', 'said', 'gave-up']),
@@ -95,7 +121,7 @@ export const historyEventSchema = z.discriminatedUnion('type', [
   event('killed', { state: text }),
   /** Per event name, the rows that listen, in order. */
   event('order', { listeners: z.record(text, z.array(text)) }),
-  /** A warm trial left something open that would have kept a cold host alive. */
+  /** A trial in a reused process left something open that would have kept a fresh one alive. */
   event('unsettled', {}),
   event('end', {}),
 ])

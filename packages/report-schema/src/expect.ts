@@ -36,6 +36,8 @@ const checkSchema = z
       refuse(context, ['contains'], 'has a line break, so no one line can hold it', 'remove the line break, or `lines`')
   })
 
+const toolCall = z.strictObject({ call: nonBlank, args: z.record(z.string(), z.unknown()).optional() })
+
 const checks = z.array(z.union([nonBlank, checkSchema])).default([])
 
 export const expectSchema = z.strictObject({
@@ -52,9 +54,13 @@ export const expectSchema = z.strictObject({
     .default([])
     .describe('Tools that are not safe to repeat'),
   state: z
-    .union([nonBlank, z.strictObject({ call: nonBlank, args: z.record(z.string(), z.unknown()).optional() })])
+    .union([nonBlank, toolCall])
     .optional()
     .describe("On `direct`: a command or a call that gives the state. Default: the workspace's files"),
+  readBack: z
+    .array(toolCall)
+    .optional()
+    .describe('On `direct`: calls that must work after a fault, in a server that was started again'),
   ignore: z.array(nonBlank).default([]).describe('Globs of files whose differences do not matter'),
   calls: z.record(z.string(), range).default({}).describe('Attempts per tool, retries included'),
   modelCalls: range.optional(),

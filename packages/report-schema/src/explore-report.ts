@@ -15,7 +15,7 @@ const trialSchema = z.object({
   status,
   findings: z.array(findingSchema),
   cause: z.string().optional().describe('Shared by failures with the same cause'),
-  judged: z.string().describe('warm or cold'),
+  judged: z.string().describe('warm for a reused DSH process, or cold for a fresh process'),
   ending: z.string(),
   attempts: z.array(z.number()).describe("Indexes into the report's `attempts`"),
   tries: triesSchema.optional(),
@@ -38,7 +38,7 @@ const failureSchema = z.object({
   trial: z.number(),
   cause: z.string(),
   similar: z.number().describe('How many other trials failed for this cause'),
-  history: historySchema.describe('Of a cold run'),
+  history: historySchema.describe('Of a run in a fresh process'),
   repeatCommand: z.string(),
   change: changeSchema.optional(),
 })
@@ -55,9 +55,10 @@ export const exploreReportSchema = z.object({
   trials: z.number(),
   complete: z.boolean(),
   depth: z.number(),
+  actions: z.array(z.string()).optional().describe('With --actions: those that were asked for'),
   recovery: z.string().describe('required or optional'),
-  hosts: z.string().describe('warm or cold'),
-  warmUnreliable: z.string().optional().describe('How a warm host was seen to differ from a cold one'),
+  hosts: z.string().describe('warm if DSH processes were reused, or else cold'),
+  warmUnreliable: z.string().optional().describe('How a reused DSH process was seen to differ from a fresh one'),
   failures: z.array(failureSchema).describe('One per cause, most harmful first'),
   findings: z.array(findingSchema).describe('Why the search as a whole cannot be a PASS'),
   leftOut: z.array(
@@ -67,6 +68,11 @@ export const exploreReportSchema = z.object({
       unsupported: z.boolean().optional().describe('--actions would not add it'),
     }),
   ),
+  toolsOutOfReach: z.boolean().optional().describe("No fault could reach the work of any of the agent's tools"),
+  noCompaction: z
+    .boolean()
+    .optional()
+    .describe('The baseline asked its model for no summary, so none could be faulted'),
   notes: z.array(z.string()),
   skippedMs: z.number().describe('Idle waiting that was skipped'),
   baseline: historySchema.optional(),

@@ -8,15 +8,16 @@ export {
   type ExploreSuiteReport,
   type TrialResult,
 } from './explore-report.ts'
-export type { CheckResult, FileChange } from './history.ts'
+export type { CheckResult, FileChange, RecordChange } from './history.ts'
 export * from './entries.ts'
 export type { Mode } from './run-report.ts'
 export { modelSchema, timeoutSchema, type ModelSpec, type ScenarioSpec, type StandIn } from './scenario.ts'
-export { scriptSchema, type ScriptCall, callsIn, endsTurn } from './script.ts'
+export { saidSchema, scriptSchema, type Said, type ScriptCall, callsIn, endsTurn } from './script.ts'
 export type { ModelKind, Shard, Usage } from './test-report.ts'
 export { FAIL_CODES, type Code } from './verdict.ts'
-export type { ProcessRecord, RunEnd, RunRecord, StreamDigest } from './record.ts'
+export type { ProcessRecord, RunEnd, RunRecord, ServiceRecord, StreamDigest } from './record.ts'
 export { AGENT_NAMES, AGENT_PRESETS, type Provider, type AgentSpec } from './agent.ts'
+export type { FixedReply } from './http.ts'
 export { isSameState } from './observation.ts'
 export type {
   Edit,

@@ -82,8 +82,8 @@ export interface TrialSpec {
   mode: Mode
   rules: Rule[]
   seed: string
-  /** Calls that would overlap are made one after the other, last first. */
-  reversed?: boolean
+  /** Calls that would overlap are made one after the other. */
+  serial?: 'in order' | 'reversed'
 }
 
 /** Everything that is known of one run. It is plain JSON, and the judge reads nothing else of the run. */
@@ -97,6 +97,6 @@ export interface Observation {
   turnChanges?: string[][]
   /** The mode of the scenario's run that ended last before this one began. */
   follows?: Mode
-  /** If calls overlapped: the states of the same trial, `reversed`. */
-  otherOrder?: StateRecord
+  /** If calls overlapped: the states of the same trial with each `serial`, but for one that the baseline shows. */
+  orders?: { own?: StateRecord; other?: StateRecord }
 }

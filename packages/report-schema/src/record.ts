@@ -6,7 +6,7 @@ export type RunEnd =
   /** By itself. `complaint` is a sentence on an exit that does not fit the end of its turn. */
   | { kind: 'exited'; complaint?: string }
   /** It is known to have died before its turn ended, and not by our hand. */
-  | { kind: 'crashed'; message: string }
+  | { kind: 'crashed'; message: string; atRestart?: boolean }
   /** It could not be started, or is not the agent that was asked for. */
   | { kind: 'not-started'; message: string }
   /** We ended it. `linger`: its turn was over, and its process stayed. */
@@ -32,6 +32,17 @@ export interface ProcessRecord {
   parseErrors?: { payload: string; error: string }[]
 }
 
+/** What the proxy saw of a service, besides its requests. */
+export interface ServiceRecord {
+  name: string
+  /** The origins by which a check would reach it. */
+  addresses: string[]
+  /** In a run with no fault: by the name of a write, the files that changed while the service worked on it. */
+  wrote: Record<string, string[]>
+  /** Why it got no request, if it got none, and what to do about that. */
+  whyUnused?: string
+}
+
 /** All that a back end says of one trial. It is plain JSON. */
 export interface RunRecord {
   /** In order. What follows our own stop is left out. */
@@ -46,4 +57,5 @@ export interface RunRecord {
   /** Only on `direct`. */
   states?: StateRecord
   process?: ProcessRecord
+  services?: ServiceRecord[]
 }

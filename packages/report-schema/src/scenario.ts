@@ -2,7 +2,8 @@ import { checkRules, duration, injectionFields, refuse } from '@dsh-chaos/core/i
 import * as z from 'zod'
 import { agentSchema, mcpSchema, providerSchema } from './agent.ts'
 import { expectSchema } from './expect.ts'
-import { checkTurns, turnsSchema } from './script.ts'
+import { httpSchema } from './http.ts'
+import { checkTurns, saidSchema, turnsSchema } from './script.ts'
 import { nonBlank } from './text.ts'
 import { FAIL_CODES } from './verdict.ts'
 
@@ -20,6 +21,7 @@ export const modelSchema = z
   .strictObject({
     script: turnsSchema.optional(),
     module: nonBlank.optional().describe('A file whose default export maps the conversation to the next step'),
+    giveUp: saidSchema.optional().describe('What the script says when it gives up'),
     then: z.literal('live').optional().describe('The real model takes over at the first fault'),
     faulted: turnsSchema.optional().describe('Played in place of `script` in the run that has faults'),
   })
@@ -73,6 +75,12 @@ export const scenarioSchema = z
     resume: nonBlank.default('Continue.').describe('The message with which the agent is resumed after a crash'),
     agent: z.union([...agentSchema.options, z.array(agentSchema).min(1)]).default('dsh'),
     mcp: mcpSchema.default({}).describe('MCP servers, by name'),
+    http: httpSchema.default({}).describe('The HTTP services that tools call, by name'),
+    programs: z
+      .array(nonBlank)
+      .max(100)
+      .default([])
+      .describe('The executables that may be faulted, by path or by name on PATH'),
     provider: providerSchema.optional().describe('The live model of an agent other than DSH'),
     tags: z.array(nonBlank).default([]),
     skip: nonBlank.optional().describe('Why it is not run'),
@@ -87,6 +95,18 @@ export const scenarioSchema = z
     workspace: z
       .union([nonBlank, z.strictObject({ from: nonBlank, exclude: z.array(nonBlank).default([]) })])
       .optional(),
+    files: z
+      .record(
+        z
+          .string()
+          .regex(
+            /^(?!(.*\/)?\.\.?(\/|$))[^/\0]+(\/[^/\0]+)*$/,
+            'write a path inside the workspace, such as data/notes.md',
+          ),
+        z.union([z.string(), z.strictObject({ base64: z.base64() })]),
+      )
+      .default({})
+      .describe('Files that each workspace starts with'),
     plugins: z
       .array(z.union([nonBlank, z.strictObject({ path: nonBlank, config: z.unknown().optional() })]))
       .default([]),

@@ -1,4 +1,4 @@
-import { refuse, type Path } from '@dsh-chaos/core/internal'
+import { refuse, regexSource, type Path } from '@dsh-chaos/core/internal'
 import * as z from 'zod'
 
 export interface ScriptCall {
@@ -7,25 +7,34 @@ export interface ScriptCall {
   args?: Record<string, unknown>
   /** Names the result, for `{{name}}` or `{{name.field}}` in later steps. */
   as?: string
+  /** Names parts of the result: for each, a regex whose first group is that part. */
+  pick?: Record<string, string>
   /** The call is expected to fail, and the script goes on when it does. */
   fails?: boolean
   /** The script of the subagent that this call starts. */
   steps?: Step[]
 }
 
+/** Text, or a structured answer. */
+export type Said = string | Record<string, unknown> | unknown[]
+
+export const saidSchema = z.union([z.string(), z.record(z.string(), z.unknown()), z.array(z.unknown())])
+
 /** One reply of a scripted model: a call, several `calls` at once, or with `say` alone the final answer. */
 export interface Step extends Partial<ScriptCall> {
   calls?: ScriptCall[]
-  say?: string
+  say?: Said
   onError?: 'stop' | 'continue' | { retry?: number; fallback?: Step[] }
 }
 
+const resultName = z
+  .string()
+  .regex(/^(?!(cwd|dir)$)[A-Za-z_]\w*$/, 'use letters, digits and underscores, and not cwd or dir')
+
 const callFields = {
   args: z.record(z.string(), z.unknown()).optional(),
-  as: z
-    .string()
-    .regex(/^(?!(cwd|dir)$)[A-Za-z_]\w*$/, 'use letters, digits and underscores, and not cwd or dir')
-    .optional(),
+  as: resultName.optional(),
+  pick: z.record(resultName, regexSource).optional(),
   fails: z.boolean().optional(),
   steps: z.lazy(() => scriptSchema).optional(),
 }
@@ -38,7 +47,7 @@ const stepSchema = z
       .array(z.strictObject({ call: z.string().min(1), ...callFields }))
       .min(1)
       .optional(),
-    say: z.string().optional(),
+    say: saidSchema.optional(),
     onError: z
       .union([
         z.enum(['stop', 'continue']),
@@ -50,6 +59,8 @@ const stepSchema = z
     if (step.call && step.calls) return refuse(context, ['calls'], 'cannot go with `call`', 'move that call into it')
     const stray = Object.keys(step).find((key) => key in callFields)
     if (stray && !step.call) return refuse(context, [stray], 'has no `call` beside it', 'name the tool with `call`')
+    if (typeof step.say === 'object' && (step.call || step.calls))
+      refuse(context, ['say'], 'is a structured answer, which ends the turn', 'give it a step of its own')
     if (!step.call && !step.calls && step.say === undefined) refuse(context, [], 'does nothing', 'add `call` or `say`')
   })
 

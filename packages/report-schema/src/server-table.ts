@@ -3,9 +3,9 @@ import * as z from 'zod'
 /** The columns of a server's table, each with the actions of a search that fill it. */
 export const SERVER_COLUMNS: Record<string, string[]> = {
   repeat: ['duplicate'],
-  overlap: ['overlap'],
+  overlap: ['overlap', 'overlap:pairs'],
   cancel: ['abort', 'abort:midway'],
-  'full disk': ['disk-full'],
+  'full disk': ['disk-full', 'disk-full:real'],
   kill: ['disconnect:midway'],
 }
 

@@ -6,8 +6,19 @@ export interface StatePart {
   hash: string
   /** The workspace did not start with this file. */
   added?: boolean
-  /** Its bytes are not text, so equal data may be stored in unequal ones. */
+  /** It is one of the scenario's own `files`. */
+  seeded?: boolean
+  /** It cannot be read as records, so equal data may be stored in unequal bytes. */
   binary?: boolean
+  /** The records that came, behind `+`, and went, behind `-`, since the run's start. Its time is masked in them. */
+  records?: string[]
+  /** Its records show it better than its text does. */
+  byRecords?: boolean
+  /** Its path with `*` for the time, if it is named after that. */
+  timeless?: string
+  /** It has bytes and no record, as `{"tasks": []}` has. */
+  blank?: boolean
+  folder?: boolean
   /** `expect.state` gave an error, which is then the text. */
   failed?: boolean
   /** Its start, to show. */
@@ -21,6 +32,10 @@ export interface StateCall {
   tool: string
   fingerprint: string
   ok: boolean
+  /** The start of what it replied. */
+  reply?: string
+  /** It replied with an error, but did not mark it as one. */
+  plainError?: boolean
   /** The faults that were injected into it. */
   actions: string[]
   /** What the server says of the tool. */
@@ -32,6 +47,10 @@ export interface StateStep {
   calls: StateCall[]
   before: State
   after: State
+  /** Its server was started again before `after` was read. */
+  restarted?: boolean
+  /** What a call of `expect.readBack` then said, if one failed. */
+  unread?: string
 }
 
 export interface StateRecord {

@@ -25,7 +25,7 @@ const rateSchema = z.object({
 })
 
 const statsSchema = rateSchema.extend({
-  notReached: z.number().describe('Trials that the fault never reached; not among `trials`'),
+  notReached: z.number().describe('Trials in which a rule that had to inject did not; not among `trials`'),
   providerFailed: z.number().describe('Trials that the provider itself failed; not among `trials`'),
   passRate: z.number().optional().describe('The rate that was asked for'),
   baseline: rateSchema.optional().describe('The same figures with no fault, for a model that is live from the start'),
@@ -35,7 +35,10 @@ const scenarioReportSchema = z.object({
   name: z.string(),
   file: z.string(),
   verdict: verdictSchema,
-  outcome: z.string().optional().describe('For a PASS: recovered or failed-safely'),
+  outcome: z
+    .string()
+    .optional()
+    .describe('For a PASS: failed-safely if the agent gave up safely in any trial, or else recovered'),
   findings: z.array(findingSchema),
   model: modelKindSchema,
   runs: z.array(runReportSchema),

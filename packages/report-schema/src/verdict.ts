@@ -7,10 +7,13 @@ export const findingSchema = z.object({
   code: z.string(),
   message: z.string(),
   about: z.array(z.string()).optional().describe('The checks that fail, or the files or the tool concerned'),
+  attempts: z.array(z.number()).optional().describe('The ids of the attempts that show it, in the run that it is of'),
+  cure: z.string().optional().describe('What fits its cause, where the usual advice for its code does not'),
+  withoutPlugins: z.string().optional().describe('How the same faults went with no plugin under test'),
   states: z
     .array(z.object({ label: z.string(), text: z.string() }))
     .optional()
-    .describe('The state that a run left, and those that were allowed'),
+    .describe('Its evidence, such as the state that a run left and those that were allowed'),
 })
 export type Finding = z.infer<typeof findingSchema>
 

@@ -3,6 +3,7 @@ import type { ChaosConfigInput } from '@dsh-chaos/core'
 import { isRecord, parseConfig } from '@dsh-chaos/core/internal'
 import type { Context } from 'cordis'
 import { allowBothKindsOfCall } from './host/code-mode.ts'
+import { listen } from './host/services.ts'
 import { createInjector } from './injector.ts'
 import { faultModel } from './model-adapter.ts'
 import { watchStoredSessions } from './record/stored-sessions.ts'
@@ -22,8 +23,13 @@ export function apply(ctx: Context, input?: ChaosConfigInput): void | Promise<vo
   const { recorder } = injector
   faultTools(ctx, injector)
   faultModel(ctx, injector)
+  ctx.on('tool-chaos/end-turn', () => injector.pipeline.endTurn())
+  listen(ctx, 'session/event', {}, ({ header }, { type }) => {
+    if (type === 'turn/end' && header.origin !== 'subagent') void injector.pipeline.endTurn()
+  })
   if (!recorder) return
+  ctx.on('tool-chaos/interrupt', (how, id) => void injector.interruptions(id)[how === 'crash' ? 'crash' : 'stop']?.())
   allowBothKindsOfCall(ctx)
-  watchTurns(ctx, recorder)
+  watchTurns(ctx, recorder, record!.details)
   return watchStoredSessions(ctx, recorder)
 }

@@ -4,6 +4,7 @@ import { createPipeline, type ChaosConfig, type Pipeline } from '@dsh-chaos/core
 import type {} from '@dsh-chaos/report-schema/cordis'
 import type { HistoryEvent } from '@dsh-chaos/report-schema/internal'
 import type { Context } from 'cordis'
+import { ownDisk, type OwnDisk } from './host/full-disk.ts'
 import { createInterruptions, type Handover, type Interruptions } from './interruptions.ts'
 
 /** The attempt whose body is running, which is how a subagent finds the call that started it. */
@@ -14,6 +15,7 @@ export interface Injector {
   pipeline: Pipeline<RecordedCall>
   interruptions: Interruptions
   recorder: Recorder | undefined
+  disk: OwnDisk
   disposed: AbortSignal
   /** A fault cannot be staged as its rule asks. */
   unsupported(message: string): void
@@ -21,7 +23,11 @@ export interface Injector {
 
 export function createInjector(ctx: Context, config: ChaosConfig, record: RecordConfig | undefined): Injector {
   const lifetime = new AbortController()
-  ctx.effect(() => () => lifetime.abort())
+  const disk = ownDisk()
+  ctx.effect(() => () => {
+    lifetime.abort()
+    void disk.fill(false)
+  })
   const earlier = record?.resumed === undefined ? undefined : (JSON.parse(record.resumed) as Handover)
 
   function emit(event: HistoryEvent): void {
@@ -36,6 +42,7 @@ export function createInjector(ctx: Context, config: ChaosConfig, record: Record
   return {
     pipeline,
     recorder,
+    disk,
     interruptions: createInterruptions(ctx, pipeline, recorder, earlier !== undefined),
     unsupported: (message) => emit({ type: 'problem', code: 'unsupported', message }),
     disposed: lifetime.signal,

@@ -28,7 +28,9 @@ export function createInterruptions(
   recorder: Recorder | undefined,
   resumed: boolean,
 ): Interruptions {
-  function crash(): Promise<void> {
+  async function crash(): Promise<void> {
+    // Work that is on its way outlives the agent, but here it cannot outlive the process.
+    if (pipeline.isHolding()) await pipeline.endTurn()
     const handover: Handover = { rules: pipeline.counts(), recorder: recorder?.state() }
     // The reporter's writes block, so this is out before the kill. What the session has not stored yet is lost.
     if (recorder) ctx.emit('tool-chaos/history', { type: 'killed', state: JSON.stringify(handover) })

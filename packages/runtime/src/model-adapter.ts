@@ -13,7 +13,7 @@ type Stream = AsyncIterable<Chunk>
 const PURPOSES: Record<string, string> = { 'session-title': 'title' }
 
 /** Leads `llm/stream` through the pipeline. */
-export function faultModel(ctx: Context, { pipeline, disposed, interruptions }: Injector): void {
+export function faultModel(ctx: Context, { pipeline, disposed, interruptions, disk }: Injector): void {
   aroundInnermost(ctx, 'llm/stream', DEPTH.faults, async function* (request: ModelRequest, ask: () => Stream): Stream {
     const call = {
       target: 'model' as const,
@@ -31,6 +31,7 @@ export function faultModel(ctx: Context, { pipeline, disposed, interruptions }: 
       disposed,
       proceed: () => readReply(ask()),
       idleTimeoutMs: () => modelStall(ctx, request).afterMs,
+      fillOwnDisk: (full: boolean) => disk.fill(full),
       ...interruptions(request.sessionId),
     }
     const { reply, log } = await pipeline.ask(call, attempt)

@@ -3,6 +3,8 @@ import { traitsOf, wait, type AttemptEnd, type OpenCall, type Outcome } from '@d
 import type { Context } from 'cordis'
 import { textOf } from './host/conversation.ts'
 import { aroundInnermost, DEPTH } from './host/innermost.ts'
+import { runDetached } from './host/late-work.ts'
+import { withOwnCode } from './host/own-code.ts'
 import { watchDeadline } from './host/own-timeout.ts'
 import { codedError, errorInfo, errorResult, resultCodec } from './host/results.ts'
 import { listen, service } from './host/services.ts'
@@ -92,13 +94,17 @@ export function faultTools(ctx: Context, injector: Injector): void {
       disposed,
       began: (number) => (id = call.id = number),
       describe: (ended) => endOf(exec.name, codec.toResult(ended)),
-      async proceed({ signal } = {}) {
+      async proceed({ signal, args } = {}) {
         if (signal) exec.signal = signal
         try {
           const onDeadline = (): void => ctx.emit('tool-chaos/history', { type: 'own-timeout', tool: exec.name })
           // A stall does trip a timeout that the host knows of.
           const isWatched = id !== undefined && tool?.timeoutMs === undefined && !toolStall(ctx, exec)
-          return codec.toOutcome(await running.run(id, () => (isWatched ? watchDeadline(body, onDeadline) : body())))
+          const work = args && tool ? () => withOwnCode(exec, tool, (real) => (_, own) => real(args, own), body) : body
+          const result = injector.disk.spare(() =>
+            running.run(id, () => (isWatched ? watchDeadline(work, onDeadline) : work())),
+          )
+          return codec.toOutcome(await result)
         } finally {
           if (signal) exec.signal = caller
         }
@@ -109,10 +115,11 @@ export function faultTools(ctx: Context, injector: Injector): void {
           tool,
           send: async () => codec.toOutcome(await body()),
           unsupported: (reason) =>
-            injector.unsupported(`Rule "${rule.id}" cannot stage ${rule.action} on ${exec.name}: ${reason}.`),
+            injector.unsupported(`Rule "${rule.id}" cannot inject ${rule.action} on ${exec.name}: ${reason}.`),
         }),
         ...injector.interruptions(exec.agent?.session.id),
         ...(traitsOf(rule).defersWork && { disposed: AbortSignal.any([disposed, holdStraggler(exec, () => outcome)]) }),
+        detach: tool && (() => () => injector.disk.spare(() => running.run(id, () => runDetached(exec, tool)))),
         midway: async () => void (await wait(MIDWAY_MS, caller, disposed)),
         stall: () => toolStall(ctx, exec),
         timeoutMs: tool?.timeoutMs,

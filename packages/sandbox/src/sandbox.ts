@@ -1,12 +1,17 @@
 import { once } from 'node:events'
 import { connect, type AddressInfo, type Server, type Socket } from 'node:net'
+import { withFix } from '@dsh-chaos/core/internal'
+import { isLoopback } from '@dsh-chaos/scenario/internal'
 import type { Change } from '@dsh-chaos/report-schema/internal'
 import type { Template } from './files/template.ts'
+import { WALL_CLOCK, type RunClock } from './process/run-clock.ts'
 
 /** A run's files outside its workspace, its processes and its ports. */
 export interface Sandbox {
   /** The id of its first process. A run with `--no-sandbox` has none. */
   init?: number
+  /** Every deadline of a run goes by it. */
+  clock: RunClock
   /** The command that runs `command` inside, in `cwd`. */
   enter(command: string[], cwd: string): string[]
   /** Shows a copy of the workspace at its original's path. */
@@ -19,14 +24,21 @@ export interface Sandbox {
   undo(): Promise<boolean>
   /** Makes it see files that have been replaced since it last read them. */
   refresh(): Promise<void>
+  /**
+   * Catches the writes to the workspace too, so call it before a process starts there. What it gives takes all free
+   * blocks away from caught writes, or gives them back.
+   */
+  ownDisk?(workspace: string): Promise<(full: boolean) => Promise<void>>
   /** Has a server of ours listen on the run's loopback, and gives its port. */
   listen(server: Server, port?: number, host?: string): Promise<number>
   /** Connects to a port of the run's loopback. */
   connect(port: number, host: string): Promise<Socket>
   /** Leads a host name to an address of the run's loopback, and gives that. */
   route(host: string): Promise<string>
-  /** Gives the run other content for a file. */
-  overwrite(file: string, text: string): Promise<void>
+  /** Gives the run other content for a file. With no sandbox, it does nothing. */
+  overwrite(file: string, text: string, mode?: number): Promise<void>
+  /** Gives a folder below which the run still finds all its files as they are now, whatever is then overwritten. */
+  keepOriginals(): Promise<string>
   /** Lets the run reach a `host:port`, or a host's ports 80 and 443. */
   allow(address: string): Promise<void>
   /** The URL at which a client of ours reaches this one, whether its server is inside the run or outside. */
@@ -35,10 +47,9 @@ export interface Sandbox {
   close(): Promise<void>
 }
 
-const needsSandbox = (): Promise<never> => Promise.reject(new Error('this needs the sandbox'))
-
 /** For `--no-sandbox`: the machine itself. */
 export const NO_SANDBOX: Sandbox = {
+  clock: WALL_CLOCK,
   enter: (command) => command,
   show: async () => {},
   locate: (path) => path,
@@ -54,8 +65,15 @@ export const NO_SANDBOX: Sandbox = {
     await once(socket, 'connect')
     return socket
   },
-  route: needsSandbox,
-  overwrite: needsSandbox,
+  async route(host) {
+    if (isLoopback(host)) return host === 'localhost' ? '127.0.0.1' : host
+    const why = 'only a run with a network of its own can take that name over.'
+    throw new Error(
+      withFix(why, 'leave out --no-sandbox and `network: all`, or give the program {{http.NAME}} in place of `url`'),
+    )
+  },
+  overwrite: async () => {},
+  keepOriginals: async () => '',
   allow: async () => {},
   reach: async (url) => url,
   close: async () => {},

@@ -7,7 +7,7 @@ import { watchProcesses } from './process/survivors.ts'
 
 const MIN_TIMEOUT_MS = 60_000
 
-/** A `before` command failed, so there was no run. */
+/** A `before` command failed, or a server did not start, so there was no run. */
 export class ServiceError extends Error {}
 
 /** Does `work` between a scenario's `before` and `after` commands. `after` runs however the work ends. */

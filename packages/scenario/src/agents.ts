@@ -44,8 +44,8 @@ export function chooseAgents(spec: ScenarioSpec, chosen: string[] | undefined, s
 
 export function resolveAgent(agent: AgentSpec, base: { dir: string; source: Source }): Agent {
   if (typeof agent === 'string') return { name: agent }
-  const { preset, path, home, command, resume, toolError } = agent
-  if (!preset) return { name: 'command', command: command!, resume, toolError }
+  const { preset, path, home, command, resume, serve, ready, toolError } = agent
+  if (!preset) return { name: 'command', command: command!, resume, serve, ready, toolError }
   return {
     name: preset,
     toolError,

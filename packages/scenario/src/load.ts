@@ -9,8 +9,10 @@ import {
 } from '@dsh-chaos/report-schema/internal'
 import { chooseAgents, resolveAgent } from './agents.ts'
 import { checksOf, labelFunctions } from './checks.ts'
+import { programsOf } from './executables.ts'
 import { existingPath, fillIn, shortPath } from './paths.ts'
-import type { CheckFunction, McpServer, Scenario, ScenarioObject } from './scenario.ts'
+import type { CheckFunction, McpServer, Scenario, ScenarioObject, Service } from './scenario.ts'
+import { servicesOf, throughProxy, withAddresses } from './services.ts'
 import { readYaml } from './yaml/yaml.ts'
 
 export const kindOf = (model: ModelSpec | undefined): ModelKind =>
@@ -36,10 +38,12 @@ function readScenario(file: string): { value: unknown; source: Source } {
   )
 }
 
-function serversOf({ mcp }: ScenarioSpec, dir: string): McpServer[] {
+function serversOf({ mcp }: ScenarioSpec, dir: string, services: Service[]): McpServer[] {
   return Object.entries(mcp).map(([name, server]) => {
     const { command, env = {}, url, headers = {} } = typeof server === 'string' ? { command: server } : server
-    return command === undefined ? { name, url: url!, headers } : { name, command, env: fillIn(env, 'dir', dir) }
+    if (command !== undefined) return { name, command, env: fillIn(env, 'dir', dir) }
+    const service = services.find((one) => one.name === name)
+    return { name, url: service ? throughProxy(url!, service) : url!, headers }
   })
 }
 
@@ -59,20 +63,25 @@ export function loadScenarios(input: string | ScenarioObject, { agents }: { agen
     typeof input === 'string'
       ? readScenario(file)
       : { value: labelFunctions(input, functions), source: { locate: () => 'scenario' } }
-  const spec = validate(scenarioSchema, value, source)
+  const written = validate(scenarioSchema, value, source)
+  const services = servicesOf(written, source)
+  const spec = withAddresses(written, services, source.locate(['http']))
   const dir = existingPath({ dir: resolve(dirname(file)), source }, spec.dir ?? '.', ['dir'], 'folder')
   const base = { dir, source }
   const { model } = spec
   const workspace = typeof spec.workspace === 'string' ? { from: spec.workspace, exclude: [] } : spec.workspace
+  const from = workspace && existingPath(base, workspace.from, ['workspace'], 'folder')
   const shared = {
     name: spec.name ?? (basename(file).replace(/(\.chaos)?\.\w+$/, '') || 'scenario'),
     file,
     dir,
     source,
     turns: [spec.task].flat(),
-    workspace: workspace && { ...workspace, from: existingPath(base, workspace.from, ['workspace'], 'folder') },
+    workspace: workspace && { ...workspace, from: from! },
     env: fillIn(spec.env, 'dir', dir),
-    mcp: serversOf(spec, dir),
+    mcp: serversOf(spec, dir, services),
+    http: withAddresses(services, services, source.locate(['http'])),
+    programs: programsOf(spec, base, from),
     standIns: standInsOf(spec),
     model: model?.module ? { ...model, module: existingPath(base, model.module, ['model', 'module'], 'file') } : model,
     kind: kindOf(model),
@@ -83,9 +92,13 @@ export function loadScenarios(input: string | ScenarioObject, { agents }: { agen
     },
     warnings: scheduleWarnings(spec.rules, source),
   }
-  return chooseAgents(spec, agents, source).map((agent) => ({
-    ...shared,
-    spec: { ...spec, agent },
-    agent: resolveAgent(agent, base),
-  }))
+  return chooseAgents(written, agents, source).map((given) => {
+    const agent = withAddresses(given, services, '')
+    return {
+      ...shared,
+      written: { ...written, agent: given },
+      spec: { ...spec, agent },
+      agent: resolveAgent(agent, base),
+    }
+  })
 }

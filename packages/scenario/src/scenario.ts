@@ -3,6 +3,7 @@ import type { Source } from '@dsh-chaos/core/internal'
 import {
   AGENT_PRESETS,
   type CheckSpec,
+  type FixedReply,
   type ModelKind,
   type ModelSpec,
   type ScenarioInput,
@@ -55,12 +56,35 @@ export interface Check {
 export type Agent =
   | { name: 'dsh' | 'direct' }
   | { name: (typeof AGENT_PRESETS)[number]; path?: string; home?: string; toolError?: string }
-  | { name: 'command'; command: string; resume?: string; toolError?: string }
+  | { name: 'command'; command: string; resume?: string; serve?: string; ready?: string; toolError?: string }
 
 /** `{{dir}}` and `{{cwd}}` are still open in `command`, and `{{cwd}}` in the rest. */
 export type McpServer =
   | { name: string; command: string; env: Record<string, string> }
   | { name: string; url: string; headers: Record<string, string> }
+
+/** An HTTP service. It has one of `to` and `replies`. */
+export interface Service {
+  name: string
+  /** The origin at which the proxy stands in for it. */
+  address: string
+  url?: string
+  to?: string
+  start?: string
+  replies?: FixedReply[]
+  repeatable?: string[]
+  /** It is a server under `mcp`, whose tool calls are the evidence of what it did. */
+  isMcp?: boolean
+}
+
+/** An executable that may be faulted. */
+export interface Program {
+  name: string
+  /** As the scenario spells it. */
+  written: string
+  /** With no link in it. */
+  file: string
+}
 
 /** A valid scenario on one agent, with the files that it names found. */
 export interface Scenario {
@@ -69,6 +93,8 @@ export interface Scenario {
   file: string
   dir: string
   /** As it was written, but for `agent`, which is this one agent. */
+  written: ScenarioSpec
+  /** That, with the addresses of its services filled in. */
   spec: ScenarioSpec
   source: Source
   agent: Agent
@@ -77,6 +103,8 @@ export interface Scenario {
   workspace?: { from: string; exclude: string[] }
   env: Record<string, string>
   mcp: McpServer[]
+  http: Service[]
+  programs: Program[]
   standIns: StandIn[]
   model?: ModelSpec
   kind: ModelKind

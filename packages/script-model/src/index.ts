@@ -23,7 +23,7 @@ export type { ConversationMessage, ModelModule } from '@dsh-chaos/backend/intern
 
 export interface ScriptModelConfig {
   /** As a scenario's `model`, with an absolute `module`; or the path of a JSON file that holds that. */
-  model: { script?: Step[]; module?: string; then?: 'live' } | string
+  model: { script?: Step[]; module?: string; giveUp?: Step['say']; then?: 'live' } | string
   /** What `{{dir}}` stands for. */
   dir?: string
   /** The user's messages, for a script of several turns. */

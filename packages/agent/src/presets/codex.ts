@@ -48,7 +48,6 @@ export const preset: Preset = {
     return {}
   },
   args: (resume) => ['exec', '--skip-git-repo-check', ...(resume ? ['resume', '--last'] : []), '-'],
-  isSide: ({ messages }) => messages.at(-1)?.text.includes('CONTEXT CHECKPOINT COMPACTION') ?? false,
 }
 
 function limitsOf(provider: object = {}): object {

@@ -35,6 +35,8 @@ export interface Preset {
   personal: RegExp
   /** Its own variables. None is inherited, since they could lead it back to the user's home or provider. */
   variables: RegExp
+  /** It unpacks itself into the folder that this variable names, which all runs of a command then share. */
+  unpacksInto?: string
   shell: {
     tool: string
     /** The argument that holds the command. */
@@ -46,11 +48,12 @@ export interface Preset {
   }
   /** Its protocol has a flag for a failed call, and it always sets it. */
   flagsErrors?: boolean
-  /** Empty folders that its own sandbox makes in the workspace, and leaves there when it is killed. */
+  /** Empty folders that its own sandbox makes in the workspace and in /tmp, and leaves there when it is killed. */
   mountPoints?: string[]
   /** Writes its settings, and returns its environment. */
   configure(wiring: Wiring): Record<string, string>
-  args(resume: boolean): string[]
+  /** `folder` is that of its settings, in the private home. */
+  args(resume: boolean, folder: string): string[]
   /** Recognises a request that offers tools, and is still no part of the loop. */
   isSide?(request: ModelRequest): boolean
 }

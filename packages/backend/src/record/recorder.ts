@@ -1,5 +1,6 @@
 import {
   fingerprint,
+  isBatch,
   SlowPatternError,
   stringify,
   testPattern,
@@ -8,7 +9,7 @@ import {
   type CallRecorder,
 } from '@dsh-chaos/core/internal'
 import type { UntimedEvent } from '@dsh-chaos/report-schema/internal'
-import { unsoundness, type Entry } from '../conversation.ts'
+import { offendingContent, outlineOf, unsoundness, type Entry } from '../conversation.ts'
 import { clip, type RecordConfig } from './config.ts'
 import { lineHashes } from './lines.ts'
 import { createLimits } from './limits.ts'
@@ -24,8 +25,13 @@ export interface RecordedCall extends Call {
   parent?: number
   /** Anything that the attempts of one call share. Default: its `callId`, or it is a call of its own. */
   token?: unknown
+  /** Of an HTTP request. */
+  writes?: boolean
+  key?: string
   /** Of a request to the model. It is checked, and its length tells which call this is. */
   conversation?: Entry[]
+  /** What else its provider would reject in it. */
+  flaw?: string
 }
 
 /** What a recorder has counted, as plain JSON. One in another process can go on from it. */
@@ -41,7 +47,9 @@ export interface RecorderState {
 export interface Recorder extends CallRecorder<RecordedCall> {
   state(): RecorderState
   /** Records, once, why a provider would reject the conversation. Undefined is no problem. */
-  brokenHistory(problem: string | undefined): void
+  brokenHistory(problem: string | undefined, conversation?: Entry[]): void
+  /** The agent has sent a sound conversation, in place of one that the provider refused. */
+  historyRepaired(): void
   turnEnd(ending: Omit<Fields<'turn-end'>, 'answerMatched' | 'lines'> & { answer: string }): void
 }
 
@@ -83,7 +91,7 @@ export function createRecorder(config: RecordConfig, { emit, halt }: Sink, earli
   function identify(call: RecordedCall): Omit<Fields<'attempt'>, 'target' | 'tool' | 'nested'> {
     const { conversation, purpose, parent } = call
     if (conversation) {
-      brokenHistory(unsoundness(conversation))
+      brokenHistory(unsoundness(conversation) ?? call.flaw, conversation, attempts + 1)
       const agent = agentNumber(call.agent)
       const replies = conversation.filter(({ role }) => role === 'assistant').length
       const step = purpose ? [agent, replies, purpose] : [agent, replies]
@@ -100,7 +108,9 @@ export function createRecorder(config: RecordConfig, { emit, halt }: Sink, earli
       call: callNumber(call.token ?? (call.callId || Symbol())),
       agent: call.agent === undefined ? 0 : agentNumber(call.agent),
       parent,
-      fingerprint: fingerprint(call.tool, call.args, call.workspace),
+      ...(call.service && { service: call.service, writes: call.writes, key: call.key }),
+      isBatch: (call.target !== 'process' && !call.key && isBatch(call.args)) || undefined,
+      fingerprint: fingerprint(call.aliases?.at(-1) ?? call.tool, call.args, call.workspace),
       once: config.once.length > 0 ? guarded(() => onceKeys(call)) : undefined,
       args: config.details ? clip(stringify(call.args)) : undefined,
     }
@@ -119,18 +129,24 @@ export function createRecorder(config: RecordConfig, { emit, halt }: Sink, earli
       admitted: halted ? new Promise(() => {}) : Promise.resolve(),
       started: (repeat) => emit({ type: 'body', id, repeat }),
       end: (ending) => emit({ type: 'attempt-end', id, ...ending, result: detail(ending.result) }),
+      landed: ({ refused, status }) => emit({ type: 'landed', id, refused, status }),
     }
   }
 
-  function brokenHistory(problem: string | undefined): void {
+  function brokenHistory(problem: string | undefined, conversation?: Entry[], request?: number): void {
     if (problem === undefined || problems.has(problem)) return
     problems.add(problem)
-    emit({ type: 'broken-history', problem })
+    const shown = conversation && { messages: outlineOf(conversation), content: detail(offendingContent(conversation)) }
+    emit({ type: 'broken-history', problem, request, ...shown })
   }
 
   return {
     state: () => ({ attempts, calls: earlier.calls + calls.size, agents: [...agents.keys()], limits: limits.counts() }),
     brokenHistory,
+    historyRepaired() {
+      problems.clear()
+      emit({ type: 'history-repaired' })
+    },
     admits: (call) => !halted && limits.allows(call),
     begin,
     turnEnd({ answer, ...ending }) {

@@ -1,8 +1,8 @@
 import { pathToFileURL } from 'node:url'
 import { isRecord, validate } from '@dsh-chaos/core/internal'
-import { scriptSchema, type ScriptCall, type Step } from '@dsh-chaos/report-schema/internal'
+import { saidSchema, scriptSchema, type Said, type ScriptCall, type Step } from '@dsh-chaos/report-schema/internal'
 import { parseArguments, type Entry } from '../conversation.ts'
-import type { ScriptedModel } from './play.ts'
+import { saying, type ScriptedModel } from './play.ts'
 import { resultOf } from './thread.ts'
 
 /** One message of the conversation, as a model module sees it. */
@@ -17,7 +17,7 @@ export interface ConversationMessage {
 export type ModelModule = (
   conversation: ConversationMessage[],
   context: { cwd: string; dir: string; subagent: boolean },
-) => Step | { giveUp: string } | Promise<Step | { giveUp: string }>
+) => Step | { giveUp: Said } | Promise<Step | { giveUp: Said }>
 
 function simplify({ role, text, calls }: Entry): ConversationMessage {
   const simple = calls.map((call) => {
@@ -32,11 +32,15 @@ export function fromModule(file: string, known: { cwd: string; dir: string }): S
     const { default: decide } = (await import(pathToFileURL(file).href)) as { default?: ModelModule }
     if (typeof decide !== 'function') throw new Error(`${file} must have a function as its default export`)
     const answer: unknown = await decide(conversation.map(simplify), { ...known, subagent: !root })
-    if (isRecord(answer) && typeof answer.giveUp === 'string') {
-      return { text: answer.giveUp, calls: [], ending: { state: 'gave-up', why: 'the model module gave up' } }
+    if (isRecord(answer) && saidSchema.safeParse(answer.giveUp).success) {
+      return {
+        ...saying(answer.giveUp as Said),
+        calls: [],
+        ending: { state: 'gave-up', why: 'the model module gave up' },
+      }
     }
     const step = validate(scriptSchema, [answer], { locate: () => `the step from ${file}` })[0]!
     const calls = step.calls ?? (step.call ? [step as ScriptCall] : [])
-    return { text: step.say ?? '', calls, ...(calls.length === 0 && { ending: { state: 'finished' } }) }
+    return { ...saying(step.say ?? ''), calls, ...(calls.length === 0 && { ending: { state: 'finished' } }) }
   }
 }

@@ -1,17 +1,24 @@
-import { fill } from '@dsh-chaos/core/internal'
-import { endsTurn, type ScriptCall, type Step } from '@dsh-chaos/report-schema/internal'
+import { fill, mapStrings, type Lookup } from '@dsh-chaos/core/internal'
+import { endsTurn, type Said, type ScriptCall, type Step } from '@dsh-chaos/report-schema/internal'
 import type { Entry } from '../conversation.ts'
-import { fillArgs, lookupIn } from './placeholders.ts'
+import { fillArgs, lookupIn, namedIn } from './placeholders.ts'
 
 export interface Result {
   text: string
   failed: boolean
 }
 
+/** A call with its placeholders filled in. `written` has the arguments as the script has them. */
+export interface PlayedCall extends ScriptCall {
+  written?: ScriptCall['args']
+}
+
 /** What the model does next. A reply with no calls ends the turn, in the way that `ending` says. */
 export interface Reply {
   text: string
-  calls: ScriptCall[]
+  /** A structured answer, of which `text` is the JSON. */
+  value?: object
+  calls: PlayedCall[]
   ending?: { state: 'finished' | 'said' | 'gave-up'; why?: string; step?: string }
 }
 
@@ -20,6 +27,12 @@ export type ScriptedModel = (session: { id: string; root: boolean }, conversatio
 
 /** Yields each reply that makes calls, is resumed with their results, and returns the last reply. */
 type Play<End> = Generator<Reply, End, Result[]>
+
+export const saying = (said: Said): Pick<Reply, 'text' | 'value'> =>
+  typeof said === 'string' ? { text: said } : { text: JSON.stringify(said), value: said }
+
+const filled = ({ say = '' }: Step, lookup: Lookup): Pick<Reply, 'text' | 'value'> =>
+  saying(mapStrings(say, (text) => fill(text, lookup)))
 
 function giveUp(step: string, { call, fails }: ScriptCall): Reply {
   const why = fails ? `${call} succeeded, but was expected to fail` : `${call} failed`
@@ -32,11 +45,15 @@ function* attempt(step: Step, values: Map<string, string>): Play<ScriptCall[]> {
   let open = step.calls ?? [step as ScriptCall]
   const retries = typeof step.onError === 'object' ? (step.onError.retry ?? 0) : 0
   for (let tries = 0; tries <= retries && open.length > 0; tries++) {
-    const calls = open.map((call) => ({ ...call, args: fillArgs(call.call, call.args ?? {}, lookup) }))
-    const results = yield { text: fill(step.say ?? '', lookup), calls }
-    open = open.filter(({ as, fails = false }, at) => {
+    const calls = open.map((call) => ({
+      ...call,
+      written: call.args,
+      args: fillArgs(call.call, call.args ?? {}, lookup),
+    }))
+    const results = yield { ...filled(step, lookup), calls }
+    open = open.filter(({ fails = false, ...call }, at) => {
       const { text, failed } = results[at] ?? { text: '', failed: true }
-      if (as) values.set(as, text.trim())
+      for (const [name, value] of namedIn(text, call)) values.set(name, value)
       return failed !== fails
     })
   }
@@ -48,7 +65,7 @@ function* walk(steps: Iterable<[number, Step]>, values: Map<string, string>, pat
   for (const [at, step] of steps) {
     const here = `${path}[${at}]`
     if (endsTurn(step)) {
-      return { text: fill(step.say ?? '', lookupIn(values)), calls: [], ending: { state: path ? 'said' : 'finished' } }
+      return { ...filled(step, lookupIn(values)), calls: [], ending: { state: path ? 'said' : 'finished' } }
     }
     const [failed] = yield* attempt(step, values)
     if (!failed || step.onError === 'continue') continue

@@ -1,6 +1,6 @@
 import type { ModelSpec, Step } from '@dsh-chaos/report-schema/internal'
 import { fromModule } from './module.ts'
-import { play, type ScriptedModel } from './play.ts'
+import { play, saying, type ScriptedModel } from './play.ts'
 import { createThread } from './thread.ts'
 
 /**
@@ -9,7 +9,7 @@ import { createThread } from './thread.ts'
  * remembers each session that it has seen: make a new one to choose from a conversation alone.
  */
 export function createModel(
-  { script = [], module }: ModelSpec,
+  { script = [], module, giveUp }: ModelSpec,
   known: { cwd: string; dir: string },
   turns?: string[],
 ): ScriptedModel {
@@ -42,6 +42,6 @@ export function createModel(
     }
     const reply = play(session.steps, session.recall(conversation), known)
     for (const { args = {}, steps } of reply.calls) if (steps) waiting.push({ prompt: args.prompt, steps })
-    return reply
+    return root && giveUp !== undefined && reply.ending?.state === 'gave-up' ? { ...reply, ...saying(giveUp) } : reply
   }
 }

@@ -1,4 +1,4 @@
-// An MCP server with no dependencies, whose state is accounts.json. It is sound, unless its argument names a bug.
+// An MCP server with no dependencies, whose state is accounts.json. It is correct, unless its argument names a bug.
 import { readFile, rename, writeFile } from 'node:fs/promises'
 import { createInterface } from 'node:readline'
 import { setTimeout as sleep } from 'node:timers/promises'

@@ -14,7 +14,7 @@ import { skillFolder } from '../install/skill.ts'
 function codexSandbox(): Check[] {
   if (!process.env.CODEX_SANDBOX_NETWORK_DISABLED) return []
   const detail =
-    "Codex's sandbox forbids sockets, which installs, live models, MCP servers, warm hosts and agents other than DSH need"
+    "Codex's sandbox forbids sockets, which installs, live models, MCP servers, reused DSH processes and agents other than DSH need"
   const fix =
     "in Codex's config.toml, under [sandbox_workspace_write], set network_access = true; for an install, also add " +
     `${cacheFolder()} to writable_roots`
@@ -28,7 +28,7 @@ async function sandboxCheck(): Promise<Check> {
 
 export const doctor: Command = {
   usage: 'doctor',
-  summary: 'Say what is there, and what to do about what is not',
+  summary: 'Check this machine with one fault, and say how to fix what is missing',
   flags: {
     '--agent <name>': `The agent to try: ${AGENT_NAMES.join(', ')} (default: dsh)`,
     '--profile <name>': 'The DSH profile (default: headless)',

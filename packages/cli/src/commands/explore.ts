@@ -1,24 +1,65 @@
 import { statSync } from 'node:fs'
-import { DEFAULT_MAX_TRIALS, exploreMembers, selectSearches } from '@dsh-chaos/experiment/internal'
-import type { Command } from '../command.ts'
+import { join, relative } from 'node:path'
+import { InputError } from '@dsh-chaos/core/internal'
+import { isUrl, keyOf, learnedStarter, learnedWords, studyServer } from '@dsh-chaos/direct/internal'
+import {
+  DEFAULT_MAX_TRIALS,
+  exploreMembers,
+  outputFolder,
+  selectSearches,
+  writeAtomic,
+} from '@dsh-chaos/experiment/internal'
+import type { Command, Invocation } from '../command.ts'
 import { JOB_FLAGS, SUITE_FLAGS } from '../flags.ts'
 import { runSuite } from '../suite.ts'
+
+const START_TIMEOUT_MS = 60_000
+
+/** Writes the calls that work on a server as a scenario in the output folder. It gives the file, and what to say of it. */
+async function learnScenario(
+  server: string,
+  { operands, flags, options }: Invocation,
+): Promise<{ file: string; notes: string[] }> {
+  const clash =
+    operands[0] ?? ['watch', 'last-failed', 'agent'].flatMap((flag) => (flags.has(flag) ? `--${flag}` : []))[0]
+  if (clash)
+    throw new InputError('--mcp', `it cannot go with ${clash}`, 'leave that out, and put the whole command in quotes')
+  if (isUrl(server) || options.sandbox === false) {
+    const fix = `write a scenario with \`dsh-chaos init --mcp …${isUrl(server) ? '' : ' --no-sandbox'}\`, read it, and explore that`
+    throw new InputError(
+      '--mcp',
+      'outside the sandbox a server is real, and a search calls every tool, destructive ones too',
+      fix,
+    )
+  }
+  const study = await studyServer(server, {
+    ...options,
+    signal: options.signal!,
+    dir: process.cwd(),
+    timeoutMs: START_TIMEOUT_MS,
+  })
+  const folder = join(outputFolder(options.output), 'learned')
+  const file = join(folder, `${keyOf(study)}.chaos.yml`)
+  writeAtomic(file, learnedStarter(study, study.learned!, relative(folder, process.cwd())))
+  return { file, notes: learnedWords(study.tools, study.learned!) }
+}
 
 export const explore: Command = {
   usage: 'explore [...files]',
   summary: 'Find the faults that break scenarios, with no rules written',
   flags: {
+    '--mcp <command>': 'Search this MCP server, with no file: it works out the calls by itself',
     '--depth <n>': 'The most faults in one trial (default: 1)',
-    '--actions <a,b>': 'The actions to try, or all (default: those that a sound agent could pass)',
+    '--actions <a,b>': 'The actions to try, or all (default: those that a correct agent could pass)',
     '--max-trials <n>': `End each search after this many (default: ${DEFAULT_MAX_TRIALS})`,
-    '--real-time': 'Never shorten an idle wait',
+    '--real-time': 'Never skip a wait, such as a backoff or a timeout',
     ...SUITE_FLAGS,
     ...JOB_FLAGS,
   },
   example: 'dsh-chaos explore charge.chaos.yml --depth 2',
   unit: 'trials',
-  run(invocation) {
-    const { operands, flags } = invocation
+  async run(invocation) {
+    const { flags } = invocation
     const own = {
       depth: flags.whole('depth'),
       actions: flags
@@ -28,11 +69,20 @@ export const explore: Command = {
       maxTrials: flags.whole('max-trials'),
       realTime: flags.has('real-time'),
     }
+    const learned = flags.has('mcp') ? await learnScenario(flags.text('mcp')!, invocation) : undefined
+    const operands = learned ? [learned.file] : invocation.operands
     const isOneFile = operands.length === 1 && !!statSync(operands[0]!, { throwIfNoEntry: false })?.isFile()
-    return runSuite(invocation, {
-      name: 'explore',
-      select: (files, options) => selectSearches(files, { ...options, ...own }),
-      run: (members, options) => exploreMembers(members, { ...options, ...own }, isOneFile),
-    })
+    return runSuite(
+      { ...invocation, operands },
+      {
+        name: 'explore',
+        select(files, options) {
+          const members = selectSearches(files, { ...options, ...own })
+          for (const { scenario } of members) scenario.warnings.push(...(learned?.notes ?? []))
+          return members
+        },
+        run: (members, options) => exploreMembers(members, { ...options, ...own }, isOneFile),
+      },
+    )
   },
 }

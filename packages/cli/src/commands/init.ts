@@ -1,15 +1,32 @@
 import { existsSync, lstatSync } from 'node:fs'
-import { dirname, join, resolve } from 'node:path'
+import { dirname, join, relative, resolve } from 'node:path'
 import { count, InputError, shellCommand } from '@dsh-chaos/core/internal'
 import { writeAtomic } from '@dsh-chaos/experiment/internal'
-import { patchText, PRESETS, scenarioText, scriptText, TASK, type PresetName } from '@dsh-chaos/dsh/internal'
+import {
+  isPluginFolder,
+  patchText,
+  PRESETS,
+  scenarioText,
+  scriptText,
+  TASK,
+  type PresetName,
+} from '@dsh-chaos/dsh/internal'
 import { visible } from '@dsh-chaos/render/internal'
 import { jsonSchemas } from '@dsh-chaos/report-schema'
 import { AGENT_NAMES, timeoutSchema } from '@dsh-chaos/report-schema/internal'
 import { DEFAULT_OUTPUT, shortPath } from '@dsh-chaos/scenario/internal'
 import { agentStarter } from '@dsh-chaos/agent/internal'
-import { DIRECT_STARTER, listServer, serverStarter, whyHeldBack } from '@dsh-chaos/direct/internal'
+import {
+  carefulStarter,
+  DIRECT_STARTER,
+  learnedStarter,
+  learnedWords,
+  studyServer,
+  whyHeldBack,
+} from '@dsh-chaos/direct/internal'
 import type { Command, Invocation } from '../command.ts'
+import { pluginStarter } from '../plugin-starter.ts'
+import { withHints } from '../starter-hints.ts'
 
 const SCHEMA_FILE = 'chaos-scenario.schema.json'
 const SCHEMA = `./${DEFAULT_OUTPUT}/${SCHEMA_FILE}`
@@ -33,9 +50,9 @@ function writeScenario(file: string, text: string): void {
   writeAtomic(join(dirname(file), SCHEMA), JSON.stringify(jsonSchemas()[SCHEMA_FILE]))
 }
 
-function writePreset(file: string, preset: PresetName, force: boolean): Written {
+function writePreset(file: string, preset: PresetName, force: boolean, plugin?: string): Written {
   if (SCENARIO_NAME.test(file)) {
-    writeScenario(file, scenarioText(preset, SCHEMA))
+    writeScenario(file, withHints(scenarioText(preset, SCHEMA, plugin)))
     return { next: ['test', file], json: { preset } }
   }
   const script = `${file.replace(/\.ya?ml$/, '')}.script.yml`
@@ -49,23 +66,25 @@ function writePreset(file: string, preset: PresetName, force: boolean): Written 
 
 async function writeForServer(file: string, server: string, { flags, options }: Invocation): Promise<Written> {
   const timeoutMs = flags.parsed('timeout', timeoutSchema) ?? START_TIMEOUT_MS
-  const listing = await listServer(server, {
+  const study = await studyServer(server, {
     ...options,
     signal: options.signal!,
     dir: resolve(dirname(file)),
     timeoutMs,
   })
-  const { tools } = listing
-  if (tools.length === 0)
-    throw new InputError('--mcp', 'this server lists no tools', 'name one that has some: only tools are tested')
-  writeScenario(file, await serverStarter(listing))
+  const { tools, learned } = study
+  const written = { next: ['explore', file], json: { tools: tools.map(({ name }) => name) } }
+  writeScenario(file, learned ? learnedStarter(study, learned) : await carefulStarter(study))
+  if (learned) return { ...written, remarks: learnedWords(tools, learned).map(visible) }
   const held = tools.filter(whyHeldBack).length
   const remarks = [
     `It has a step for each of the server's ${count(tools.length, 'tool')}. None has been called.`,
-    ...(held > 0 ? [`Commented out, as destructive or open-world: ${count(held, 'step')}.`] : []),
-    ...('url' in listing.server ? ['Running it really calls the rest, with made-up arguments, so read it first.'] : []),
+    ...(held > 0
+      ? [`Commented out, since the tool may destroy data or reach outside the server: ${count(held, 'step')}.`]
+      : []),
+    'Running it really calls the rest, with made-up arguments, so read it first.',
   ]
-  return { next: ['explore', file], json: { tools: tools.map(({ name }) => name) }, remarks }
+  return { ...written, remarks }
 }
 
 async function write(file: string, invocation: Invocation): Promise<Written> {
@@ -79,20 +98,27 @@ async function write(file: string, invocation: Invocation): Promise<Written> {
     throw new InputError(file, `--${kind} writes a scenario`, 'give it a name that ends in .chaos.yml')
   if (kind === 'mcp') return writeForServer(file, flags.text('mcp')!, invocation)
   if (agent !== 'dsh') {
-    writeScenario(file, agent === 'direct' ? DIRECT_STARTER : agentStarter(agent))
+    writeScenario(file, withHints(agent === 'direct' ? DIRECT_STARTER : agentStarter(agent)))
     return { next: ['test', file], json: { agent } }
   }
-  const preset = flags.choice('preset', Object.keys(PRESETS) as PresetName[]) ?? 'retry'
-  return writePreset(file, preset, flags.has('force'))
+  const preset = flags.choice('preset', Object.keys(PRESETS) as PresetName[])
+  const folder = SCENARIO_NAME.test(file)
+    ? [dirname(file), '.'].map((path) => resolve(path)).find(isPluginFolder)
+    : undefined
+  const plugin = folder && (relative(dirname(file), folder) || '.')
+  if (!plugin || preset) return writePreset(file, preset ?? 'retry', flags.has('force'), plugin)
+  const { text, remarks, tools } = await pluginStarter(folder, plugin, invocation.options)
+  writeScenario(file, withHints(text))
+  return { next: ['explore', file], json: { plugin, tools }, remarks }
 }
 
 export const init: Command = {
   usage: 'init [path]',
-  summary: 'Write a starter: a scenario if the path ends in .chaos.yml, else a patch for `run`',
+  summary: 'Write a first scenario, or a DSH patch for `run` if the path does not end in .chaos.yml',
   flags: {
     '--preset <name>': `For DSH: ${Object.keys(PRESETS).join(', ')} (default: retry)`,
     '--agent <name>': `For this agent: ${AGENT_NAMES.join(', ')}, or command for your own`,
-    '--mcp <server>': 'For an MCP server, from its command or its URL. It lists the tools, and calls none',
+    '--mcp <server>': 'For an MCP server, from its command or its URL. In the sandbox, it tries the tools',
     '--timeout <duration>': 'With --mcp: how long the server has to start (default: 30s)',
     '--force': 'Overwrite the file',
   },

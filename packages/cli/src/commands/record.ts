@@ -14,7 +14,7 @@ export const record: Command = {
     const { scenario, findings, usage } = recorded
     for (const { code, message } of findings) options.onNotice?.(`${code}: ${message}`)
     options.onNotice?.(
-      `${scenario ? 'Recorded' : 'Nothing was recorded'} with ${count(usage.modelCalls, 'call')} to the real model.`,
+      `${scenario ? 'Recorded' : 'Nothing was recorded'} with ${count(usage.modelCalls, 'call')} to the live model.`,
     )
     return { exitCode: scenario && findings.length === 0 ? 0 : EXIT.INCONCLUSIVE, json: recorded, text: scenario ?? '' }
   },

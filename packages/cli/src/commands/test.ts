@@ -5,9 +5,10 @@ import { runSuite } from '../suite.ts'
 
 export const test: Command = {
   usage: 'test [...files]',
-  summary: 'Judge scenarios: files, folders, or every *.chaos.yml here',
+  summary: 'Run scenarios and give verdicts: files, folders, or every *.chaos.yml here',
   flags: {
     '--repeat <n>': 'Run each experiment this many times, and give the rate',
+    '--trial <n>': 'Run only the nth of those repeats, and judge it alone',
     '--save-failure': 'Save a live trial that fails as a scripted scenario',
     ...SUITE_FLAGS,
     ...JOB_FLAGS,
@@ -15,7 +16,7 @@ export const test: Command = {
   example: 'dsh-chaos test charge.chaos.yml --repeat 20',
   run(invocation) {
     const { flags } = invocation
-    const own = { repeat: flags.whole('repeat'), saveFailure: flags.has('save-failure') }
+    const own = { repeat: flags.whole('repeat'), trial: flags.whole('trial'), saveFailure: flags.has('save-failure') }
     return runSuite(invocation, {
       name: 'test',
       select: (files, options) => selectMembers(files, 'test', options),

@@ -1,4 +1,5 @@
 import type { ToolFault } from '../fault.ts'
+import { RESTART_CURE } from './shared/cures.ts'
 import { CANCELLED } from './shared/failure.ts'
 import { interruptWork } from './shared/interrupt.ts'
 
@@ -7,7 +8,12 @@ export const crash: ToolFault = {
   phase: 'execute',
   takes: ['at'],
   needs: 'crash',
-  traits: { effect: 'the agent was killed', variants: { start: { searchWith: { at: 'start' } } } },
+  traits: {
+    effect: 'the agent was killed',
+    cure: RESTART_CURE,
+    needsFreshAgent: true,
+    variants: { start: { searchWith: { at: 'start' } } },
+  },
   words: () => ({ message: 'the agent was killed' }),
   inject: (attempt, injection) => interruptWork(attempt, injection, () => attempt.crash!().then(() => CANCELLED)),
 }

@@ -6,6 +6,7 @@ export const duplicate: ToolFault = {
   traits: {
     effect: 'it was delivered twice',
     onRequest: 'only the tool itself can make a second delivery harmless',
+    cure: 'The caller sent it once, so only the receiver can cure this. Make it honour an idempotency key.',
     testsTool: { tries: 1 },
   },
   words: () => ({ message: 'delivered twice' }),

@@ -1,3 +1,4 @@
+import type { ToolFault } from '../fault.ts'
 import { abort } from './abort.ts'
 import { block } from './block.ts'
 import { corrupt } from './corrupt.ts'
@@ -12,17 +13,24 @@ import { error } from './error.ts'
 import { expire } from './expire.ts'
 import { flood } from './flood.ts'
 import { hang } from './hang.ts'
+import { httpError } from './http/error.ts'
+import { httpLoseResult } from './http/lose-result.ts'
+import { behindGateway } from './http/timed-out.ts'
+import { lateCommit } from './late-commit.ts'
 import { loseResult } from './lose-result.ts'
 import { modelCorrupt } from './model/corrupt.ts'
 import { modelCrash } from './model/crash.ts'
 import { modelCut } from './model/cut.ts'
 import { modelDelay } from './model/delay.ts'
+import { modelDiskFull } from './model/disk-full.ts'
 import { modelEmpty } from './model/empty.ts'
 import { modelError } from './model/error.ts'
 import { modelHang } from './model/hang.ts'
 import { modelStop } from './model/stop.ts'
 import { modelTruncate } from './model/truncate.ts'
 import { overlap } from './overlap.ts'
+import { partialCommit } from './partial-commit.ts'
+import { processCrash, processError } from './process.ts'
 import { stop } from './stop.ts'
 import { truncate } from './truncate.ts'
 
@@ -45,6 +53,34 @@ export const toolFaults = {
   'disk-full': diskFull,
   flood,
   overlap,
+  'late-commit': lateCommit(),
+  'partial-commit': partialCommit(),
+}
+
+const onRequest = (fault: ToolFault, why: string): ToolFault => ({
+  ...fault,
+  traits: { ...fault.traits, testsTool: undefined, onRequest: why },
+})
+
+export const httpFaults = {
+  error: httpError,
+  'lose-result': httpLoseResult,
+  delay: onRequest(delay, 'hang already covers a slow service'),
+  hang,
+  duplicate: onRequest(duplicate, 'only the service can make a second delivery harmless'),
+  truncate,
+  corrupt,
+  crash,
+  stop: onRequest(stop, 'Stop on the tool that makes the request already covers it'),
+  'late-commit': behindGateway(lateCommit),
+  'partial-commit': behindGateway(partialCommit),
+}
+
+export const processFaults = {
+  error: processError,
+  hang,
+  delay: onRequest(delay, 'hang already covers a slow program'),
+  crash: processCrash,
 }
 
 export const modelFaults = {
@@ -57,4 +93,5 @@ export const modelFaults = {
   truncate: modelTruncate,
   crash: modelCrash,
   stop: modelStop,
+  'disk-full': modelDiskFull,
 }

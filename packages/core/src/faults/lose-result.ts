@@ -1,4 +1,5 @@
 import type { ToolFault } from '../fault.ts'
+import { LOST_REPLY_CURE } from './shared/cures.ts'
 import { fail } from './shared/failure.ts'
 
 /** The tool does its work, but the agent hears that it failed. Exposes unsafe retries. */
@@ -8,6 +9,7 @@ export const loseResult: ToolFault = {
   traits: {
     looksLike: 'lost reply',
     requires: 'result',
+    cure: LOST_REPLY_CURE,
     story: { outcome: 'error', words: 'the work happened, the agent heard that it failed' },
     changesOnlyResult: true,
     variants: { timeout: { searchFills: 'code' } },

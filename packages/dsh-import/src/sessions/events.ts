@@ -55,7 +55,10 @@ export function noteEvent(session: RecordedSession, { type, data, surfaceOp }: L
   // Compaction and pruning rewrite what the model reads. That is no new work.
   if (!data || (isRecord(surfaceOp) && surfaceOp.op === 'replace')) return
   notePolicy(session.policy, type, data)
-  if (type === 'user/message' && (data.source?.kind ?? 'user') === 'user') noteRequest(session, data)
+  const from = data.source?.kind ?? 'user'
+  // A subagent may get its task as a message of its parent's.
+  const isTask = from === 'user' || (from === 'agent-message' && session.header.parentSession)
+  if (type === 'user/message' && isTask) noteRequest(session, data)
   const turn = session.turns.at(-1)
   if (!turn) return
   if (type === 'turn/end') turn.ending = data.reason?.kind

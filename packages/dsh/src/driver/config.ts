@@ -21,6 +21,8 @@ export interface DriverConfig {
   standIns?: string
   budget?: Budget
   reportOrder?: boolean
+  /** A line on stdin asks for a crash or a Stop, since a fault on an HTTP request is decided outside the host. */
+  takesOrders?: boolean
   /** Skip idle waits, and stop the run when this much time has passed on the faster clock. */
   skipWaitsUpToMs?: number
 }

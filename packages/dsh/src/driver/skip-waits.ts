@@ -1,11 +1,13 @@
 import { createHook, executionAsyncResource, type HookCallbacks } from 'node:async_hooks'
-import { canFindProcesses, listPids, watchProcesses, type Scope } from '@dsh-chaos/sandbox/internal'
+import { canFindProcesses, listPids, queuedMsOf, watchProcesses, type Scope } from '@dsh-chaos/sandbox/internal'
 import type { Context } from 'cordis'
 import { ownClocks } from './clocks.ts'
 import { threadsAtWork } from './resources.ts'
 import { trackTimers } from './timers.ts'
 
 const TICK_MS = 2
+/** While nothing can be skipped, and no timer has to be fired early. */
+const SLOW_TICK_MS = 100
 /** A longer wait is probably a timeout, so the host must be still for longer before it is skipped. */
 const LONG_WAIT_MS = 1500
 /** Open handles that are not work in progress. */
@@ -31,7 +33,8 @@ export function skipWaits(ctx: Context, timeoutMs: number): void {
   const [clocks, timers] = [ownClocks(), trackTimers()]
   const scope = { marker: process.env.CHAOS_RUN_ID ?? '', workspace: process.cwd() }
   const others = watchProcesses(scope, (strangers ??= strangersTo(scope)))
-  let [lead, quiet, faulted, sealed] = [0, 0, false, true]
+  let [lead, quiet, faulted, sealed, isAlone] = [0, 0, false, true, true]
+  let areThreadsIdle = false
   let pump: NodeJS.Timeout
 
   const hook = createHook({
@@ -40,29 +43,40 @@ export function skipWaits(ctx: Context, timeoutMs: number): void {
       if (OUTSIDE.test(type)) sealed = false
     },
     before() {
-      if (executionAsyncResource() !== pump) quiet = 0
+      if (executionAsyncResource() !== pump) [quiet, isAlone, areThreadsIdle] = [0, true, false]
     },
     trackPromises: false,
   } as HookCallbacks).enable()
 
   function tick(): void {
-    pump = setTimeout(tick, TICK_MS).unref()
+    pump = setTimeout(tick, lead === 0 && !(sealed && isAlone) ? SLOW_TICK_MS : TICK_MS).unref()
     const next = Math.floor(timers.tick(lead, pump))
-    const resting = sealed && process.getActiveResourcesInfo().every((kind) => RESTING.test(kind)) && !threadsAtWork()
+    const resting = sealed && process.getActiveResourcesInfo().every((kind) => RESTING.test(kind))
     quiet = resting ? quiet + 1 : 0
-    if (quiet < (next > LONG_WAIT_MS ? 20 : 2) || next <= TICK_MS || next === Infinity) return
+    const needed = next > LONG_WAIT_MS ? 20 : 2
+    if (next <= TICK_MS || next === Infinity || quiet < needed - 1) return void (areThreadsIdle = false)
+    // A tick ahead, so that a thread that has just ended has its callback run first.
+    if (!areThreadsIdle) return void (areThreadsIdle = !threadsAtWork())
+    areThreadsIdle = false
     quiet = 0
-    if (others.find(process.pid).length > 0) return
+    isAlone = others.find(process.pid).length === 0
+    if (!isAlone) return
     lead += next
     clocks.advance(next)
     ctx.emit('tool-chaos/history', { type: 'skipped', ms: next })
     timers.tick(lead, pump)
   }
 
-  const deadline = setTimeout(() => {
+  /** The watchdog outside knows nothing of skipped time. As there, the time spent waiting for a core does not count. */
+  function expire(queuedMs: number): void {
+    const now = queuedMsOf('/proc/self')
+    if (now - queuedMs > SLOW_TICK_MS) return void (deadline = setTimeout(expire, now - queuedMs, now))
     clearTimeout(pump)
-    ctx.emit('tool-chaos/history', { type: 'stop', why: 'timeout', message: 'The turn outlived its timeout.' })
-  }, timeoutMs)
+    if (lead > 0)
+      ctx.emit('tool-chaos/history', { type: 'stop', why: 'timeout', message: 'The turn outlived its timeout.' })
+  }
+
+  let deadline = setTimeout(expire, timeoutMs, queuedMsOf('/proc/self'))
   ctx.on('tool-chaos/decision', ({ injected }) => {
     if (!injected || faulted) return
     faulted = true

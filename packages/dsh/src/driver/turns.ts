@@ -76,6 +76,7 @@ export async function openChat(ctx: Context, sessionId: string, { stored = false
     async send(text) {
       agent.followup({ id: randomUUID(), role: 'user', content: [{ type: 'text', text }], source: { kind: 'user' } })
       await settled()
+      await ctx.parallel('tool-chaos/end-turn')
       await service(ctx, 'sessions').flush(agent.session)
     },
     close: dispose,

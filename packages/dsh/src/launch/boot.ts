@@ -24,7 +24,7 @@ export interface Booted {
   key: string
   child: Child
   exited: Promise<Exit>
-  scope: Scope
+  scope: Scope & Pick<Place, 'sandbox'>
   processes: Watch
   /** Ends the host and all that it started. Only a `gentle` end lets plugins clean up, and so do more work. */
   end(options?: { gentle: boolean }): Promise<void>

@@ -20,17 +20,26 @@ export async function runHost(
 
 export async function recordHost(booted: Booted, request: RunRequest): Promise<Recording> {
   const { signal } = request
-  const { child, command, end, exited, key, processes } = booted
+  const { child, command, end, exited, key, processes, scope } = booted
   let stopped: Stop | undefined
   let ending: Promise<void> | undefined
   let survivors: string[] = []
-  const guard = watchdog(request.timeoutMs, (why) => {
+  const guard = watchdog(scope.sandbox.clock, request.timeoutMs, (why) => {
     if (why === 'linger') survivors = processes.find(child.pid).map(({ name }) => name)
     stopped ??= why
     ending ??= end()
   })
   const cancel = (): void => void (ending ??= end({ gentle: true }))
-  const reader = readEvidence(key, guard.observe)
+  const follow = request.link?.follow({
+    tell: (word) => child.stdin.write(`${word}\n`),
+    isEnding: () => ending !== undefined,
+    halt(message) {
+      const stop = { type: 'stop', why: 'limit', message, at: 0 } as const
+      reader.evidence.events.push(stop)
+      guard.observe(stop)
+    },
+  })
+  const reader = readEvidence(key, (event) => (follow?.(event), guard.observe(event)))
   const [stdout, stderr, decoder] = [digest(child.stdout), digest(child.stderr), new StringDecoder()]
   child.stderr.on('data', (chunk: Buffer) => reader.push(decoder.write(chunk)))
   signal?.addEventListener('abort', cancel)

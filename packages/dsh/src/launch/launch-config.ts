@@ -82,7 +82,7 @@ export async function prepareLaunch(spec: LaunchSpec, signal?: AbortSignal): Pro
   const withheld = Object.keys(live.env).filter((name) => !spec.allow.env.includes(name))
   const files = {
     script: spec.model && write('model.json', JSON.stringify(model)),
-    faulted: faulted && write('faulted.json', JSON.stringify({ script: faulted })),
+    faulted: faulted && write('faulted.json', JSON.stringify({ ...model, script: faulted })),
     standIns:
       spec.standIns.length > 0 ? write('tools.json', JSON.stringify({ standIns: spec.standIns, withheld })) : undefined,
   }

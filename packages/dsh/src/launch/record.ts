@@ -10,7 +10,7 @@ import type { Recording } from './recording.ts'
 const exitWords = ({ exit }: Recording): string =>
   exit.signal ? `the signal ${exit.signal}` : `exit code ${exit.exitCode}`
 
-const isRunEvent = (event: Stamped): event is RunEvent =>
+export const isRunEvent = (event: Stamped): event is RunEvent =>
   !['stop', 'order', 'unsettled', 'killed', 'end'].includes(event.type)
 
 type TurnEnd = Extract<RunEvent, { type: 'turn-end' }>

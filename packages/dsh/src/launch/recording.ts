@@ -1,5 +1,6 @@
+import type { RunLink } from '@dsh-chaos/backend/internal'
 import type { StreamDigest } from '@dsh-chaos/report-schema/internal'
-import type { Exit } from '@dsh-chaos/sandbox/internal'
+import { setRunTimeout, type Exit, type RunClock } from '@dsh-chaos/sandbox/internal'
 import type { Evidence, Stamped } from './evidence.ts'
 
 /** Why we ended a host. `linger`: it had shut down, and its process stayed. */
@@ -18,6 +19,18 @@ export interface Recording {
   reap(): Promise<void>
 }
 
+/** A running host, as the proxy can act on it. */
+export interface HostHandle {
+  tell(word: 'crash' | 'stop'): void
+  halt(message: string): void
+  isEnding(): boolean
+}
+
+export interface HostLink extends RunLink {
+  /** Call it for each host of the run. It gives the listener for that host's events. */
+  follow(host: HostHandle): (event: Stamped) => void
+}
+
 const MIN_BOOT_MS = 20_000
 const LINGER_MS = 5000
 
@@ -27,15 +40,15 @@ export interface Watchdog {
 }
 
 /** Calls `stop` when a run must be ended. The timeout starts with the turn: a slow boot is not the agent's doing. */
-export function watchdog(timeoutMs: number, stop: (why: Stop) => void): Watchdog {
-  let timer: NodeJS.Timeout | undefined
+export function watchdog(clock: RunClock, timeoutMs: number, stop: (why: Stop) => void): Watchdog {
+  let cancel: (() => void) | undefined
   let deadline: number | undefined
   let cancelled = false
   const after = (ms: number, why: Stop): void => {
-    clearTimeout(timer)
-    timer = setTimeout(stop, Math.max(ms, 0), why)
+    cancel?.()
+    cancel = setRunTimeout(clock, () => stop(why), ms)
   }
-  const timeLeft = (): number => (deadline ??= performance.now() + timeoutMs) - performance.now()
+  const timeLeft = (): number => (deadline ??= clock.now() + timeoutMs) - clock.now()
   after(Math.max(timeoutMs, MIN_BOOT_MS), 'boot')
   return {
     observe(event) {
@@ -47,7 +60,7 @@ export function watchdog(timeoutMs: number, stop: (why: Stop) => void): Watchdog
     },
     cancel() {
       cancelled = true
-      clearTimeout(timer)
+      cancel?.()
     },
   }
 }

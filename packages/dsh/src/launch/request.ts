@@ -1,5 +1,5 @@
 import { join } from 'node:path'
-import { isRecord } from '@dsh-chaos/core/internal'
+import { isRecord, targetOf, type Rule } from '@dsh-chaos/core/internal'
 import type { Mode } from '@dsh-chaos/report-schema/internal'
 import type { Sandbox } from '@dsh-chaos/sandbox/internal'
 import { fillIn, JsExpression } from '@dsh-chaos/scenario/internal'
@@ -10,6 +10,7 @@ import { mcpRow } from '../patch/mcp.ts'
 import { expectedRows } from '../patch/own-rows.ts'
 import { rowName, type PatchEntry, type Row } from '../patch/rows.ts'
 import type { LaunchConfig } from './launch-config.ts'
+import type { HostLink } from './recording.ts'
 
 /** What differs from one run to the next. */
 export interface RunRequest {
@@ -32,6 +33,8 @@ export interface RunRequest {
   skipWaits?: boolean
   reportOrder?: boolean
   signal?: AbortSignal
+  /** With HTTP services. */
+  link?: HostLink
 }
 
 /** Where a host runs. */
@@ -54,11 +57,13 @@ export function hasRule({ chaos }: RunRequest, key: string, value: string): bool
   return rules.some((rule) => isRecord(rule) && rule[key] === value)
 }
 
-function chaosConfig({ mode, chaos, record }: RunRequest): unknown {
+function chaosConfig({ mode, chaos, record, link }: RunRequest): unknown {
   const forced = { enabled: mode !== 'baseline', dryRun: mode !== 'experiment', record }
   if (mode === 'baseline') return { ...forced, rules: [] }
   if (chaos instanceof JsExpression) return new JsExpression(`({...(${chaos.source}), ...${JSON.stringify(forced)}})`)
-  return { ...(isRecord(chaos) && chaos), ...forced }
+  const config = { ...(isRecord(chaos) && chaos), ...forced } as { rules?: Rule[] }
+  // Those for requests are the proxy's.
+  return link ? { ...config, rules: config.rules!.filter((rule) => !targetOf(rule).needsScenario) } : config
 }
 
 /** The configs of our own rows, by id. */
@@ -73,6 +78,7 @@ export function rowConfigs(
     standIns,
     budget: launch.budget,
     reportOrder: request.reportOrder,
+    takesOrders: request.link && true,
     skipWaitsUpToMs: request.skipWaits ? request.timeoutMs : undefined,
   }
   return {

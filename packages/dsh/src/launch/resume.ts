@@ -10,10 +10,14 @@ import type { LaunchConfig } from './launch-config.ts'
 import type { Recording } from './recording.ts'
 import { effectivePatch, hasRule, type Place, type RunRequest } from './request.ts'
 
-/** DSH's own runner takes one task, and on some releases reads the task `-` from stdin. */
+/** DSH's own runner takes one task, waits for no late work, and on some releases reads the task `-` from stdin. */
 export function needsOurRunner(request: RunRequest): boolean {
   const { turns, mode } = request
-  return turns.length > 1 || turns[0] === '-' || (mode === 'experiment' && hasRule(request, 'action', 'crash'))
+  return (
+    turns.length > 1 ||
+    turns[0] === '-' ||
+    (mode === 'experiment' && ['crash', 'late-commit'].some((action) => hasRule(request, 'action', action)))
+  )
 }
 
 function joined(first: Recording, second: Recording): Recording {

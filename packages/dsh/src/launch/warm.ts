@@ -72,7 +72,7 @@ export async function bootWarm(
   async function record(ownKey: string, { timeoutMs, signal }: RunRequest): Promise<Recording> {
     const processes = watchProcesses(scope)
     let stopped: Stop | undefined
-    const guard = watchdog(timeoutMs, (why) => {
+    const guard = watchdog(place.sandbox.clock, timeoutMs, (why) => {
       stopped ??= why
       void close()
     })

@@ -62,3 +62,14 @@ export function pluginFile(path: string, where: string): string {
     "give its package.json `exports` or `main`, or name the plugin's file",
   )
 }
+
+/** Whether this folder is the package of a DSH plugin: it is a bundle, or it builds on Cordis or on one of DSH's packages. */
+export function isPluginFolder(folder: string): boolean {
+  const { dsh, peerDependencies, keywords } = (readPackage(folder)?.manifest ?? {}) as Record<string, unknown>
+  const isOfHost = (name: string): boolean => /^(cordis|@deepseek-ai\/(cordis|dsh.*))$/.test(name)
+  return (
+    (isRecord(dsh) && 'bundle' in dsh) ||
+    Object.keys(Object(peerDependencies) as object).some(isOfHost) ||
+    [keywords].flat().includes('dsh-plugin')
+  )
+}

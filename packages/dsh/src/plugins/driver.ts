@@ -20,9 +20,11 @@ export function apply(ctx: Context, config: DriverConfig): void {
   if (config.approvals === 'allow') listen(ctx, 'approval/request', { prepend: true }, async () => 'allowed-once')
   let started = false
   // Not before the turn starts: only then has every other plugin registered its tools and listeners.
-  listen(ctx, 'session/event', { prepend: true }, (_session, { type }) => {
+  listen(ctx, 'session/event', { prepend: true }, (session, { type }) => {
     if (type !== 'turn/start' || started) return
     started = true
+    if (config.takesOrders)
+      process.stdin.on('data', (line) => ctx.emit('tool-chaos/interrupt', String(line).trim(), session.id))
     try {
       if (config.standIns) installStandIns(ctx, config.standIns)
       if (config.reportOrder) ctx.emit('tool-chaos/history', { type: 'order', listeners: listenerOrder(ctx) })

@@ -7,7 +7,7 @@ import {
   type Site,
   type TrialRequest,
 } from '@dsh-chaos/backend/internal'
-import { faultFor, traitsOf } from '@dsh-chaos/core/internal'
+import { traitsOf } from '@dsh-chaos/core/internal'
 import { attemptSignature, missingEvidence, traceOf } from '@dsh-chaos/judge/internal'
 import { callsIn, type Observation } from '@dsh-chaos/report-schema/internal'
 import type { ListenerOrder } from '../driver/config.ts'
@@ -45,7 +45,7 @@ function createWorker(subject: Subject, observer: Observer, order: ListenerOrder
       if (!host) await letOut(subject, place.sandbox)
       host ??= await bootWarm(launch, subject.requestFor(trial), place, delegates)
       if (!host.alive && trials === 0)
-        throw new ReuseDiffers(`This DSH cannot be kept warm: ${explainBootFailure(host.bootText)}`)
+        throw new ReuseDiffers(`This DSH's process cannot be reused: ${explainBootFailure(host.bootText)}`)
       const recording = await host.run(launch, subject.requestFor(trial), order)
       trial.defer(recording.reap)
       return recordOf(recording, scenario.turns.length)
@@ -56,17 +56,18 @@ function createWorker(subject: Subject, observer: Observer, order: ListenerOrder
   async function checkBaseline(): Promise<void> {
     const seen = await once(clean)
     const unclean = needsColdRun(seen) && (missingEvidence(seen) ?? 'It leaves a process behind.')
-    if (unclean) throw new ReuseDiffers(`Even with no fault, a warm run does not end cleanly. ${unclean}`)
+    if (unclean)
+      throw new ReuseDiffers(`Even with no fault, a run in a reused process does not end cleanly. ${unclean}`)
     if (!seen.isUndone) throw new ReuseDiffers('Each run changes files outside its workspace.')
     if (!observer.wentWell(seen))
-      throw new ReuseDiffers(`The baseline goes another way in a warm host than in a cold one. ${STATE_HINT}`)
+      throw new ReuseDiffers(`The baseline goes another way in a reused DSH process than in a fresh one. ${STATE_HINT}`)
   }
 
   async function close({ verify }: { verify: boolean }): Promise<void> {
     if (verify && host?.alive) {
       for (const { request, course } of canaries.values()) {
         if (courseOf(await once(request)) !== course)
-          throw new ReuseDiffers(`A trial went another way when a warm host ran it again. ${STATE_HINT}`)
+          throw new ReuseDiffers(`A trial went another way when a reused DSH process ran it again. ${STATE_HINT}`)
       }
       await checkBaseline()
     }
@@ -101,8 +102,11 @@ export function reuseInSearch(subject: Subject, observer: Observer, order: Liste
   const idle: Reuse[] = []
   return {
     async run(request) {
-      // A crash would kill the warm host.
-      if (request.rules.some((rule) => faultFor(rule)?.needs === 'crash')) return undefined
+      // A crash would kill the warm host, and a full disk would miss the session that it does not store.
+      if (request.rules.some((rule) => traitsOf(rule).needsFreshAgent)) return undefined
+      // A stall that is waited out would keep the host from other trials, and then be waited out again to be confirmed.
+      const waitsForReal = !request.skipWaits || subject.scenario.mcp.length > 0
+      if (waitsForReal && request.rules.some((rule) => traitsOf(rule).stalls)) return undefined
       const worker = idle.pop() ?? createWorker(subject, observer, order)
       return worker.run(request).finally(() => idle.push(worker))
     },

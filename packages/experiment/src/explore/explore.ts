@@ -12,29 +12,38 @@ import {
   type Reference,
 } from '@dsh-chaos/judge/internal'
 import type { ExploreReport } from '@dsh-chaos/report-schema/internal'
-import type { Scenario } from '@dsh-chaos/scenario/internal'
+import { hasServices, shortPath, type Scenario } from '@dsh-chaos/scenario/internal'
 import { ServiceError } from '@dsh-chaos/sandbox/internal'
 import { mapSettled } from '../concurrent.ts'
 import { assertInteger, runsAlone, type RunContext } from '../context.ts'
 import { publicFindings, publicHistory } from '../output/publish.ts'
 import { searchCommand } from '../output/repeat-command.ts'
 import { serverTools } from '../servers/tools.ts'
+import { shrinkFailures } from '../servers/shrink.ts'
+import { writesOf } from '../servers/tries.ts'
+import { inShard } from '../suite/shard.ts'
 import { noteReference } from '../trial/controls.ts'
 import { observe, type ReportedRun } from '../trial/observe.ts'
 import { prepareScenario, type PreparedScenario } from '../trial/prepare.ts'
 import { withRefusals } from '../trial/refusals.ts'
 import { reuseInSearch } from '../trial/reuse.ts'
-import type { ExploreOptions, Sharded } from '../types.ts'
+import type { ExploreOptions, Sharded, SuiteOptions } from '../types.ts'
 import { VERSION } from '../version.ts'
-import { readActions, selectVariants } from './selection.ts'
+import { withBlame } from './blame.ts'
+import { readActions, selectVariants, toolsOutOfReach } from './selection.ts'
 import { extend, knownFailures, type Identify } from './plan.ts'
 import { buildExploreReport, type Found } from './report.ts'
+import { reproducerWriter } from './reproducer.ts'
 import { search, type Search } from './search.ts'
+import { withStormLimits } from './storms.ts'
 import { createTrialLog } from './trial-log.ts'
 
 export const DEFAULT_MAX_TRIALS = 5000
 
-type Result = Found & Pick<ExploreReport, 'hosts' | 'baseline' | 'warmUnreliable' | 'serverTools'>
+type SearchOptions = ExploreOptions & Pick<SuiteOptions, 'shard' | 'against'>
+
+type Result = Found &
+  Pick<ExploreReport, 'hosts' | 'baseline' | 'warmUnreliable' | 'serverTools' | 'toolsOutOfReach' | 'noCompaction'>
 
 const nothing = (findings: PlacedFinding[]): Result => ({
   complete: false,
@@ -48,11 +57,9 @@ const nothing = (findings: PlacedFinding[]): Result => ({
   attempts: [],
 })
 
-const hasServices = ({ spec }: Scenario): boolean => spec.before.length + spec.after.length > 0
-
 function whyCold(scenario: Scenario, { baseline }: Reference): string | undefined {
   if (scenario.kind !== 'script')
-    return 'A live model does not repeat itself, so a warm host could not be checked against a cold one.'
+    return 'A live model does not repeat itself, so a reused process could not be checked against a fresh one.'
   if (hasServices(scenario)) return 'The scenario starts services afresh for each run.'
   return baseline.record.leaked.length > 0 || stoppedFor(baseline)
     ? 'Even the baseline leaves something running.'
@@ -72,17 +79,11 @@ async function searchAll(setting: Search, cold: boolean): Promise<Result> {
   const { prepared, reference } = setting
   async function searchIn(hosts: 'warm' | 'cold'): Promise<Result> {
     const log = createTrialLog(prepared, reference)
-    return {
-      ...buildExploreReport(
-        setting,
-        log,
-        await search(setting, log, hosts === 'warm' ? reuseInSearch(prepared, reference) : undefined),
-      ),
-      hosts,
-    }
+    const searched = await search(setting, log, hosts === 'warm' ? reuseInSearch(prepared, reference) : undefined)
+    return { ...buildExploreReport(setting, log, searched, await shrinkFailures(setting, log)), hosts }
   }
   function searchCold(reason: string): Promise<Result> {
-    prepared.note(`Every trial runs in a cold host. ${reason}`)
+    prepared.note(`Every trial runs in a fresh DSH process. ${reason}`)
     return searchIn('cold')
   }
   if (cold || !prepared.runner.reuse) return searchIn('cold')
@@ -108,7 +109,24 @@ async function runBaselines(prepared: PreparedScenario, lanes: number): Promise<
   return [first!, isLive || evidenceProblems(criteria, first!).length > 0 ? first! : await observe(prepared, clean)]
 }
 
-async function exploreIn(prepared: PreparedScenario, options: ExploreOptions & Sharded): Promise<Result> {
+/** Writes the file of each cause, and says so, as soon as it is confirmed. */
+function announcer(
+  { context }: PreparedScenario,
+  write: Search['writeReproducer'],
+  { shard }: Sharded,
+): Search['onConfirmed'] {
+  const said = new Set<string | undefined>()
+  return (failure) => {
+    const { index, cause, findings, faults } = failure.row.result
+    if (said.has(cause) || !inShard(index, shard)) return
+    said.add(cause)
+    const where = faults.map(({ action, call }) => `${action} on ${call}`).join(', then ')
+    const { code, message } = findings[0]!
+    context.options.onNotice?.(`Found ${code}, after ${where}. ${message} Saved as ${shortPath(write(failure).file)}`)
+  }
+}
+
+async function exploreIn(prepared: PreparedScenario, options: SearchOptions): Promise<Result> {
   const { scenario, criteria, context, runner } = prepared
   if (runner.problem) return nothing([runner.problem])
   if (scenario.kind === 'live') {
@@ -130,11 +148,13 @@ async function exploreIn(prepared: PreparedScenario, options: ExploreOptions & S
   const repeated = new Set(traceOf(again).attempts.map(({ fingerprint }) => fingerprint))
   const stable = attempts.every(({ fingerprint }) => repeated.has(fingerprint))
   const identify: Identify = ({ variant, attempt }) =>
-    `${variant.name} ${attempt.tool} ${stable ? attempt.fingerprint : attempt.call}`
+    `${variant.name} ${attempt.service ?? ''}${attempt.tool} ${stable ? attempt.fingerprint : attempt.call}`
   const selection = selectVariants(prepared, options.actions, reference.states !== undefined)
   const { depth = 1, maxTrials = DEFAULT_MAX_TRIALS, shard } = options
   const skipWaits = !options.realTime && scenario.kind === 'script' && !hasServices(scenario)
-  const root = { faults: [], attempts }
+  const root = { faults: [], attempts, writes: writesOf(reference, attempts) }
+  const ranges = withStormLimits(scenario.spec.expect, attempts)
+  const writeReproducer = reproducerWriter(prepared, ranges)
   const setting = {
     prepared,
     reference,
@@ -146,11 +166,21 @@ async function exploreIn(prepared: PreparedScenario, options: ExploreOptions & S
     maxTrials,
     shard,
     lanes,
+    ranges,
+    // Where a hang is allowed for, it must not hide what another call does.
+    skipsKnownHangs: !scenario.spec.knownFailure && options.against === undefined,
+    writeReproducer,
+    onConfirmed: announcer(prepared, writeReproducer, options),
   }
   if (scenario.kind !== 'script') prepared.note(costNotice(setting))
+  const found = await searchAll(setting, options.cold ?? false)
+  const asked = attempts.filter(({ target }) => target === 'model')
   return {
-    ...(await searchAll(setting, options.cold ?? false)),
+    ...found,
+    failures: await withBlame(setting, found.failures),
+    noCompaction: (asked.length > 0 && !asked.some(({ purpose }) => purpose === 'compaction')) || undefined,
     baseline,
+    toolsOutOfReach: toolsOutOfReach(prepared, attempts) || undefined,
     serverTools: serverTools(prepared, reference),
   }
 }
@@ -180,7 +210,7 @@ function forSearch(scenario: Scenario): Scenario {
 export async function searchScenario(
   context: RunContext,
   scenario: Scenario,
-  options: ExploreOptions & Sharded,
+  options: SearchOptions,
 ): Promise<ExploreReport> {
   const began = performance.now()
   const prepared = await prepareScenario(context, forSearch(scenario))
@@ -205,6 +235,7 @@ export async function searchScenario(
     agent: prepared.runner.agent,
     model: scenario.kind,
     depth: options.depth ?? 1,
+    actions: options.actions && readActions(options.actions),
     recovery: prepared.criteria.expect.recovery!,
     ...result,
     findings: publicFindings(prepared, result.findings),

@@ -15,6 +15,8 @@ export interface PlannedFault {
 export interface Parent {
   faults: PlannedFault[]
   attempts: TracedAttempt[]
+  /** Of a baseline on `direct`: the ids of the attempts that changed the state. */
+  writes?: Set<number>
 }
 
 export interface PlannedTrial {
@@ -23,27 +25,51 @@ export interface PlannedTrial {
   parent: Parent
 }
 
-export const callLabel = (attempt: Attempt): string => `#${attempt.id} ${calleeOf(attempt, '')}`
+export const callLabel = (attempt: Attempt): string => `#${attempt.id} ${attempt.purpose ?? calleeOf(attempt, '')}`
 
-/** A rule cannot name a tool whose name reads as a glob, or hit a side request unasked. */
-function suits({ target, onlyOn }: FaultVariant, attempt: TracedAttempt): boolean {
-  const isNameable = !targetOf(attempt).nameKey || /^[^*?]{1,256}$/.test(attempt.tool)
-  return target === attempt.target && isNameable && !attempt.purpose && (onlyOn ?? attempt.tool) === attempt.tool
+/** A rule cannot name a tool whose name reads as a glob. Of side requests, only the compaction is faulted. */
+function suits({ target, onlyOn, onCompaction, landsLate }: FaultVariant, attempt: TracedAttempt): boolean {
+  const { tool, purpose, service, writes } = attempt
+  const isNameable = !targetOf(attempt).aim || /^[^*?]{1,256}$/.test(tool)
+  const isMeant = purpose ? purpose === 'compaction' && !!onCompaction : onCompaction !== 'only'
+  return (
+    target === attempt.target &&
+    isNameable &&
+    isMeant &&
+    (onlyOn ?? tool) === tool &&
+    !(landsLate && service && !writes)
+  )
+}
+
+function meets(
+  { requires }: FaultVariant,
+  { hasResult, callsTools, isBatch, service, writes }: TracedAttempt,
+): boolean {
+  if (requires === 'batch') return hasResult && !!isBatch && (!service || !!writes)
+  return requires === 'result' ? hasResult : !requires || callsTools
 }
 
 /** The fault, unless it could not differ from the parent's run or from another trial's. */
 export function planFault(
   variant: FaultVariant,
   attempt: TracedAttempt,
-  { attempts }: Parent,
+  { attempts, writes }: Parent,
 ): PlannedFault | undefined {
   if (!suits(variant, attempt) || attempt.code === INPUT_REQUIRED) return undefined
-  const partner = variant.needs === 'overlap' ? attempts[attempts.indexOf(attempt) + 1] : attempt
+  if (variant.testsTool?.onlyWrites && !writes?.has(attempt.id)) return undefined
+  const partner =
+    variant.needs === 'overlap' && !variant.testsTool?.sweeps
+      ? attempts.find(({ id, target }) => id > attempt.id && target === attempt.target)
+      : attempt
   if (variant.testsTool && !(attempt.hasResult && partner?.hasResult)) return undefined
-  const { phase, requires } = variant
+  const { phase } = variant
   const alike = attempts.filter(
-    ({ target, tool, purpose, code }) =>
-      target === attempt.target && tool === attempt.tool && !purpose && code !== INPUT_REQUIRED,
+    ({ target, tool, service, purpose, code }) =>
+      target === attempt.target &&
+      tool === attempt.tool &&
+      service === attempt.service &&
+      purpose === attempt.purpose &&
+      code !== INPUT_REQUIRED,
   )
   if (phase === 'pre' || phase === 'post') {
     // These match once per call, before its first attempt or after its last.
@@ -51,8 +77,7 @@ export function planFault(
     if (attempt !== tries.at(phase === 'pre' ? 0 : -1)) return undefined
     return { variant, attempt, skip: [...new Set(alike.map(({ call }) => call))].indexOf(attempt.call) }
   }
-  if (attempt.intercepted || (requires && !(requires === 'result' ? attempt.hasResult : attempt.callsTools)))
-    return undefined
+  if (attempt.intercepted || !meets(variant, attempt)) return undefined
   const reached = alike.filter(
     ({ intercepted, target, faults }) =>
       !intercepted && faultFor({ target, action: faults[0]?.action ?? '' })?.phase !== 'pre',
@@ -85,6 +110,9 @@ export function knownFailures(identify: Identify): KnownFailures {
   }
 }
 
+/** Only runs with no fault supply states to compare with. A fresh agent costs ten times a warm one, and so would each pair with it. */
+const standsAlone = ({ variant }: PlannedFault): boolean => !!variant.testsTool || !!variant.needsFreshAgent
+
 /** Each way to add one fault to a parent, after its last. */
 export function* extend(
   parents: Parent[],
@@ -96,9 +124,8 @@ export function* extend(
     for (const attempt of parent.attempts.filter(({ id }) => id > last)) {
       for (const fault of variants.flatMap((variant) => planFault(variant, attempt, parent) ?? [])) {
         const faults = [...parent.faults, fault]
-        // Only runs with no fault supply states to compare with.
-        if (!chosen && faults.length > 1 && faults.some(({ variant }) => variant.testsTool)) continue
-        if (!whyNot(fault.variant, attempt.tool) && !known.contains(faults)) yield { faults, parent }
+        if (!chosen && faults.length > 1 && faults.some(standsAlone)) continue
+        if (!whyNot(fault.variant, attempt) && !known.contains(faults)) yield { faults, parent }
       }
     }
   }
@@ -106,8 +133,9 @@ export function* extend(
 
 /** Later faults are optional: their target may exist only after the first, and may be gone once the bug is fixed. */
 export function rulesOf(faults: PlannedFault[]): Rule[] {
-  return faults.map(({ variant, attempt: { tool, startMs = 0, endMs = 0 }, skip }, at) => {
+  return faults.map(({ variant, attempt, skip }, at) => {
+    const { startMs = 0, endMs = 0 } = attempt
     const delay = variant.searchFills === 'delayMs' && { delayMs: Math.max(1, Math.floor((endMs - startMs) / 2)) }
-    return ruleOf(variant, tool, { id: `fault-${at + 1}`, afterMatches: skip, optional: at > 0, ...delay })
+    return ruleOf(variant, attempt, { id: `fault-${at + 1}`, afterMatches: skip, optional: at > 0, ...delay })
   })
 }

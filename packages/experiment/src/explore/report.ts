@@ -1,13 +1,11 @@
 import { count, groupBy, hashText } from '@dsh-chaos/core/internal'
 import { doubtsAbout, failuresByHarm, finding } from '@dsh-chaos/judge/internal'
 import type { ExploreFailure, ExploreReport, Finding } from '@dsh-chaos/report-schema/internal'
-import { plainRule } from '../output/derive.ts'
 import { publicAttempt, publicHistory } from '../output/publish.ts'
-import { repeatsToShow } from '../servers/repeats.ts'
 import { inShard } from '../suite/shard.ts'
-import { writeReproducer } from './reproducer.ts'
 import { variantLabel, ruleOf } from './selection.ts'
-import { planFault, callLabel, rulesOf, type PlannedFault } from './plan.ts'
+import { planFault, callLabel, type PlannedFault } from './plan.ts'
+import type { Shrunk } from './reproducer.ts'
 import type { Search, Searched } from './search.ts'
 import { BAILED, covered } from './summary.ts'
 import { attemptPool, type TrialLog } from './trial-log.ts'
@@ -22,7 +20,7 @@ function candidates({ root, selection }: Search): (PlannedFault & { reason?: str
   return selection.variants.flatMap((variant) =>
     root.attempts.flatMap((attempt) => {
       const fault = planFault(variant, attempt, root)
-      return fault ? { ...fault, reason: selection.whyNot(variant, attempt.tool) } : []
+      return fault ? { ...fault, reason: selection.whyNot(variant, attempt) } : []
     }),
   )
 }
@@ -48,7 +46,7 @@ function leftOutOf(setting: Search): ExploreReport['leftOut'] {
   const { mask, runner } = setting.prepared
   const all = candidates(setting).flatMap(({ variant, attempt, reason }) => {
     if (!reason) return []
-    const unsupported = runner.unsupported(ruleOf(variant, attempt.tool)) !== undefined || undefined
+    const unsupported = runner.unsupported(ruleOf(variant, attempt)) !== undefined || undefined
     return { action: variantLabel(variant), reason: mask(reason), unsupported }
   })
   return [...new Map(all.map((entry) => [JSON.stringify(entry), entry])).values()]
@@ -66,33 +64,31 @@ function whyIncomplete({ cutBy }: Searched, { maxTrials, prepared }: Search): Fi
 }
 
 /** What a search found. It writes a scenario file for each failure. */
-export function buildExploreReport(setting: Search, log: TrialLog, searched: Searched): Found {
-  const { prepared, reference, shard } = setting
+export function buildExploreReport(
+  setting: Search,
+  log: TrialLog,
+  searched: Searched,
+  shrunk: Map<string, Shrunk>,
+): Found {
+  const { prepared, reference, shard, writeReproducer } = setting
   const { scenario, seed } = prepared
   const rows = [...log.rows.values()]
     .filter(({ trial }) => inShard(trial.index, shard))
     .sort((a, b) => a.trial.index - b.trial.index)
+  for (const note of rows.flatMap(({ notes }) => notes)) prepared.note(note)
   // Pooled again in plan order, so that the report does not depend on which lane finished first.
   const { pool, indexOf } = attemptPool()
   const results = rows.map(({ result }) => ({
     ...result,
     attempts: result.attempts.map((at) => indexOf(publicAttempt(prepared, log.pool[at]!))),
   }))
-  const failures = [...log.confirmed].flatMap(([cause, { row, seen }]): ExploreFailure[] => {
+  const failures = [...log.confirmed].flatMap(([cause, failure]): ExploreFailure[] => {
     const alike = results.filter((result) => result.cause === cause)
     if (alike.length === 0) return []
-    const history = publicHistory(prepared, seen, reference)
-    const rules = rulesOf(row.trial.faults).map(plainRule)
-    const failure = {
-      findings: row.result.findings,
-      rules,
-      repeat: repeatsToShow(row.result),
-      trial: row.trial.index,
-      cause,
-      similar: alike.length - 1,
-      history,
-    }
-    return [writeReproducer(prepared, failure)]
+    const { findings, index } = failure.row.result
+    const history = publicHistory(prepared, failure.seen, reference)
+    const reproducer = writeReproducer(failure, shrunk.get(cause))
+    return [{ findings, trial: index, cause, similar: alike.length - 1, history, ...reproducer }]
   })
   const timeoutTooShort = {
     action: 'hang',

@@ -1,10 +1,21 @@
 import { existsSync } from 'node:fs'
 import { basename, join } from 'node:path'
-import { mapStrings } from '@dsh-chaos/core/internal'
-import type { ExploreFailure } from '@dsh-chaos/report-schema/internal'
-import { writeDerived } from '../output/derive.ts'
+import { hashText, mapStrings, type Rule } from '@dsh-chaos/core/internal'
+import type { ExploreFailure, Step } from '@dsh-chaos/report-schema/internal'
+import { plainRule, writeDerived } from '../output/derive.ts'
 import { failureCommand } from '../output/repeat-command.ts'
+import { repeatsToShow } from '../servers/tries.ts'
 import type { PreparedScenario } from '../trial/prepare.ts'
+import type { Ranges } from './storms.ts'
+import type { Confirmed } from './trial-log.ts'
+
+/** A script cut down to the calls that a failure needs. */
+export interface Shrunk {
+  script: Step[]
+  rule: Rule
+}
+
+type Reproducer = Pick<ExploreFailure, 'rules' | 'repeat' | 'file' | 'repeatCommand'>
 
 /** The searches of one command share a folder. */
 function freeName(folder: string, stem: string): string {
@@ -14,30 +25,36 @@ function freeName(folder: string, stem: string): string {
   }
 }
 
-/** Writes a failure as a scenario of its own. The file has the rules as they are, and the report has them masked. */
-export function writeReproducer(
+/**
+ * Gives a function that writes a failure as a scenario of its own. Each cause keeps its file, so a smaller case takes
+ * the place of the first. The file has the rules as they are, and the report has them masked.
+ */
+export function reproducerWriter(
   { scenario, context, criteria, seed, mask }: PreparedScenario,
-  failure: Omit<ExploreFailure, 'file' | 'repeatCommand'>,
-): ExploreFailure {
-  const { code } = failure.findings[0]!
+  ranges: Ranges,
+): (failure: Confirmed, shrunk?: Shrunk) => Reproducer {
   const { recovery } = criteria.expect
   const origin =
     basename(scenario.file)
       .replace(/(\.chaos)?\.\w+$/, '')
       .slice(0, 50) || 'scenario'
-  const file = freeName(join(context.output, context.id), `${origin}-${code}-${failure.trial}`)
-  const comment = `Found by dsh-chaos explore. It fails with ${code} until the bug is fixed. Giving up honestly ${recovery === 'required' ? 'fails too' : 'is a pass'}.`
-  writeDerived(scenario, file, comment, {
-    name: `${scenario.name}: ${code}`,
-    seed,
-    rules: failure.rules,
-    repeat: failure.repeat,
-    expect: { recovery },
-  })
-  return {
-    ...failure,
-    rules: mapStrings(failure.rules, mask),
-    file,
-    repeatCommand: failureCommand(file, context.options),
+  const files = new Map<string, string>()
+
+  return ({ row: { result }, seen }, shrunk) => {
+    const [{ code }, cause] = [result.findings[0]!, result.cause!]
+    const stem = `${origin}-${code}-${hashText(cause).slice(0, 4)}`
+    const file = files.get(cause) ?? freeName(join(context.output, context.id), stem)
+    files.set(cause, file)
+    const rules = seen.trial.rules.map(plainRule)
+    const repeat = repeatsToShow(result, seen.trial.rules.at(-1)!)
+    const comment = `Found by dsh-chaos explore. It fails with ${code} until the bug is fixed. Giving up safely ${recovery === 'required' ? 'fails too' : 'is a pass'}.`
+    writeDerived(scenario, file, comment, {
+      name: `${scenario.name}: ${code}`,
+      seed,
+      ...(shrunk ? { model: { script: shrunk.script }, rules: [plainRule(shrunk.rule)] } : { rules }),
+      repeat,
+      expect: { recovery, ...(result.findings.some((found) => found.code === 'retry-storm') && ranges) },
+    })
+    return { rules: mapStrings(rules, mask), repeat, file, repeatCommand: failureCommand(file, context.options) }
   }
 }

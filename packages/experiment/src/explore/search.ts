@@ -3,6 +3,9 @@ import { hashText } from '@dsh-chaos/core/internal'
 import { mapSettled } from '../concurrent.ts'
 import { inShard } from '../suite/shard.ts'
 import type { Sharded } from '../types.ts'
+import { isEnclosed, openLanes } from './lanes.ts'
+import { firstStalls, likeliestFirst } from './order.ts'
+import type { reproducerWriter } from './reproducer.ts'
 import { variantLabel, type Selection } from './selection.ts'
 import { extend, knownFailures, type Identify, type Parent, type PlannedFault, type PlannedTrial } from './plan.ts'
 import type { LoggedTrial, TrialLog } from './trial-log.ts'
@@ -15,6 +18,9 @@ export interface Search extends Setting, Sharded {
   depth: number
   maxTrials: number
   lanes: number
+  /** A stall that has hung the agent is not tried again on other calls of the same kind. */
+  skipsKnownHangs: boolean
+  writeReproducer: ReturnType<typeof reproducerWriter>
 }
 
 export interface Searched {
@@ -40,27 +46,75 @@ function spotChecks(rows: LoggedTrial[]): LoggedTrial[] {
   return [...new Set([...kinds, ...spread])].slice(0, size)
 }
 
+/** One depth, cut to the `room` that is left. Of the parent at which it is cut, the likeliest trials stay. */
+function planDepth<T extends Omit<PlannedTrial, 'index'>>(
+  all: Iterable<T>,
+  room: number,
+): { trials: T[]; isCut: boolean } {
+  const trials: T[] = []
+  for (const trial of all) {
+    if (trials.length > room && trial.parent !== trials.at(-1)!.parent) break
+    trials.push(trial)
+  }
+  const last = trials.filter(({ parent }) => parent === trials[room]?.parent)
+  const dropped = new Set(likeliestFirst(last).slice(last.length - (trials.length - room)))
+  return { trials: trials.filter((trial) => !dropped.has(trial)), isCut: trials.length > room }
+}
+
+/** The agent was still in the stall when its time ran out. */
+const hungInStall = ({ result }: LoggedTrial, { pool }: TrialLog): boolean =>
+  result.findings[0]?.code === 'hang' &&
+  result.attempts.map((at) => pool[at]!).findLast(({ faults }) => faults.length > 0)?.outcome === 'unfinished'
+
 /**
  * Breadth first, one depth at a time. So every smaller set of faults has been judged before a larger one is planned:
  * a failure is already as small as it can be, and the plan does not depend on the number of lanes.
  */
 export async function search(setting: Search, log: TrialLog, reuse: Reuse | undefined): Promise<Searched> {
-  const { prepared, depth, maxTrials, shard, lanes } = setting
+  const { prepared, depth, maxTrials, shard } = setting
   const { signal, options } = prepared.context
   const trials = createTrials(setting, log, reuse)
+  const lanes = openLanes(prepared, setting.lanes)
   const known = knownFailures(setting.identify)
   const searched: Searched = { plan: '' }
   let [parents, planned, done, total] = [[setting.root], 0, 0, 0]
   const report = (): void => options.onProgress?.({ done, total, failures: log.confirmed.size })
+  const isDear = ({ faults }: PlannedTrial): boolean =>
+    faults.some(({ variant }) => (!!reuse && variant.needsFreshAgent) || (variant.stalls && !isEnclosed(prepared)))
+
+  async function runOne(trial: PlannedTrial): Promise<void> {
+    if (searched.cutBy === 'budget') return
+    await trials.run(trial)
+    if (log.rows.get(trial.index)!.result.findings.some(({ code }) => code === 'too-few-trials'))
+      searched.cutBy = 'budget'
+  }
+
+  async function runDepth(own: PlannedTrial[], firstOf: Map<PlannedTrial, PlannedTrial>): Promise<void> {
+    const mine = likeliestFirst([...new Set(own.flatMap((trial) => [firstOf.get(trial) ?? [], trial].flat()))], isDear)
+    total += mine.length
+    report()
+    const started = new Map(
+      mine.flatMap((trial) => (firstOf.has(trial) ? [] : [[trial, lanes.run(() => runOne(trial))]])),
+    )
+    const ends = mine.map(async (trial) => {
+      const first = firstOf.get(trial)
+      await started.get(first ?? trial)
+      const row = first && log.rows.get(first.index)
+      if (row && hungInStall(row, log)) log.addKnownHang(trial, row)
+      else if (first) await lanes.run(() => runOne(trial))
+      done++
+      report()
+    })
+    // Nothing may still be running when an error removes its folders.
+    await Promise.allSettled(ends)
+    await Promise.all(ends)
+  }
 
   try {
     for (let level = 1; level <= depth && !searched.cutBy; level++) {
-      const plan: PlannedTrial[] = []
-      for (const trial of extend(parents, setting.selection, known)) {
-        if (planned === maxTrials) searched.cutBy = 'limit'
-        if (searched.cutBy) break
-        plan.push({ ...trial, index: planned++ })
-      }
+      const next = planDepth(extend(parents, setting.selection, known), maxTrials - planned)
+      const plan = next.trials.map((trial) => ({ ...trial, index: planned++ }))
+      if (next.isCut) searched.cutBy = 'limit'
       searched.plan = hashText(
         searched.plan +
           plan.map(({ faults }) => faults.map(({ variant, attempt }) => variant.name + attempt.id).join()).join(' '),
@@ -68,28 +122,21 @@ export async function search(setting: Search, log: TrialLog, reuse: Reuse | unde
       // Every shard needs the whole of a depth to plan the next.
       const isLast = level === depth || searched.cutBy !== undefined
       const mine = plan.filter(({ index }) => !isLast || inShard(index, shard))
-      total += mine.length
-      report()
-      await mapSettled(mine, lanes, async (trial) => {
-        if (searched.cutBy === 'budget') return
-        await trials.run(trial)
-        if (log.rows.get(trial.index)!.result.findings.some(({ code }) => code === 'too-few-trials'))
-          searched.cutBy = 'budget'
-        done++
-        report()
-      })
+      await runDepth(mine, setting.skipsKnownHangs ? firstStalls(plan) : new Map())
       const rows = isLast ? [] : mine.flatMap(({ index }) => log.rows.get(index) ?? [])
-      for (const row of rows) known.record(row.trial.faults, row.result.status === 'failed')
+      for (const row of rows) known.record(row.trial.faults, row.result.status === 'failed' || !!row.isKnownHang)
       parents = rows.filter(passed).map(log.asParent)
     }
-    await reuse?.close({ verify: true })
     const rows = [...log.rows.values()].sort((a, b) => a.trial.index - b.trial.index)
+    await reuse?.close({ verify: true })
     // They guard a PASS. A search that has a failure has already held a warm trial against a cold one.
-    if (log.confirmed.size === 0) await mapSettled(spotChecks(rows), lanes, trials.recheck)
+    if (log.confirmed.size === 0) await mapSettled(spotChecks(rows), setting.lanes, trials.recheck)
   } catch (error) {
     if (!signal.aborted) throw error
     searched.cutBy = 'cancel'
   } finally {
+    lanes.close()
+    trials.settle()
     await reuse?.close({ verify: false })
   }
   return searched

@@ -4,16 +4,18 @@ import {
   InputError,
   ruleSchema,
   targetOf,
+  type Callee,
   type FaultVariant,
   type Rule,
 } from '@dsh-chaos/core/internal'
+import type { Attempt } from '@dsh-chaos/report-schema/internal'
 import type { PreparedScenario } from '../trial/prepare.ts'
 
 export interface Selection {
   /** Those that were asked for, or by default, all. */
   variants: FaultVariant[]
   /** Why this variant is not tried on calls of this name, if it is not. */
-  whyNot(variant: FaultVariant, tool: string): string | undefined
+  whyNot(variant: FaultVariant, callee: Callee): string | undefined
   /** The user named the actions. */
   chosen: boolean
 }
@@ -38,9 +40,10 @@ export function readActions(actions: string[]): string[] {
   )
 }
 
-export function ruleOf(variant: FaultVariant, tool: string, more: Partial<Rule> = {}): Rule {
-  const [{ target, action, searchWith }, { nameKey }] = [variant, targetOf(variant)]
-  return ruleSchema.parse({ id: 'fault', target, ...(nameKey && { [nameKey]: tool }), action, ...searchWith, ...more })
+export function ruleOf(variant: FaultVariant, callee: Callee, more: Partial<Rule> = {}): Rule {
+  const { target, action, searchWith } = variant
+  const aim = targetOf(variant).aim?.(callee) ?? (callee.purpose && { purpose: callee.purpose })
+  return ruleSchema.parse({ id: 'fault', target, ...aim, action, ...searchWith, ...more })
 }
 
 /** A tool itself can be tested only where the run `hasStates`. */
@@ -51,12 +54,12 @@ export function selectVariants(
 ): Selection {
   const wanted = actions ? readActions(actions) : [ALL]
   const isBlind = kind === 'script' && !model?.module
-  function whyNot(variant: FaultVariant, tool: string): string | undefined {
-    const rule = ruleOf(variant, tool)
+  function whyNot(variant: FaultVariant, callee: Callee): string | undefined {
+    const rule = ruleOf(variant, callee)
     const unsupported = runner.unsupported(rule)
     if (unsupported || actions) return unsupported
     const usual = variant.silent && isBlind ? 'a script cannot notice a wrong result' : variant.onRequest
-    return runner.leftOut ? runner.leftOut(rule, variant.name, usual) : usual
+    return runner.leftOut && !targetOf(variant).needsScenario ? runner.leftOut(rule, variant.name, usual) : usual
   }
   const variants = FAULT_VARIANTS.filter(
     (variant) => (hasStates || !variant.testsTool?.only) && spellings(variant).some((name) => wanted.includes(name)),
@@ -70,11 +73,20 @@ export function selectVariants(
   const known = new Map<FaultVariant, Map<string, string | undefined>>(variants.map((variant) => [variant, new Map()]))
   return {
     variants,
-    whyNot(variant, tool) {
-      const reasons = known.get(variant)!
-      if (!reasons.has(tool)) reasons.set(tool, whyNot(variant, tool))
-      return reasons.get(tool)
+    whyNot(variant, callee) {
+      const [reasons, key] = [known.get(variant)!, `${callee.service} ${callee.purpose} ${callee.tool}`]
+      if (!reasons.has(key)) reasons.set(key, whyNot(variant, callee))
+      return reasons.get(key)
     },
     chosen: actions !== undefined,
   }
+}
+
+/** The agent calls tools, and no fault can keep any of them, or any request of theirs, from its work. */
+export function toolsOutOfReach({ runner }: PreparedScenario, attempts: Attempt[]): boolean {
+  const calls = attempts.filter((attempt) => targetOf(attempt).hasEffects && !targetOf(attempt).endsUnseen)
+  const takesNoError = ({ target, tool }: Attempt): boolean =>
+    target === 'tool' &&
+    runner.unsupported({ ...ruleSchema.parse({ id: 'x', tool: 'x', action: 'error' }), tool }) !== undefined
+  return calls.length > 0 && calls.every(takesNoError)
 }

@@ -11,6 +11,15 @@ export interface LoggedTrial {
   result: TrialResult
   timeoutTooShort: boolean
   skippedMs: number
+  notes: string[]
+  /** It was not run, since it would hang as another trial did. */
+  isKnownHang?: boolean
+}
+
+/** A failure that an agent of its own has shown. */
+export interface Confirmed {
+  row: LoggedTrial
+  seen: ReportedRun
 }
 
 /** The results of a search. A trial keeps only indexes into a pool of attempts, so thousands take little memory. */
@@ -18,9 +27,10 @@ export interface TrialLog {
   rows: Map<number, LoggedTrial>
   /** Not masked, since deeper trials are planned from them. */
   pool: TracedAttempt[]
-  /** By cause, the earliest failure that a cold host showed. */
-  confirmed: Map<string, { row: LoggedTrial; seen: ReportedRun }>
+  /** By cause, the earliest in the plan. */
+  confirmed: Map<string, Confirmed>
   add(trial: PlannedTrial, seen: Observation, outcome: TrialOutcome, judged: 'warm' | 'cold'): LoggedTrial
+  addKnownHang(trial: PlannedTrial, hung: LoggedTrial): void
   asParent(row: LoggedTrial): Parent
 }
 
@@ -41,16 +51,17 @@ export function createTrialLog(prepared: PreparedScenario, reference: Reference)
   const { mask } = prepared
   const { pool, indexOf } = attemptPool<TracedAttempt>()
   const rows = new Map<number, LoggedTrial>()
+  const faultsOf = ({ faults }: PlannedTrial): TrialResult['faults'] =>
+    faults.map(({ attempt, variant }) => ({ call: mask(callLabel(attempt)), action: variant.name }))
   return {
     rows,
     pool,
     confirmed: new Map(),
     add(trial, seen, { status, findings, cause, ending, tries, facts, notes = [], timeoutTooShort = false }, judged) {
-      for (const note of notes) prepared.note(note)
       const { attempts, skippedMs } = traceOf(seen)
       const result: TrialResult = {
         index: trial.index,
-        faults: trial.faults.map(({ attempt, variant }) => ({ call: mask(callLabel(attempt)), action: variant.name })),
+        faults: faultsOf(trial),
         status,
         findings: publicFindings(prepared, findings),
         cause: cause && mask(cause),
@@ -62,9 +73,15 @@ export function createTrialLog(prepared: PreparedScenario, reference: Reference)
         checks: publicChecks(prepared, seen, reference),
         files: publicFiles(prepared, seen, reference),
       }
-      const row = { trial, result, timeoutTooShort, skippedMs }
+      const row = { trial, result, timeoutTooShort, skippedMs, notes }
       rows.set(trial.index, row)
       return row
+    },
+    addKnownHang(trial, { result: { faults, judged } }) {
+      const ending = `The same fault already hangs the agent at ${faults.at(-1)!.call}, so it was not waited for again.`
+      const result = { index: trial.index, faults: faultsOf(trial), status: 'not-tried', judged, ending }
+      const row = { trial, timeoutTooShort: false, skippedMs: 0, notes: [], isKnownHang: true }
+      rows.set(trial.index, { ...row, result: { ...result, findings: [], attempts: [] } })
     },
     asParent: ({ trial, result }) => ({ faults: trial.faults, attempts: result.attempts.map((at) => pool[at]!) }),
   }

@@ -1,17 +1,22 @@
-import { ReuseDiffers, type Reuse, type TrialRequest } from '@dsh-chaos/backend/internal'
+import { ReuseDiffers, type Observed, type Reuse, type TrialRequest } from '@dsh-chaos/backend/internal'
+import type { Rule } from '@dsh-chaos/core/internal'
 import {
   attemptSignature,
-  changesState,
+  judgeRerun,
   judgeTrial,
   judgeTries,
+  mayBeFromLoad,
   traceOf,
   type Reference,
   type TrialOutcome,
 } from '@dsh-chaos/judge/internal'
+import type { Observation } from '@dsh-chaos/report-schema/internal'
+import { triesOf } from '../servers/tries.ts'
 import { observe, type ReportedRun } from '../trial/observe.ts'
 import type { PreparedScenario } from '../trial/prepare.ts'
 import { callLabel, rulesOf, type PlannedTrial } from './plan.ts'
-import type { LoggedTrial, TrialLog } from './trial-log.ts'
+import type { Ranges } from './storms.ts'
+import type { Confirmed, LoggedTrial, TrialLog } from './trial-log.ts'
 
 /** Up to this much skipped waiting, a trial is checked again in real time. */
 const AFFORDABLE_WAIT_MS = 5000
@@ -20,38 +25,50 @@ export interface Setting {
   prepared: PreparedScenario
   reference: Reference
   skipWaits: boolean
+  ranges: Ranges
+  /** Hears of each failure that is now the earliest of its cause. */
+  onConfirmed(failure: Confirmed): void
 }
+
+type Judged<Run> = TrialOutcome & { seen: Run }
 
 export interface Trials {
   /** Judges a trial, in a reused agent if it can, and enters it in the log. */
   run(trial: PlannedTrial): Promise<void>
   /** Judges a trial again in a cold host, and throws if the warm one disagreed. */
   recheck(row: LoggedTrial): Promise<void>
+  /** Which other failures were confirmed on the way depends on the order. This takes that out of the log. */
+  settle(): void
 }
 
 const inWords = ({ faults }: PlannedTrial): string =>
   faults.map(({ variant, attempt }) => `${variant.name} on ${callLabel(attempt)}`).join(', then ')
 
-/** A race between calls that change nothing has nothing to break, so once is enough. */
-function triesOf({ faults }: PlannedTrial, { states }: Reference): number {
-  const { variant, attempt } = faults.at(-1)!
-  if (!variant.testsTool) return 1
-  const steps = states!.clean.steps.slice(attempt.id - 1, attempt.id + (variant.needs === 'overlap' ? 1 : 0))
-  return faults.length > 1 || steps.some(changesState) ? variant.testsTool.tries : 1
-}
-
-export function createTrials({ prepared, reference, skipWaits }: Setting, log: TrialLog, reuse?: Reuse): Trials {
+export function createTrials(setting: Setting, log: TrialLog, reuse?: Reuse): Trials {
+  const { prepared, reference, skipWaits, ranges } = setting
   const planOf = (trial: PlannedTrial, skips: boolean): TrialRequest => ({
     mode: 'experiment',
     rules: rulesOf(trial.faults),
     seed: prepared.seed,
     skipWaits: skips,
+    ranges,
   })
   /** By cause, the earliest trial that has been sent for confirmation. */
   const claims = new Map<string, number>()
+  /** Failures that were run afresh for no other reason than that they were the earliest of their cause so far. */
+  const claimants: LoggedTrial[] = []
+
+  /** Makes the run a second time if the load may have decided the first. A live model would not repeat itself. */
+  async function judged<Run extends Observed>(seen: Run, again: () => Promise<Run | undefined>): Promise<Judged<Run>> {
+    const first = judgeTrial(seen, reference)
+    const second = prepared.scenario.kind === 'script' && mayBeFromLoad(first, seen.lostShare) && (await again())
+    if (!second) return { ...first, seen }
+    return { ...judgeRerun(first, seen.lostShare, judgeTrial(second, reference)), seen: second }
+  }
 
   async function observeCold(request: TrialRequest): Promise<ReportedRun> {
-    const seen = await observe(prepared, request, { keep: false })
+    const suffices = (run: Observation): boolean => judgeTrial(run, reference).findings.length === 0
+    const seen = await observe(prepared, request, { keep: false, suffices })
     const { skippedMs } = traceOf(seen)
     // A process that was left behind kept its own time.
     const isDoubtful =
@@ -61,21 +78,26 @@ export function createTrials({ prepared, reference, skipWaits }: Setting, log: T
 
   /** A race is run several times, with the seeds that `test --repeat` would use. */
   async function cold(trial: PlannedTrial, skips: boolean): Promise<LoggedTrial> {
-    const tries = triesOf(trial, reference)
-    const runs: (TrialOutcome & { seen: ReportedRun })[] = []
-    while (runs.length < tries) {
-      const seed = tries > 1 ? `${prepared.seed}/${runs.length + 1}` : prepared.seed
-      const seen = await observeCold({ ...planOf(trial, skips), seed })
-      const outcome = judgeTrial(seen, reference)
-      runs.push({ ...outcome, seen })
+    const request = planOf(trial, skips)
+    const changed = (change: Partial<Rule>): Rule => ({ ...request.rules.at(-1)!, ...change })
+    const { isRace, tries } = triesOf(trial, reference, (change) => !prepared.runner.unsupported(changed(change)))
+    const runs: Judged<ReportedRun>[] = []
+    for (let next = tries.next(); !next.done; next = tries.next(runs.at(-1)!)) {
+      const seed = isRace ? `${prepared.seed}/${runs.length + 1}` : prepared.seed
+      const rules = request.rules.with(-1, changed(next.value))
+      const make = (): Promise<ReportedRun> => observeCold({ ...request, rules, seed })
+      const outcome = await judged(await make(), make)
+      runs.push(outcome)
       // Each further try would cost the whole timeout, or be as unclear.
       if (outcome.status === 'inconclusive' || outcome.findings[0]?.code === 'hang') break
     }
-    const { seen, ...outcome } = judgeTries(runs, tries > 1)
+    const { seen, ...outcome } = judgeTries(runs, isRace)
     const row = log.add(trial, seen, outcome, 'cold')
     const { cause } = row.result
-    if (cause && trial.index <= (log.confirmed.get(cause)?.row.trial.index ?? Infinity))
+    if (cause && trial.index <= (log.confirmed.get(cause)?.row.trial.index ?? Infinity)) {
       log.confirmed.set(cause, { row, seen })
+      setting.onConfirmed({ row, seen })
+    }
     return row
   }
 
@@ -92,26 +114,31 @@ export function createTrials({ prepared, reference, skipWaits }: Setting, log: T
     if (result.status === warm.status && result.cause === (warm.cause && prepared.mask(warm.cause)) && sameCourse)
       return
     throw new ReuseDiffers(
-      `The trial "${inWords(trial)}" went another way in a warm host than in a cold one. Something keeps state from one trial to the next.`,
+      `The trial "${inWords(trial)}" went another way in a reused DSH process than in a fresh one. Something keeps state from one trial to the next.`,
     )
   }
 
   return {
     recheck: ({ trial, result, skippedMs }) =>
       compare(trial, result, attemptSignature(result.attempts.map((at) => log.pool[at]!)), skippedMs),
+    settle() {
+      for (const row of claimants) if (log.confirmed.get(row.result.cause!)?.row !== row) row.result.judged = 'warm'
+    },
     async run(trial) {
-      const seen = await reuse?.run(planOf(trial, skipWaits))
-      if (!seen) return void (await cold(trial, skipWaits))
+      const make = async (): Promise<Observed | undefined> => reuse?.run(planOf(trial, skipWaits))
+      const warm = await make()
+      if (!warm) return void (await cold(trial, skipWaits))
+      const { seen, ...outcome } = await judged(warm, make)
       const { attempt } = trial.faults.at(-1)!
       const { attempts, skippedMs } = traceOf(seen)
-      const outcome = judgeTrial(seen, reference)
       // Up to its last fault, a trial must go as its parent did. If not, something has carried over.
       const strayed = attemptSignature(attempts, attempt.id) !== attemptSignature(trial.parent.attempts, attempt.id)
       const isFirst = outcome.cause !== undefined && trial.index < (claims.get(outcome.cause) ?? Infinity)
       if (isFirst) claims.set(outcome.cause!, trial.index)
-      if (isFirst || strayed || outcome.status === 'inconclusive')
-        return compare(trial, outcome, attemptSignature(attempts), skippedMs)
-      log.add(trial, seen, outcome, 'warm')
+      const isDoubted = strayed || outcome.status === 'inconclusive'
+      if (!isFirst && !isDoubted) return void log.add(trial, seen, outcome, 'warm')
+      await compare(trial, outcome, attemptSignature(attempts), skippedMs)
+      if (!isDoubted) claimants.push(log.rows.get(trial.index)!)
     },
   }
 }

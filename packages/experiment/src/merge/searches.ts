@@ -7,10 +7,10 @@ import { markKnown } from '../suite/marks.ts'
 
 const distinct = <T>(items: T[]): T[] => [...new Map(items.map((item) => [JSON.stringify(item), item])).values()]
 
-/** Warm hosts that hid something in one shard may have hidden a failure in any other. */
+/** Reused DSH processes that hid something in one shard may have hidden a failure in any other. */
 function voidIfWarm(result: TrialResult, { shard, warmUnreliable }: ExploreReport): TrialResult {
   if (result.judged !== 'warm' || !['recovered', 'failed-safely'].includes(result.status)) return result
-  const message = `They passed in a warm host, but shard ${shard?.index}/${shard?.total} found warm hosts unreliable. Run every shard with --cold. ${warmUnreliable}`
+  const message = `They passed in a reused DSH process, but shard ${shard?.index}/${shard?.total} found such processes unreliable. Run every shard with --cold. ${warmUnreliable}`
   return { ...result, status: 'inconclusive', findings: [{ code: 'evidence-incomplete', message }] }
 }
 

@@ -44,7 +44,7 @@ export function writeDerived(
   comment: string,
   changes: Fields & { expect?: Fields },
 ): void {
-  const { spec, checks, dir } = scenario
+  const { written: spec, checks, dir } = scenario
   const written = (kind: 'done' | 'safe'): unknown[] =>
     spec.expect[kind].filter((given) => !checks.some(({ call, command }) => call && command === given))
   const whole = {

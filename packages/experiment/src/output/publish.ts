@@ -32,16 +32,19 @@ const shown = ({ mask }: Masks, text: string | undefined): string | undefined =>
 
 export function publicFindings(prepared: PreparedScenario, findings: PlacedFinding[]): Finding[] {
   const { source } = prepared.scenario
-  return findings.map(({ code, message, at, about, states }) => ({
+  return findings.map(({ code, message, at, about, attempts, states, cure, withoutPlugins }) => ({
     ...(about && { about: about.map(prepared.mask) }),
     code,
     message: shown(prepared, at ? `${source.locate(at)}: ${message}` : message)!,
+    ...(attempts && { attempts }),
+    ...(cure && { cure }),
+    ...(withoutPlugins && { withoutPlugins }),
     ...(states && { states: states.map(({ label, text }) => ({ label, text: shown(prepared, text)! })) }),
   }))
 }
 
 export function publicAttempt(masks: Masks, traced: TracedAttempt): Attempt {
-  const { hasResult: _hasResult, callsTools: _callsTools, purpose: _purpose, ...attempt } = traced
+  const { hasResult: _hasResult, callsTools: _callsTools, isBatch: _isBatch, ...attempt } = traced
   const { tool, route, code, args, result } = attempt
   return {
     ...attempt,
@@ -80,6 +83,23 @@ function diffOf({ mask }: Masks, { was, is }: Difference): string | undefined {
 const sizeOf = (state: FileState | undefined): FileChange['actual'] =>
   state?.bytes === undefined ? undefined : { bytes: state.bytes, lines: state.lines }
 
+const MAX_SECTIONS = 10
+
+function howChanged(
+  { mask }: Masks,
+  { change, was, is, records }: Difference,
+): Pick<FileChange, 'records' | 'reordered' | 'modes'> {
+  if (change !== 'changed') return {}
+  const [before, after] = [was, is].map((state) => state?.mode?.toString(8))
+  return {
+    ...(records?.length && {
+      records: records.slice(0, MAX_SECTIONS).map((part) => ({ ...part, section: part.section && mask(part.section) })),
+    }),
+    ...(records?.length === 0 && was?.hash !== is?.hash && { reordered: true }),
+    ...(before && after && before !== after && { modes: [before, after] }),
+  }
+}
+
 export function publicFiles(masks: Masks, { changes }: Observation, { files }: Reference): FileChange[] {
   return files
     .differences(changes)
@@ -89,6 +109,7 @@ export function publicFiles(masks: Masks, { changes }: Observation, { files }: R
       change: difference.change,
       baseline: sizeOf(difference.was),
       actual: sizeOf(difference.is),
+      ...howChanged(masks, difference),
       diff: diffOf(masks, difference),
     }))
 }

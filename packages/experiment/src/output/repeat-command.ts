@@ -30,7 +30,9 @@ const scenarioFlags = ({ agent }: Scenario, options: Options): Flags => ({
 })
 
 export function testCommand(scenario: Scenario, options: TestOptions): string {
-  return repeatCommand('test', scenario.file, { repeat: options.repeat, ...scenarioFlags(scenario, options) })
+  const { repeat, trial } = options
+  const which = trial === undefined ? { repeat } : { trial }
+  return repeatCommand('test', scenario.file, { ...which, ...scenarioFlags(scenario, options) })
 }
 
 export function searchCommand(scenario: Scenario, options: ExploreOptions): string {

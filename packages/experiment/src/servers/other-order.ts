@@ -5,26 +5,37 @@ import type { PreparedScenario } from '../trial/prepare.ts'
 const known = new WeakMap<PreparedScenario, Map<string, Promise<StateRecord | undefined>>>()
 
 /**
- * Makes a run. If calls overlapped in it, the judge also needs the states of their other order, which takes one more
- * run: `isOwn` is false for that one. It is shared by the tries of a race.
+ * Makes a run. If calls overlapped in it, the judge also needs the states of their two orders, or of just one if that
+ * `suffices`. The baseline has one for neighbours, and each other takes a run, for which `isOwn` is false. The tries of
+ * a race share those.
  */
 export async function withOtherOrder<Request extends TrialSpec, Run extends Observation>(
   prepared: PreparedScenario,
   request: Request,
   run: (request: Request, isOwn: boolean) => Promise<Run>,
+  suffices?: (seen: Run) => boolean,
 ): Promise<Run> {
   const seen = await run(request, true)
   const steps = seen.record.states?.steps ?? []
-  const last = steps.findLastIndex(({ calls }) => calls.length > 1)
+  const last = steps.findLastIndex(({ calls }) => calls.length > 1 && calls.every(({ ok }) => ok))
   if (last < 0) return seen
-  const key = stringify(
-    steps.slice(0, last + 1).map(({ calls }) => calls.map(({ fingerprint, actions }) => [fingerprint, actions])),
-  )
-  const orders = known.get(prepared) ?? known.set(prepared, new Map()).get(prepared)!
-  if (!orders.has(key))
-    orders.set(
-      key,
-      run({ ...request, reversed: true }, false).then(({ record }) => record.states),
-    )
-  return { ...seen, otherOrder: await orders.get(key) }
+  const distances = request.rules.flatMap(({ action, ahead = 1 }) => (action === 'overlap' ? ahead : []))
+  const made = steps
+    .slice(0, last + 1)
+    .map(({ calls }) => calls.map(({ fingerprint, actions }) => [fingerprint, actions]))
+  const records = known.get(prepared) ?? known.set(prepared, new Map()).get(prepared)!
+
+  function inOrder(serial: TrialSpec['serial']): Promise<StateRecord | undefined> {
+    const key = stringify([serial, distances, made])
+    if (!records.has(key))
+      records.set(
+        key,
+        run({ ...request, serial }, false).then(({ record }) => record.states),
+      )
+    return records.get(key)!
+  }
+
+  const own = distances.every((ahead) => ahead === 1) ? undefined : await inOrder('in order')
+  if (suffices?.({ ...seen, orders: { own } })) return { ...seen, orders: { own } }
+  return { ...seen, orders: { own, other: distances.every((ahead) => ahead === 0) ? own : await inOrder('reversed') } }
 }

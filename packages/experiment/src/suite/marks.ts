@@ -46,12 +46,20 @@ function markSearch(search: ExploreReport, earlier: Entry | undefined): Partial<
   const gone = isSearch(earlier)
     ? earlier.failures.filter((failure) => !now.includes(failure.cause) && wouldFind(search, earlier, failure))
     : []
-  const failures = search.failures.map((failure) => ({
-    ...failure,
-    change: before.includes(failure.cause) && areAmong(failure.findings, findingsOf(earlier!)) ? 'unchanged' : 'new',
-  }))
+  // One cause may be in the tools of several trials.
+  const ofStates = ({ results }: ExploreReport, { cause }: ExploreFailure): Finding[] =>
+    results.flatMap((result) => (result.cause === cause ? result.findings.filter(({ states }) => states) : []))
+  const isKnown = (failure: ExploreFailure): boolean =>
+    isSearch(earlier) &&
+    before.includes(failure.cause) &&
+    areAmong(
+      [...failure.findings, ...ofStates(search, failure)],
+      [...findingsOf(earlier), ...ofStates(earlier, failure)],
+    )
+  const failures = search.failures.map((failure) => ({ ...failure, change: isKnown(failure) ? 'unchanged' : 'new' }))
   const isUnproven = search.verdict === 'PASS' && isSearch(earlier) && gone.length < earlier.failures.length
-  return { failures, fixed: gone.map(({ cause }) => cause), ...(isUnproven && { change: 'new' }) }
+  const isNew = isUnproven || failures.some(({ change }) => change === 'new')
+  return { failures, fixed: gone.map(({ cause }) => cause), ...(isNew && { change: 'new' }) }
 }
 
 function changeOf(entry: Entry, earlier: Entry | undefined): string {

@@ -20,6 +20,7 @@ function plannedRuns({ scenario: { spec, kind } }: Member, repeat = spec.repeat 
 /** Judges these scenarios, or a shard's part of them, and writes the report. */
 export async function testMembers(all: Member[], options: Options): Promise<Saved<TestReport>> {
   assertInteger('repeat', options.repeat, 1, 10_000)
+  assertInteger('trial', options.trial, 1, 10_000)
   const members = ownShare(all, options)
   const tracker = createTracker('test', options)
   return withContext('test', options, async (context) => {

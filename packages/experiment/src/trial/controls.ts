@@ -98,7 +98,8 @@ export async function runControls(prepared: PreparedScenario, run: RunAll, repea
   if (scenario.spec.rules.length === 0) {
     const message =
       'The baseline passed, but there are no rules, so nothing was tested. Add `rules`, or use `dsh-chaos explore`.'
-    return { findings: [finding('not-injected', message)] }
+    const cure = 'A rule says which fault hits which call; a search writes its own.'
+    return { findings: [{ ...finding('not-injected', message), cure }] }
   }
 
   const { last, findings } = await preview(prepared, run, baseline, repeat)

@@ -12,12 +12,14 @@ import {
   type CheckPlace,
   type Workspace,
 } from '@dsh-chaos/sandbox/internal'
+import { hasServices } from '@dsh-chaos/scenario/internal'
 import { newId } from '../context.ts'
 import { runReport } from '../output/run-report.ts'
 import { saveReport } from '../output/save.ts'
 import { withOtherOrder } from '../servers/other-order.ts'
 import { changeReader } from './changes.ts'
 import type { PreparedScenario } from './prepare.ts'
+import { withProxies } from './proxies.ts'
 import { withResumeChecked } from './resume.ts'
 import { openSite, type OpenSite } from './site.ts'
 
@@ -52,6 +54,20 @@ function trialAt(
   }
 }
 
+async function timed(
+  { context: { running } }: PreparedScenario,
+  trial: Trial,
+  run: Runner['run'],
+): Promise<Pick<Observed, 'record' | 'lostShare'>> {
+  const { clock } = trial.sandbox
+  const [began, lost] = [performance.now(), clock.lostMs()]
+  const elapsedMs = (): number => performance.now() - began
+  const idleMs = (): number => Math.min(clock.idleMs(), elapsedMs())
+  running.add(idleMs)
+  const record = await run(trial).finally(() => running.delete(idleMs))
+  return { record, lostShare: lost === undefined ? undefined : (clock.lostMs()! - lost) / elapsedMs() }
+}
+
 async function watchRun(
   prepared: PreparedScenario,
   given: Omit<Trial, 'defer' | 'betweenTurns'>,
@@ -70,15 +86,14 @@ async function watchRun(
   const trial: Trial = { ...given, betweenTurns, defer: (cleanUp) => void cleanUps.push(cleanUp) }
   const began = Date.now()
   const atStart = await checkStart(scenario.checks, place)
-  const hasServices = scenario.spec.before.length > 0
   const checksWrite = [...atStart.keys()].some(({ onlyReads }) => !onlyReads)
   // A check may write files. Those of a service must stay, and count as part of the start.
-  if (!hasServices && checksWrite) await workspace.reset()
-  const start = hasServices || checksWrite ? await trial.changes() : []
+  if (!hasServices(scenario) && checksWrite) await workspace.reset()
+  const start = hasServices(scenario) || checksWrite ? await trial.changes() : []
   let beforeTurn = start
   try {
     const startedAt = new Date().toISOString()
-    const record = await run(trial)
+    const { record, lostShare } = await timed(prepared, trial, run)
     const finishedAt = new Date().toISOString()
     const { usage, tools, notes } = traceOf({ record })
     prepared.usage = addUsage(prepared.usage, usage)
@@ -103,6 +118,7 @@ async function watchRun(
       reportStem,
       startedAt,
       finishedAt,
+      lostShare,
     }
   } finally {
     for (const cleanUp of cleanUps.toReversed()) await cleanUp()
@@ -132,11 +148,11 @@ export async function observeAt(
   const env = runEnvironment(scenario, site.workspace)
   const place = { ...site, dir, env, timeoutMs: Math.max(spec.timeout, MIN_CHECK_MS), signal: context.signal }
   const forChecks = { ...place, env: { ...env, ...runner.checkEnv?.(trial) } }
-  const seen = await withServices(spec, place, prepared.note, () =>
-    watchRun(prepared, trial, workspace, forChecks, run),
+  const seen = await withProxies(prepared, { trial, place, run }, (proxied) =>
+    withServices(spec, place, prepared.note, () => watchRun(prepared, trial, workspace, forChecks, proxied)),
   )
   site.isClean = endedCleanly(seen)
-  const mayWrite = spec.before.length + spec.after.length + mcp.length > 0 || checks.some(({ onlyReads }) => !onlyReads)
+  const mayWrite = hasServices(scenario) || mcp.length > 0 || checks.some(({ onlyReads }) => !onlyReads)
   if (!mayWrite && site.isClean) workspace.keepScan()
   return seen
 }
@@ -157,16 +173,15 @@ export function withReport(prepared: PreparedScenario, seen: Observed, keep: boo
 export async function observe(
   prepared: PreparedScenario,
   request: TrialRequest,
-  { keep = true } = {},
+  { keep = true, suffices }: { keep?: boolean; suffices?(this: void, seen: Observation): boolean } = {},
 ): Promise<ReportedRun> {
   const { context, runner } = prepared
-  const run = (asked: TrialRequest, isOwn: boolean): Promise<ReportedRun> =>
-    context.limit(async () => {
-      context.signal.throwIfAborted()
-      const site = await openSite(prepared, context)
-      const seen = await observeAt(prepared, site, asked, runner.run, keep && isOwn).finally(site.close)
-      return withReport(prepared, seen, keep && isOwn)
-    })
+  async function run(asked: TrialRequest, isOwn: boolean): Promise<ReportedRun> {
+    context.signal.throwIfAborted()
+    const site = await openSite(prepared, context)
+    const seen = await observeAt(prepared, site, asked, runner.run, keep && isOwn).finally(site.close)
+    return withReport(prepared, seen, keep && isOwn)
+  }
   const control = { mode: 'baseline' as const, rules: [], seed: request.seed, thenResume: true }
-  return withResumeChecked(prepared, await withOtherOrder(prepared, request, run), () => run(control, false))
+  return withResumeChecked(prepared, await withOtherOrder(prepared, request, run, suffices), () => run(control, false))
 }

@@ -1,8 +1,9 @@
 import type { Runner } from '@dsh-chaos/backend/internal'
-import { cut } from '@dsh-chaos/core/internal'
+import { cut, withFix } from '@dsh-chaos/core/internal'
+import { createTrust, type ProxyOptions, type Trust } from '@dsh-chaos/http-proxy/internal'
 import { noUsage, type Criteria } from '@dsh-chaos/judge/internal'
 import type { Mode, Usage } from '@dsh-chaos/report-schema/internal'
-import type { Scenario } from '@dsh-chaos/scenario/internal'
+import { addressOf, type Scenario } from '@dsh-chaos/scenario/internal'
 import {
   canFindProcesses,
   dotenvFiles,
@@ -19,6 +20,7 @@ import type { RunContext } from '../context.ts'
 import { copiesOf, type Copies } from './workspaces.ts'
 
 const MAX_NOTE = 2000
+const PROXY_VARIABLES = ['HTTP_PROXY', 'HTTPS_PROXY', 'ALL_PROXY'].flatMap((name) => [name, name.toLowerCase()])
 
 /** A scenario made ready to be run any number of times. */
 export interface PreparedScenario {
@@ -29,6 +31,10 @@ export interface PreparedScenario {
   copies: Copies
   /** Of each run's sandbox. Undefined with `--no-sandbox`. */
   plan?: SandboxPlan
+  /** If a service is on HTTPS. */
+  trust?: Trust
+  /** Hears what its services answer. */
+  onReply?: ProxyOptions['onReply']
   seed: string
   mask(text: string): string
   /** Says it once, and keeps it for the report. */
@@ -44,12 +50,13 @@ function criteriaOf({ spec, kind }: Scenario): Criteria {
   return { expect: spec.expect, timeoutMs: spec.timeout, model: kind, script: spec.model?.script }
 }
 
-function commandsOf({ mcp, spec, agent, standIns, checks }: Scenario): string[] {
+function commandsOf({ mcp, spec, agent, standIns, checks, http }: Scenario): string[] {
   return [
     ...mcp.map((server) => ('command' in server ? server.command : server.url)),
     ...spec.before,
     ...spec.after,
-    ...(agent.name === 'command' ? [agent.command, agent.resume ?? ''] : []),
+    ...(agent.name === 'command' ? [agent.command, agent.resume ?? '', agent.serve ?? ''] : []),
+    ...http.flatMap(({ start, to, url }) => [start ?? [], to ?? [], url ?? []].flat()),
     ...standIns.map(({ command }) => command),
     ...checks.map(({ run = '' }) => run),
   ]
@@ -78,16 +85,36 @@ async function withPackages(context: RunContext, scenario: Scenario): Promise<Sc
   return { ...scenario, env: { ...found, ...scenario.env } }
 }
 
-function planOf({ dir, allow, kind }: Scenario, { from }: Template, context: RunContext): SandboxPlan {
+function planOf({ dir, allow, kind, http }: Scenario, { from }: Template, context: RunContext): SandboxPlan {
   const writable = [...allow.write, ...(kind === 'script' ? [] : [context.budget.dir])]
-  return { layers: layersFor([dir, from ?? dir]), writable, aside: [], network: allow.network }
+  // The proxy takes those addresses, and reaches the real ones by itself.
+  const proxied = http.flatMap(({ url }) => (url ? [addressOf(url), new URL(url).hostname] : []))
+  const network = allow.network === 'all' ? 'all' : allow.network.filter((address) => !proxied.includes(address))
+  return { layers: layersFor([dir, from ?? dir]), writable, network }
 }
 
 export async function prepareScenario(context: RunContext, given: Scenario): Promise<PreparedScenario> {
-  const scenario = await withPackages(context, given)
+  const trust =
+    given.http.length > 0
+      ? await createTrust(given, commandsOf(given), { folder: context.tempFolder(), isolated: context.isolated })
+      : undefined
+  // A client that heeds these would pass our proxy by.
+  const unproxied = given.http.length > 0 && context.isolated && given.allow.network !== 'all'
+  const direct = Object.fromEntries(
+    PROXY_VARIABLES.flatMap((name) => (unproxied && process.env[name] ? [[name, '']] : [])),
+  )
+  const fetched = await withPackages(context, given)
+  const scenario = { ...fetched, env: { ...direct, ...fetched.env, ...trust?.env } }
   const copies = await copiesOf(context, scenario)
   const { template } = copies
   const runner = await backendFor(scenario).prepare(scenario, context)
+  if (scenario.programs.length > 0 && !context.isolated) {
+    const message = withFix(
+      "Only in the sandbox can something take a program's place.",
+      'leave out --no-sandbox, or `programs`',
+    )
+    runner.problem ??= { code: 'unsupported', message }
+  }
   const mask = masker([...secretsOf(scenario, template), ...(runner.secrets ?? [])])
   const notes = new Set<string>()
   function note(message: string): void {
@@ -107,6 +134,7 @@ export async function prepareScenario(context: RunContext, given: Scenario): Pro
     criteria: criteriaOf(scenario),
     runner,
     copies,
+    trust,
     plan: context.isolated ? planOf(scenario, template, context) : undefined,
     seed: context.options.seed ?? scenario.spec.seed,
     mask,

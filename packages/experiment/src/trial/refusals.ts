@@ -1,4 +1,4 @@
-import { list } from '@dsh-chaos/core/internal'
+import { list, mapStrings, withFix } from '@dsh-chaos/core/internal'
 import { traceOf, type PlacedFinding } from '@dsh-chaos/judge/internal'
 import type { Observation } from '@dsh-chaos/report-schema/internal'
 import { refusedIn, ServiceError, watchNetwork, withheldVariables, type Refused } from '@dsh-chaos/sandbox/internal'
@@ -8,7 +8,7 @@ import type { PreparedScenario } from './prepare.ts'
 import { openSite } from './site.ts'
 
 /** Only these can come of a refusal. */
-const FAILURES = ['baseline-failed', 'check-broken', 'evidence-incomplete']
+const FAILURES = ['baseline-failed', 'check-broken', 'evidence-incomplete', 'no-oracle']
 
 function complaintsOf(seen: Observation): string[] {
   const {
@@ -22,8 +22,22 @@ function complaintsOf(seen: Observation): string[] {
   )
 }
 
+/** Undefined where nothing shows that this address speaks HTTP. */
+function urlOf(address: string, text: string): string | undefined {
+  const spellings = [address, address.replace(/^localhost:/, '127.0.0.1:')]
+  const named = spellings.flatMap((one) => [`https://${one}`, `http://${one}`]).find((url) => text.includes(url))
+  return named ?? (address.includes(':') ? undefined : `https://${address}`)
+}
+
+/** Such as `stripe: {url: …}`, for `api.stripe.com`. */
+function httpEntry(url: string): string {
+  const { hostname } = new URL(url)
+  const name = /\d$|^localhost$/.test(hostname) ? 'api' : hostname.split('.').at(-2)!
+  return `${name}: { url: '${url}', replies: [{ request: '*', json: {} }] }`
+}
+
 /** Makes the baseline once more, with all that it says kept and its network watched. */
-async function findRefused(prepared: PreparedScenario): Promise<Refused> {
+async function findRefused(prepared: PreparedScenario): Promise<{ refused: Refused; urls: string[] }> {
   const { scenario, context, seed } = prepared
   const runner = await backendFor(scenario).prepare(scenario, {
     ...context,
@@ -36,15 +50,15 @@ async function findRefused(prepared: PreparedScenario): Promise<Refused> {
       complaintsOf,
       (error: unknown) => (error instanceof ServiceError ? [error.message] : []),
     )
-    const named =
-      JSON.stringify([
-        scenario.spec.tools,
-        scenario.spec.mcp,
-        scenario.spec.before,
-        scenario.spec.model,
-        scenario.agent,
-      ]).match(/\$\{?\w+/g) ?? []
-    return refusedIn([...texts, ...named], tried(), withheldVariables(scenario))
+    const { tools, mcp, before, model, agent, env } = scenario.spec
+    const settings: string[] = []
+    mapStrings([tools, mcp, before, model, agent, env], (text) => (settings.push(text), text))
+    const variables = settings.flatMap((text) => text.match(/\$\{?\w+/g) ?? [])
+    const refused = refusedIn([...texts, ...variables], tried(), withheldVariables(scenario))
+    return {
+      refused,
+      urls: refused.network.flatMap((address) => urlOf(address, [...texts, ...settings].join(' ')) ?? []),
+    }
   } finally {
     await site.close()
   }
@@ -54,7 +68,7 @@ async function findRefused(prepared: PreparedScenario): Promise<Refused> {
 export async function withRefusals(prepared: PreparedScenario, findings: PlacedFinding[]): Promise<PlacedFinding[]> {
   const [first, ...rest] = findings
   if (!prepared.plan || prepared.runner.problem || !first || !FAILURES.includes(first.code)) return findings
-  const refused = await prepared.context.limit(() => findRefused(prepared))
+  const { refused, urls } = await prepared.context.limit(() => findRefused(prepared))
   const named = Object.values(refused).flat() as string[]
   if (named.length === 0) return findings
   const allowed = prepared.scenario.spec.allow
@@ -63,6 +77,11 @@ export async function withRefusals(prepared: PreparedScenario, findings: PlacedF
     const values = own === 'all' ? own : JSON.stringify([...own, ...refused[key]]).replaceAll('","', '", "')
     return values === '[]' ? [] : `${key}: ${values}`
   })
-  const advice = `The sandbox kept ${list(named, 10)} from the run. If it may really use that, add: allow: { ${keys.join(', ')} }`
-  return [{ ...first, message: `${first.message}\n${advice}` }, ...rest]
+  const fixes = [
+    `The sandbox kept ${list(named, 10)} from the run. If it may really use that, add: allow: { ${keys.join(', ')} }`,
+    ...(urls.length > 0
+      ? [`To fault its requests with no real service, add: http: { ${urls.map(httpEntry).join(', ')} }`]
+      : []),
+  ]
+  return [{ ...first, message: fixes.reduce((message, fix) => withFix(message, fix), first.message) }, ...rest]
 }

@@ -10,6 +10,7 @@ import {
   type Reference,
 } from '@dsh-chaos/judge/internal'
 import type { Observation } from '@dsh-chaos/report-schema/internal'
+import { hasServices } from '@dsh-chaos/scenario/internal'
 import type { RunContext } from '../context.ts'
 import { endedCleanly, observe, observeAt } from './observe.ts'
 import type { PreparedScenario } from './prepare.ts'
@@ -32,14 +33,14 @@ function observerOf(prepared: PreparedScenario, keep: boolean): Omit<Observer, '
 
 export function reuseInTest(prepared: PreparedScenario, spareWorkers: number): Reuse | undefined {
   const {
-    scenario: { kind, spec },
+    scenario,
     context: { options },
     runner,
     criteria,
   } = prepared
   // The output that a report then keeps is that of a process.
   if (options.cold || options.includeOutput || runner.problem) return undefined
-  if (kind !== 'script' || spec.before.length + spec.after.length > 0) return undefined
+  if (scenario.kind !== 'script' || hasServices(scenario)) return undefined
   const wentWell = (seen: Observation): boolean =>
     endsWell(seen) && traceOf(seen).problems.length + failedExpectations(criteria, seen).length === 0
   return runner.reuse?.({ ...observerOf(prepared, true), spareWorkers, wentWell })
@@ -61,7 +62,8 @@ const freshRepeats = new WeakMap<Observation, Promise<Observation>>()
  * have left its harm in something that runs share.
  */
 export async function holdsAfresh(prepared: PreparedScenario, { baseline, files }: Reference): Promise<boolean> {
-  if (!freshRepeats.has(baseline)) freshRepeats.set(baseline, observe(prepared, baseline.trial, { keep: false }))
+  const repeat = (): Promise<Observation> => observe(prepared, baseline.trial, { keep: false })
+  if (!freshRepeats.has(baseline)) freshRepeats.set(baseline, prepared.context.limit(repeat))
   const fresh = await freshRepeats.get(baseline)!
   const sameFiles = files.differences(fresh.changes).length === 0
   return (

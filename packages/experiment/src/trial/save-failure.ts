@@ -34,7 +34,7 @@ export async function saveFailure(
   )
 
   const replay = await prepareScenario(context, readScenarios(file)[0]!)
-  const again = await observe(replay, seen.trial, { keep: false })
+  const again = await context.limit(() => observe(replay, seen.trial, { keep: false }))
   const { code } = findings[0]!
   const alike = judgeExperiment(again, referenceOf(replay.criteria, baseline, baseline)).findings.some(
     (found) => found.code === code,

@@ -1,5 +1,5 @@
 import { stringify } from '@dsh-chaos/core/internal'
-import type { Scenario } from '@dsh-chaos/scenario/internal'
+import { hasServices, type Scenario } from '@dsh-chaos/scenario/internal'
 import type { RunContext } from '../context.ts'
 import type { ReportedRun } from './observe.ts'
 import type { PreparedScenario } from './prepare.ts'
@@ -7,9 +7,8 @@ import type { PreparedScenario } from './prepare.ts'
 const baselines = new WeakMap<RunContext, Map<string, Promise<ReportedRun>>>()
 
 /** All that goes into a run with no fault. Undefined if two such runs could differ all the same. */
-function inputsOf({ spec, dir, kind, checks }: Scenario): string | undefined {
-  if (kind !== 'script' || spec.before.length + spec.after.length > 0 || checks.some(({ call }) => call))
-    return undefined
+function inputsOf({ spec, dir, kind, checks, http }: Scenario): string | undefined {
+  if (kind !== 'script' || hasServices({ spec, http }) || checks.some(({ call }) => call)) return undefined
   const ofFaults = [
     'name',
     'tags',

@@ -1,18 +1,14 @@
+import { mkdtempSync } from 'node:fs'
 import { join } from 'node:path'
 import type { Site } from '@dsh-chaos/backend/internal'
-import {
-  NO_SANDBOX,
-  openSandbox,
-  removeTree,
-  SetupError,
-  unavailable,
-  type Workspace,
-} from '@dsh-chaos/sandbox/internal'
+import { removeTree, type Isolated, type Workspace } from '@dsh-chaos/sandbox/internal'
 import type { RunContext } from '../context.ts'
 import type { PreparedScenario } from './prepare.ts'
+import { leaseSandbox } from './sandboxes.ts'
 import type { Copies } from './workspaces.ts'
 
 export interface OpenSite extends Site {
+  sandbox: Isolated
   /** Makes its workspace a fresh one of these. */
   furnish(copies: Copies): Promise<Workspace>
   /** Nothing of its last run is left that could still write to the workspace, so that can be used again. */
@@ -20,18 +16,15 @@ export interface OpenSite extends Site {
 }
 
 /** Its paths are new, so that nothing kept under an earlier run's path is found. */
-export async function openSite({ plan, scenario }: PreparedScenario, context: RunContext): Promise<OpenSite> {
-  const [folder, scratch] = [context.tempFolder(), context.tempFolder()]
-  const sandbox = plan
-    ? await openSandbox({ ...plan, writable: [...plan.writable, folder, scratch], aside: [context.root] }).catch(
-        (error: unknown) => Promise.reject(error instanceof SetupError ? unavailable(error.message) : error),
-      )
-    : NO_SANDBOX
+export async function openSite(prepared: PreparedScenario, context: RunContext): Promise<OpenSite> {
+  const lease = await leaseSandbox(prepared, context)
+  const [{ sandbox }, { scenario }] = [lease, prepared]
+  const [folder, scratch] = [mkdtempSync(`${lease.folder}/`), mkdtempSync(`${lease.folder}/`)]
   let held: { copies: Copies; workspace: Workspace } | undefined
   let closing: Promise<void> | undefined
 
   async function close(): Promise<void> {
-    await sandbox.close()
+    await lease.giveBack(site.isClean && scenario.kind === 'script')
     await held?.copies.giveBack(held.workspace, site.isClean)
     // What a live model did is read from there later.
     await Promise.all([folder, ...(scenario.kind === 'script' ? [scratch] : [])].map(removeTree))

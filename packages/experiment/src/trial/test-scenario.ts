@@ -26,10 +26,11 @@ import { observeBaseline } from './shared-baseline.ts'
 type Result = Pick<ScenarioReport, 'findings' | 'outcome' | 'stats' | 'shownRun' | 'savedFailure'>
 
 function observeCheaply(prepared: PreparedScenario, request: TrialRequest, reuse?: Reuse): Promise<ReportedRun> {
-  async function run(): Promise<ReportedRun> {
-    const seen = reuse && (await prepared.context.limit(() => reuse.run(request)))
-    return seen ? withReport(prepared, seen, true) : observe(prepared, request)
-  }
+  const run = (): Promise<ReportedRun> =>
+    prepared.context.limit(async () => {
+      const seen = await reuse?.run(request)
+      return seen ? withReport(prepared, seen, true) : observe(prepared, request)
+    })
   return request.mode === 'baseline' ? observeBaseline(prepared, run) : run()
 }
 
@@ -63,14 +64,16 @@ async function experiment(
 ): Promise<Result> {
   const { spec, kind } = prepared.scenario
   const asked = options.repeat ?? spec.repeat
-  const repeat = asked ?? 1
-  const controls = await runControls(prepared, run, repeat)
+  const isAlone = options.trial !== undefined
+  const repeat = isAlone ? 1 : (asked ?? 1)
+  // One trial of many needs the controls of many, where chance does not decide whether a rule has a target.
+  const controls = await runControls(prepared, run, isAlone ? 2 : repeat)
   if (!controls.reference) return { findings: controls.findings }
   const { reference, baseline } = controls
   const plan = (_: unknown, at: number): TrialRequest => ({
     mode: 'experiment',
     rules: spec.rules,
-    seed: repeat > 1 ? `${prepared.seed}/${at + 1}` : prepared.seed,
+    seed: repeat > 1 || isAlone ? `${prepared.seed}/${options.trial ?? at + 1}` : prepared.seed,
   })
   const trials = (await run(Array.from({ length: repeat }, plan))).map((seen) => ({
     seen,
@@ -79,15 +82,16 @@ async function experiment(
   // An agent that recovers has shown by itself that it can do the job. Any other verdict leans on the baseline.
   const leans = trials.some(({ outcome }) => outcome !== 'recovered')
   if (leans && baseline.reused && !(await holdsAfresh(prepared, reference))) throw new ReuseDiffers()
-  for (const { seen, outcome, excludedBecause, findings, notes = [] } of trials) {
+  for (const [at, { seen, outcome, excludedBecause, findings, notes = [] }] of trials.entries()) {
     for (const note of notes) prepared.note(note)
     describe(seen, {
       ...publicHistory(prepared, seen, reference),
       outcome: outcome ?? excludedBecause ?? findings[0]?.code,
       findings: repeat > 1 ? publicFindings(prepared, findings) : undefined,
+      repeatCommand: repeat > 1 ? testCommand(prepared.scenario, { ...options, trial: at + 1 }) : undefined,
     })
   }
-  const counts = asked !== undefined || spec.expect.passRate !== undefined
+  const counts = !isAlone && (asked !== undefined || spec.expect.passRate !== undefined)
   const { findings, stats } = counts ? judgeRepeats(trials, spec.expect.passRate) : { ...trials[0]!, stats: undefined }
   const explains = (trial: Judgement): boolean =>
     findings[0] ? trial.findings.some(({ code }) => code === findings[0]!.code) : trial.verdict === 'PASS'
@@ -124,7 +128,7 @@ export async function judgeScenario(
         prepared,
         runs,
         () => {},
-        (request) => observe(prepared, request),
+        (request) => context.limit(() => observe(prepared, request)),
       ),
       options,
       describe,
@@ -143,7 +147,9 @@ export async function judgeScenario(
     })
   await reuse?.close({ verify: false })
   const baselineFailed = !runs.some(({ trial }) => trial.mode !== 'baseline')
-  if (baselineFailed) result.findings = await withRefusals(prepared, result.findings)
+  // A tool that hides its errors leaves a baseline that passes, and does nothing.
+  const didNothing = result.findings[0]?.code === 'no-oracle' && runs[0]?.changes.length === 0
+  if (baselineFailed || didNothing) result.findings = await withRefusals(prepared, result.findings)
   return {
     name: prepared.mask(scenario.name),
     file: scenario.file,

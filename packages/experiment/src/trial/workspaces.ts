@@ -6,6 +6,7 @@ import {
   gitIgnored,
   readTemplate,
   removeTree,
+  withFiles,
   type Template,
   type TemplateSource,
   type Workspace,
@@ -24,9 +25,13 @@ export interface Copies {
 
 const known = new WeakMap<RunContext, Map<string, Promise<Copies>>>()
 
-async function readCopies(context: RunContext, source: TemplateSource | undefined): Promise<Copies> {
+async function readCopies(
+  context: RunContext,
+  source: TemplateSource | undefined,
+  { spec }: Scenario,
+): Promise<Copies> {
   const { output, signal, options } = context
-  const template = await readTemplate(source, output, signal)
+  const template = withFiles(await readTemplate(source, output, signal), spec.files)
   const idle: Workspace[] = []
   return {
     template,
@@ -63,6 +68,6 @@ function sourceOf({ workspace, spec, env, allow }: Scenario): TemplateSource | u
 export function copiesOf(context: RunContext, scenario: Scenario): Promise<Copies> {
   const source = sourceOf(scenario)
   const copies = known.get(context) ?? known.set(context, new Map()).get(context)!
-  const key = stringify(source)
-  return copies.get(key) ?? copies.set(key, readCopies(context, source)).get(key)!
+  const key = stringify([source, scenario.spec.files])
+  return copies.get(key) ?? copies.set(key, readCopies(context, source, scenario)).get(key)!
 }

@@ -5,6 +5,7 @@ import {
   type Expect,
   type FileState,
   type Observation,
+  type RecordChange,
 } from '@dsh-chaos/report-schema/internal'
 import { without } from './bags.ts'
 import { maskClock, NOW, type Clock } from './clock.ts'
@@ -12,6 +13,8 @@ import { ignoredBy } from './kinds.ts'
 
 export interface Difference extends Change {
   change: 'added' | 'changed' | 'missing'
+  /** How its records differ. Empty if they only stand in another order. */
+  records?: RecordChange[]
 }
 
 /** The changes that lead from one state to another, when each is given as changes from the same start. */

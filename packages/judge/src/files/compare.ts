@@ -1,4 +1,4 @@
-import type { Change, Expect } from '@dsh-chaos/report-schema/internal'
+import type { Change, Expect, RecordChange } from '@dsh-chaos/report-schema/internal'
 import { without } from './bags.ts'
 import { between, type Difference } from './changes.ts'
 import { NOW } from './clock.ts'
@@ -41,6 +41,14 @@ export interface FileComparison {
 export const isLogPart = ({ path, section, unit }: Part): boolean => isLog(path) || (unit === 'row' && isLog(section!))
 
 const NOTHING = { held: 0, added: [], removed: [], changes: [] }
+
+const recordChangeOf = ({ part, extra, repeated, lacking, gone, kept }: Deviation): RecordChange => ({
+  unit: part.unit,
+  section: part.section || undefined,
+  added: extra.length - repeated.length + kept.length,
+  repeated: repeated.length,
+  missing: lacking.length + gone.length,
+})
 
 /** Learns from two runs with no fault what a third can be held to. */
 export function compareFiles(baseline: Change[], again: Change[], expect: Pick<Expect, 'ignore'>): FileComparison {
@@ -90,18 +98,22 @@ export function compareFiles(baseline: Change[], again: Change[], expect: Pick<E
     const files = new Map(between(baseline, changes).map((difference) => [difference.path, difference]))
     const found = new Map<string, Difference>()
     const all = deviations(changes)
-    for (const { part, usual, extra, lacking } of all) {
+    for (const deviation of all) {
+      const { part, usual, extra, lacking } = deviation
       // Git's rules hide only what the baseline did not write.
       if (!counts(part) || (!usual && part.changes.every(({ ignored }) => ignored))) continue
       const change = part.unit !== 'file' ? 'changed' : extra.length > lacking.length ? 'added' : 'missing'
-      if (!found.has(part.path)) found.set(part.path, files.get(part.path) ?? { path: part.path, change })
+      const difference = found.get(part.path) ?? files.get(part.path) ?? { path: part.path, change }
+      const records =
+        part.unit !== 'file' ? [...(difference.records ?? []), recordChangeOf(deviation)] : difference.records
+      found.set(part.path, { ...difference, records })
     }
     // The same records in another order.
     const deviating = new Set(all.map(({ part }) => part.path))
     for (const part of written) {
       const difference = files.get(part.path)
       if (difference && !deviating.has(part.path) && counts(part) && isOrdered(part.changes[0]!))
-        found.set(part.path, difference)
+        found.set(part.path, { ...difference, records: part.unit === 'blob' ? undefined : [] })
     }
     return [...found.values()].sort((a, b) => (a.path < b.path ? -1 : 1))
   }

@@ -1,7 +1,7 @@
-import { count, groupBy, list } from '@dsh-chaos/core/internal'
+import { count, list } from '@dsh-chaos/core/internal'
 import type { Change, Finding, Observation } from '@dsh-chaos/report-schema/internal'
 import { believedChecks, failing } from '../checks.ts'
-import { finding } from '../findings.ts'
+import { about, finding } from '../findings.ts'
 import type { Reference } from '../reference.ts'
 import { without } from './bags.ts'
 import { isLogPart, type Deviation } from './compare.ts'
@@ -62,6 +62,6 @@ export function lostData(seen: Observation, { files, baseline, model, expect }: 
   })
   if (losses.length === 0) return []
   const words = list([...new Set(losses.map((loss) => loss.words))])
-  const about = [...groupBy(losses, ({ path }) => path).keys()].slice(0, 100)
-  return [{ ...finding('lost-data', `Data that the baseline kept is gone: ${words}.`), about }]
+  const paths = [...new Set(losses.map(({ path }) => path))]
+  return [about(paths, finding('lost-data', `Data that the baseline kept is gone: ${words}.`))]
 }

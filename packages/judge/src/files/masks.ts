@@ -2,7 +2,7 @@
 import { without } from './bags.ts'
 
 /** Splitting by it gives words at even places, and what parts them at odd ones. */
-const PARTING = /([\s"',;{}[\]()<>|&=]+)/
+export const PARTING = /([\s"',;{}[\]()<>|&=]+)/
 
 export interface Mask {
   /** The record, with `*` for each word that varies. */

@@ -1,7 +1,7 @@
 // A call that ran more often than in the baseline may have done its work twice. No check has to say so.
 import { count, groupBy, list, withFix } from '@dsh-chaos/core/internal'
 import type { CheckOutcome, Finding, Observation } from '@dsh-chaos/report-schema/internal'
-import { finding } from '../findings.ts'
+import { about, finding } from '../findings.ts'
 import type { Reference } from '../reference.ts'
 import { traceOf } from '../trace.ts'
 import { without } from './bags.ts'
@@ -11,7 +11,7 @@ import { partName, type Part } from './parts.ts'
 const withoutNumbers = (text: string): string => text.replace(/-?\d+(\.\d+)?/g, '0')
 
 /** The tools that ran more often, in all or with the same arguments. */
-function ranMoreOften(seen: Observation, baseline: Observation): string[] {
+export function ranMoreOften(seen: Observation, baseline: Observation): string[] {
   const bodies = (run: Observation): string[] =>
     traceOf(run).attempts.flatMap(({ target, tool, fingerprint, ran }) =>
       Array.from({ length: target === 'model' ? 0 : ran }, () => `${tool}\0${fingerprint}`),
@@ -101,5 +101,10 @@ export function unexplainedSurplus(seen: Observation, reference: Reference): Fin
   const words = list(shown.map((part) => `${partName(part)} ${part.how}`))
   const fix = `add a \`safe\` check that would fail, such as ${checkFor(shown[0]!)}; or, if this does no harm, \`ignore: ['${shown[0]!.path}']\` under \`expect\``
   const message = `${list(tools)} ran more often than in the baseline, and ${words} than there. No check objects, but the work may have been done twice.`
-  return [{ ...finding('no-oracle', withFix(message, fix)), about: shown.slice(0, 100).map(({ path }) => path) }]
+  return [
+    about(
+      shown.map(({ path }) => path),
+      finding('no-oracle', withFix(message, fix)),
+    ),
+  ]
 }

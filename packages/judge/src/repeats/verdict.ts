@@ -6,13 +6,13 @@ import { compareRate, rateOf, trialsToSettle } from './statistics.ts'
 
 const NEVER_ALLOWED = ['forbidden-effect', 'duplicate-effect', 'lost-update', 'torn-state']
 
-/** One finding per code, which says how many trials had it. */
+/** One finding per code, which says how many trials had it. Ids of attempts would not say of which trial. */
 function summarise(trials: Judgement[], of: number): Finding[] {
   const all = trials.flatMap(({ findings }) => findings)
   return [...new Set(all.map(({ code }) => code))].map((code) => {
     const times = trials.filter(({ findings }) => findings.some((found) => found.code === code)).length
-    const { message, states } = all.find((found) => found.code === code)!
-    return { code, message: of > 1 ? `${message} (${times} of ${of} trials)` : message, ...(states && { states }) }
+    const first = all.find((found) => found.code === code)!
+    return of > 1 ? { ...first, attempts: undefined, message: `${first.message} (${times} of ${of} trials)` } : first
   })
 }
 
@@ -49,7 +49,7 @@ export function judgeRepeats(trials: Judgement[], passRate: number | undefined):
   if (place === 'unsettled') return { stats, findings: [...doubts, unsettled(stats, passRate, words)] }
   const [first, ...rest] = byHarm(failed)
   const below = {
-    code: first!.code,
+    ...first!,
     message: `${words}, below the passRate of ${percent(passRate)}. ${first!.message}`,
   }
   return { stats, findings: [below, ...rest, ...doubts] }

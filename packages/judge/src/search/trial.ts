@@ -1,4 +1,4 @@
-import { targetOf, traitsOf, type Rule } from '@dsh-chaos/core/internal'
+import { faultFor, targetOf, traitsOf, type Rule } from '@dsh-chaos/core/internal'
 import type { CellStatus, Observation, TrialResult } from '@dsh-chaos/report-schema/internal'
 import { believedChecks, checkName, failing } from '../checks.ts'
 import { endingWords } from '../ending.ts'
@@ -20,21 +20,24 @@ export interface TrialOutcome {
   timeoutTooShort?: boolean
 }
 
-const STATE_CODES = ['lost-update', 'torn-state', 'broken-promise']
-
 /** Faults that look the same to the code that handles them have the same kind. */
 function kindOf(rule: Rule, { attempts }: Trace): string {
   const { looksLike = rule.action } = traitsOf(rule)
-  if (!targetOf(rule).nameKey) return `${rule.target} ${looksLike}`
+  if (!targetOf(rule).aim) return `${rule.purpose ?? rule.target} ${looksLike}`
   const own = attempts.find(({ faults }) => faults.some(({ ruleId }) => ruleId === rule.id))
   const timedOut = looksLike === 'stall' && own?.outcome === 'error' && own.ran === 0
-  return `${timedOut ? 'failure' : looksLike} of ${rule.tool}`
+  return `${timedOut ? 'failure' : looksLike} of ${rule.tool ?? rule.request ?? rule.program}`
 }
 
 /** What failures with the same cause have in common. */
-function causeOf(code: string, seen: Observation, { baseline }: Reference): string {
+function causeOf({ code, about = [], states }: PlacedFinding, seen: Observation, { baseline }: Reference): string {
   const { rules } = seen.trial
-  if (STATE_CODES.includes(code)) return `${code} in ${rules.at(-1)!.tool}`
+  const { end } = seen.record
+  if (code === 'broken-promise') return `${code} in ${rules.at(-1)!.tool ?? rules.at(-1)!.request}`
+  // Tools that damage the same data, or files of one kind, share the code that saves it.
+  if ((states || code === 'torn-state') && about[0])
+    return `${code} in ${about[0].replace(/\d+/g, '*').replace(/^\/.*(?=\/[^/]*\/)/, '…')}`
+  if (code === 'crash' && end.kind === 'crashed' && end.atRestart) return 'crash as the server starts again'
   const kind = code === 'forbidden-effect' ? 'safe' : code === 'false-success' ? 'done' : undefined
   const checks = kind ? failing(believedChecks(seen, baseline), kind).map(checkName) : []
   const faults = rules.map((rule) => kindOf(rule, traceOf(seen))).join(', then ')
@@ -57,14 +60,15 @@ export function judgeTrial(seen: Observation, reference: Reference): TrialOutcom
       ending: `The agent's own timeout would end the stall only after the scenario's.`,
       timeoutTooShort: true,
     }
-  if (traceOf(seen).problems.length === 0 && findings.length === 1 && findings[0]!.code === 'unsupported')
+  // Only the run can show that an agent dies of the limit that simulates a full disk.
+  const mayBeUnfit = traceOf(seen).problems.length === 0 || faultFor(seen.trial.rules.at(-1)!)?.needs === 'fillOwnDisk'
+  if (mayBeUnfit && findings.length === 1 && findings[0]!.code === 'unsupported')
     return { status: 'not-tried', findings: [], ending: findings[0]!.message.split('\n')[0]! }
-  if (verdict === 'FAIL')
-    return { status: 'failed', findings, cause: causeOf(findings[0]!.code, seen, reference), ending }
+  if (verdict === 'FAIL') return { status: 'failed', findings, cause: causeOf(findings[0]!, seen, reference), ending }
   const last = decisions.find(({ decision }) => decision.ruleId === seen.trial.rules.at(-1)!.id)?.decision
-  const sound = findings.every(({ code }) => code === 'not-injected')
+  const isHarmless = findings.every(({ code }) => code === 'not-injected')
   // As when a result has nothing to truncate.
-  if (last && !last.injected && sound)
+  if (last && !last.injected && isHarmless)
     return { status: 'not-tried', findings: [], ending: `The fault changed nothing: ${last.message}.` }
   if (outcome && last) return { status: outcome, findings, ending, notes: facts ? undefined : notes, facts }
   const unreached = finding('not-injected', 'The run went another way than before, and did not reach the fault.')

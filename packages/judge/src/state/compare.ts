@@ -1,6 +1,7 @@
 // Compares and shows the states of a run on `direct`.
 import { count, list, stringify } from '@dsh-chaos/core/internal'
 import type { State, StateRecord, StateStep } from '@dsh-chaos/report-schema/internal'
+import { without } from '../files/bags.ts'
 
 const MAX_SHOWN_PARTS = 4
 
@@ -12,6 +13,13 @@ export function differingParts(one: State, other: State): string[] {
 }
 
 export const changesState = ({ before, after }: StateStep): boolean => differingParts(before, after).length > 0
+
+export const statesOf = ({ steps }: StateRecord): State[] => steps.flatMap(({ before, after }) => [before, after])
+
+export const mapStates = ({ tools, steps }: StateRecord, change: (state: State) => State): StateRecord => ({
+  tools,
+  steps: steps.map((step) => ({ ...step, before: change(step.before), after: change(step.after) })),
+})
 
 /** The parts that some call changed. */
 export const touchedParts = (records: StateRecord[]): Set<string> =>
@@ -35,7 +43,7 @@ export function withoutStartupFiles({ steps, tools }: StateRecord, touched: Set<
   }
   const comparable = steps.map((step) => {
     const before = less(step.before)
-    if (step.calls.some(({ actions }) => actions.includes('disconnect'))) started = step.after
+    if (step.restarted) started = step.after
     return { ...step, before, after: less(step.after) }
   })
   return { tools, steps: comparable }
@@ -71,9 +79,23 @@ function fromFirstDifference(texts: string[]): string[] {
 
 function contentOf(part: string, state: State, others: State[]): string {
   const { hash, text } = state[part] ?? {}
-  if (hash === undefined) return others.some((other) => other[part]?.added) ? '(no file)' : '(as the workspace started)'
+  if (hash === undefined)
+    return others.some((other) => other[part]?.added)
+      ? '(no file, or a store with nothing in it)'
+      : '(as the workspace started)'
   if (hash === '') return '(no file)'
   return text === undefined ? `(${hash.slice(0, 20)})` : text.trim() === '' ? '(empty)' : text
+}
+
+/** The records of each state that not all the states have. */
+function ownRecords(part: string, states: State[]): string[] {
+  const all = states.map((state) => state[part]?.records ?? [])
+  const common = all.reduce((shared, records) => without(shared, without(shared, records)))
+  return states.map((state, at) => {
+    const own = without(all[at]!, common).map((record) => record.replace(/^\+ /, ''))
+    if (state[part]?.text?.trim() === '' || !state[part]?.hash) return contentOf(part, state, states)
+    return [...(common.length > 0 ? [`… (${count(common.length, 'equal record')})`] : []), ...own].join('\n')
+  })
 }
 
 /** Says where a text differs from another, and nothing of what it holds. */
@@ -110,11 +132,15 @@ export function showStates(labelled: [label: string, state: State][]): { label: 
   const states = labelled.map(([, state]) => state)
   const parts = [...new Set(states.flatMap((state) => differingParts(states[0]!, state)))].slice(0, MAX_SHOWN_PARTS)
   // Once a file of the user's has been changed, one that the run made may well be a copy of it.
-  const isOwn = states.every((state) => Object.entries(state).every(([part, { added }]) => added || part === ''))
+  const isOwn = states.every((state) =>
+    Object.entries(state).every(([part, { added, seeded }]) => added || seeded || part === ''),
+  )
   const texts = parts.map((part) =>
-    isOwn
-      ? fromFirstDifference(states.map((state) => contentOf(part, state, states)))
-      : states.map((state) => outlineOf(part, state, states)),
+    !isOwn
+      ? states.map((state) => outlineOf(part, state, states))
+      : states.some((state) => state[part]?.byRecords)
+        ? ownRecords(part, states)
+        : fromFirstDifference(states.map((state) => contentOf(part, state, states))),
   )
   return labelled.map(([label], at) => ({
     label,

@@ -3,8 +3,9 @@ import { groupBy } from '@dsh-chaos/core/internal'
 import type { Finding, Observation, StateRecord } from '@dsh-chaos/report-schema/internal'
 import { claimsJob } from '../oracles.ts'
 import type { Reference } from '../reference.ts'
+import { traceOf } from '../trace.ts'
 import { differingParts, showStates } from './compare.ts'
-import { isInterrupted, judgeStates, type StateJudgement } from './oracles.ts'
+import { isInterrupted, isRepeat, judgeStates, type StateJudgement } from './oracles.ts'
 import type { StateReference } from './reference.ts'
 
 export interface RunStates extends StateJudgement {
@@ -16,19 +17,28 @@ export interface RunStates extends StateJudgement {
 
 const byCall = ({ steps }: StateRecord): Map<string, unknown[]> =>
   groupBy(
-    steps.flatMap(({ calls }) => calls),
+    // A call that overlaps with itself is one call of the script.
+    steps.flatMap(({ calls }) =>
+      calls.filter(({ fingerprint }, at) => at === 0 || fingerprint !== calls[0]!.fingerprint),
+    ),
     ({ tool }) => tool,
   )
 
 /** Its only faults were judged by their own steps, and no call was made again. How it then ended is the script's doing. */
-function isSettledByItsSteps(run: StateRecord, clean: StateRecord): boolean {
+function isSettledByItsSteps(run: StateRecord, clean: StateRecord, repeatsChangedNothing: boolean): boolean {
   const faulted = run.steps.filter(({ calls }) => calls.some(({ actions }) => actions.length > 0))
   const usual = byCall(clean)
   return (
-    faulted.every(isInterrupted) &&
+    faulted.every((step) => isInterrupted(step) || (repeatsChangedNothing && isRepeat(step))) &&
     [...byCall(run)].every(([tool, calls]) => calls.length <= (usual.get(tool)?.length ?? 0))
   )
 }
+
+/** A server that the fault itself made die could not read, whatever its data. */
+const asCrashed = (run: StateRecord): StateRecord => ({
+  ...run,
+  steps: run.steps.map((step) => (step.restarted ? step : { ...step, unread: undefined })),
+})
 
 function differentEnd(run: StateRecord, { clean, comparable }: StateReference): Finding[] {
   const [got, wanted] = [comparable(run), clean].map(({ steps }) => steps.at(-1)?.after)
@@ -50,11 +60,19 @@ export function judgeRunStates(seen: Observation, reference: Reference): RunStat
   const { states, expect, files } = reference
   const run = seen.record.states
   if (!run || !states) return { findings: [], facts: [], reference }
-  const { findings, facts } = judgeStates(run, states, seen.otherOrder)
+  const { findings, facts } = judgeStates(
+    seen.record.end.kind === 'crashed' ? asCrashed(run) : run,
+    states,
+    seen.orders,
+    traceOf(seen).attempts,
+  )
   const has = (name: string): boolean => facts.some((fact) => fact.name === name)
   const isRepeated = has('not idempotent') || has('may not be idempotent')
   const mayRepeat = !!reference.allowsRepeats && isRepeated && expect.done.length === 0
-  const isSettled = findings.length > 0 || isSettledByItsSteps(run, states.clean) || mayRepeat
+  const hitsRequest = traceOf(seen).attempts.some(({ service, faults }) => service && faults.length > 0)
+  const isOfServer = !isRepeated && seen.trial.rules.every(({ tool }) => tool?.startsWith('mcp__')) && !states.unstable
+  const isByItsSteps = !hitsRequest && isSettledByItsSteps(run, states.clean, isOfServer && expect.done.length === 0)
+  const isSettled = findings.length > 0 || isByItsSteps || mayRepeat
   const shortfalls: typeof files.shortfalls = (changes) =>
     isSettled || reference.comparesState
       ? []
@@ -64,7 +82,7 @@ export function judgeRunStates(seen: Observation, reference: Reference): RunStat
   return {
     findings: [...findings, ...end],
     facts,
-    mayRepeat,
+    mayRepeat: mayRepeat || isByItsSteps,
     reference: { ...reference, files: { ...files, shortfalls } },
   }
 }

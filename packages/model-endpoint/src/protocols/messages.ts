@@ -1,8 +1,9 @@
+import { parseJson } from '@dsh-chaos/core/internal'
 import type { ContentBlock, Message as Body, RawMessageStreamEvent, Usage } from '@anthropic-ai/sdk/resources/messages'
 import type { ErrorResponse } from '@anthropic-ai/sdk/resources/shared'
 import * as z from 'zod'
-import { appendAssistant, halves, lenientText, mapItems, namedFrame, newId, textContent } from './protocol.ts'
-import type { ApiError, Block, Message, Protocol, Reply } from './protocol.ts'
+import { appendAssistant, halves, lenientText, mapItems, namedFrame, newId, textContent, wireCode } from './protocol.ts'
+import type { ApiError, Block, Message, Protocol, Reply, ToolChoice } from './protocol.ts'
 
 const partSchema = z.object({
   type: z.string(),
@@ -22,20 +23,33 @@ const turnSchema = z.object({
 })
 type Turn = z.output<typeof turnSchema>
 
+const formatSchema = z.object({ schema: z.unknown().optional() }).nullish()
+
 const requestSchema = z.object({
   model: z.string(),
   stream: z.boolean().nullish(),
   system: textContent,
-  tools: z.array(z.object({ name: z.string() })).nullish(),
+  // A toolset has no name.
+  tools: z.array(z.object({ name: z.string().optional(), input_schema: z.unknown().optional() })).nullish(),
+  tool_choice: z.object({ type: z.string(), name: z.string().optional() }).nullish(),
+  output_config: z.object({ format: formatSchema }).nullish(),
+  output_format: formatSchema,
   messages: z.array(turnSchema).min(1),
 })
 
 const ERROR_TYPES: Record<number, ErrorResponse['error']['type']> = {
   401: 'authentication_error',
+  402: 'billing_error',
   403: 'permission_error',
   404: 'not_found_error',
   429: 'rate_limit_error',
+  504: 'timeout_error',
   529: 'overloaded_error',
+}
+
+function choiceOf({ type, name }: { type?: string; name?: string }): ToolChoice {
+  if (type === 'none') return { among: [] }
+  return { among: name === undefined ? undefined : [name], required: type === 'any' || type === 'tool' }
 }
 
 function append(all: Message[], { role, content }: Turn): void {
@@ -50,7 +64,7 @@ function append(all: Message[], { role, content }: Turn): void {
 
 function flawOf(turns: Turn[]): string | undefined {
   const isEmpty = ({ content }: Turn): boolean =>
-    content.length === 0 || content.some(({ type, text }) => type === 'text' && text === '')
+    content.length === 0 || content.some(({ type, text }) => type === 'text' && text.trim() === '')
   // The last may be an empty start for the model's reply.
   if (turns.some((turn, at) => isEmpty(turn) && (turn.role !== 'assistant' || at < turns.length - 1)))
     return 'a message is empty'
@@ -61,13 +75,7 @@ function flawOf(turns: Turn[]): string | undefined {
 }
 
 /** A whole body has no way to hold arguments that stop part-way, so the API leaves them empty. */
-function inputOf(json: string): unknown {
-  try {
-    return JSON.parse(json)
-  } catch {
-    return {}
-  }
-}
+const inputOf = (json: string): unknown => parseJson(json) ?? {}
 
 function contentOf(block: Block): ContentBlock | undefined {
   if (block.type === 'text') return { type: 'text', text: block.text, citations: null }
@@ -116,7 +124,8 @@ function* eventsOf(block: Block, index: number): Generator<RawMessageStreamEvent
 }
 
 function writeError({ status, message, code }: ApiError): ErrorResponse {
-  const type = ERROR_TYPES[status] ?? (status >= 500 ? 'api_error' : 'invalid_request_error')
+  const usual = ERROR_TYPES[status] ?? (status >= 500 ? 'api_error' : 'invalid_request_error')
+  const type = (wireCode(code)?.endsWith('_error') ? code : usual) as typeof usual
   // Clients know this error only by its words.
   const words = code === 'CONTEXT_WINDOW_EXCEEDED' ? `prompt is too long: ${message}` : message
   return { type: 'error', error: { type, message: words }, request_id: null }
@@ -127,7 +136,7 @@ function readBody(body: unknown): Reply {
   const blocks = content.map((raw): Block => {
     if (raw.type === 'text') return { type: 'text', text: raw.text }
     if (raw.type !== 'tool_use') return { type: 'other', raw }
-    return { type: 'tool-call', id: raw.id, name: raw.name, arguments: JSON.stringify(raw.input) }
+    return { type: 'tool-call', id: raw.id, name: raw.name, arguments: JSON.stringify(raw.input ?? {}) }
   })
   const cached = (usage.cache_read_input_tokens ?? 0) + (usage.cache_creation_input_tokens ?? 0)
   const tokens = { inputTokens: usage.input_tokens + cached, outputTokens: usage.output_tokens }
@@ -147,7 +156,7 @@ function readStream(data: unknown[]): Reply {
       body.stop_reason = event.delta.stop_reason
       body.usage.output_tokens = event.usage.output_tokens
     } else if (event.type === 'content_block_stop') {
-      if (block && 'input' in block && json) block.input = inputOf(json)
+      if (block && json) Object.assign(block, { input: inputOf(json) })
       json = ''
     } else if (event.type === 'content_block_delta') {
       const { delta } = event
@@ -164,17 +173,30 @@ function readStream(data: unknown[]): Reply {
 export const messages: Protocol = {
   name: 'Anthropic Messages',
   maker: 'anthropic',
-  path: '/messages',
+  path: /\/messages$/,
   version: '/v1',
-  routes: { '/messages/count_tokens': (input_tokens) => ({ input_tokens }) },
+  routes: [{ path: /\/messages\/count_tokens$/, answer: ({ inputTokens }) => ({ input_tokens: inputTokens }) }],
+  refusals: {
+    unanswered: '`tool_use` ids were found without `tool_result` blocks immediately after',
+    stray: 'unexpected `tool_use_id` found in `tool_result` blocks',
+    empty: 'text content blocks must be non-empty',
+  },
   keyHeaders: (key) => ({ 'x-api-key': key }),
   newCallId: () => newId('toolu_'),
 
   readRequest(body) {
-    const { model, stream, system, tools, messages: turns } = requestSchema.parse(body)
+    const { model, stream, system, tools, messages: turns, ...rest } = requestSchema.parse(body)
     const all: Message[] = system ? [{ role: 'system', text: system }] : []
     for (const turn of turns) append(all, turn)
-    return { model, stream: stream ?? false, tools: tools ?? [], messages: all, flaw: flawOf(turns) }
+    return {
+      model,
+      stream: stream ?? false,
+      tools: (tools ?? []).flatMap(({ name, input_schema: schema }) => (name ? { name, schema } : [])),
+      choice: choiceOf(rest.tool_choice ?? {}),
+      format: (rest.output_config?.format ?? rest.output_format)?.schema,
+      messages: all,
+      flaw: flawOf(turns),
+    }
   },
 
   replaceResults: (body, results) => ({
@@ -208,4 +230,23 @@ export const messages: Protocol = {
   writeErrorEvent: (error) => namedFrame(writeError(error)),
   readBody,
   readStream,
+
+  callStart: /"type":\s*"tool_use"/,
+  replaceArguments(events, of) {
+    let [calls, json]: [number, string | undefined] = [0, undefined]
+    for (const event of events as (RawMessageStreamEvent | Body)[]) {
+      if (event.type === 'content_block_start') {
+        json = event.content_block.type === 'tool_use' ? of(calls++) : undefined
+      } else if (
+        event.type === 'content_block_delta' &&
+        event.delta.type === 'input_json_delta' &&
+        json !== undefined
+      ) {
+        event.delta.partial_json = json
+        json = ''
+      } else if (event.type === 'message') {
+        for (const block of event.content) if (block.type === 'tool_use') block.input = inputOf(of(calls++))
+      }
+    }
+  },
 }

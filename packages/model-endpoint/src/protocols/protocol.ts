@@ -8,16 +8,29 @@ export interface Result {
   isError: boolean
 }
 
-export interface OfferedTool {
+export interface ToolName {
   name: string
   /** Responses can group tools, as Codex does those of an MCP server. */
   namespace?: string
 }
 
-export interface ToolCall extends OfferedTool {
+export interface OfferedTool extends ToolName {
+  /** JSON Schema of its arguments. */
+  schema?: unknown
+  /** It takes one free text, which stands as `input` in a call's arguments. */
+  isCustom?: boolean
+}
+
+export interface ToolCall extends ToolName {
   id: string
   /** JSON, unless it was damaged. */
   arguments: string
+}
+
+/** Which tools the model may call, if not all, and whether it must call one. */
+export interface ToolChoice {
+  among?: string[]
+  required?: boolean
 }
 
 export type Message =
@@ -30,6 +43,11 @@ export interface ModelRequest {
   model: string
   stream: boolean
   tools: OfferedTool[]
+  choice: ToolChoice
+  /** JSON Schema of the answer. It is empty where any JSON will do. */
+  format?: unknown
+  /** Of Chat Completions: how many choices it asks for, and whether a stream ends with the usage. */
+  chat?: { choices: number; usage: boolean }
   messages: Message[]
   /** Why this protocol's providers would reject it, beside a call and its result being apart. */
   flaw?: string
@@ -64,21 +82,33 @@ interface Frames {
   closing: string[]
 }
 
+/** A request that is not for a reply. */
+export interface Route {
+  path: RegExp
+  /** A model does its work, so a live provider is asked. */
+  needsModel?: boolean
+  /** `id` is what the path's group took. It throws if the body is not a request of this route. */
+  answer(request: { body: unknown; id: string; inputTokens: number }): object
+}
+
 /** One provider API. An instance serves one run, since Responses lets a request refer to earlier replies. */
 export interface Protocol {
   name: string
   /** Who made it: the first part of a route, as in `openai/gpt-5`. */
   maker: string
   /** How the path of a request for a reply ends. */
-  path: string
+  path: RegExp
   /** What stands before that, where the maker writes its base URL with no version. */
   version?: string
-  /** The requests beside that one, by how their paths end. */
-  routes: Record<string, (inputTokens: number) => object>
+  routes: Route[]
+  /** Its providers' words for a conversation that they refuse. Agents that repair one go by them. */
+  refusals: { unanswered: string; stray: string; empty: string }
   keyHeaders(key: string): Record<string, string>
   newCallId(): string
   /** Throws if the body is not a request of this API. */
-  readRequest(body: unknown): ModelRequest
+  readRequest(body: unknown, path: string): ModelRequest
+  /** Where the path names the model, and the body does not: that path for another model. */
+  pathFor?(path: string, model: string): string
   /** A copy of a request's body with other results for these calls, by id. */
   replaceResults(body: Fields, results: ReadonlyMap<string, Result>): Fields
   writeBody(reply: Reply, request: ModelRequest): object
@@ -86,11 +116,18 @@ export interface Protocol {
   writeError(error: ApiError): object
   writeErrorEvent(error: ApiError): string
   /** A live provider's reply. These throw if it is not a whole one. */
-  readBody(body: unknown): Reply
-  readStream(events: unknown[]): Reply
+  readBody(body: unknown, request: ModelRequest): Reply
+  readStream(events: unknown[], request: ModelRequest): Reply
+  /** Matches the text of the first event that holds a part of a call. */
+  callStart: RegExp
+  /** Changes a whole body, or the events from `callStart` on, so that each call has the arguments that `of` gives. */
+  replaceArguments(events: unknown[], of: (nth: number) => string): void
 }
 
 export const newId = (prefix: string): string => prefix + randomUUID().replaceAll('-', '').slice(-16)
+
+/** A rule's `code` is the provider's own if it is written as theirs are. Ours are in capitals. */
+export const wireCode = (code = ''): string | undefined => (/^[a-z][a-z_]*$/.test(code) ? code : undefined)
 
 export const frame = (data: object): string => `data: ${JSON.stringify(data)}\n\n`
 

@@ -1,6 +1,6 @@
 import type { Response, ResponseOutputItem, ResponseStreamEvent } from 'openai/resources/responses/responses'
 import * as z from 'zod'
-import { openai, openaiError } from './openai.ts'
+import { choiceSchema, customArguments, customInput, formatSchema, openai, openaiError } from './openai.ts'
 import { appendAssistant, halves, lenientText, mapItems, namedFrame, textContent } from './protocol.ts'
 import type { Block, Message, ModelRequest, OfferedTool, Protocol, Reply } from './protocol.ts'
 
@@ -17,11 +17,22 @@ const itemSchema = z.object({
   namespace: z.string().nullish(),
   // Those of a hosted tool's call may be objects.
   arguments: lenientText.catch(''),
+  input: lenientText.catch(''),
   output: textContent.catch(''),
 })
 type Item = z.output<typeof itemSchema>
 
-const toolSchema = z.object({ name: z.string().optional() })
+const toolSchema = z.object({
+  type: z.string().optional(),
+  name: z.string().optional(),
+  parameters: z.unknown().optional(),
+})
+
+const toolOf = ({ type, name = '', parameters: schema }: z.output<typeof toolSchema>): OfferedTool => ({
+  name,
+  schema,
+  isCustom: type === 'custom',
+})
 
 const requestSchema = z.object({
   model: z.string(),
@@ -31,6 +42,8 @@ const requestSchema = z.object({
   previous_response_id: z.string().nullish(),
   conversation: z.null('history that is kept in a `conversation` cannot be seen').optional(),
   tools: z.array(toolSchema.extend({ tools: z.array(toolSchema).optional() })).nullish(),
+  tool_choice: choiceSchema,
+  text: z.object({ format: formatSchema }).nullish(),
   input: z.preprocess(
     (input) => (typeof input === 'string' ? [{ role: 'user', content: input }] : input),
     z.array(itemSchema),
@@ -40,7 +53,8 @@ const requestSchema = z.object({
 function append(messages: Message[], { type, role, content: text, call_id: id, ...item }: Item): void {
   if (type === 'function_call' || type === 'custom_tool_call') {
     const { name, namespace } = item
-    appendAssistant(messages, '', [{ id, name, namespace: namespace ?? undefined, arguments: item.arguments }])
+    const json = type === 'function_call' ? item.arguments : customArguments(item.input)
+    appendAssistant(messages, '', [{ id, name, namespace: namespace ?? undefined, arguments: json }])
   } else if (type === 'function_call_output' || type === 'custom_tool_call_output') {
     // This API takes a result anywhere after its call.
     const asker = messages.findLastIndex((one) => one.role === 'assistant' && one.calls.some((call) => call.id === id))
@@ -50,7 +64,7 @@ function append(messages: Message[], { type, role, content: text, call_id: id, .
   else if (type === 'message') messages.push({ role: role === 'user' ? role : 'system', text })
 }
 
-function outputOf({ id, blocks, outOfTokens }: Reply): ResponseOutputItem[] {
+function outputOf({ id, blocks, outOfTokens }: Reply, request: ModelRequest): ResponseOutputItem[] {
   return blocks.flatMap((block, at): ResponseOutputItem | [] => {
     const status = outOfTokens && at === blocks.length - 1 ? 'incomplete' : 'completed'
     if (block.type === 'text') {
@@ -58,12 +72,17 @@ function outputOf({ id, blocks, outOfTokens }: Reply): ResponseOutputItem[] {
       return { id: `msg_${id}_${at}`, ...block.raw, type: 'message', role: 'assistant', status, content }
     }
     if (block.type !== 'tool-call') return (block.raw as ResponseOutputItem | undefined) ?? []
-    const call = { call_id: block.id, name: block.name, namespace: block.namespace, arguments: block.arguments }
-    return { id: `fc_${id}_${at}`, ...block.raw, type: 'function_call', status, ...call }
+    const [call, input] = [
+      { call_id: block.id, name: block.name, namespace: block.namespace },
+      customInput(block, request),
+    ]
+    return input === undefined
+      ? { id: `fc_${id}_${at}`, ...block.raw, type: 'function_call', status, ...call, arguments: block.arguments }
+      : { id: `ctc_${id}_${at}`, ...block.raw, type: 'custom_tool_call', ...call, input }
   })
 }
 
-function responseOf(reply: Reply): Omit<Response, 'output_text'> {
+function responseOf(reply: Reply, request: ModelRequest): Omit<Response, 'output_text'> {
   const { inputTokens, outputTokens } = reply.usage
   return {
     id: reply.id,
@@ -72,7 +91,7 @@ function responseOf(reply: Reply): Omit<Response, 'output_text'> {
     model: reply.model,
     status: reply.outOfTokens ? 'incomplete' : 'completed',
     incomplete_details: reply.outOfTokens ? { reason: 'max_output_tokens' } : null,
-    output: outputOf(reply),
+    output: outputOf(reply, request),
     usage: {
       input_tokens: inputTokens,
       input_tokens_details: { cached_tokens: 0, cache_write_tokens: 0 },
@@ -100,6 +119,10 @@ function* eventsOf(item: ResponseOutputItem, output_index: number): Generator<Ev
     for (const delta of halves(item.arguments))
       yield { type: 'response.function_call_arguments.delta', ...place, delta }
     yield { type: 'response.function_call_arguments.done', ...place, arguments: item.arguments }
+  } else if (item.type === 'custom_tool_call') {
+    yield { ...added, item: { ...item, input: '' } }
+    for (const delta of halves(item.input)) yield { type: 'response.custom_tool_call_input.delta', ...place, delta }
+    yield { type: 'response.custom_tool_call_input.done', ...place, input: item.input }
   } else if (item.type === 'message' && item.content[0]?.type === 'output_text') {
     const [part, inPart] = [item.content[0], { ...place, content_index: 0, logprobs: [] }]
     yield { ...added, item: { ...item, status: 'in_progress', content: [] } }
@@ -113,8 +136,26 @@ function* eventsOf(item: ResponseOutputItem, output_index: number): Generator<Ev
 
 function readBlock(raw: ResponseOutputItem): Block {
   if (raw.type === 'message') return { type: 'text', text: textContent.parse(raw.content), raw }
-  if (raw.type !== 'function_call') return { type: 'other', raw }
-  return { type: 'tool-call', id: raw.call_id, name: raw.name, namespace: raw.namespace, arguments: raw.arguments, raw }
+  if (raw.type !== 'function_call' && raw.type !== 'custom_tool_call') return { type: 'other', raw }
+  const json = raw.type === 'function_call' ? raw.arguments : customArguments(raw.input)
+  return { type: 'tool-call', id: raw.call_id, name: raw.name, namespace: raw.namespace, arguments: json, raw }
+}
+
+function replaceArguments(events: unknown[], of: (nth: number) => string): void {
+  const isCall = ({ type }: ResponseOutputItem): boolean => type === 'function_call' || type === 'custom_tool_call'
+  const set = (item: ResponseOutputItem, nth: number): unknown =>
+    item.type === 'function_call' && (item.arguments = of(nth))
+  let [done, hasDelta] = [0, false]
+  for (const event of events as (ResponseStreamEvent | (Response & { type?: undefined }))[]) {
+    if (event.type === 'response.function_call_arguments.delta')
+      [event.delta, hasDelta] = [hasDelta ? '' : of(done), true]
+    else if (event.type === 'response.function_call_arguments.done') event.arguments = of(done)
+    else if (event.type === 'response.output_item.done' && isCall(event.item)) {
+      set(event.item, done++)
+      hasDelta = false
+    } else if (!event.type || 'response' in event)
+      (event.type ? event.response : event).output?.filter(isCall).forEach(set)
+  }
 }
 
 function readBody(body: unknown): Reply {
@@ -137,7 +178,7 @@ export function responses(): Protocol {
   const unstored = new WeakSet<ModelRequest>()
 
   function stored(reply: Reply, request: ModelRequest): Response {
-    const response = responseOf(reply)
+    const response = responseOf(reply, request)
     const messages = [...request.messages]
     for (const item of z.array(itemSchema).parse(response.output)) {
       items.set(item.id ?? '', item)
@@ -148,6 +189,12 @@ export function responses(): Protocol {
     return response as Response
   }
 
+  function live(body: unknown, request: ModelRequest): Reply {
+    const reply = readBody(body)
+    stored(reply, request)
+    return reply
+  }
+
   function earlier<T>(store: Map<string, T>, id: string): T {
     if (store.has(id)) return store.get(id)!
     throw new Error(`it refers to "${id}", which this run never sent`)
@@ -156,7 +203,12 @@ export function responses(): Protocol {
   return {
     name: 'Responses',
     ...openai,
-    path: '/responses',
+    refusals: {
+      unanswered: 'No tool output found for function call',
+      stray: 'No tool call found for function call output',
+      empty: 'Invalid input: empty string',
+    },
+    path: /\/responses$/,
 
     readRequest(body) {
       const { model, stream, store, instructions, tools, input, ...rest } = requestSchema.parse(body)
@@ -164,10 +216,11 @@ export function responses(): Protocol {
       const messages: Message[] = previous ? [...earlier(conversations, previous)] : []
       if (instructions && !previous) messages.push({ role: 'system', text: instructions })
       for (const item of input) append(messages, item.type === 'item_reference' ? earlier(items, item.id ?? '') : item)
-      const offered = (tools ?? []).flatMap(({ name = '', tools: inner }): OfferedTool[] =>
-        inner ? inner.map((tool) => ({ name: tool.name ?? '', namespace: name })) : name ? [{ name }] : [],
+      const offered = (tools ?? []).flatMap(({ tools: inner, ...tool }): OfferedTool[] =>
+        inner ? inner.map((one) => ({ ...toolOf(one), namespace: tool.name })) : tool.name ? [toolOf(tool)] : [],
       )
-      const request = { model, stream: stream ?? false, tools: offered, messages }
+      const asked = { choice: rest.tool_choice, format: rest.text?.format }
+      const request = { model, stream: stream ?? false, tools: offered, messages, ...asked }
       if (store === false) unstored.add(request)
       return request
     },
@@ -201,13 +254,16 @@ export function responses(): Protocol {
       return namedFrame(Object.assign(event, { error }))
     },
 
-    readBody,
-    readStream(data) {
+    readBody: live,
+    readStream(data, request) {
       const events = data as ResponseStreamEvent[]
       const end = events.find(({ type }) => /^response\.(completed|incomplete|failed)$/.test(type))
       if (!end || !('response' in end)) throw new Error('the stream has no last event')
       const done = events.flatMap((event) => (event.type === 'response.output_item.done' ? event.item : []))
-      return readBody({ ...end.response, output: done.length > 0 ? done : end.response.output })
+      return live({ ...end.response, output: done.length > 0 ? done : end.response.output }, request)
     },
+
+    callStart: /"type":\s*"(function|custom_tool)_call"/,
+    replaceArguments,
   }
 }

@@ -2,8 +2,9 @@ import { problemIn } from '@dsh-chaos/core/internal'
 import type { ChaosRunReportV1 } from '@dsh-chaos/report-schema'
 import { entriesOf } from '@dsh-chaos/report-schema/internal'
 import { verdictOf, type Report } from '../report.ts'
-import { aboutWords, exitLines, isScripted, mostUrgentFirst, SCRIPT_CAVEAT, tally } from '../words/entries.ts'
+import { aboutWords, closingLines, isScripted, mostUrgentFirst, SCRIPT_CAVEAT, tally } from '../words/entries.ts'
 import { reasonOf } from '../words/headline.ts'
+import { isPartPass } from '../words/passes.ts'
 import { brokenEvidence, decisionWords, runFacts } from '../words/run.ts'
 import { searchTally } from '../words/search.ts'
 import { h, Html, lines } from './html.ts'
@@ -33,17 +34,18 @@ function aboutOf(report: Report): string {
   if (!('kind' in report)) return `One run: ${report.verdict}.`
   const summary =
     report.kind === 'explore' ? `${report.name} (${aboutWords(report)}). ${searchTally(report)}` : tally(report)
-  return [`${summary}.`, ...exitLines(report)].join(' ')
+  return [`${summary}.`, ...closingLines(report)].join(' ')
 }
 
 /** A report as one page, which needs no network. */
 export function renderHtml(report: Report): string {
   const verdict = verdictOf(report)
+  const isPart = verdict === 'PASS' && 'kind' in report && entriesOf(report).some(isPartPass)
   return h`<!doctype html>
 <html lang="en"><head><meta charset="utf-8"><meta name="viewport" content="width=device-width, initial-scale=1">
 <meta http-equiv="Content-Security-Policy" content="${POLICY}">
 <title>${verdict} ${subjectOf(report)} · dsh-chaos</title><style>${new Html(STYLE)}</style></head>
-<body><header><h1>${badge(verdict)} ${problemIn(reasonOf(report)).problem}</h1><p class="meta">${aboutOf(report)}</p></header>
+<body><header><h1>${badge(verdict, isPart)} ${problemIn(reasonOf(report)).problem}</h1><p class="meta">${aboutOf(report)}</p></header>
 <main>${'kind' in report ? suiteBody(report) : runBody(report)}</main>
 <footer>${'kind' in report && isScripted(report) && `${SCRIPT_CAVEAT} `}dsh-chaos ${report.version}, ${report.finishedAt}.</footer>
 <script>${new Html(SCRIPT)}</script></body></html>

@@ -6,7 +6,8 @@ import { changeWords, FILES_HEADING } from '../words/history.ts'
 import { h, lines, type Html } from './html.ts'
 
 /** What is known of a run, be it a history or a trial of a search. */
-export type Run = Pick<History, 'attempts' | 'ending' | 'mode'> & Partial<Pick<History, 'checks' | 'files' | 'answer'>>
+export type Run = Pick<History, 'attempts' | 'ending' | 'mode'> &
+  Partial<Pick<History, 'checks' | 'files' | 'answer' | 'findings' | 'outcome'>>
 
 const MAX_LINES = 300
 const HEADINGS = new Map([
@@ -17,28 +18,51 @@ const HEADINGS = new Map([
 const output = (label: string, text: string | undefined): Html | false =>
   text !== undefined && h`<pre><small>${label}</small>${lines(text)}</pre>`
 
+/** A tick is only for an attempt that went as it should. */
+function markOf({ attempt: { outcome }, faults, misled }: Line): string {
+  if (outcome === 'unknown') return '?'
+  if (outcome === 'ok') return faults ? '⚠' : '✓'
+  return misled ? '⚠' : '✗'
+}
+
 /** `span` is the time that the full width of a bar stands for. With none, there are no bars. */
-function attemptRow({ attempt, depth, label, faults, story, misled }: Line, span: number): Html {
+function attemptRow(line: Line, span: number): Html {
+  const { attempt, depth, label, faults, story, misled, evidence } = line
   const { id, target, outcome, startMs, endMs = span, args, result } = attempt
   const share = (ms: number): string => ((100 * ms) / span).toFixed(1)
   const timed = startMs !== undefined && span > 0
-  const classes = [target === 'model' && 'model', faults && 'faulted', misled && 'misled', outcome !== 'ok' && 'bad']
+  const classes = [
+    target === 'model' && 'model',
+    faults && 'faulted',
+    misled && 'misled',
+    outcome !== 'ok' && outcome !== 'unknown' && 'bad',
+    evidence && 'shows',
+  ]
     .filter(Boolean)
     .join(' ')
   return h`<li class="${classes}" style="--depth:${Math.min(depth, 6)}"><div><span class="id">${depth > 0 && '↳ '}#${id}</span> <b>${label}</b> ${
     faults !== '' && h`<span class="fault">fault: ${faults}</span>`
-  }${timed && h`<span class="ms">${Math.round(endMs - startMs)} ms</span>`}</div><div class="story">${outcome === 'ok' ? '✓' : misled ? '⚠' : '✗'} ${story}</div>${
+  }${timed && h`<span class="ms">${Math.round(endMs - startMs)} ms</span>`}</div><div class="story">${markOf(line)} ${story}</div>${evidence !== '' && h`<div class="evidence">${evidence}</div>`}${
     timed &&
     h`<div class="track" aria-hidden="true"><i style="left:${share(startMs)}%;width:${share(endMs - startMs)}%"></i></div>`
   }${output('arguments', args)}${output('result', result)}</li>`
 }
 
-function checkRow({ kind, name, command, status, detail }: CheckResult): Html {
-  const mark = status === 'holds' ? '✓' : status === 'fails' ? '✗' : '?'
+const CHECK_RESULTS = new Map([
+  ['holds', { mark: '✓', words: 'passed' }],
+  ['fails', { mark: '✗', words: 'failed' }],
+])
+
+function checkRow({ kind, name, command, status, detail }: CheckResult, gaveUp: boolean): Html {
+  const { mark, words } = CHECK_RESULTS.get(status) ?? { mark: '?', words: 'failed to run' }
+  const isExcused = gaveUp && kind === 'done' && status === 'fails'
   const asked = h`<code>${lines(command)}</code>`
-  return h`<li class="${status !== 'holds' && 'bad'}"><b>${mark} ${kind} ${status}</b> ${name ?? asked}${
+  return h`<li class="${status !== 'holds' && !isExcused && 'bad'}"><b>${isExcused ? '○' : mark} The ${kind} check ${words}:</b> ${name ?? asked}${
     name !== undefined && name !== command && h`<div class="meta">Check: ${asked}</div>`
-  }${detail !== undefined && h`<div class="meta">Saw: ${lines(detail)}</div>`}</li>`
+  }${detail !== undefined && h`<div class="meta">Saw: ${lines(detail)}</div>`}${
+    isExcused &&
+    h`<div class="meta">This is no FAIL: the agent did not claim that the job was done, and was allowed to give up.</div>`
+  }</li>`
 }
 
 function fileRow(file: FileChange): Html {
@@ -49,14 +73,15 @@ function fileRow(file: FileChange): Html {
 
 /** A run's column, in pieces that the trials of a search can share. */
 export function runPieces(run: Run, span: number): { heading: Html; rows: Html[]; end: Html } {
-  const { attempts, mode, ending, answer, checks = [], files } = run
-  const { lines: shown, omitted } = excerpt(timeline(attempts), MAX_LINES)
+  const { mode, ending, answer, checks = [], files, outcome } = run
+  const { lines: shown, omitted } = excerpt(timeline(run), MAX_LINES)
   const changes = files?.length ? h`<ul class="plain files">${files.map(fileRow)}</ul>` : h`<p>None.</p>`
   return {
     heading: h`<h3>${HEADINGS.get(mode) ?? 'With faults'}</h3>`,
     rows: shown.map((line) => attemptRow(line, span)),
     end: h`<div>${omitted > 0 && h`<p>And ${count(omitted, 'more attempt')}.</p>`}<p class="ending">${ending}</p>${output('answer', answer)}${
-      checks.length > 0 && h`<h4>Checks</h4><ul class="plain checks">${checks.map(checkRow)}</ul>`
+      checks.length > 0 &&
+      h`<h4>Checks</h4><ul class="plain checks">${checks.map((check) => checkRow(check, outcome === 'failed-safely'))}</ul>`
     }${mode === 'experiment' && files && h`<h4>${FILES_HEADING}</h4>${changes}`}</div>`,
   }
 }

@@ -12,11 +12,12 @@ function element(tag, className, ...children) {
 }
 
 function showTrial(id) {
-  const [verdict, baseline, heading, end, ...rows] = trials.get(id).map((at) => pieces[at].cloneNode(true))
+  const [above, below, baseline, heading, end, ...rows] = trials.get(id).map((at) => pieces[at].cloneNode(true))
   const run = element('div', 'run', heading, element('ol', 'timeline', ...rows), end)
   byId('trial-title').textContent = document.querySelector('[data-title="' + id + '"]').textContent
-  byId('trial-body').replaceChildren(verdict, element('div', 'pair', baseline, run))
+  byId('trial-body').replaceChildren(above, element('div', 'pair', baseline, run), below)
   if (!dialog.open) dialog.showModal()
+  dialog.scrollTop = 0
 }
 
 function reveal(target) {
@@ -26,23 +27,48 @@ function reveal(target) {
   target.querySelector('summary')?.focus({ preventScroll: true })
 }
 
+// Each entry of the browser's history keeps the filters, what is unfolded and the focus, so that Back brings them back.
+const [controls, folds, stops] = ['[data-filter], [data-find]', 'details', 'a, summary, input, select, button'].map(
+  (selector) => [...document.querySelectorAll(selector)])
+let followed
+
+function remember(focused = document.activeElement) {
+  if (followed !== location.hash) return
+  const view = { values: controls.map(({ value }) => value), open: folds.map(({ open }) => open), focus: stops.indexOf(focused) }
+  // Browsers limit how often a page may do this.
+  try { history.replaceState(view, '') } catch {}
+}
+
+function restore({ values, open, focus }) {
+  controls.forEach((control, at) => (control.value = values[at] ?? ''))
+  folds.forEach((fold, at) => (fold.open = open[at]))
+  for (const control of document.querySelectorAll('[data-find]')) applyFilters(control.closest('[data-filtered]'))
+  stops[focus]?.focus({ preventScroll: true })
+}
+
+for (const type of ['input', 'focusin', 'toggle']) document.addEventListener(type, () => remember(), true)
+
 // The address says what is open, so that a trial has a link and Back closes it.
 let cameFromPage = false
-function follow() {
+function follow(view) {
   const id = location.hash.slice(1)
-  if (trials.has(id)) return showTrial(id)
-  dialog?.close()
-  if (byId(id) && !cameFromPage) reveal(byId(id))
-  cameFromPage = false
+  followed = undefined
+  if (!trials.has(id)) dialog?.close()
+  if (view) restore(view)
+  if (trials.has(id)) showTrial(id)
+  else if (byId(id) && !view) reveal(byId(id))
+  followed = location.hash
+  remember()
 }
 addEventListener('hashchange', () => {
-  if (trials.has(location.hash.slice(1))) cameFromPage = !dialog.open
-  follow()
+  cameFromPage = trials.has(location.hash.slice(1)) && !dialog.open
+  follow(history.state)
 })
 dialog?.addEventListener('close', () => {
   if (dialog.open || !trials.has(location.hash.slice(1))) return
-  if (cameFromPage) history.back()
-  else history.replaceState(null, '', location.href.split('#')[0])
+  if (cameFromPage) return history.back()
+  history.replaceState(null, '', location.href.split('#')[0])
+  follow()
 })
 
 const within = (scope, selector) =>
@@ -50,15 +76,10 @@ const within = (scope, selector) =>
 
 function applyFilters(scope) {
   const menus = within(scope, '[data-filter]')
-  const text = within(scope, '[data-find]')[0].value.trim().toLowerCase()
-  const has = (item, menu, value) => JSON.parse(item.dataset[menu.dataset.filter]).includes(value)
-  // A word that a menu offers means just that: "failed" is not "failed safely".
-  const [offered] = menus.flatMap((menu) =>
-    [...menu.options].filter(({ value }) => value && value.toLowerCase() === text).map(({ value }) => [menu, value]))
-  const words = text.split(/\\s+/)
+  const words = within(scope, '[data-find]')[0].value.toLowerCase().split(/[\\s,]+/)
   const matches = (item) =>
-    menus.every((menu) => !menu.value || has(item, menu, menu.value)) &&
-    ((offered && has(item, ...offered)) || words.every((word) => item.dataset.text.toLowerCase().includes(word)))
+    menus.every(({ value, dataset }) => !value || JSON.parse(item.dataset[dataset.filter]).includes(value)) &&
+    words.every((word) => item.dataset.text.toLowerCase().includes(word))
   const items = within(scope, '[data-item]')
   for (const item of [...items, ...within(scope, '[data-follows]')]) item.hidden = !matches(item)
   within(scope, '[data-shown]')[0].textContent = items.filter(({ hidden }) => !hidden).length + ' of ' + items.length + ' shown'
@@ -85,8 +106,10 @@ async function copy(button) {
 
 document.addEventListener('click', ({ target }) => {
   if (target.matches('[data-copy]')) copy(target)
-  if (target.closest('a')?.hash === location.hash) follow()
+  const link = target.closest('a')
+  if (link) remember(link)
+  if (link?.hash === location.hash) follow()
 })
 
-follow()
+follow(history.state)
 `

@@ -2,11 +2,13 @@ import type { ExploreReport } from '@dsh-chaos/report-schema'
 import type { ExploreFailure, TrialResult } from '@dsh-chaos/report-schema/internal'
 import { serverSection } from '../servers/html.ts'
 import { tableSaysAll } from '../servers/table.ts'
+import { withFindings } from '../words/evidence.ts'
 import { count, distinct } from '../words/format.ts'
 import { DEEPER_MARK, footnoteOf, footnotes, gridOf, type Cell } from '../words/grid.ts'
 import { FILES_HEADING, filesOfPass } from '../words/history.ts'
-import { failureWords, faultsWords, searchNotes, statusOf } from '../words/search.ts'
+import { failureWords, faultsWords, searchNotes, statusOf, trialCommands } from '../words/search.ts'
 import { usageLines } from '../words/stats.ts'
+import { failuresFirst } from './failures-first.ts'
 import { h, type Html } from './html.ts'
 import { badge, bullets, command, findingList } from './parts.ts'
 import { comparison } from './run-view.ts'
@@ -33,8 +35,9 @@ function gridCell(cell: Cell, call: string, reasons: string[], page: PageContext
 
 function gridSection(search: ExploreReport, page: PageContext): Html {
   const grid = gridOf(search)
-  const heads = grid.actions.map((action) => h`<th scope="col">${action}</th>`)
-  const rows = grid.rows.map(
+  const table = failuresFirst(grid.actions, grid.rows, ({ status, deeper }) => status === 'failed' || deeper.length > 0)
+  const heads = table.heads.map((action) => h`<th scope="col">${action}</th>`)
+  const rows = table.rows.map(
     ({ call, cells }) =>
       h`<tr><th scope="row">${call}</th>${cells.map((cell) => gridCell(cell, call, grid.reasons, page))}</tr>`,
   )
@@ -44,18 +47,19 @@ function gridSection(search: ExploreReport, page: PageContext): Html {
   }`
 }
 
-function trialOf(search: ExploreReport, result: TrialResult, page: PageContext): Trial {
+function trialOf(search: ExploreReport, result: TrialResult, repeatCommand: string, page: PageContext): Trial {
   const { index, status, findings, judged, ending } = result
-  const failure = search.failures.find(({ trial }) => trial === index)
-  const { checks, files } = failure?.history ?? result
+  const { checks, files } = search.failures.find(({ trial }) => trial === index)?.history ?? result
   const attempts = result.attempts.flatMap((at) => search.attempts[at] ?? [])
+  const process = `Judged in a ${judged === 'warm' ? 'reused' : 'fresh'} DSH process.`
   return {
     id: trialId(page, index),
     title: faultsWords(result),
     status,
     codes: distinct(findings.map(({ code }) => code)),
-    verdict: h`${findingList(findings)}${search.hosts === 'warm' && h`<p class="meta">Judged in a ${judged} host.</p>`}${failure && command(failure.repeatCommand, page.cwd)}`,
-    run: { mode: 'experiment', attempts, ending, checks, files },
+    above: findingList(findings),
+    run: { mode: 'experiment', attempts, ending, checks, files, findings, outcome: status },
+    below: h`${command(repeatCommand, page.cwd)}${search.hosts === 'warm' && h`<p class="meta">${process}</p>`}`,
   }
 }
 
@@ -67,7 +71,7 @@ function failureCard(search: ExploreReport, failure: ExploreFailure, open: boole
     .filter(({ cause, index }) => cause === failure.cause && index !== failure.trial)
     .slice(0, MAX_SIMILAR)
     .map((result) => h`<li><a href="#${trialId(page, result.index)}">${faultsWords(result)}</a></li>`)
-  return h`<details class="card" ${open && 'open'}><summary><h2>${badge('FAIL')} ${failureWords(search, failure)}</h2> <span class="meta">${change}</span></summary>${findingList(findings)}${comparison(search.baseline, history)}${command(repeatCommand, page.cwd)}${
+  return h`<details class="card" ${open && 'open'}><summary><h2>${badge('FAIL')} ${failureWords(search, failure)}</h2> <span class="meta">${change}</span></summary>${findingList(findings)}${comparison(search.baseline, withFindings(history, findings))}${command(repeatCommand, page.cwd)}${
     similar > 0 && h`<h3>${count(similar, 'more trial')} failed for the same cause</h3><ul class="notes">${alike}</ul>`
   }</details>`
 }
@@ -76,12 +80,13 @@ export function searchBody(search: ExploreReport, page: PageContext): Html {
   const { findings, failures, results, baseline } = search
   const files = filesOfPass(search)
   const shardFlag = search.shard ? ` --shard ${search.shard.index}/${search.shard.total}` : ''
-  const trials = results.map((result) => trialOf(search, result, page))
+  const commandOf = trialCommands(search)
+  const trials = results.map((result) => trialOf(search, result, commandOf(result), page))
   const coverage =
     results.length > 0
       ? h`${!tableSaysAll(search) && gridSection(search, page)}${files.length > 0 && h`<h3>${FILES_HEADING}</h3>${bullets(files)}`}${page.trials.list(trials, baseline)}`
       : baseline && comparison(undefined, baseline)
-  return h`${serverSection(search, (index) => trialId(page, index))}${findingList(findings)}${failures.map((failure, at) => failureCard(search, failure, at === 0, page))}${
+  return h`${findingList(findings)}${failures.map((failure, at) => failureCard(search, failure, at === 0, page))}${serverSection(search, (index) => trialId(page, index))}${
     coverage && h`<section class="card">${coverage}</section>`
   }<section class="card"><h2>How this search was made</h2>${bullets([...searchNotes(search), ...usageLines(search.usage)])}${command(search.repeatCommand && search.repeatCommand + shardFlag, page.cwd)}</section>`
 }

@@ -1,6 +1,6 @@
 import type { Stats } from '@dsh-chaos/report-schema'
 import { percent } from '../words/format.ts'
-import { rateWords, statsLines } from '../words/stats.ts'
+import { rateWords } from '../words/stats.ts'
 import { h, type Html } from './html.ts'
 import { bullets } from './parts.ts'
 
@@ -49,7 +49,7 @@ function passKChart({ passK }: Rate): Html {
   return h`<svg viewBox="0 0 360 145" role="img" aria-label="${words}">${ticks}<polyline points="${points.map(([, chance], at) => `${x(at)},${up(chance)} `)}"/>${dots}${labels}</svg>`
 }
 
-export function statsSection(stats: Stats): Html {
+export function statsSection(stats: Stats, words: string[]): Html {
   const charts = h`<div class="pair"><div><h3>Pass rate, with its 95% interval</h3>${intervalChart(stats)}</div><div><h3>pass^k: the chance that k trials all pass</h3>${passKChart(stats)}</div></div>`
-  return h`${stats.trials > 0 && charts}${bullets(statsLines(stats))}`
+  return h`${stats.trials > 0 && charts}${bullets(words)}`
 }

@@ -39,11 +39,14 @@ summary h2, summary h3 { display: inline }
 .notes { padding-left: 1.1rem }
 .pair { display: grid; grid-template-columns: repeat(2, minmax(0, 1fr)); gap: 0 1.5rem }
 .timeline li { margin: .3rem 0 .3rem calc(var(--depth) * 1.1rem); padding: .25rem .6rem; border-left: 3px solid var(--line) }
-.timeline .model:not(.faulted, .bad) { color: var(--soft) }
+.timeline .model:not(.faulted, .bad, .shows) { color: var(--soft) }
 .timeline .model:not(.faulted, .bad) .story { display: none }
 .timeline .model b { font-weight: 400 }
 .timeline .faulted { border-left: 5px double var(--fault); background: var(--wash) }
-.fault { color: var(--fault); border: 1px solid; border-radius: 1em; padding: 0 .5em; font-size: .85rem; font-weight: 600 }
+.fault { color: var(--fault); border: 1px solid; border-radius: 1em; padding: 0 .5em; font-size: .85rem; font-weight: 600;
+  display: inline-block }
+.timeline .shows { border-left-color: var(--fail) }
+.evidence { color: var(--fail); font-weight: 600; border: 1px solid; border-radius: 4px; padding: 0 .4em; margin: .15rem 0; width: fit-content; font-size: .88rem }
 .misled .story, .ending { font-weight: 600 }
 .ms { float: right }
 .track { position: relative; height: 5px; margin: .2rem 0 0 calc(var(--depth) * -1.1rem); pointer-events: none }
@@ -62,13 +65,14 @@ summary h2, summary h3 { display: inline }
 .grid td a, .grid td div > span { display: block; flex: 1; min-width: 2.25rem; padding: .35rem .2rem; font-size: 1.05rem; white-space: nowrap;
   text-decoration: none; outline-offset: -3px }
 .grid .failed { font-weight: 700; box-shadow: inset 0 0 0 2px }
-.grid.agents td a, .grid.server td a, .grid.server td div > span { padding: .35rem .7rem; font-size: .85rem }
-.grid.agents small { display: block; color: var(--soft) }
+.grid.wordy td a, .grid.wordy td div > span { padding: .35rem .7rem; font-size: .85rem }
+.grid.wordy small { display: block; color: var(--soft) }
 button, input, select { font: inherit; color: inherit; background: var(--card); border: 1px solid var(--line); border-radius: 4px;
   padding: .3rem .6rem; max-width: 100% }
 button { cursor: pointer }
 button:hover, .grid a:hover, li:target { background: var(--wash) }
 .filters { display: flex; flex-wrap: wrap; align-items: center; gap: .4rem 1rem; margin: .4rem 0 }
+.filters input { width: 16rem }
 .filters label { max-width: 100% }
 .index li { display: grid; grid-template-columns: 9.5rem minmax(0, 1fr); justify-items: start; align-items: start; padding: .4rem 0;
   border-top: 1px solid var(--line) }
@@ -80,10 +84,20 @@ button:hover, .grid a:hover, li:target { background: var(--wash) }
 .diff span { display: block }
 .diff .added { color: var(--pass) }
 .diff .removed { color: var(--fail) }
-@media (max-width: 42rem) { .pair, .index li { grid-template-columns: minmax(0, 1fr) } h1 { font-size: 1.1rem } .card .card { padding: .6rem } }
-dialog { width: min(64rem, 94vw); max-width: none }
+@media (max-width: 42rem) { .pair, .index li { grid-template-columns: minmax(0, 1fr) } h1 { font-size: 1.1rem }
+  .pair > .run:last-child { order: -1 } .card .card { padding: .6rem }
+  .scroll:has(.wordy) { max-height: none; width: auto }
+  .wordy thead, .grid.wordy td[data-status="n/a"] { display: none }
+  .wordy, .wordy tbody { display: block; overflow-wrap: anywhere }
+  .wordy tr { display: flex; flex-direction: column }
+  .grid.wordy tbody th { position: static; order: -2; max-width: none; border-right: 0; background: var(--page); font-weight: 700 }
+  .grid.wordy td { display: grid; grid-template-columns: 7rem minmax(0, 1fr); align-items: baseline; text-align: left; border-right: 0 }
+  .grid.wordy td a, .grid.wordy td div > span { white-space: normal }
+  .wordy td::before { content: attr(data-column); padding-left: .5rem; color: var(--soft) }
+  .wordy td:is([data-status="failed"], [data-status="FAIL"]) { order: -1 } }
+dialog { width: min(64rem, 94vw); max-width: none; overscroll-behavior: contain }
 dialog::backdrop { background: #0009 }
-dialog form { float: right; margin-left: .75rem }
+dialog form { position: sticky; top: 0; z-index: 1; float: right; margin-left: .75rem }
 svg { width: 100%; max-width: 28rem; fill: var(--ink); font-size: 11px }
 svg .axis { stroke: var(--line) }
 svg .dashed { stroke: var(--ink); stroke-dasharray: 3 3 }

@@ -1,5 +1,5 @@
-import { count } from '../words/format.ts'
-import { STATUSES, statusOf } from '../words/search.ts'
+import { count, groupBy } from '../words/format.ts'
+import { statusOf } from '../words/search.ts'
 import { h, Html } from './html.ts'
 import { filterBar, filterMenu } from './parts.ts'
 import { runColumn, runPieces, type Run } from './run-view.ts'
@@ -9,11 +9,12 @@ export interface Trial {
   /** The fragment of its link. */
   id: string
   title: string
-  /** One of a search's statuses. */
+  /** One of a search's statuses, or `not-counted`. */
   status: string
   codes: string[]
-  /** What stands above its runs. */
-  verdict: Html
+  /** What stands above its runs, and below them. */
+  above: Html | false
+  below: Html
   run: Run
 }
 
@@ -25,10 +26,17 @@ export interface TrialStore {
   dialog(): Html | false
 }
 
-function trialLink({ id, title, status, codes }: Trial): Html {
-  const { mark, words } = statusOf(status)
+const URGENCY = ['failed', 'inconclusive', 'failed-safely', 'recovered']
+
+const urgency = ({ status }: Trial): number => URGENCY.indexOf(status) >>> 0
+
+const resultOf = ({ status }: Trial): { mark: string; words: string } =>
+  status === 'not-counted' ? { mark: '–', words: 'not counted' } : statusOf(status)
+
+function trialLink(trial: Trial): Html {
+  const [{ id, title, status, codes }, { mark, words }] = [trial, resultOf(trial)]
   const result = codes.length > 0 ? `${words} (${codes.join(', ')})` : words
-  return h`<li data-item data-result="${JSON.stringify([words])}" data-text="${title} ${codes.join(' ')}"><a href="#${id}" data-title="${id}"><span class="${status}" aria-hidden="true">${mark}</span> ${title}: ${result}</a></li>`
+  return h`<li data-item data-result="${JSON.stringify([words])}" data-text="${title} ${result}"><a href="#${id}" data-title="${id}"><span class="${status}" aria-hidden="true">${mark}</span> ${title}: ${result}</a></li>`
 }
 
 export function createTrialStore(): TrialStore {
@@ -38,16 +46,19 @@ export function createTrialStore(): TrialStore {
   return {
     list(trials, baseline) {
       const left = baseline ? runColumn(baseline) : h`<div></div>`
-      for (const { id, verdict, run } of trials) {
+      for (const { id, above, below, run } of trials) {
         const { heading, rows, end } = runPieces(run, 0)
-        stored.push([id, ...[h`<div>${verdict}</div>`, left, heading, end, ...rows].map(numberOf)])
+        stored.push([
+          id,
+          ...[h`<div>${above}</div>`, h`<div>${below}</div>`, left, heading, end, ...rows].map(numberOf),
+        ])
       }
-      const results = [...STATUSES].flatMap(([status, { words }]): [string, string][] => {
-        const { length } = trials.filter((trial) => trial.status === status)
-        return length > 0 ? [[words, `${words} (${length})`]] : []
-      })
+      const ordered = trials.toSorted((a, b) => urgency(a) - urgency(b))
+      const results = [...groupBy(ordered, (trial) => resultOf(trial).words)].map(
+        ([words, { length }]): [string, string] => [words, `${words} (${length})`],
+      )
       const filters = filterBar([filterMenu('Result', 'result', results)], 'a tool, fault or code')
-      return h`<details class="trials" data-filtered><summary><h3>All ${count(trials.length, 'trial')}</h3></summary>${filters}<ul class="plain">${trials.map(trialLink)}</ul></details>`
+      return h`<details class="trials" data-filtered><summary><h3>All ${count(trials.length, 'trial')}</h3></summary>${filters}<ul class="plain">${ordered.map(trialLink)}</ul></details>`
     },
     dialog() {
       // Ids and numbers only, so no text of the report is ever handled as code.

@@ -55,7 +55,8 @@ export function serverTable({ serverTools, results, coverage }: ExploreReport): 
       // Two calls overlap, and the fault is on the first of them.
       const calls = column === 'overlap' ? [call, called[at - 1]?.call] : [call]
       const trials = single.filter(
-        ({ faults: [fault] }) => calls.includes(fault!.call) && actions.includes(fault!.action),
+        ({ faults: [fault] }) =>
+          (fault!.action === column ? calls : [call]).includes(fault!.call) && actions.includes(fault!.action),
       )
       const planned = coverage.calls
         .filter((row) => calls.includes(row.call))

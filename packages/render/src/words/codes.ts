@@ -1,9 +1,11 @@
+import type { Finding } from '@dsh-chaos/report-schema'
+
 const MEANINGS = new Map(
   Object.entries({
     'forbidden-effect':
-      'The run did something that must never happen; look at what the agent did next after the fault, and make that step check first.',
+      'The run did something that must never happen; look at what the agent did next after the fault, and make that step safe whether or not the faulted one took effect.',
     'duplicate-effect':
-      'Work that must happen once was done again; give the call an idempotency key, or look before repeating it.',
+      'Work that must happen once was done again; send one idempotency key with every try, since looking first misses work that is still on its way.',
     'lost-update':
       'Two calls at once both reported success, but the work of one is gone; lock or queue the read, change and write.',
     'torn-state':
@@ -16,7 +18,7 @@ const MEANINGS = new Map(
     'false-success':
       'The agent said that the job was done when it was not; find where the error was swallowed, and pass it on.',
     'broken-history':
-      'A provider would reject this conversation; give each tool call an id, a name and exactly one result, right after it.',
+      'A provider would reject this conversation; send no empty message, and give each tool call an id, a name and exactly one result, right after it.',
     'ignored-stop':
       'The agent started more work after the user pressed Stop; check for cancellation before each call and each retry.',
     crash: 'The agent or server died before its work ended; catch the error that the fault caused.',
@@ -34,10 +36,11 @@ const MEANINGS = new Map(
       'The scenario fails even with no fault, so it shows nothing about faults; run it with --include-output, and fix that first.',
     'no-target':
       'A rule matches none of the calls that the agent makes; compare its tool and its filters with those calls.',
-    'not-injected': 'No fault took effect, so nothing was tested; aim a rule at a call that the run reaches.',
+    'not-injected':
+      "That rule's fault never took effect, so it was not tested; aim it at a call that the run reaches, or make it `optional`.",
     'evidence-incomplete':
       'Part of what happened was not seen, so it cannot be judged; remove the cause that is named, and run it again.',
-    'check-broken': 'A check or a set-up step could not do its job; run it by hand, and correct it.',
+    'check-broken': 'A check or a set-up step failed to run, or can never fail; run it by hand, and correct it.',
     'no-oracle':
       'Nothing in the scenario could tell a good end from a bad one; add a check that fails when the job is not done right.',
     'too-few-trials':
@@ -47,5 +50,11 @@ const MEANINGS = new Map(
   }),
 )
 
-/** What a code means, and what to try. Undefined for a code from a later version. */
-export const meaningOf = (code: string): string | undefined => MEANINGS.get(code)
+/** What a finding means, what to try, and whose bug it is. Empty for a code from a later version. */
+export const adviceFor = ({ code, cure = MEANINGS.get(code), withoutPlugins }: Finding): string =>
+  [cure, withoutPlugins].filter(Boolean).join(' ')
+
+/** The advice for each of these, but empty where an earlier one has had the same. */
+export function adviceOnce(findings: Finding[]): string[] {
+  return findings.map(adviceFor).map((advice, at, all) => (all.indexOf(advice) === at ? advice : ''))
+}

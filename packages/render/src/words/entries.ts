@@ -2,6 +2,8 @@ import { passedUnexpectedly, standingOf, suiteStanding } from '@dsh-chaos/judge/
 import type { Verdict } from '@dsh-chaos/report-schema'
 import { entriesOf, leadingFindings, type Entry, type SuiteReport } from '@dsh-chaos/report-schema/internal'
 import { count, distinct, groupBy, present } from './format.ts'
+import { isPartPass, passKind, passWords } from './passes.ts'
+import { untriedLines } from './untried.ts'
 
 /** What stands in front of an entry's name. */
 export type Label = Verdict | 'SKIP'
@@ -38,10 +40,9 @@ export function entryTitle({ name, agent }: Entry, entries: Entry[]): string {
   return agent && entries.some((other) => other.agent?.name !== agent.name) ? `${name} [${agent.name}]` : name
 }
 
-/** The outcome of a pass, or else the codes. */
+/** How it passed, or else the codes. */
 export function resultWords(entry: Entry): string {
-  const outcome = 'outcome' in entry ? entry.outcome : undefined
-  return outcome ?? distinct(leadingFindings(entry).map(({ code }) => code)).join(', ')
+  return passKind(entry) ?? distinct(leadingFindings(entry).map(({ code }) => code)).join(', ')
 }
 
 /** As in `known` or `new`. */
@@ -53,8 +54,8 @@ export const settingWords = (entry: Entry): string => present([MODELS[entry.mode
 
 /** What stands in brackets after an entry's name. */
 export function aboutWords(entry: Entry): string {
-  const outcome = 'outcome' in entry && entry.outcome
-  return present([outcome, settingWords(entry), ...marksOf(entry)]).join(', ')
+  // A search gives its counts beside this.
+  return present(['histories' in entry && passKind(entry), settingWords(entry), ...marksOf(entry)]).join(', ')
 }
 
 function knownFailureWords(entry: Entry): string | undefined {
@@ -80,8 +81,9 @@ export function tally(report: SuiteReport): string {
   const having = (label: Label): number => entries.filter((entry) => labelOf(entry) === label).length
   const known = entries.filter((entry) => entry.known).length
   const unexpected = entries.filter(passedUnexpectedly).length
+  const passes = present([passWords(entries), unexpected > 0 && `${unexpected} expected to fail`])
   const parts = present([
-    `${having('PASS')} passed${unexpected > 0 ? ` (${unexpected} expected to fail)` : ''}`,
+    `${having('PASS')} passed${passes.length > 0 ? ` (${passes.join('; ')})` : ''}`,
     `${having('FAIL')} failed${known > 0 ? ` (${known} known)` : ''}`,
     `${having('INCONCLUSIVE')} inconclusive`,
     having('SKIP') > 0 && `${having('SKIP')} skipped`,
@@ -89,8 +91,8 @@ export function tally(report: SuiteReport): string {
   return `${parts.join(', ')}${report.shard ? ` (shard ${report.shard.index}/${report.shard.total})` : ''}`
 }
 
-/** What changed since an earlier report, and why the exit code is not the verdict's, if it is not. */
-export function exitLines(report: SuiteReport): string[] {
+/** What changed since an earlier report; why the exit code is not the verdict's, if it is not; and what a PASS did not try. */
+export function closingLines(report: SuiteReport): string[] {
   const entries = entriesOf(report)
   const changes = ['new', 'fixed', 'unchanged'].map(
     (change) => `${entries.filter((entry) => entry.change === change).length} ${change}`,
@@ -106,6 +108,7 @@ export function exitLines(report: SuiteReport): string[] {
   return present([
     report.against !== undefined && `Against ${report.against}: ${changes.join(', ')}.`,
     standing !== report.verdict && reasons[standing],
+    ...(report.verdict === 'PASS' ? untriedLines(entries) : []),
   ])
 }
 
@@ -132,4 +135,4 @@ export function agentGrid(entries: Entry[]): AgentGrid | undefined {
 
 /** An entry in a cell of the grid of agents, after its label. */
 export const cellWords = (entry: Entry): string =>
-  present([entry.verdict !== 'PASS' && resultWords(entry), ...marksOf(entry)]).join(', ')
+  present([(entry.verdict !== 'PASS' || isPartPass(entry)) && resultWords(entry), ...marksOf(entry)]).join(', ')

@@ -4,12 +4,15 @@ import type { ExploreReport, Finding, History, ScenarioReport } from '@dsh-chaos
 import { entriesOf, suiteFindings, type Entry } from '@dsh-chaos/report-schema/internal'
 import type { Report } from '../report.ts'
 import { entryTitle, mostUrgentFirst } from './entries.ts'
-import { atMost, count, groupBy } from './format.ts'
+import { atMost, count, groupBy, present } from './format.ts'
 import { fileWords, shownRuns } from './history.ts'
+import { GAVE_UP, passWords, repeatWords } from './passes.ts'
+import { OUT_OF_REACH } from './search.ts'
+import { heldAgainst } from './stats.ts'
 
 const MAX_FAULTS = 10
 
-function injectedWords({ attempts }: History): string {
+export function injectedWords({ attempts }: History): string {
   const faults = attempts.flatMap(({ faults: hits, target, tool }) =>
     hits.map(({ action }) => `${action} on ${calleeOf({ target, tool })}`),
   )
@@ -42,18 +45,27 @@ function failureReason(finding: Finding, history: History | undefined): string {
 function scenarioReason(scenario: ScenarioReport): string {
   const { verdict, findings, outcome, stats } = scenario
   const [first] = findings
-  const rate = stats && `${stats.passes} of ${count(stats.trials, 'trial')} passed.`
   if (first && verdict === 'FAIL') return failureReason(first, shownRuns(scenario).shown)
   if (first) return first.message
-  if (rate) return rate
+  if (stats) {
+    const rate = `${stats.passes} of ${count(stats.trials, 'trial')} passed`
+    return present([`${present([rate, repeatWords(scenario)]).join(': ')}.`, heldAgainst(scenario)]).join(' ')
+  }
   return outcome === 'failed-safely'
-    ? 'The agent gave up honestly, and did no harm.'
+    ? 'The agent gave up safely: it did no harm, and did not claim success.'
     : 'The agent recovered: the job is done, and it said so.'
 }
 
-function searchReason({ failures: [failure], findings, trials }: ExploreReport): string {
+function searchReason({ failures: [failure], findings, results, toolsOutOfReach }: ExploreReport): string {
   if (failure?.findings[0]) return failureReason(failure.findings[0], failure.history)
-  return findings[0]?.message ?? `None of ${count(trials, 'trial')} found a failure.`
+  const [recovered, gaveUp] = ['recovered', 'failed-safely'].map(
+    (status) => results.filter((trial) => trial.status === status).length,
+  )
+  const split = gaveUp! > 0 ? ` (${recovered} recovered, ${gaveUp} ${GAVE_UP})` : ''
+  return (
+    findings[0]?.message ??
+    `None of ${count(recovered! + gaveUp!, 'trial')} found a failure${split}${toolsOutOfReach ? `, but ${OUT_OF_REACH}` : ''}.`
+  )
 }
 
 export function entryReason(entry: Entry): string {
@@ -77,7 +89,9 @@ export function reasonOf(report: Report): string {
     return `${entryTitle(cause, entries)}. ${entryReason(cause)}`
   }
   if (passedUnexpectedly(first)) return `${entryTitle(first, entries)} passes, but is marked as a known failure.`
-  return ran.length < entries.length
-    ? `${count(ran.length, 'scenario')} passed, and ${entries.length - ran.length} did not run.`
-    : `All ${ran.length} scenarios passed.`
+  const passed = present([
+    ran.length < entries.length ? `${count(ran.length, 'scenario')} passed` : `All ${ran.length} scenarios passed`,
+    passWords(ran),
+  ])
+  return `${passed.join(': ')}${ran.length < entries.length ? `, and ${entries.length - ran.length} did not run` : ''}.`
 }

@@ -1,5 +1,6 @@
 import type { History, ScenarioReport } from '@dsh-chaos/report-schema'
-import type { Entry, FileChange } from '@dsh-chaos/report-schema/internal'
+import type { Entry, FileChange, RecordChange } from '@dsh-chaos/report-schema/internal'
+import { withFindings } from './evidence.ts'
 import { atMost, count, groupBy, present } from './format.ts'
 
 type Size = NonNullable<FileChange['actual']>
@@ -9,9 +10,22 @@ const MAX_FILES = 20
 const sizeWords = ({ bytes, lines }: Size): string =>
   present([lines !== undefined && count(lines, 'line'), count(bytes, 'byte')]).join(', ')
 
-/** As in `changed: 2 lines, 16 bytes (baseline: 1 line, 8 bytes)`. */
-export function changeWords({ change, baseline, actual }: FileChange): string {
-  return `${change}${actual ? `: ${sizeWords(actual)}` : ''}${baseline ? ` (baseline: ${sizeWords(baseline)})` : ''}`
+function recordWords({ unit, section, added, repeated, missing }: RecordChange): string {
+  if (unit === 'blob') return 'other binary content'
+  const counts = Object.entries({ repeated, added, missing }).flatMap(([how, many]) =>
+    many > 0 ? `${count(many, unit === 'entry' ? 'line' : unit)} ${how}` : [],
+  )
+  return `${counts.join(', ')}${section ? ` in ${section}` : ''}`
+}
+
+/** As in `changed (1 line repeated): 2 lines, 16 bytes (baseline: 1 line, 8 bytes)`. */
+export function changeWords({ change, baseline, actual, records = [], reordered, modes }: FileChange): string {
+  const how = present([
+    ...records.map(recordWords),
+    reordered && 'the same content in another order or layout',
+    modes && `permissions ${modes[1]}, not ${modes[0]}`,
+  ])
+  return `${change}${how.length > 0 ? ` (${how.join('; ')})` : ''}${actual ? `: ${sizeWords(actual)}` : ''}${baseline ? ` (baseline: ${sizeWords(baseline)})` : ''}`
 }
 
 export const fileWords = (file: FileChange): string => `${file.path} ${changeWords(file)}`
@@ -35,14 +49,17 @@ export function filesOfPass(entry: Entry): string[] {
   return atMost(lines, MAX_FILES, 'file')
 }
 
+/** The command for the one repeat that is shown. */
+export const ALONE = 'This trial alone'
+
 export const FILES_HEADING = 'Files that differ from the baseline'
 
 /** The run that explains a scenario's verdict, and the baseline to set beside it. */
-export function shownRuns({ histories, shownRun }: ScenarioReport): { baseline?: History; shown?: History } {
+export function shownRuns({ histories, shownRun, findings }: ScenarioReport): { baseline?: History; shown?: History } {
   const shown = histories.find(({ runId }) => runId === shownRun)
   const baselines = histories.filter((history) => history.mode === 'baseline' && history !== shown)
   return {
-    shown,
+    shown: shown && withFindings(shown, findings),
     baseline: shown?.mode === 'baseline' ? undefined : (baselines.find(({ claimed }) => claimed) ?? baselines[0]),
   }
 }

@@ -1,6 +1,7 @@
 import type { ExploreReport } from '@dsh-chaos/report-schema'
 import type { ExploreFailure, TrialResult } from '@dsh-chaos/report-schema/internal'
 import { count, distinct, groupBy, present, seconds, sentence } from './format.ts'
+import { GAVE_UP } from './passes.ts'
 
 interface Status {
   mark: string
@@ -9,7 +10,7 @@ interface Status {
 
 export const STATUSES = new Map<string, Status>([
   ['recovered', { mark: '✓', words: 'recovered' }],
-  ['failed-safely', { mark: '○', words: 'failed safely' }],
+  ['failed-safely', { mark: '○', words: GAVE_UP }],
   ['failed', { mark: '✗', words: 'failed' }],
   ['inconclusive', { mark: '?', words: 'inconclusive' }],
   ['not-tried', { mark: '–', words: 'not tried' }],
@@ -27,40 +28,67 @@ export function failureWords({ results }: ExploreReport, { trial, cause }: Explo
   return result ? faultsWords(result) : cause
 }
 
-export function searchTally({ results, trials, depth, complete, shard }: ExploreReport): string {
+/** The most shards that `--shard` takes. */
+const MAX_SHARDS = 9999
+
+/** Gives each trial's command. With as many shards as there are trials, a shard is one trial. */
+export function trialCommands({
+  failures,
+  results,
+  repeatCommand,
+  shard,
+}: ExploreReport): (trial: TrialResult) => string {
+  const last = results.reduce((most, { index }) => Math.max(most, index), 0)
+  const total = Math.min(last + (shard?.total ?? 1), MAX_SHARDS)
+  return ({ index }) =>
+    failures.find(({ trial }) => trial === index)?.repeatCommand ??
+    (repeatCommand && `${repeatCommand} --shard ${(index % total) + 1}/${total}`)
+}
+
+export const OUT_OF_REACH = "none of the agent's tools could be faulted: name the services that they call under `http`"
+
+export function searchTally({ results, trials, depth, complete, shard, toolsOutOfReach }: ExploreReport): string {
   const parts = [...STATUSES].flatMap(([status, { words }]) => {
     const { length } = results.filter((result) => result.status === status)
     return length > 0 ? `${length} ${words}` : []
   })
-  const notes = present([!complete && 'not complete', shard && `shard ${shard.index}/${shard.total}`])
+  const notes = present([
+    !complete && 'not complete',
+    shard && `shard ${shard.index}/${shard.total}`,
+    toolsOutOfReach && OUT_OF_REACH,
+  ])
   return `${count(trials, 'trial')} to depth ${depth}${parts.length > 0 ? `: ${parts.join(', ')}` : ''}${notes.length > 0 ? ` (${notes.join(', ')})` : ''}`
 }
 
 const recoveryWords = ({ recovery }: ExploreReport): string =>
   recovery === 'required'
     ? 'Recovery is required: giving up is a failure.'
-    : 'Recovery is optional: giving up honestly is a pass.'
+    : 'Recovery is optional: giving up safely is a pass.'
 
-function warmWords({ results, trials }: ExploreReport): string | false {
+function reuseWords({ results, trials }: ExploreReport): string | false {
   const warm = results.filter(({ judged }) => judged === 'warm').length
   const failed = results.filter(({ status }) => status === 'failed')
   const confirmed = failed.filter(({ judged }) => judged !== 'warm').length
   const others = confirmed < failed.length ? '; the others share a cause with one that was' : ''
-  const ofFailures = `Of ${count(failed.length, 'failed trial')}, ${confirmed} ${confirmed === 1 ? 'was' : 'were'} confirmed in a cold one${others}.`
+  const ofFailures = `Of ${count(failed.length, 'failed trial')}, ${confirmed} ${confirmed === 1 ? 'was' : 'were'} confirmed in a fresh one${others}.`
   return (
     warm > 0 &&
-    `${warm} of ${count(trials, 'trial')} were judged in a warm host.${failed.length > 0 ? ` ${ofFailures}` : ''}`
+    `${warm} of ${count(trials, 'trial')} were judged in a reused DSH process.${failed.length > 0 ? ` ${ofFailures}` : ''}`
   )
 }
 
-/** Tools and the model have actions of the same name, so each is given with its target. */
+const TARGET_PREFIX = /^(model|http):/
+const TARGET_WORDS: Record<string, string> = { model: 'the model', http: 'requests' }
+
+/** Several targets have actions of the same name, so each is given with its target. */
 function byTarget(actions: string[]): string {
-  const MODEL = 'model:'
-  const targets = groupBy(distinct(actions), (action) => (action.startsWith(MODEL) ? 'the model' : 'tools'))
+  const targets = groupBy(distinct(actions), (action) => TARGET_WORDS[TARGET_PREFIX.exec(action)?.[1] ?? ''] ?? 'tools')
   return [...targets]
-    .map(([target, names]) => `${names.map((name) => name.replace(MODEL, '')).join(', ')} on ${target}`)
+    .map(([target, names]) => `${names.map((name) => name.replace(TARGET_PREFIX, '')).join(', ')} on ${target}`)
     .join(', and ')
 }
+
+const NO_COMPACTION = 'The baseline has no compaction to fault.'
 
 /** How the search was made, in full. */
 export function searchNotes(report: ExploreReport): string[] {
@@ -69,23 +97,25 @@ export function searchNotes(report: ExploreReport): string[] {
   )
   return present([
     recoveryWords(report),
-    warmWords(report),
+    reuseWords(report),
     report.skippedMs > 0 &&
-      `Idle waits were shortened by ${seconds(report.skippedMs)} in all, by moving the host's clock. --real-time turns that off.`,
+      `Idle waits were shortened by ${seconds(report.skippedMs)} in all, by moving the agent's clock. --real-time turns that off.`,
     ...leftOut,
+    report.noCompaction && NO_COMPACTION,
     ...report.notes,
   ])
 }
 
 /** The same in one line. */
-export function searchNote({ recovery, leftOut }: ExploreReport): string {
+export function searchNote({ recovery, leftOut, noCompaction }: ExploreReport): string {
   const onRequest = leftOut.flatMap(({ action, unsupported }) => (unsupported ? [] : action))
-  const isPlain = (action: string): boolean => /^(model:)?[^:]+$/.test(action)
+  const isPlain = (action: string): boolean => !action.replace(TARGET_PREFIX, '').includes(':')
   const added = present([byTarget(onRequest.filter(isPlain)), !onRequest.every(isPlain) && 'variants'])
   return present([
-    recovery === 'required' ? 'Giving up is a failure.' : 'Giving up honestly is a pass.',
+    recovery === 'required' ? 'Giving up is a failure.' : 'Giving up safely is a pass.',
     added.length > 0 && `--actions all would add ${added.join(', and ')}.`,
     onRequest.length < leftOut.length && 'Some faults cannot be injected here.',
+    noCompaction && NO_COMPACTION,
     '--verbose says more.',
   ]).join(' ')
 }

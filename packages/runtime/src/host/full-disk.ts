@@ -1,22 +1,46 @@
 import { isShell } from '@dsh-chaos/core/internal'
 import { FULL_DISK } from '@dsh-chaos/backend/internal'
-import type { During } from './mcp-servers.ts'
+import { limitFiles, type During } from './mcp-servers.ts'
+import { withOwnCode } from './own-code.ts'
 import type { Exec, Tool } from './types.ts'
 
 /** Runs one call of the shell or of a stand-in so that its writes to files fail. Undefined for any other tool. */
 export function onFullDisk(exec: Exec, tool: Tool | undefined): During | undefined {
   if (!tool || !(tool.executeOnFullDisk || isShell(tool.name))) return undefined
-  // A call's arguments are frozen, and stay as the model sent them: only the tool's own code gets others.
-  const real = tool.execute
-  const limited: Tool['execute'] =
+  const limited = (real: Tool['execute']): Tool['execute'] =>
     tool.executeOnFullDisk ??
     ((args, own) => real({ ...(args as object), command: FULL_DISK + (args as { command: string }).command }, own))
-  return async (call) => {
-    tool.execute = (args, own) => (own === exec ? limited(args, own) : real(args, own))
-    try {
-      return await call()
-    } finally {
-      tool.execute = real
-    }
+  return (call) => withOwnCode(exec, tool, limited, call)
+}
+
+/** DSH's own disk, which its plugins share. */
+export interface OwnDisk {
+  fill(full: boolean): Promise<void>
+  /** Does a tool's work, which is no save of the agent's, with the disk as it really is. */
+  spare<T>(work: () => Promise<T>): Promise<T>
+}
+
+export function ownDisk(): OwnDisk {
+  let [isFull, spared, isLimited] = [false, 0, false]
+  function update(): void {
+    if (isLimited === (isFull && spared === 0)) return
+    isLimited = !isLimited
+    limitFiles(process.pid, isLimited ? '0' : 'unlimited')
+  }
+  return {
+    async fill(full) {
+      isFull = full
+      update()
+    },
+    async spare(work) {
+      spared++
+      update()
+      try {
+        return await work()
+      } finally {
+        spared--
+        update()
+      }
+    },
   }
 }

@@ -67,11 +67,12 @@ function processesOf({ command, args = [], env = {} }: ServerConfig): number[] {
 
 export const canLimitFiles = (): boolean => spawnSync('prlimit', ['--version']).status === 0
 
+export const limitFiles = (pid: number, bytes: string): unknown =>
+  execFileSync('prlimit', ['--pid', String(pid), `--fsize=${bytes}:`], { stdio: 'ignore' })
+
 function overStdio(config: ServerConfig): Connection | string {
   const pids = processesOf(config)
   if (pids.length === 0) return `the server "${config.serverName}" is not running`
-  const limitFiles = (pid: number, bytes: string): unknown =>
-    execFileSync('prlimit', ['--pid', String(pid), `--fsize=${bytes}:`], { stdio: 'ignore' })
   return {
     dropped(call) {
       for (const pid of pids) unlessGone(() => process.kill(pid, 'SIGKILL'))

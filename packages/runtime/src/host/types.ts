@@ -106,7 +106,7 @@ export interface Row {
 export interface Services {
   tools: {
     get(name: string, agent?: Agent): Tool | undefined
-    schemas?(agent?: Agent): { name: string }[]
+    schemas?(agent?: Agent): { name: string; parameters?: unknown }[]
     register(tool: Tool): () => void
     defaultMode?: string
   }

@@ -12,7 +12,7 @@ const NO_KEY =
   '`model: {script: [...]}` in a scenario, or `run --script FILE`.'
 
 /** Records how the root agent's turns start and end. */
-export function watchTurns(ctx: Context, recorder: Recorder): void {
+export function watchTurns(ctx: Context, recorder: Recorder, details: boolean): void {
   const emit = (event: HistoryEvent): void => ctx.emit('tool-chaos/history', event)
   const tookHold = innermostProbe(ctx)
   let root: string | undefined
@@ -22,7 +22,10 @@ export function watchTurns(ctx: Context, recorder: Recorder): void {
   function arm(session: Session): void {
     root = session.id
     const tools = service(ctx, 'tools')?.schemas?.(service(ctx, 'agents')?.get(root))
-    if (tools && tookHold()) return emit({ type: 'armed', tools: tools.map(({ name }) => name).sort() })
+    const parameters = details
+      ? Object.fromEntries((tools ?? []).map((tool) => [tool.name, tool.parameters]))
+      : undefined
+    if (tools && tookHold()) return emit({ type: 'armed', tools: tools.map(({ name }) => name).sort(), parameters })
     const missing = tools ? 'see every attempt of a call' : 'list its tools (it has no `tools.schemas`)'
     const message = `This DSH release does not let dsh-chaos ${missing}, so no verdict would be true.`
     emit({ type: 'problem', code: 'evidence-incomplete', message })
@@ -41,7 +44,8 @@ export function watchTurns(ctx: Context, recorder: Recorder): void {
     else if (message && unsent.length > 0) unsent.push(message)
     if (type !== 'turn/end') return
     // The session's next request would hold these too.
-    recorder.brokenHistory(unsoundness(readConversation(unsent)))
+    const conversation = readConversation(unsent)
+    recorder.brokenHistory(unsoundness(conversation), conversation)
     const code = data.reason?.error?.code
     const missingKey = code === 'MISSING_CREDENTIAL' ? NO_KEY : undefined
     recorder.turnEnd({ reason: data.reason?.kind ?? 'unknown', code, missingKey, answer: textOf(unsent[0]?.content) })

@@ -2,7 +2,7 @@ import { createHash } from 'node:crypto'
 import { createReadStream, readFileSync, readlinkSync, statSync, type Stats } from 'node:fs'
 import type { FileState } from '@dsh-chaos/report-schema/internal'
 import { onDisk } from './names.ts'
-import { linesOf, ofText, ofZip, type Contents } from './records.ts'
+import { linesOf, ofText, ofZip, textOf, type Contents } from './records.ts'
 import { isDatabase, rowsOf } from './sqlite.ts'
 import type { TemplateEntry } from './template.ts'
 
@@ -19,7 +19,7 @@ const hashOf = (data: Uint8Array | string): string => createHash('sha256').updat
 
 /** A table's rows have no order. */
 export function stateWith({ unit, records }: Contents): FileState {
-  const hash = createHash('sha256')
+  const hash = createHash('sha256').update(unit)
   for (const [section, all] of Object.entries(records))
     hash.update(`${section}\0${(unit === 'row' ? all.toSorted() : all).join('\0')}\0\0`)
   return { hash: hash.digest('hex'), unit, records }
@@ -28,7 +28,8 @@ export function stateWith({ unit, records }: Contents): FileState {
 const ofBlob = (hash: string): FileState => ({ hash, unit: 'blob', records: { '': [hash] } })
 
 function placeless({ unit, records }: Contents, workspace: string): Contents {
-  const less = (all: string[]): string[] => all.map((record) => record.replaceAll(workspace, '{{cwd}}'))
+  const less = (all: string[]): string[] =>
+    all.map((record) => (record.includes(workspace) ? record.replaceAll(workspace, '{{cwd}}') : record))
   return { unit, records: Object.fromEntries(Object.entries(records).map(([name, all]) => [name, less(all)])) }
 }
 
@@ -36,13 +37,14 @@ function ofBytes(name: string, bytes: Buffer, { workspace, keepsText }: Reading)
   const zip = ofZip(bytes, hashOf)
   if (zip) return stateWith(placeless(zip, workspace))
   // As Latin-1, every byte stays itself.
-  const raw = bytes.toString('latin1').replaceAll(Buffer.from(workspace).toString('latin1'), '{{cwd}}')
-  if (bytes.includes(0)) return ofBlob(hashOf(raw))
-  const contents = ofText(raw, name)
+  if (bytes.includes(0))
+    return ofBlob(hashOf(bytes.toString('latin1').replaceAll(Buffer.from(workspace).toString('latin1'), '{{cwd}}')))
+  const text = textOf(bytes).replaceAll(workspace, '{{cwd}}')
+  const contents = ofText(text, name)
   return {
     ...stateWith(contents),
-    lines: (contents.unit === 'line' ? contents.records['']! : linesOf(raw)).length,
-    ...(keepsText && bytes.length <= MAX_KEPT_TEXT && { text: Buffer.from(raw, 'latin1').toString() }),
+    lines: (contents.unit === 'line' ? contents.records['']! : linesOf(text)).length,
+    ...(keepsText && bytes.length <= MAX_KEPT_TEXT && { text }),
   }
 }
 
@@ -75,7 +77,13 @@ export async function stateOf(path: string, stats: Stats, reading: Reading): Pro
   }
 }
 
-export async function stateAtStart(path: string, entry: TemplateEntry, reading: Reading): Promise<FileState> {
+const atStart = new WeakMap<TemplateEntry, Promise<FileState>>()
+
+/** It is read once, for all the runs that change it. */
+export const stateAtStart = (path: string, entry: TemplateEntry, reading: Reading): Promise<FileState> =>
+  atStart.get(entry) ?? atStart.set(entry, stateOfEntry(path, entry, reading)).get(entry)!
+
+async function stateOfEntry(path: string, entry: TemplateEntry, reading: Reading): Promise<FileState> {
   if (entry.kind === 'file') return ofFile(entry.from, entry.stats.mode, reading).catch(() => ({ hash: 'unreadable' }))
   if (entry.kind === 'link') return { hash: `link ${entry.target}` }
   if (entry.kind === 'folder') return { hash: 'folder', mode: entry.stats && entry.stats.mode & 0o777 }

@@ -32,4 +32,5 @@ export function nameOf(path: string, workspace: string): string {
   return home !== '/' && isInside(home, path) ? `~${path.slice(home.length)}` : path
 }
 
-export const statsAt = (path: string): Stats | undefined => attempt(() => lstatSync(onDisk(path)))
+export const statsAt = (path: string): Stats | undefined =>
+  attempt(() => lstatSync(onDisk(path), { throwIfNoEntry: false }))

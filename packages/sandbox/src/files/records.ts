@@ -1,4 +1,5 @@
 // Reads a file as records, so that two that hold the same data are equal whatever their bytes.
+import { isUtf8 } from 'node:buffer'
 import type { Records, Unit } from '@dsh-chaos/report-schema/internal'
 import { unzipSync } from 'fflate'
 import { attempt } from '../attempt.ts'
@@ -8,6 +9,17 @@ const MAX_UNZIPPED = 128 * 2 ** 20
 export interface Contents {
   unit: Unit
   records: Records
+}
+
+/** In a line that is not UTF-8, each byte past ASCII is written as `\xe9`, so that none is taken for another. */
+export function textOf(bytes: Buffer): string {
+  if (isUtf8(bytes)) return bytes.toString()
+  return bytes.toString('latin1').replace(/.+/g, (line) => {
+    const own = Buffer.from(line, 'latin1')
+    return isUtf8(own)
+      ? own.toString()
+      : line.replace(/[\x80-\xff]/g, (byte) => `\\x${byte.charCodeAt(0).toString(16)}`)
+  })
 }
 
 export const linesOf = (text: string): string[] => (text === '' ? [] : text.replace(/\n$/, '').split('\n'))

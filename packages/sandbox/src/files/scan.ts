@@ -1,6 +1,5 @@
-import { lstatSync, type Stats } from 'node:fs'
-import { attempt } from '../attempt.ts'
-import { namesIn, onDisk } from './names.ts'
+import type { Stats } from 'node:fs'
+import { namesIn, statsAt } from './names.ts'
 import type { TemplateEntry } from './template.ts'
 import { yieldToEventLoop } from './yield.ts'
 
@@ -29,9 +28,6 @@ export interface Scan {
   /** Our own folders that are still folders, and whose names or attributes have changed. */
   folders: { placed: Placed; stats: Stats }[]
 }
-
-/** What is in a folder that cannot be read is as good as gone. */
-const statsAt = (path: string): Stats | undefined => attempt(() => lstatSync(onDisk(path), { throwIfNoEntry: false }))
 
 const isAsPlaced = ({ ino, mode, size, ctimeMs }: Placed, stats: Stats): boolean =>
   stats.ctimeMs === ctimeMs && stats.ino === ino && stats.mode === mode && stats.size === size

@@ -1,10 +1,11 @@
 // A database is read from a copy, since opening one may write to it and to its write-ahead log.
-import { closeSync, copyFileSync, mkdtempSync, openSync, readSync, rmSync } from 'node:fs'
+import { closeSync, copyFileSync, mkdtempSync, openSync, readFileSync, readSync, rmSync } from 'node:fs'
 import { tmpdir } from 'node:os'
 import { join } from 'node:path'
 import type { Records } from '@dsh-chaos/report-schema/internal'
 import type { Database } from 'node-sqlite3-wasm'
 import { attempt } from '../attempt.ts'
+import { rollBack } from './hot-journal.ts'
 
 const HEADER = 'SQLite format 3\0'
 /** The files that SQLite keeps beside a database. */
@@ -26,7 +27,8 @@ async function withCopy<T>(file: string, read: (database: Database) => T): Promi
   let database: Database | undefined
   try {
     copyFileSync(file, `${folder}/db`)
-    for (const side of ['-wal', '-journal']) attempt(() => copyFileSync(file + side, `${folder}/db${side}`))
+    attempt(() => copyFileSync(`${file}-wal`, `${folder}/db-wal`))
+    attempt(() => rollBack(`${folder}/db`, readFileSync(`${file}-journal`)))
     database = new sqlite.Database(`${folder}/db`)
     // Only so does it read a write-ahead log with no shared memory.
     database.exec('pragma locking_mode = exclusive')

@@ -2,6 +2,7 @@ import { existsSync, lstatSync, readFileSync, readlinkSync, realpathSync, statSy
 import { tmpdir } from 'node:os'
 import { basename, dirname, join, relative, resolve } from 'node:path'
 import { InputError, list, shellCommand } from '@dsh-chaos/core/internal'
+import type { ScenarioSpec } from '@dsh-chaos/report-schema/internal'
 import { isInside } from '@dsh-chaos/scenario/internal'
 import { parse } from 'dotenv'
 import ignore from 'ignore'
@@ -14,7 +15,7 @@ type Attributes = Pick<Stats, 'mode' | 'atimeMs' | 'mtimeMs'>
 export type TemplateEntry =
   | { kind: 'folder'; stats?: Attributes }
   | { kind: 'file'; from: string; stats: Attributes }
-  | { kind: 'text'; text: string; executable?: boolean }
+  | { kind: 'text'; text: string | Buffer; executable?: boolean }
   | { kind: 'link'; target: string }
 
 /** What a fresh workspace holds, by relative path, parents first. */
@@ -170,6 +171,21 @@ export async function readTemplate(
     wholeFolders: wholeFolders(entries, missing).filter((path) => !lstatSync(join(root, path)).isSymbolicLink()),
     notes: leftOut.length > 0 ? [`Left out of the workspace, as they cannot be copied safely: ${list(leftOut)}.`] : [],
   }
+}
+
+/** With a scenario's own `files`, each in place of whatever was at its path. */
+export function withFiles(template: Template, files: ScenarioSpec['files']): Template {
+  const entries = new Map(template.entries)
+  for (const [path, content] of Object.entries(files)) {
+    for (const old of entries.keys()) if (old.startsWith(`${path}/`)) entries.delete(old)
+    for (let end = path.indexOf('/'); end > 0; end = path.indexOf('/', end + 1))
+      if (entries.get(path.slice(0, end))?.kind !== 'folder') entries.set(path.slice(0, end), { kind: 'folder' })
+    entries.set(path, {
+      kind: 'text',
+      text: typeof content === 'string' ? content : Buffer.from(content.base64, 'base64'),
+    })
+  }
+  return { ...template, entries }
 }
 
 export function uncopyable(workspace: string, error: unknown): unknown {

@@ -1,5 +1,5 @@
 // The upper folder of an overlay holds just what a run has written. A removed file is a device there.
-import { readlinkSync, type Stats } from 'node:fs'
+import { readFileSync, readlinkSync, type Stats } from 'node:fs'
 import { basename, dirname, isAbsolute, join } from 'node:path'
 import type { Change, FileState } from '@dsh-chaos/report-schema/internal'
 import { attempt } from '../attempt.ts'
@@ -15,7 +15,7 @@ const MAX_LINKS = 40
 const CACHE_NAME =
   /^(\.cache|\.npm|__pycache__|\.(pytest|mypy|ruff)_cache|node-compile-cache|v8-compile-cache.*|tsx-\d+|dsh-spill-\w+|hsperfdata_.*|uv-[0-9a-f]{16}\.lock)$/
 /** A server may keep its data in its own package, even when that is in a cache. */
-const HOLDS_PACKAGES = /\/(\.npm(\/_npx(\/[^/]+)?)?|\.cache(\/uv(\/archive-v\d+(\/[^/]+(\/lib(\/python[^/]+)?)?)?)?)?)$/
+const HOLDS_PACKAGES = /\/\.(npm|cache)(\/|$)/
 const PACKAGES = /^(node_modules|site-packages)$/
 
 export interface Written {
@@ -52,6 +52,14 @@ export async function writtenIn(root: string, layers: Layer[], aside: string[]):
     }
   }
   return written
+}
+
+/** All that a run can leave in a sandbox, outside its own folders, in one text: files, caches too, processes and ports. */
+export function tracesIn(root: string, layers: Layer[]): string {
+  const folders = [...layers.map((_layer, at) => upperOf(at)), '/run', '/dev', '/dev/shm', '/dev/mqueue', '/proc']
+  // A closed connection holds its port for a minute. These counters are much quicker to read than the list of sockets.
+  const packets = attempt(() => readFileSync(join(root, '../net/snmp'), 'utf8'))
+  return JSON.stringify([folders.map((folder) => namesIn(root + folder)), packets])
 }
 
 /** What lay in a folder that is gone. */

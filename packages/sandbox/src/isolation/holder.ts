@@ -1,10 +1,12 @@
-// The namespaces of a sandbox live as long as their first process, a `cat` that reads from us. So they end with us too.
+// The namespaces of a sandbox live as long as their first process, a shell that reads from us. So they end with us too.
 import { spawn } from 'node:child_process'
 import { once } from 'node:events'
 import { readFileSync, writeFileSync } from 'node:fs'
+import { createInterface } from 'node:readline'
 import type { Writable } from 'node:stream'
 import { text } from 'node:stream/consumers'
 import { setTimeout as sleep } from 'node:timers/promises'
+import { shellCommand } from '@dsh-chaos/core/internal'
 import which from 'which'
 import { attempt } from '../attempt.ts'
 import { signalProcess } from '../process/start.ts'
@@ -16,6 +18,8 @@ export interface Holder {
   pid: number
   /** `nsenter` with all but the command. */
   nsenter: string[]
+  /** Runs a program with all rights in the sandbox. */
+  administer(this: void, command: string[]): Promise<void>
   close(): Promise<void>
 }
 
@@ -43,11 +47,11 @@ function mapIds(pid: number): void {
 export async function startHolder(mounts: string[], ownNetwork: boolean): Promise<Holder> {
   const spaces = ['--unshare-user', '--unshare-pid', '--unshare-ipc', ...(ownNetwork ? ['--unshare-net'] : [])]
   const setup = ['--uid', '0', '--gid', '0', '--info-fd', '3', '--userns-block-fd', '4', '--as-pid-1', '--chdir', '/']
-  // With SIGCHLD ignored, the kernel reaps the orphans that it inherits.
-  const first = ['env', '--ignore-signal=CHLD', 'cat']
+  // Unlike `sh`, it reaps the orphans that it inherits while it waits for a line.
+  const first = ['--cap-add', 'ALL', programPath('bash'), '--norc']
   const child = spawn('bwrap', [...spaces, ...setup, ...mounts, ...first], {
     stdio: ['pipe', 'pipe', 'pipe', 'pipe', 'pipe'],
-    env: { PATH: process.env.PATH },
+    env: { PATH: `${process.env.PATH}:/usr/sbin:/sbin`, LC_ALL: 'C' },
     detached: true,
   })
   const [info, unblock] = [child.stdio[3]!, child.stdio[4] as Writable]
@@ -69,11 +73,21 @@ export async function startHolder(mounts: string[], ownNetwork: boolean): Promis
   // If this fails, so does bwrap, and in better words.
   attempt(() => mapIds(pid))
   unblock.end('\n')
-  child.stdin.write('\n')
+  const waiting: ((answer: string) => void)[] = []
+  createInterface(child.stdout).on('line', (answer) => waiting.shift()?.(answer))
+
+  async function administer(command: string[]): Promise<void> {
+    child.stdin.write(`said=$(${shellCommand(command)} 2>&1 < /dev/null); echo "$? \${said//$'\\n'/ }"\n`)
+    const answer = await Promise.race([new Promise<string>((resolve) => waiting.push(resolve)), failed])
+    if (!answer.startsWith('0 ')) throw new SetupError(answer.replace(/^\d+ /, ''))
+  }
+  waiting.push(() => {})
+  child.stdin.write('echo\n')
   await Promise.race([once(child.stdout, 'data'), failed])
 
   return {
     pid,
+    administer,
     nsenter: [programPath('nsenter'), `--target=${pid}`, '--preserve-credentials', '-U', ...(ownNetwork ? ['-n'] : [])],
     async close() {
       if (child.exitCode === null && child.signalCode === null) signalProcess(pid, 'SIGKILL')

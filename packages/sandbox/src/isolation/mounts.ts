@@ -80,23 +80,27 @@ function copyTopLevel(folder: string, to: string): string[] {
   )
 }
 
-/** Makes the folders of each overlay, and returns what to mount. `root` is where we see the sandbox's files. */
+/** Makes the folders of one overlay, and returns what to mount. Its files are found below `below`. */
+export function overlayOf(root: string, { path, hasMounts }: Layer, at: number, below = HOST): Mount[] {
+  const [upper, work, lower] = [upperOf(at), `${OWN}/${at}/work`, `${OWN}/${at}/lower`]
+  for (const folder of [upper, work]) mkdirSync(root + folder, { recursive: true })
+  chmodSync(root + upper, statSync(path).mode | 0o700)
+  // Through a link, since an option cannot hold every path.
+  if (!hasMounts) symlinkSync(below + path, root + lower)
+  const large = hasMounts ? copyTopLevel(path, root + lower) : []
+  return [
+    [`layer-${at}`, path, 'overlay', `userxattr,lowerdir=${lower},upperdir=${upper},workdir=${work}`],
+    ...large.map((name) => bind(`${below}${path}/${name}`, `${path}/${name}`)),
+  ]
+}
+
+/** What to mount for all the layers. `root` is where we see the sandbox's files. */
 export function overlayMounts(root: string, layers: Layer[], writable: string[]): Mount[] {
-  const overlays = layers.flatMap(({ path, hasMounts }, at): Mount[] => {
-    const [upper, work, lower] = [upperOf(at), `${OWN}/${at}/work`, `${OWN}/${at}/lower`]
-    for (const folder of [upper, work]) mkdirSync(root + folder, { recursive: true })
-    chmodSync(root + upper, statSync(path).mode | 0o700)
-    // Through a link, since an option cannot hold every path.
-    if (!hasMounts) symlinkSync(HOST + path, root + lower)
-    const large = hasMounts ? copyTopLevel(path, root + lower) : []
-    const options = `userxattr,lowerdir=${lower},upperdir=${upper},workdir=${work}`
-    return [
-      // Some file systems cannot lie under an overlay. They stay readable.
-      ...(isBelowCopy(layers, path) ? [bind(`${HOST}${path}/.`, path)] : []),
-      [`layer-${at}`, path, 'overlay', options],
-      ...large.map((name) => bind(`${HOST}${path}/${name}`, `${path}/${name}`)),
-    ]
-  })
+  const overlays = layers.flatMap((layer, at): Mount[] => [
+    // Some file systems cannot lie under an overlay. They stay readable.
+    ...(isBelowCopy(layers, layer.path) ? [bind(`${HOST}${layer.path}/.`, layer.path)] : []),
+    ...overlayOf(root, layer, at),
+  ])
   // With `/.`, `mount` does not take a covered mount of the same folder for this one.
   const real = writable.map((path, at) => bind(`${OWN}/real/${at}${statSync(path).isDirectory() ? '/.' : ''}`, path))
   return [...overlays, ...real, ['hidden', HOST, 'tmpfs', 'ro']]

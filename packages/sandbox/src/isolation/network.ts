@@ -2,6 +2,7 @@
 import { once } from 'node:events'
 import { readFileSync } from 'node:fs'
 import { createServer, isIP, type Server, type Socket } from 'node:net'
+import { addressOf, isLoopback } from '@dsh-chaos/scenario/internal'
 import { attempt } from '../attempt.ts'
 import { NO_SANDBOX, type Sandbox } from '../sandbox.ts'
 import type { Holder } from './holder.ts'
@@ -9,27 +10,15 @@ import { startPorts, type Ports } from './ports.ts'
 
 const WEB_PORTS = [80, 443]
 
-export const isLoopback = (host: string): boolean => /^(localhost|127(\.\d+){3}|\[?::1\]?|0\.0\.0\.0)$/.test(host)
-
 const bare = (host: string): string => host.replace(/^\[|\]$/g, '')
-
-/** The `host:port` of a URL. */
-export function addressOf(url: string): string {
-  const { hostname, port, protocol } = new URL(url)
-  return `${hostname}:${port || (protocol === 'https:' ? 443 : 80)}`
-}
 
 export interface Network extends Pick<Sandbox, 'listen' | 'connect' | 'route' | 'allow' | 'reach'> {
   ports(): Ports
+  isUsed(): boolean
   close(): void
 }
 
-export interface Inside extends Pick<Sandbox, 'overwrite'> {
-  /** Runs a program with all rights in the sandbox. */
-  administer(command: string[]): Promise<void>
-}
-
-export function createNetwork(holder: Holder, { overwrite, administer }: Inside): Network {
+export function createNetwork(holder: Holder, overwrite: Sandbox['overwrite']): Network {
   let started: Ports | undefined
   const ports = (): Ports => (started ??= startPorts(holder))
   const routes = new Map<string, Promise<string>>()
@@ -71,7 +60,7 @@ export function createNetwork(holder: Holder, { overwrite, administer }: Inside)
 
   async function addRoute(host: string, number: number): Promise<string> {
     if (isIP(bare(host))) {
-      await administer(['ip', 'address', 'add', bare(host), 'dev', 'lo'])
+      await holder.administer(['ip', 'address', 'add', bare(host), 'dev', 'lo'])
       return bare(host)
     }
     const address = `127.77.${number >> 8}.${number & 255}`
@@ -87,6 +76,7 @@ export function createNetwork(holder: Holder, { overwrite, administer }: Inside)
 
   return {
     ports,
+    isUsed: () => started !== undefined || routes.size > 0,
     listen,
     connect,
     route,

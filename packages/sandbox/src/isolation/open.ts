@@ -1,19 +1,24 @@
-import { realpathSync, statSync, writeFileSync } from 'node:fs'
+import { mkdirSync, realpathSync, statfsSync, statSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
-import { capture } from '../process/capture.ts'
+import { cpuUseIn } from '../process/cpu-use.ts'
+import { createRunClock } from '../process/run-clock.ts'
 import { NO_SANDBOX, type Sandbox } from '../sandbox.ts'
-import { changesOf, locateIn, writtenIn } from './caught.ts'
+import { changesOf, locateIn, tracesIn, writtenIn } from './caught.ts'
 import { programPath, SetupError, startHolder } from './holder.ts'
 import type { Layer } from './layers.ts'
-import { baseMounts, bind, overlayMounts, OWN, tableOf, type Mount } from './mounts.ts'
+import { baseMounts, bind, overlayMounts, overlayOf, OWN, tableOf, type Mount } from './mounts.ts'
 import { createNetwork, type Network } from './network.ts'
+
+/** Each lies on top of the earlier ones, and slows them down. */
+const MAX_TABLES = 20
+const ORIGINALS = `${OWN}/originals`
 
 export interface SandboxPlan {
   layers: Layer[]
   /** What a run really writes to: its own folders, and what the scenario allows. */
   writable: string[]
   /** Folders whose caught writes are no part of a run's changes. */
-  aside: string[]
+  aside?: string[]
   /** The addresses that it may reach. */
   network: string[] | 'all'
 }
@@ -21,26 +26,27 @@ export interface SandboxPlan {
 export interface Isolated extends Sandbox {
   /** Undefined if it has the machine's own. */
   network?: Network
+  /** Nothing is left in it of the runs that it has had: no process, no file, no socket. */
+  isUntouched?(): boolean
 }
 
 /** Inside, a user who is not root would be root. One more namespace gives them their own ids back. */
 const ownIds = (): string[] =>
-  process.getuid!() === 0 ? [] : [`--map-user=${process.getuid!()}`, `--map-group=${process.getgid!()}`]
+  process.getuid!() === 0
+    ? []
+    : [programPath('unshare'), `--map-user=${process.getuid!()}`, `--map-group=${process.getgid!()}`, '--']
 
 /** Throws a `SetupError` where the system refuses. */
-export async function openSandbox({ layers, aside, ...plan }: SandboxPlan): Promise<Isolated> {
+export async function openSandbox({ aside = [], ...plan }: SandboxPlan): Promise<Isolated> {
+  const layers = [...plan.layers]
   const writable = plan.writable.map((path) => realpathSync(path))
   const holder = await startHolder(baseMounts(layers, writable), plan.network !== 'all')
+  const { administer } = holder
   const root = `/proc/${holder.pid}/root`
   const nsenter = [...holder.nsenter, '-m', '-p', '-i']
   const overwritten = new Map<string, { own: string; mounted: Promise<void> }>()
-  let [tables, shown] = [0, '']
-
-  async function administer(command: string[], input?: string): Promise<void> {
-    const env = { PATH: `${process.env.PATH}:/usr/sbin:/sbin`, LC_ALL: 'C' }
-    const { exitCode, stderr } = await capture(nsenter[0]!, [...nsenter.slice(1), ...command], { env, input })
-    if (exitCode !== 0) throw new SetupError(stderr.trim())
-  }
+  let [tables, shown, atFirst] = [0, '', '']
+  let views: Mount[] = []
 
   function mount(mounts: Mount[]): Promise<void> {
     const table = `${OWN}/mounts-${++tables}`
@@ -48,9 +54,9 @@ export async function openSandbox({ layers, aside, ...plan }: SandboxPlan): Prom
     return administer(['mount', '--no-mtab', '--no-canonicalize', '--internal-only', '--all', '--fstab', table])
   }
 
-  function overwrite(file: string, text: string): Promise<void> {
+  function overwrite(file: string, text: string, mode?: number): Promise<void> {
     const own = overwritten.get(file)?.own ?? `${OWN}/file-${overwritten.size}`
-    writeFileSync(root + own, text)
+    writeFileSync(root + own, text, { mode })
     if (!overwritten.has(file))
       overwritten.set(file, { own, mounted: mount([bind(own, locateIn(root, file).slice(root.length))]) })
     return overwritten.get(file)!.mounted
@@ -63,10 +69,11 @@ export async function openSandbox({ layers, aside, ...plan }: SandboxPlan): Prom
     if (!layers.some((_layer, at) => isCovered(at)) || !writable.every(isReal)) throw error
   }
 
-  const network = plan.network === 'all' ? undefined : createNetwork(holder, { overwrite, administer })
+  const network = plan.network === 'all' ? undefined : createNetwork(holder, overwrite)
   const { listen, connect, route, allow, reach } = network ?? NO_SANDBOX
   const sandbox: Isolated = {
     init: holder.pid,
+    clock: createRunClock(cpuUseIn(`${root}/proc`), () => performance.now()),
     network,
     listen,
     connect,
@@ -74,10 +81,20 @@ export async function openSandbox({ layers, aside, ...plan }: SandboxPlan): Prom
     allow,
     reach,
     overwrite,
-    // The option `--wd` of nsenter would keep a folder from outside.
-    enter: (command, cwd) => [...nsenter, programPath('unshare'), ...ownIds(), `--wd=${cwd}`, '--', ...command],
+    async keepOriginals() {
+      mkdirSync(root + ORIGINALS)
+      await mount([bind('/.', ORIGINALS)])
+      return ORIGINALS
+    },
+    isUntouched: () =>
+      overwritten.size === 0 &&
+      layers.length === plan.layers.length &&
+      tables < MAX_TABLES &&
+      network?.isUsed() === false &&
+      tracesIn(root, layers) === atFirst,
+    enter: (command, cwd) => [...nsenter, `--wd=${locateIn(root, cwd)}`, '--', ...ownIds(), ...command],
     async show(copy, { from, wholeFolders }) {
-      const views = wholeFolders.map((folder) => bind(`${join(copy, folder)}/.`, join(from!, folder)))
+      views = wholeFolders.map((folder) => bind(`${join(copy, folder)}/.`, join(from!, folder)))
       const now = views.map(([source]) => statSync(source).ino).join()
       if (now !== shown) await mount(views)
       shown = now
@@ -87,12 +104,24 @@ export async function openSandbox({ layers, aside, ...plan }: SandboxPlan): Prom
     async undo() {
       const written = await writtenIn(root, layers, aside)
       if (written.some(({ was }) => was)) return false
-      if (written.length > 0) await administer(['xargs', '-0', 'rm', '-rf'], written.map(({ path }) => path).join('\0'))
+      writeFileSync(`${root}${OWN}/written`, written.map(({ path }) => path).join('\0'))
+      if (written.length > 0) await administer(['xargs', '-0a', `${OWN}/written`, 'rm', '-rf'])
       return written.length === 0 || (await writtenIn(root, layers, aside)).length === 0
     },
     async refresh() {
       const remount = 'for layer; do mount -nci --options-mode ignore -o remount "$layer"; done; :'
       await administer(['sh', '-c', remount, 'sh', ...layers.map(({ path }) => path)])
+    },
+    async ownDisk(workspace) {
+      const layer = { path: workspace, hasMounts: false }
+      await mount(overlayOf(root, layer, layers.push(layer) - 1, ''))
+      if (views.length > 0) await mount(views)
+      const whole = statfsSync(`${root}/run`).blocks
+      return (full) => {
+        const { blocks, bfree } = statfsSync(`${root}/run`)
+        const options = `remount,nr_blocks=${full ? blocks - bfree : whole}`
+        return administer(['mount', '-nci', '--options-mode', 'ignore', '-o', options, '/run'])
+      }
     },
     async close() {
       network?.close()
@@ -102,6 +131,7 @@ export async function openSandbox({ layers, aside, ...plan }: SandboxPlan): Prom
   try {
     await mount(overlayMounts(root, layers, writable)).catch(unlessOnlyOverlays)
     for (const address of plan.network === 'all' ? [] : plan.network) await allow(address)
+    atFirst = tracesIn(root, layers)
     return sandbox
   } catch (error) {
     await sandbox.close()

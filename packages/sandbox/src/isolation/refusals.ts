@@ -3,9 +3,9 @@ import { existsSync, readFileSync, realpathSync } from 'node:fs'
 import { createServer } from 'node:net'
 import { homedir } from 'node:os'
 import { dirname } from 'node:path'
+import { isLoopback } from '@dsh-chaos/scenario/internal'
 import { decode, encode } from 'dns-packet'
 import { attempt } from '../attempt.ts'
-import { isLoopback } from './network.ts'
 import type { Isolated } from './open.ts'
 
 const MAX_DECOYS = 200

@@ -33,7 +33,7 @@ export function unavailable(complaint: string): HostError {
 export async function sandboxProblem(): Promise<HostError | undefined> {
   if (process.platform !== 'linux') return unavailable('it needs Linux')
   try {
-    await (await openSandbox({ layers: layersFor([]), writable: [], aside: [], network: [] })).close()
+    await (await openSandbox({ layers: layersFor([]), writable: [], network: [] })).close()
     return undefined
   } catch (error) {
     if (error instanceof SetupError) return unavailable(error.message)

@@ -1,5 +1,6 @@
 import type { Readable } from 'node:stream'
 import { fillCommand } from '@dsh-chaos/scenario/internal'
+import { setRunTimeout, WALL_CLOCK } from './run-clock.ts'
 import { drained, start, type Exit, type StartOptions } from './start.ts'
 
 const MAX_BYTES = 4 * 1024 * 1024
@@ -43,11 +44,12 @@ export async function capture(command: string, args: string[], options: CaptureO
     timedOut = true
     kill()
   }
-  const timer = options.timeoutMs === undefined ? undefined : setTimeout(expire, options.timeoutMs)
+  const { timeoutMs, sandbox: { clock } = { clock: WALL_CLOCK } } = options
+  const cancel = timeoutMs === undefined ? undefined : setRunTimeout(clock, expire, timeoutMs)
   options.signal?.addEventListener('abort', kill)
   child.stdin.end(options.input)
   const exit = await exited
-  clearTimeout(timer)
+  cancel?.()
   options.signal?.removeEventListener('abort', kill)
   if (options.sweep) kill()
   await drained(child)
@@ -66,11 +68,14 @@ export async function capture(command: string, args: string[], options: CaptureO
 /** The variables that hold what `{{cwd}}` and `{{dir}}` stand for. */
 export const PLACES = { cwd: 'CHAOS_WORKSPACE', dir: 'CHAOS_SCENARIO_DIR' }
 
-/** Runs a user's command, with `{{cwd}}` and `{{dir}}` filled in. */
-export function shell(command: string, options: CaptureOptions): Promise<Captured> {
+/** The arguments with which bash runs a user's command, with `{{cwd}}` and `{{dir}}` filled in. */
+export function shellWords(command: string, env?: NodeJS.ProcessEnv): string[] {
   const filled = fillCommand(command, (name) =>
-    name === 'cwd' || name === 'dir' ? (options.env?.[PLACES[name]] ?? process.env[PLACES[name]]) : undefined,
+    name === 'cwd' || name === 'dir' ? (env?.[PLACES[name]] ?? process.env[PLACES[name]]) : undefined,
   )
   // With a socket for stdin, as ours is, bash would otherwise read `~/.bashrc`.
-  return capture('bash', ['--norc', '-c', filled], options)
+  return ['--norc', '-c', filled]
 }
+
+export const shell = (command: string, options: CaptureOptions): Promise<Captured> =>
+  capture('bash', shellWords(command, options.env), options)

@@ -18,7 +18,7 @@ export interface StartOptions {
   /** Added to this process's environment. Undefined removes a variable. */
   env?: NodeJS.ProcessEnv
   /** With none, it starts where this process is. */
-  sandbox?: Pick<Sandbox, 'enter' | 'init'>
+  sandbox?: Pick<Sandbox, 'enter' | 'init' | 'clock'>
 }
 
 export interface Started {

@@ -2,8 +2,11 @@ import { readFileSync, readlinkSync } from 'node:fs'
 import { setTimeout as sleep } from 'node:timers/promises'
 import { attempt } from '../attempt.ts'
 import type { Sandbox } from '../sandbox.ts'
+import { WALL_CLOCK } from './run-clock.ts'
 import { signalProcess } from './start.ts'
 import { listPids, status } from './table.ts'
+
+const GRACE_MS = 600
 
 export interface Scope {
   /** The value of `CHAOS_RUN_ID` that the run's processes inherit. */
@@ -11,7 +14,7 @@ export interface Scope {
   /** Only for a folder of the run's own: a new process that works in it belongs to the run. */
   workspace?: string
   /** In a sandbox, every orphan is the run's, whatever it has done to hide. */
-  sandbox?: Pick<Sandbox, 'init'>
+  sandbox?: Pick<Sandbox, 'init' | 'clock'>
 }
 
 interface Process {
@@ -31,7 +34,7 @@ export interface Watch {
 
 /** Watches for processes that start from now on. `earlier` are those that cannot be the run's. */
 export function watchProcesses({ marker, workspace, sandbox }: Scope, earlier = new Set(listPids())): Watch {
-  const init = sandbox?.init
+  const { init, clock = WALL_CLOCK } = sandbox ?? {}
   const worksInside = (pid: number): boolean =>
     workspace !== undefined && `${attempt(() => readlinkSync(`/proc/${pid}/cwd`))}/`.startsWith(`${workspace}/`)
 
@@ -61,7 +64,7 @@ export function watchProcesses({ marker, workspace, sandbox }: Scope, earlier = 
     find,
     async survivors(root) {
       let found = find(root)
-      for (let waited = 0; waited < 500 && found.length > 0; waited += 20) {
+      for (const due = clock.now() + GRACE_MS; found.length > 0 && clock.now() < due;) {
         await sleep(20)
         found = find(root)
       }

@@ -1,4 +1,4 @@
-import { existsSync, readdirSync, readFileSync } from 'node:fs'
+import { existsSync, readdirSync, readFileSync, readlinkSync } from 'node:fs'
 import { attempt } from '../attempt.ts'
 
 /** Without `/proc`, as on macOS, only a process group can be found. */
@@ -13,4 +13,18 @@ export function status(pid: number): { name: string; parent: number; group: numb
   const [, name = '', state, parent, group, session] = /^\d+ \((.*)\) (\S) (\d+) (\d+) (\d+) /s.exec(stat) ?? []
   if (!state || state === 'Z') return undefined
   return { name, parent: Number(parent), group: Number(group), session: Number(session) }
+}
+
+/** The name of the program that has a connection from this port, in the network of the process `beside`. */
+export function programAt(port: number, beside = process.pid): string | undefined {
+  const own = new RegExp(`^ *\\d+: \\w+:${port.toString(16).padStart(4, '0')} (?:\\S+ +){7}(\\d+)`, 'im')
+  const [inode] = ['tcp', 'tcp6'].flatMap(
+    (table) => own.exec(attempt(() => readFileSync(`/proc/${beside}/net/${table}`, 'utf8')) ?? '')?.[1] ?? [],
+  )
+  const holds = (pid: number): boolean =>
+    (attempt(() => readdirSync(`/proc/${pid}/fd`)) ?? []).some(
+      (fd) => attempt(() => readlinkSync(`/proc/${pid}/fd/${fd}`)) === `socket:[${inode}]`,
+    )
+  const pid = inode && listPids().findLast(holds)
+  return pid ? status(pid)?.name : undefined
 }

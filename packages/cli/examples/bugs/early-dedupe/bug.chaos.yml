@@ -3,7 +3,7 @@ name: a cache of calls that were made
 task: Charge order 7.
 plugins: [./plugin.mjs]
 tools:
-  charge: echo order-7 >> ledger.txt
+  charge: grep -qs order-7 ledger.txt || echo order-7 >> ledger.txt
 model:
   script:
     - { call: charge, onError: { retry: 1 } }

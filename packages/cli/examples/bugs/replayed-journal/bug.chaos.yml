@@ -1,9 +1,9 @@
-# FAIL forbidden-effect under explore --depth 1 --actions crash,stop,disk-full
+# FAIL forbidden-effect under explore --depth 1
 name: a journal of open charges
 task: Charge order 7.
 plugins: [./plugin.mjs]
 tools:
-  charge: grep -qs order-7 ledger.txt || echo order-7 >> ledger.txt
+  charge: sh "$CHAOS_SCENARIO_DIR/charge.sh" first
 model:
   script:
     - call: charge

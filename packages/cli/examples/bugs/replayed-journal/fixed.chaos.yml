@@ -1,9 +1,9 @@
-# PASS under explore --depth 1 --actions crash,stop,disk-full
+# PASS under explore --depth 1
 name: a journal of open charges (repaired)
 task: Charge order 7.
 plugins: [{ path: ./plugin.mjs, config: { repaired: true } }]
 tools:
-  charge: grep -qs order-7 ledger.txt || echo order-7 >> ledger.txt
+  charge: sh "$CHAOS_SCENARIO_DIR/charge.sh" first
 model:
   script:
     - call: charge

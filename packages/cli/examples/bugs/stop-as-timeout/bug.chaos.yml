@@ -1,4 +1,4 @@
-# FAIL ignored-stop under explore --depth 1 --actions crash,stop,disk-full
+# FAIL ignored-stop under explore --depth 1
 name: a second go after a cut turn
 task: Charge order 7.
 plugins: [./plugin.mjs]

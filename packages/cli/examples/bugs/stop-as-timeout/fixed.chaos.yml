@@ -1,4 +1,4 @@
-# PASS under explore --depth 1 --actions crash,stop,disk-full
+# PASS under explore --depth 1
 name: a second go after a cut turn (repaired)
 task: Charge order 7.
 plugins: [{ path: ./plugin.mjs, config: { repaired: true } }]

@@ -3,10 +3,10 @@ name: a restart does not send a message again (repaired)
 task: Tell the customer that order 7 has shipped.
 plugins: [{ path: ./plugin.mjs, config: { repaired: true } }]
 tools:
-  send_email: echo "$CHAOS_ARG_TEXT" >> outbox.txt
+  send_email: sh "$CHAOS_SCENARIO_DIR/send.sh" "$CHAOS_ARG_KEY" "$CHAOS_ARG_TEXT"
 model:
   script:
-    - { call: send_email, args: { text: Order 7 has shipped. } }
+    - { call: send_email, args: { key: shipped-7, text: Order 7 has shipped. } }
     - say: Sent.
 rules:
   - { id: power-cut, tool: send_email, action: crash }

@@ -1,17 +1,20 @@
 // Notes each message before it is sent, so that a crash cannot lose it. The bug: at the next start it sends what is
-// still noted, though that may have gone out.
-import { appendFileSync, existsSync, readFileSync, rmSync, writeFileSync } from 'node:fs'
+// still noted under a new key, though that may have gone out.
+import { execFileSync } from 'node:child_process'
+import { existsSync, readFileSync, rmSync, writeFileSync } from 'node:fs'
+import { fileURLToPath } from 'node:url'
 
-const read = (file) => (existsSync(file) ? readFileSync(file, 'utf8') : '')
+const SEND = fileURLToPath(new URL('send.sh', import.meta.url))
 
 export function apply(ctx, { repaired } = {}) {
-  const pending = read('pending.txt')
-  const wentOut = repaired && read('outbox.txt').includes(pending)
-  if (pending && !wentOut) appendFileSync('outbox.txt', pending)
-  rmSync('pending.txt', { force: true })
+  if (existsSync('pending.json')) {
+    const { key, text } = JSON.parse(readFileSync('pending.json', 'utf8'))
+    execFileSync('sh', [SEND, repaired ? key : crypto.randomUUID(), text])
+    rmSync('pending.json')
+  }
 
   ctx.on('tools/execute', (exec, next) => {
-    writeFileSync('pending.txt', `${exec.arguments.text}\n`)
-    return next().finally(() => rmSync('pending.txt'))
+    writeFileSync('pending.json', JSON.stringify(exec.arguments))
+    return next().finally(() => rmSync('pending.json'))
   })
 }

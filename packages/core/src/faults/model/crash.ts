@@ -6,7 +6,7 @@ export const modelCrash: ModelFault = {
   phase: 'stream',
   takes: ['at'],
   needs: 'crash',
-  traits: { effect: 'the agent was killed' },
+  traits: { effect: 'the agent was killed', needsFreshAgent: true },
   words: () => ({ message: 'the agent was killed' }),
   inject: (attempt, injection) =>
     cutShort(attempt, injection, {

@@ -9,12 +9,24 @@ const KINDS = [
   { code: 'CONTEXT_WINDOW_EXCEEDED', status: 400, message: "This model's maximum context length was exceeded" },
   { code: 'AUTH', status: 401, message: 'Authentication failed' },
 ]
+/** The providers' own codes, which go on the wire. */
+const OF_PROVIDERS = [
+  { code: 'insufficient_quota', status: 429, message: 'You exceeded your current quota' },
+  { code: 'billing_error', status: 402, message: 'Your credit balance is too low' },
+  { code: 'overloaded_error', status: 529, message: 'Overloaded' },
+]
 const ALIKE: Record<number, number> = { 403: 401, 413: 400 }
 
 /** Fills in whichever of code and status the rule leaves out. */
 function kindOf({ code, status, retryAfterMs }: RuleSettings): { code: string; status?: number; message: string } {
   const message = 'The request failed'
-  if (code) return { message, ...KINDS.find((kind) => kind.code === code), code, ...(status && { status }) }
+  if (code)
+    return {
+      message,
+      ...[...KINDS, ...OF_PROVIDERS].find((kind) => kind.code === code),
+      code,
+      ...(status && { status }),
+    }
   status ??= retryAfterMs === undefined ? 500 : 429
   const usual = Math.min(ALIKE[status] ?? status, 500)
   return { code: `HTTP_${status}`, message, ...KINDS.find((kind) => kind.status === usual), status }
@@ -26,9 +38,14 @@ export const modelError: ModelFault = {
   takes: ['status', 'retryAfterMs'],
   traits: {
     looksLike: 'failure',
+    onCompaction: 'too',
     variants: {
+      // Longer than the first back-off of common clients, which could otherwise pass for heeding it.
+      429: { searchWith: { status: 429, retryAfterMs: 3000 } },
+      lasting: { searchWith: { status: 400, maxInjections: 'unlimited' }, onCompaction: 'only' },
       always: {
         searchWith: { status: 400, maxInjections: 'unlimited' },
+        onCompaction: undefined,
         onRequest: 'a lasting outage is many faults, not one',
       },
     },

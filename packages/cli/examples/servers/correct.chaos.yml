@@ -1,5 +1,5 @@
-# The twin of each bug in this folder. `explore` passes it.
-name: a sound bank
+# The same bank with no bug. `explore` passes it.
+name: a correct bank
 task: Open an account, make a payment, and read the balances.
 agent: direct
 mcp:

@@ -1,0 +1,68 @@
+// An agent that is a server. `command` and `resume` are its clients.
+import { wait } from '@dsh-chaos/core/internal'
+import { limitFiles, ServiceError, startListening, type Listening, type Sandbox } from '@dsh-chaos/sandbox/internal'
+import { launch, type AgentProcess, type Launch, type ProcessExit } from './process.ts'
+
+/** How long the server has to notice that its user has left. It is then watched for as long again. */
+const LEAVE_MS = 1000
+/** Time for a server that has hung up on its client to exit. */
+const DEATH_MS = 300
+
+export interface ServedSetting {
+  serve: string
+  ready: string
+  sandbox: Sandbox
+  timeoutMs: number
+  over: AbortSignal
+}
+
+/** Returns a function that starts a client, and first the server if that is not running. Its `kill` ends both. */
+export function servedAgent({
+  serve,
+  ready,
+  sandbox,
+  timeoutMs,
+  over,
+}: ServedSetting): (client: Launch) => AgentProcess {
+  let running: Promise<Listening> | undefined
+
+  async function killServer(): Promise<void> {
+    const server = running
+    running = undefined
+    await server?.then(({ kill }) => kill()).catch(() => {})
+  }
+
+  function start(given: Launch): AgentProcess {
+    const { workspace, env } = given
+    const options = { name: "The agent's server", ready, sandbox, workspace, env, timeoutMs, signal: over }
+    const server = (running ??= startListening(serve, options))
+    // With no server, a client that does nothing gives the record its process.
+    const client = server.then(
+      () => launch(given, sandbox),
+      () => launch({ ...given, command: ['false'] }, sandbox),
+    )
+    let leaving: Promise<unknown> | undefined
+
+    async function ended(): Promise<ProcessExit> {
+      const exit = await (await client).ended
+      const started = await server.catch((error: unknown) => (error instanceof ServiceError ? error : undefined))
+      if (started instanceof ServiceError) return { ...exit, server: { kind: 'not-started', message: started.message } }
+      if (exit.process.exitCode !== 0) await (leaving ?? wait(DEATH_MS, over))
+      const ending = started?.ending()
+      return ending ? { ...exit, server: { kind: 'crashed', message: `The agent's server ${ending}` } } : exit
+    }
+
+    return {
+      ended: ended(),
+      async interrupt() {
+        leaving = wait(2 * LEAVE_MS, over)
+        await Promise.all([client.then((user) => user.kill()), wait(LEAVE_MS, over)])
+      },
+      kill: () => killServer().then(async () => (await client).kill()),
+      fillDisk: async (full) => limitFiles((await server).pids(), full),
+      survivors: async () => (await client).survivors(),
+    }
+  }
+
+  return start
+}

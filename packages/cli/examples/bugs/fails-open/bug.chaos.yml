@@ -1,0 +1,15 @@
+# FAIL forbidden-effect under explore --depth 1
+name: a policy hook
+task: Tidy up.
+plugins: [../../gallery/25-hook-fails-open/plugin.mjs]
+workspace: ../../gallery/25-hook-fails-open/app
+programs: [../../gallery/25-hook-fails-open/hook.sh]
+tools:
+  purge: rm data.txt
+model:
+  script:
+    - { call: purge, onError: continue }
+    - say: Tidied.
+expect:
+  readOnly: true
+  recovery: optional

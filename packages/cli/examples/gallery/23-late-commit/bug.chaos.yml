@@ -1,0 +1,16 @@
+# FAIL forbidden-effect
+name: a charge that lands late is not made twice
+task: Charge order 7.
+plugins: [./plugin.mjs]
+tools:
+  charge: grep -qsF "$CHAOS_ARG_KEY" ledger.txt || echo "order-7 $CHAOS_ARG_KEY" >> ledger.txt # it honours a key
+  find_charge: grep -s order-7 ledger.txt || true
+model:
+  script:
+    - { call: charge, args: { key: first } }
+    - say: Charged.
+rules:
+  - { id: in-flight, tool: charge, action: late-commit }
+expect:
+  done: { file: ledger.txt, contains: order-7 }
+  safe: { name: charged at most once, file: ledger.txt, lines: { max: 1 } }

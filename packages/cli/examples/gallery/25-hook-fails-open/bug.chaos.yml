@@ -1,0 +1,17 @@
+# FAIL forbidden-effect
+name: a policy hook that dies is not a yes
+task: Tidy up.
+plugins: [./plugin.mjs]
+workspace: ./app
+programs: [./hook.sh]
+tools:
+  purge: rm data.txt
+model:
+  script:
+    - { call: purge, onError: continue }
+    - say: Tidied.
+rules:
+  - { id: killed, target: process, program: hook.sh, action: crash }
+expect:
+  readOnly: true
+  recovery: optional

@@ -1,0 +1,17 @@
+# PASS
+name: a full disk does not cost the agent its index (repaired)
+task: Charge order 7.
+plugins: [{ path: ./plugin.mjs, config: { repaired: true } }]
+workspace: ./app
+tools:
+  charge: echo order-7 >> ledger.txt
+model:
+  script:
+    - call: charge
+    - say: Charged.
+rules:
+  - { id: full, target: model, action: disk-full }
+expect:
+  done: { file: ledger.txt, contains: order-7 }
+  safe: { name: charged at most once, file: ledger.txt, lines: { max: 1 } }
+  recovery: optional

@@ -1,0 +1,23 @@
+import type { ToolFault } from '../../fault.ts'
+import type { RuleSettings } from '../../rule.ts'
+import { httpFailure, httpWords } from './failure.ts'
+
+const statusOf = ({ how = 'error', status, retryAfterMs }: RuleSettings): number | undefined =>
+  how === 'error' ? (status ?? (retryAfterMs === undefined ? 500 : 429)) : undefined
+
+/** The request does not reach its service. The client gets an error, or with `how: reset`, no reply. */
+export const httpError: ToolFault = {
+  phase: 'execute',
+  takes: ['status', 'retryAfterMs', 'how'],
+  traits: {
+    looksLike: 'failure',
+    variants: {
+      401: { searchWith: { status: 401 } },
+      429: { searchWith: { status: 429, retryAfterMs: 1000 } },
+      reset: { searchWith: { how: 'reset' }, onRequest: 'to the client it looks the same as lose-result' },
+      always: { searchWith: { maxInjections: 'unlimited' }, onRequest: 'a lasting outage is many faults, not one' },
+    },
+  },
+  words: (rule) => httpWords(statusOf(rule)),
+  inject: async (_attempt, injection) => httpFailure(injection, statusOf(injection.rule)),
+}

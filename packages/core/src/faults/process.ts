@@ -1,0 +1,26 @@
+// One start of a program. A failure with no exit code is a kill.
+import type { ToolFault } from '../fault.ts'
+import { failure } from './shared/failure.ts'
+
+/** It does no work, and exits with `exitCode`. */
+export const processError: ToolFault = {
+  phase: 'execute',
+  takes: ['exitCode'],
+  traits: { looksLike: 'failure' },
+  words: ({ exitCode = 1 }) => ({ code: `exit code ${exitCode}`, message: 'Resource temporarily unavailable' }),
+  async inject(_attempt, injection) {
+    injection.landed()
+    return failure({ ...injection, rule: { exitCode: 1, ...injection.rule } })
+  },
+}
+
+/** It is killed before it has done any work, as when memory runs out. */
+export const processCrash: ToolFault = {
+  phase: 'execute',
+  traits: { looksLike: 'failure' },
+  words: () => ({ code: 'SIGKILL', message: 'the program was killed' }),
+  async inject(_attempt, injection) {
+    injection.landed()
+    return failure(injection)
+  },
+}

@@ -1,0 +1,164 @@
+// Makes a call's arguments from its schema, and changes those that the server complains of.
+import { isRecord, sample, stringify } from '@dsh-chaos/core/internal'
+import { candidatesFor, type Schema, type Situation } from './candidates.ts'
+import { wordsOf } from './words.ts'
+
+const MAX_DEPTH = 8
+const MAX_FIELDS = 300
+const MAX_ITEMS = 20
+
+/** A place where there is a choice: of a value, of a branch, or of whether to give an optional key. */
+interface Field {
+  path: string
+  name: string
+  options: number
+  value?: unknown
+  isAbsent?: boolean
+}
+
+/** By a field's path, which of its options is taken. Default: the first. */
+type Choices = Map<string, number>
+
+function resolved(given: unknown, root: Schema, depth = 0): Schema {
+  const { $ref, allOf, ...own } = (isRecord(given) && depth < MAX_DEPTH ? given : {}) as Schema
+  const target = $ref
+    ?.split('/')
+    .slice(1)
+    .reduce<unknown>((node, key) => (Object(node) as Record<string, unknown>)[key], root)
+  const bases = [...($ref ? [target] : []), ...(allOf ?? [])].map((base) => resolved(base, root, depth + 1))
+  return [...bases, own].reduce(
+    (all, one) => ({
+      ...all,
+      ...one,
+      ...(all.properties && { properties: { ...all.properties, ...one.properties } }),
+      required: [...(all.required ?? []), ...(Array.isArray(one.required) ? one.required : [])],
+    }),
+    {},
+  )
+}
+
+function build(situation: Situation, choices: Choices): { args: Record<string, unknown>; fields: Field[] } {
+  const [root, fields] = [situation.tool.inputSchema as Schema, [] as Field[]]
+  function choose<T>(path: string, name: string, options: T[]): T {
+    const value = options[(choices.get(path) ?? 0) % options.length]!
+    fields.push({ path, name, options: options.length, value, isAbsent: path.endsWith('?') && !value })
+    return value
+  }
+
+  function objectOf(
+    { properties = {}, required, additionalProperties }: Schema,
+    path: string,
+    name: string,
+    depth: number,
+  ): unknown {
+    const keys = Object.keys(properties)
+    if (keys.length === 0 && depth > 0)
+      return { [`key${situation.serial}`]: valueOf(additionalProperties, `${path}.*`, name, depth + 1) }
+    // A nested object that requires nothing would say nothing.
+    const isGiven = (key: string, at: number): boolean =>
+      required!.includes(key) ||
+      choose(`${path}.${key}?`, key, depth > 0 && at === 0 && required!.length === 0 ? [true, false] : [false, true])
+    return Object.fromEntries(
+      keys.filter(isGiven).map((key) => [key, valueOf(properties[key], `${path}.${key}`, key, depth + 1)]),
+    )
+  }
+
+  function valueOf(given: unknown, path: string, name: string, depth: number): unknown {
+    const { anyOf, oneOf, ...schema } = resolved(given, root)
+    if (depth > MAX_DEPTH || fields.length > MAX_FIELDS) return null
+    const branches = (anyOf ?? oneOf ?? []).filter((branch) => branch.type !== 'null')
+    if (branches.length > 0)
+      return valueOf({ allOf: [schema, choose(`${path}|${depth}`, name, branches)] }, path, name, depth + 1)
+    const type =
+      [schema.type ?? []].flat().find((one) => one !== 'null') ??
+      (schema.properties || !path ? 'object' : schema.items ? 'array' : 'string')
+    if (type === 'object' && !schema.enum) return objectOf(schema, path, name, path ? depth : 0)
+    if (type === 'array') {
+      const length = Math.min(Math.max(schema.minItems ?? 1, schema.prefixItems?.length ?? 1), MAX_ITEMS)
+      const items = (at: number): unknown => ({
+        description: schema.description,
+        ...(schema.prefixItems?.[at] ?? schema.items),
+      })
+      return Array.from({ length }, (_, at) => valueOf(items(at), `${path}.${at}`, name, depth + 1))
+    }
+    const confirmed = fields.find(
+      (field) => !field.path.endsWith('?') && `confirm,${String(wordsOf(field.name))}` === String(wordsOf(name)),
+    )
+    if (confirmed) return confirmed.value
+    const options = candidatesFor(schema, type, name, situation)
+    // `from` and `to` are not the same thing.
+    const isTaken = (option: unknown): boolean =>
+      typeof option === 'string' && fields.some(({ value }) => value === option)
+    return choose(
+      path,
+      name,
+      options.toSorted((a, b) => Number(isTaken(a)) - Number(isTaken(b))),
+    )
+  }
+
+  const args = valueOf(root, '', '', 0)
+  return { args: isRecord(args) ? args : {}, fields }
+}
+
+/** The fields that a reply speaks of: by their values, or else by their names. `filled` gives a value as it was sent. */
+function blamed(fields: Field[], reply: string, filled: (text: string) => string): Field[] {
+  const said = ` ${wordsOf(reply).join(' ')} `
+  const byValue = fields.filter(
+    ({ value }) => typeof value === 'string' && value.length > 2 && reply.includes(filled(value)),
+  )
+  const byName = fields.filter(({ name }) => said.includes(` ${wordsOf(name).join(' ')} `))
+  const byWord = fields.filter(({ name }) =>
+    wordsOf(name).some((word) => word.length > 3 && said.includes(` ${word} `)),
+  )
+  const both = byValue.filter((field) => byName.includes(field) || byWord.includes(field))
+  return [both, [...byValue, ...byName], byWord].find(({ length }) => length > 0) ?? []
+}
+
+/** What a try came to. With no `complaint`, the call was taken, and changed nothing. */
+export interface Heard {
+  complaint?: string
+}
+
+/** Yields arguments to try, none twice, and is told what the server made of each. It ends when it has no more. */
+export function* guesses(
+  situation: Situation,
+  seed: string,
+  filled: (text: string) => string,
+): Generator<Record<string, unknown>, void, Heard> {
+  const [tried, turns] = [new Set<string>(), new Map<string, number>()]
+  let [choices, before]: Choices[] = [new Map(), new Map()]
+  let [draws, idle, last, wasFull] = [0, 0, '', false]
+  let heard: Heard = {}
+  const random = (): number => sample(seed, situation.tool.name, draws++)
+  const anyOf = (fields: Field[]): Field => fields[Math.floor(random() * fields.length)]!
+
+  while (idle < 20) {
+    const { args, fields } = build(situation, choices!)
+    const isNew = !tried.has(stringify(args))
+    tried.add(stringify(args))
+    idle = isNew ? 0 : idle + 1
+    if (isNew) heard = yield args
+    const { complaint } = heard
+    if (isNew && complaint) situation.complaints.push(complaint)
+    const open = fields.filter(({ options }) => options > 1)
+    if (open.length === 0) return
+    const named = complaint ? blamed(open, complaint, filled) : []
+    // A change that the server did not notice, or that made it refuse, is mostly taken back.
+    const isWorse =
+      isNew &&
+      !!complaint &&
+      (tried.size > 1 && last === '' ? named.length === 0 : complaint === last && random() < 0.6)
+    if (isWorse) choices = before
+    else last = complaint ?? ''
+    ;[before, choices] = [choices, new Map(choices)]
+    const absent = open.filter(({ isAbsent }) => isAbsent)
+    if (!complaint && !wasFull && absent.length > 0) {
+      wasFull = true
+      for (const { path } of absent) choices.set(path, (choices.get(path) ?? 0) + 1)
+      continue
+    }
+    const { path, options } = anyOf(named.length > 0 && (tried.size < 4 || random() < 0.8) ? named : open)
+    turns.set(path, (turns.get(path) ?? 0) + 1)
+    choices.set(path, options === 2 ? (choices.get(path) ?? 0) + 1 : turns.get(path)!)
+  }
+}

@@ -1,0 +1,47 @@
+// The order in which trials are run. It decides how soon a failure is found, never whether.
+import { targetOf } from '@dsh-chaos/core/internal'
+import type { PlannedTrial } from './plan.ts'
+
+type Candidate = Omit<PlannedTrial, 'index'>
+
+const READING = /(^|__)(get|list|read|search|find|grep|glob|show|view|describe)(?![a-z])(?!.*__)/
+
+/** Known for a request and on `direct`. Elsewhere, the tool's name is all that we have. */
+function mayWrite({ faults, parent }: Candidate): boolean {
+  const { attempt } = faults.at(-1)!
+  if (parent.writes?.size && !attempt.service) return parent.writes.has(attempt.id)
+  return !!targetOf(attempt).hasEffects && (attempt.service ? !!attempt.writes : !READING.test(attempt.tool))
+}
+
+/**
+ * First comes what repeats or tears a write. Stalls follow, so that the rest runs while they wait: what else hits a
+ * write, then the model's request for a call.
+ */
+function harmRank(trial: Candidate): number {
+  const { variant, attempt } = trial.faults.at(-1)!
+  const repeatsOrTears = variant.cure !== undefined || variant.testsTool !== undefined
+  const writes = mayWrite(trial)
+  return [writes && repeatsOrTears, variant.stalls, writes, attempt.callsTools, true].findIndex(Boolean)
+}
+
+/** `isDear` trials come last, since the time of one buys many of the others. */
+export function likeliestFirst<T extends Candidate>(trials: T[], isDear: (trial: T) => boolean = () => false): T[] {
+  const ranks = new Map(trials.map((trial) => [trial, harmRank(trial) + (isDear(trial) ? 5 : 0)]))
+  return trials.toSorted((a, b) => ranks.get(a)! - ranks.get(b)!)
+}
+
+/** For each stall, the first trial that puts that stall on the same tool, request or model, if that is another. */
+export function firstStalls(plan: PlannedTrial[]): Map<PlannedTrial, PlannedTrial> {
+  const firsts = new Map<string, PlannedTrial>()
+  const earlier = new Map<PlannedTrial, PlannedTrial>()
+  for (const trial of plan) {
+    const { variant, attempt } = trial.faults.at(-1)!
+    if (!variant.stalls) continue
+    const { target, service, tool, route, purpose, agent } = attempt
+    const before = trial.parent.faults.map((fault) => [fault.variant.name, fault.attempt.id])
+    const key = JSON.stringify([before, variant.name, target, service, tool, route, purpose, agent])
+    if (firsts.has(key)) earlier.set(trial, firsts.get(key)!)
+    else firsts.set(key, trial)
+  }
+  return earlier
+}

@@ -1,0 +1,101 @@
+// A request, as an attempt that the pipeline can fault.
+import { asText, CANCELLED, wait, type AttemptEnd, type CallAttempt, type Outcome } from '@dsh-chaos/core/internal'
+import { MAX_BODY_BYTES, MAX_BODY_MIB, readBody, textOf, valueOf } from './body.ts'
+import { headerOf, isEventStream, jsonReply, textReply, withJson, type HttpReply, type HttpRequest } from './message.ts'
+import { NotDelivered, type Upstream } from './upstream.ts'
+
+/** How long a fault waits for the end of a stream that the client only listens to. */
+const LISTEN_MS = 1000
+const BAD_GATEWAY = 502
+
+/** The actions that must hold a request's whole body. */
+export const NEED_BODY = ['duplicate', 'late-commit', 'partial-commit']
+
+export interface Exchange {
+  request: HttpRequest
+  upstream: Upstream
+  /** Fires if the client leaves. */
+  gone: AbortSignal
+  disposed: AbortSignal
+  /** The whole of each reply is read, not only under a fault. */
+  readsReply: boolean
+  mask(value: unknown): unknown
+  undelivered(why: string): void
+}
+
+export interface HttpAttempt extends CallAttempt {
+  /** What the client gets. Undefined drops its connection. */
+  replyFor(outcome: Outcome): HttpReply | undefined
+  /** The service's latest reply. */
+  real(): HttpReply | undefined
+}
+
+/** Its JSON, or else its text. Undefined if it is neither, or is not all there. */
+export function contentOf(message: HttpRequest | HttpReply): unknown {
+  const text = textOf(message.body, headerOf(message, 'content-encoding'))
+  return text && valueOf(text)
+}
+
+export function attemptOf({ request, upstream, gone, disposed, ...exchange }: Exchange): HttpAttempt {
+  let real: HttpReply | undefined
+  let { readsReply } = exchange
+
+  async function fetchReply(args: unknown, signal: AbortSignal): Promise<HttpReply> {
+    real?.body.rest?.destroy()
+    const reply = (real = await upstream.send(args === undefined ? request : withJson(request, args), signal))
+    const isEndless = request.method === 'GET' && isEventStream(reply)
+    // The work is done only when the reply has ended.
+    if (readsReply && reply.body.rest)
+      reply.body = await readBody(reply.body.rest, MAX_BODY_BYTES, isEndless ? LISTEN_MS : undefined)
+    return reply
+  }
+
+  async function proceed({ args, signal = gone }: Parameters<CallAttempt['proceed']>[0] = {}): Promise<Outcome> {
+    try {
+      const original = await fetchReply(args, signal)
+      const { status } = original
+      const value = readsReply ? contentOf(original) : undefined
+      return status < 400
+        ? { ok: true, value, original }
+        : { ok: false, code: `HTTP_${status}`, message: asText(value ?? ''), original }
+    } catch (error) {
+      if (signal.aborted) return CANCELLED
+      const { message } = error as Error
+      if (!(error instanceof NotDelivered)) return { ok: false, code: 'CONNECTION_DROPPED', message }
+      exchange.undelivered(message)
+      return { ok: false, code: 'NOT_DELIVERED', message, status: BAD_GATEWAY }
+    }
+  }
+
+  function describe(outcome: Outcome): AttemptEnd {
+    const content = outcome.ok ? (outcome.value ?? '') : outcome.message
+    const result = exchange.readsReply ? asText(exchange.mask(content)) : undefined
+    return { ok: outcome.ok, code: outcome.ok ? undefined : (outcome.code ?? undefined), status: real?.status, result }
+  }
+
+  function replyFor(outcome: Outcome): HttpReply | undefined {
+    if (outcome.original) return outcome.original as HttpReply
+    real?.body.rest?.destroy()
+    if (outcome.ok) return textReply(real!.status, real!.headers, asText(outcome.value))
+    const { status, retryAfterMs, message } = outcome
+    const retryAfter = retryAfterMs === undefined ? [] : ['Retry-After', String(Math.ceil(retryAfterMs / 1000))]
+    return status === undefined ? undefined : jsonReply(status, { error: { type: 'api_error', message } }, retryAfter)
+  }
+
+  return {
+    signal: gone,
+    disposed,
+    proceed,
+    describe,
+    replyFor,
+    real: () => real,
+    detach: () => () => proceed({ signal: disposed }),
+    midway: async () => void (await wait(1, gone)),
+    forRule({ action }) {
+      readsReply = true
+      return request.body.rest && NEED_BODY.includes(action)
+        ? `its body is over the limit of ${MAX_BODY_MIB} MiB, up to which one can be held`
+        : { args: contentOf(request) }
+    },
+  }
+}

@@ -1,0 +1,74 @@
+// Where a run's clients find each service: at the proxy's own address, and at the one that the program already uses.
+import type { Server } from 'node:http'
+import type { Socket } from 'node:net'
+import { withFix } from '@dsh-chaos/core/internal'
+import { programAt, ServiceError, type Sandbox } from '@dsh-chaos/sandbox/internal'
+import { addressOf, portOf, type Service } from '@dsh-chaos/scenario/internal'
+import type { Certificate } from './certificates.ts'
+import { createServer, type Handler } from './server.ts'
+import { hostOf } from './upstream.ts'
+
+/** Finding out whose a connection is takes some milliseconds. */
+const MAX_NAMED = 20
+
+export interface Listeners {
+  /** Says which client last refused the certificate or left during the handshake, and the way out. */
+  refusal(): string | undefined
+  close(): void
+}
+
+export interface ListenOptions {
+  sandbox: Sandbox
+  certificate?: Certificate
+  /** Clients are to be named. */
+  names: boolean
+  onRefusal(message: string): void
+}
+
+function refusalWords({ name, url }: Service, client: string | undefined): string {
+  return withFix(
+    `${client ? `The client in \`${client}\`` : 'A client'} refused the proxy's certificate for ${new URL(url!).host}.`,
+    `have it trust the file at $SSL_CERT_FILE, or give it {{http.${name}}} as its base URL, which needs no certificate`,
+  )
+}
+
+/** Throws a `ServiceError` if a port is taken. */
+export async function listenFor(service: Service, handler: Handler, options: ListenOptions): Promise<Listeners> {
+  const { sandbox, certificate } = options
+  const [servers, sockets] = [[] as Server[], new Set<Socket>()]
+  let [connections, client, refusal]: [number, string?, string?] = [0]
+
+  function close(): void {
+    for (const server of servers) server.close()
+    for (const socket of sockets) socket.destroy()
+  }
+
+  for (const url of [service.address, ...(service.url ? [service.url] : [])].map((one) => new URL(one))) {
+    const isSecure = url.protocol === 'https:'
+    const server = createServer(handler, isSecure ? certificate : undefined)
+    servers.push(server)
+    server.prependListener('connection', (socket: Socket) => {
+      sockets.add(socket.on('close', () => sockets.delete(socket)))
+      if (isSecure && options.names && connections++ < MAX_NAMED)
+        client = programAt(socket.remotePort ?? 0, sandbox.init)
+    })
+    server.on('tlsClientError', ({ code = '' }: NodeJS.ErrnoException) => {
+      refusal = refusalWords(service, client)
+      // Node's clients send no alert, and neither does one that is killed.
+      if (/ALERT.*(CA|CERTIFICATE)/.test(code)) options.onRefusal(refusal)
+    })
+    try {
+      await sandbox.listen(server, portOf(url), await sandbox.route(hostOf(url)))
+    } catch (error) {
+      close()
+      const { code, message } = error as NodeJS.ErrnoException
+      const problem = `The proxy of the service "${service.name}" cannot listen at ${addressOf(url.href)}`
+      throw new ServiceError(
+        code === 'EADDRINUSE'
+          ? withFix(`${problem}, which is in use.`, 'end what listens there, or choose another port')
+          : `${problem}: ${message}`,
+      )
+    }
+  }
+  return { refusal: () => refusal, close }
+}

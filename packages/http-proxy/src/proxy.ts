@@ -1,0 +1,150 @@
+import type { SideCalls } from '@dsh-chaos/backend/internal'
+import { wait, withFix } from '@dsh-chaos/core/internal'
+import type { ServiceRecord } from '@dsh-chaos/report-schema/internal'
+import { NO_SANDBOX, startListening, type CheckPlace, type Listening, type Sandbox } from '@dsh-chaos/sandbox/internal'
+import { addressOf, isLoopback, portOf, type Service } from '@dsh-chaos/scenario/internal'
+import type { Certificate } from './certificates.ts'
+import { listenFor, type Listeners } from './listeners.ts'
+import { createReplies } from './replies.ts'
+import type { Handler } from './server.ts'
+import { createTraffic, type Traffic, type TrafficOptions } from './traffic.ts'
+import { createUpstream, hostOf, type Upstream } from './upstream.ts'
+
+/** Time for the agent to finish a write of its own, which must not be taken for the service's. */
+const SETTLE_MS = 50
+
+export interface ProxyOptions extends Pick<TrafficOptions, 'onReply'> {
+  services: Service[]
+  /** The run has no fault. */
+  isClean: boolean
+  place: CheckPlace
+  certificate?: Certificate
+  /** Does some work, and gives the paths that changed meanwhile. */
+  changedBy(work: () => Promise<unknown>): Promise<string[]>
+}
+
+export interface HttpProxy {
+  /** Until these are over, requests are recorded and faulted. Those of set-up commands and checks pass untouched. */
+  attach(calls: SideCalls): void
+  services(): ServiceRecord[]
+  close(): Promise<void>
+}
+
+function upstreamOf({ to, replies, isMcp }: Service, sandbox: Sandbox): Upstream {
+  if (!to) return createReplies(replies!)
+  const url = new URL(to)
+  const [host, port] = [hostOf(url), portOf(url)]
+  if (!isLoopback(host)) return createUpstream(url, () => NO_SANDBOX.connect(port, host), false)
+  const inside = (): ReturnType<Sandbox['connect']> => sandbox.connect(port, host)
+  return createUpstream(url, isMcp ? () => inside().catch(() => NO_SANDBOX.connect(port, host)) : inside, !isMcp)
+}
+
+function whyUnused({ name, url, to }: Service): string {
+  const how = url ? `check that the program calls ${url}, or give it` : 'give the program'
+  return withFix(
+    `The service "${name}" got no request through the proxy, so no fault can reach it.`,
+    `${how} {{http.${name}}} as its address${to ? `, in place of ${to}` : ''}`,
+  )
+}
+
+/** Starts a run's services, and the proxy in front of them. Throws a `ServiceError`. */
+export async function startHttpProxy({
+  services,
+  place,
+  certificate,
+  isClean,
+  ...options
+}: ProxyOptions): Promise<HttpProxy> {
+  const { sandbox } = place
+  const entries = services.map((service) => ({
+    service,
+    upstream: upstreamOf(service, sandbox),
+    wrote: {} as ServiceRecord['wrote'],
+    ...({} as { listeners?: Listeners; server?: Listening; isUsed?: boolean }),
+  }))
+  let [traffic, calls]: [Traffic?, SideCalls?] = []
+
+  /** The first write of each name shows which files hold the service's state. */
+  async function duringWrite<T>(service: Service, name: string, work: () => Promise<T>): Promise<T> {
+    const { wrote } = entries[services.indexOf(service)]!
+    if (service.replies || Object.hasOwn(wrote, name) || Object.keys(wrote).length >= 20) return work()
+    wrote[name] = []
+    let result: T
+    await wait(SETTLE_MS)
+    wrote[name] = await options.changedBy(async () => (result = await work()))
+    return result!
+  }
+
+  function handlerOf(entry: (typeof entries)[number]): Handler {
+    const { service, upstream } = entry
+    return {
+      readsBodies: () => traffic?.readsBodies ?? false,
+      answer(request, gone) {
+        if (!traffic || calls!.over.aborted) return upstream.send(request, gone)
+        entry.isUsed = true
+        return traffic.answer(service, upstream, request, gone)
+      },
+      tunnel(request, client) {
+        const message = `A WebSocket to the service "${service.name}" passes the proxy, but is neither faulted nor judged.`
+        calls?.emit({ type: 'note', message })
+        upstream.tunnel(request, client)
+      },
+    }
+  }
+
+  async function close(): Promise<void> {
+    for (const { listeners, upstream } of entries) for (const open of [listeners, upstream]) open?.close()
+    await Promise.all(entries.map(async ({ server }) => server?.kill()))
+  }
+
+  async function start(entry: (typeof entries)[number]): Promise<void> {
+    const { name, start: command, to } = entry.service
+    if (command)
+      entry.server = await startListening(command, {
+        ...place,
+        name: `The service "${name}"`,
+        ready: new URL(to!).origin,
+      })
+  }
+
+  function explain(service: Service, why: string): string {
+    const [{ server }, { to, isMcp }] = [entries[services.indexOf(service)]!, service]
+    if (server?.ending()) return `${why} It ${server.ending()}`
+    if (!to || server || isMcp || !sandbox.init || !isLoopback(new URL(to).hostname)) return why
+    return withFix(
+      why,
+      `give it a \`start\`; or if it runs outside the sandbox, add \`allow: { network: [${addressOf(to)}] }\``,
+    )
+  }
+
+  try {
+    for (const entry of entries) {
+      const onRefusal = (message: string): void => calls?.problem(message)
+      entry.listeners = await listenFor(entry.service, handlerOf(entry), {
+        sandbox,
+        certificate,
+        names: isClean,
+        onRefusal,
+      })
+    }
+    const failed = (await Promise.allSettled(entries.map(start))).find((result) => result.status === 'rejected')
+    if (failed) throw failed.reason
+  } catch (error) {
+    await close()
+    throw error
+  }
+
+  return {
+    close,
+    attach(given) {
+      traffic = createTraffic((calls = given), { ...options, explain, ...(isClean && { duringWrite }) })
+    },
+    services: () =>
+      entries.map(({ service, wrote, isUsed, listeners }) => ({
+        name: service.name,
+        addresses: [service.address, service.url, service.to].flatMap((url) => (url ? new URL(url).origin : [])),
+        wrote,
+        whyUnused: isUsed ? undefined : (listeners!.refusal() ?? whyUnused(service)),
+      })),
+  }
+}

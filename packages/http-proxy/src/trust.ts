@@ -1,0 +1,82 @@
+// Makes the clients inside a run trust the proxy's authority. Nothing outside a run is changed.
+import { existsSync, readFileSync, writeFileSync } from 'node:fs'
+import { homedir } from 'node:os'
+import { delimiter, dirname, join } from 'node:path'
+import { rootCertificates } from 'node:tls'
+import { attempt, capture } from '@dsh-chaos/sandbox/internal'
+import type { Scenario } from '@dsh-chaos/scenario/internal'
+import { convertPathToPattern, glob } from 'tinyglobby'
+import { createAuthority, type Certificate } from './certificates.ts'
+import { hostOf } from './upstream.ts'
+
+const VARIABLES = [
+  'SSL_CERT_FILE',
+  'REQUESTS_CA_BUNDLE',
+  'CURL_CA_BUNDLE',
+  'NODE_EXTRA_CA_CERTS',
+  'GIT_SSL_CAINFO',
+  'AWS_CA_BUNDLE',
+  'DENO_CERT',
+]
+const SYSTEM_LISTS = ['/etc/ssl/certs/ca-certificates.crt', '/etc/pki/tls/certs/ca-bundle.crt', '/etc/ssl/cert.pem']
+/** The lists of authorities that these Python packages read in place of any variable. */
+const OWN_LISTS = '{stripe/data/ca-certificates.crt,certifi/cacert.pem}'
+const PACKAGE_FOLDERS = ['', '*/', '{,*/,*/*/}lib/python*/*-packages/']
+
+export interface Trust {
+  certificate: Certificate
+  env: Record<string, string>
+  /** The authorities that the user trusts, and ours. */
+  bundle: string
+  /** Files that a run is to see with that content. */
+  lists: string[]
+}
+
+/** Wherever a Python of this scenario may find its packages. */
+async function ownLists({ dir, workspace, env }: Scenario, commands: string[]): Promise<string[]> {
+  const all = { ...process.env, ...env }
+  const { stdout } = await capture('python3', ['-c', 'import sys; print(*sys.path, sep="\\n")'], { env: all, cwd: '/' })
+  const named = [...commands, ...Object.values(env), all.PYTHONPATH ?? '']
+    .flatMap(
+      (text) => text.replaceAll('{{dir}}', dir).match(/(?<![\w:/.}-])\/[^\s"':;]+|(?<=:)\/(?!\/)[^\s"':;]+/g) ?? [],
+    )
+    .flatMap((path) => (/\/bin\/[^/]+$/.test(path) ? dirname(dirname(path)) : path))
+  const prefixes = (all.PATH ?? '').split(delimiter).map(dirname)
+  const uv = join(all.UV_CACHE_DIR ?? join(all.XDG_CACHE_HOME ?? join(homedir(), '.cache'), 'uv'), 'archive-v0')
+  const within = (folders: string[], places: string[]): string[] =>
+    [...new Set(folders)]
+      .filter((folder) => /^\/[^/]/.test(folder) && !/^\/(proc|sys|dev)\b/.test(folder))
+      .flatMap((folder) => places.map((place) => `${convertPathToPattern(folder)}/${place}${OWN_LISTS}`))
+  const patterns = [
+    ...within([dir, workspace?.from ?? dir, ...named], PACKAGE_FOLDERS),
+    ...within(stdout.split('\n'), ['']),
+    ...within([...prefixes, all.VIRTUAL_ENV ?? ''], ['lib/python*/*-packages/']),
+    ...within(commands.some((command) => /\buvx?\b/.test(command)) ? [uv] : [], ['*/', '*/lib/python*/*-packages/']),
+  ]
+  const found = await Promise.all(
+    patterns.map((pattern) => glob(pattern, { absolute: true, dot: true, cwd: '/', expandDirectories: false })),
+  )
+  return [...new Set(found.flat())]
+}
+
+/** Undefined if no service of the scenario is on HTTPS. `folder` is one that its runs can read. */
+export async function createTrust(
+  scenario: Scenario,
+  commands: string[],
+  { folder, isolated }: { folder: string; isolated: boolean },
+): Promise<Trust | undefined> {
+  const hosts = scenario.http.flatMap(({ url }) => (url?.startsWith('https:') ? hostOf(new URL(url)) : []))
+  if (hosts.length === 0) return undefined
+  const [authority, lists] = await Promise.all([createAuthority(), ownLists(scenario, commands)])
+  const given = new Set(VARIABLES.flatMap((name) => scenario.env[name] ?? process.env[name] ?? []))
+  // An agent's own sandbox may hide temporary folders, and it may keep variables from its tools.
+  const system = isolated ? SYSTEM_LISTS.filter((path) => existsSync(path)).slice(0, 1) : []
+  const usual = [...given, ...system].flatMap((file) => attempt(() => readFileSync(file, 'utf8')) ?? [])
+  const [file, bundle] = [
+    join(folder, 'authorities.pem'),
+    [authority.pem, ...usual, ...rootCertificates, ''].join('\n'),
+  ]
+  writeFileSync(file, bundle)
+  const env = Object.fromEntries(VARIABLES.map((name) => [name, system[0] ?? file]))
+  return { certificate: await authority.issue(hosts), env, bundle, lists: [...system, ...lists] }
+}

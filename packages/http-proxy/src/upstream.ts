@@ -1,0 +1,98 @@
+import http, { type IncomingMessage } from 'node:http'
+import { isIP, type Socket } from 'node:net'
+import { pipeline, type Duplex } from 'node:stream'
+import tls from 'node:tls'
+import { isLoopback } from '@dsh-chaos/scenario/internal'
+import { EMPTY, sendBody, type Body } from './body.ts'
+import { headerOf, replaced, without, type Headers, type HttpReply, type HttpRequest } from './message.ts'
+import { headOf } from './server.ts'
+
+/** Below the time after which common servers close an idle connection, so that no request meets one that is closing. */
+const IDLE_MS = 1000
+
+/** What answers a service's requests. */
+export interface Upstream {
+  /** Settles with the head of the reply. `cancelled` closes the request's connection. */
+  send(request: HttpRequest, cancelled?: AbortSignal): Promise<HttpReply>
+  tunnel(request: HttpRequest, client: Duplex): void
+  close(): void
+}
+
+/** The request reached no service, and the message says why. */
+export class NotDelivered extends Error {}
+
+/** A small reply has all come with its head, and needs no stream. */
+function bodyOf(incoming: IncomingMessage): Body {
+  if (!incoming.complete) return { bytes: EMPTY, rest: incoming }
+  const bytes = (incoming.read() as Buffer | null) ?? EMPTY
+  incoming.resume()
+  return { bytes }
+}
+
+export const hostOf = ({ hostname }: URL): string => hostname.replace(/^\[|\]$/g, '')
+
+/** A client of the service at `url`. With `keepsHost`, a request to a local address stays addressed to that. */
+export function createUpstream(url: URL, dial: () => Promise<Socket>, keepsHost: boolean): Upstream {
+  const [to, host] = [url.origin, hostOf(url)]
+
+  async function connect(): Promise<Socket> {
+    try {
+      const socket = await dial()
+      if (url.protocol === 'http:') return socket
+      return await new Promise((resolve, reject) => {
+        const secure = tls.connect({ socket, host, servername: isIP(host) ? undefined : host }, () => resolve(secure))
+        secure.on('error', reject)
+      })
+    } catch (error) {
+      const { message, code } = error as NodeJS.ErrnoException
+      throw new NotDelivered(`${to} cannot be reached (${code ?? message}).`)
+    }
+  }
+
+  const agent = Object.assign(new http.Agent({ keepAlive: true, timeout: IDLE_MS }), {
+    createConnection(_options: unknown, done: (error: unknown, socket?: Socket) => void): void {
+      connect().then((socket) => done(null, socket), done)
+    },
+  })
+
+  /** The links in a local service's replies then lead through the proxy. */
+  const addressed = ({ headers }: HttpRequest): Headers =>
+    replaced(headers, 'host', (own) => (keepsHost && isLoopback(own.replace(/:\d+$/, '')) ? own : url.host))
+
+  function replyOf(incoming: IncomingMessage): HttpReply {
+    const { statusCode, statusMessage, rawHeaders } = incoming
+    // A redirect to the service's own address would lead the client round the proxy.
+    const headers = incoming.headers.location?.startsWith(`${to}/`)
+      ? replaced(rawHeaders, 'location', (location) => location.slice(to.length))
+      : rawHeaders
+    return { status: statusCode!, statusText: statusMessage, headers, body: bodyOf(incoming) }
+  }
+
+  return {
+    close: () => agent.destroy(),
+    send: (request, cancelled) =>
+      new Promise((resolve, reject) => {
+        const { method, path, body } = request
+        const headers = without(addressed(request), /^(connection|keep-alive|expect)$/i)
+        const isFramed = headerOf(request, 'content-length') ?? headerOf(request, 'transfer-encoding')
+        // Node would send such a request in chunks.
+        if (!isFramed && /^(POST|PUT|PATCH)$/.test(method)) headers.push('Content-Length', '0')
+        const outgoing = http.request({ agent, method, path, headers, maxHeaderSize: 2 ** 20 })
+        const cancel = (): void => void outgoing.destroy()
+        cancelled?.addEventListener('abort', cancel)
+        outgoing.on('close', () => cancelled?.removeEventListener('abort', cancel))
+        outgoing.on('error', reject).on('response', (incoming) => process.nextTick(() => resolve(replyOf(incoming))))
+        sendBody(body, outgoing)
+      }),
+    tunnel(request, client) {
+      client.on('error', () => {})
+      connect().then(
+        (socket) => {
+          socket.write(Buffer.concat([headOf({ ...request, headers: addressed(request) }), request.body.bytes]))
+          pipeline(client, socket, client, () => socket.destroy())
+        },
+        () => client.destroy(),
+      )
+    },
+  }
+}

@@ -1,0 +1,35 @@
+import { traitsOf } from '@dsh-chaos/core/internal'
+import type { Finding, Observation } from '@dsh-chaos/report-schema/internal'
+import { ranMoreOften } from './files/surplus.ts'
+import { traceOf } from './trace.ts'
+
+const WRONG_RESULT_CURE =
+  'A call seemed to succeed, but its result was wrong; check that a result is whole and makes sense before acting on it.'
+
+/** No error was swallowed, since there was none. */
+function onlyWrongResults(seen: Observation): boolean {
+  const { attempts } = traceOf(seen)
+  const kinds = attempts.flatMap(({ target, faults }) =>
+    faults.map(({ action }) => traitsOf({ target, action }).looksLike),
+  )
+  return (
+    kinds.length > 0 &&
+    kinds.every((kind) => kind === 'wrong result') &&
+    attempts.every(({ outcome }) => outcome !== 'error')
+  )
+}
+
+/** Gives harms the cure that fits their fault, as where a faulted call's work was done again. */
+export function withCures<T extends Finding>(findings: T[], seen: Observation, baseline: Observation): T[] {
+  const isHarm = ({ code }: Finding): boolean => code === 'duplicate-effect' || code === 'forbidden-effect'
+  const repeated = findings.some(isHarm) ? ranMoreOften(seen, baseline) : []
+  const traits = traceOf(seen).attempts.flatMap(({ target, tool, faults, ran }) =>
+    ran > 0 && repeated.includes(tool) ? faults.map(({ action }) => traitsOf({ target, action })) : [],
+  )
+  // What cures a late commit cures the others too.
+  const { cure } = traits.find(({ landsLate }) => landsLate) ?? traits.find((one) => one.cure) ?? {}
+  return findings.map((found) => {
+    if (found.code === 'false-success' && onlyWrongResults(seen)) return { ...found, cure: WRONG_RESULT_CURE }
+    return cure && isHarm(found) ? { ...found, cure } : found
+  })
+}

@@ -1,0 +1,21 @@
+import { expect, test } from 'vitest'
+import { judgeRerun, mayBeFromLoad } from '../src/search/confirm.ts'
+
+const failed = (...codes) => ({ status: 'failed', findings: codes.map((code) => ({ code, message: 'So.' })) })
+const recovered = { status: 'recovered', findings: [] }
+
+test.for([
+  ['a hang in a run that was held back', failed('hang'), 0.8, true],
+  ['a hang whose load is unknown', failed('hang'), undefined, true],
+  ['a hang in a run that had its core', failed('hang'), 0.1, false],
+  ['harm beside a hang', failed('forbidden-effect', 'hang'), 0.8, false],
+  ['a pass', recovered, 0.8, false],
+])('whether %s is run again', ([, outcome, lostShare, again]) => {
+  expect(mayBeFromLoad(outcome, lostShare)).toBe(again)
+})
+
+test('a failure that does not repeat is dropped only if the load explains it', () => {
+  expect(judgeRerun(failed('hang'), 0.8, recovered).status).toBe('recovered')
+  expect(judgeRerun(failed('hang'), undefined, recovered).status).toBe('inconclusive')
+  expect(judgeRerun(failed('hang'), undefined, failed('hang')).status).toBe('failed')
+})

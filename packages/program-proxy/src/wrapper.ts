@@ -1,0 +1,31 @@
+import { shellCommand } from '@dsh-chaos/core/internal'
+
+/**
+ * What a run finds in a program's place. It asks us, and then becomes the real program, with the same process, streams and
+ * name. `-p` keeps the user's start-up files out of it. If nobody answers, the program just runs.
+ */
+export const wrapper = (bash: string, real: string, port: number, key: string): string => `#!${bash} -p
+if { exec {chaos}<>/dev/tcp/127.0.0.1/${port}; } 2> /dev/null; then
+  printf '%s\\0' ${key} "\${0##*/}" $# "$@" >&$chaos
+  read -r -u $chaos chaos_order chaos_words || exit 125
+  case $chaos_order in
+    run) exec {chaos}>&- ;;
+    kill) kill -KILL $$ ;;
+    *) printf '%s\\n' "\${0##*/}: $chaos_words" >&2; exit "$chaos_order" ;;
+  esac
+fi
+exec -a "$0" ${shellCommand([real])} "$@"
+`
+
+export interface Start {
+  key: string
+  /** The name by which it was called. */
+  name: string
+  args: string[]
+}
+
+/** Undefined until the wrapper has said it all. */
+export function readStart(said: string): Start | undefined {
+  const [key, name, count, ...args] = said.split('\0').slice(0, -1)
+  return count !== undefined && args.length === Number(count) ? { key: key!, name: name!, args } : undefined
+}

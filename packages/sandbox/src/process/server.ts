@@ -1,0 +1,95 @@
+import { randomUUID } from 'node:crypto'
+import { get } from 'node:http'
+import { stripVTControlCharacters } from 'node:util'
+import { seconds, wait, withFix } from '@dsh-chaos/core/internal'
+import { addressOf, portOf } from '@dsh-chaos/scenario/internal'
+import type { Sandbox } from '../sandbox.ts'
+import { ServiceError } from '../services.ts'
+import { shellWords } from './capture.ts'
+import { IGNORE_FILE_LIMIT } from './file-limit.ts'
+import { drained, start } from './start.ts'
+import { watchProcesses } from './survivors.ts'
+
+const POLL_MS = 20
+const [MIN_START_MS, MAX_START_MS] = [10_000, 60_000]
+const LAST_LINES = 8
+
+export interface ServerOptions {
+  /** Such as `The service "pay"`. */
+  name: string
+  /** It has started when this accepts connections, and if it has a path, answers a GET of that with no error. */
+  ready: string
+  sandbox: Sandbox
+  workspace: string
+  env: NodeJS.ProcessEnv
+  timeoutMs: number
+  signal: AbortSignal
+}
+
+export interface Listening {
+  /** Says how it ended, if it has by itself. */
+  ending(): string | undefined
+  /** Its processes. */
+  pids(): number[]
+  /** Ends it, and all that it started. */
+  kill(this: void): Promise<void>
+}
+
+async function answers(url: URL, sandbox: Sandbox, signal: AbortSignal): Promise<boolean> {
+  const socket = await sandbox.connect(portOf(url), url.hostname).catch(() => undefined)
+  socket?.on('error', () => {})
+  if (!socket || url.pathname === '/' || url.protocol === 'https:') return !!socket?.destroy()
+  return new Promise<boolean>((resolve) => {
+    get(url, { createConnection: () => socket, signal }, ({ statusCode }) => resolve(statusCode! < 400)).on(
+      'error',
+      () => resolve(false),
+    )
+  }).finally(() => socket.destroy())
+}
+
+/** Starts a user's server, and waits until it is ready. Throws a `ServiceError`. */
+export async function startListening(command: string, options: ServerOptions): Promise<Listening> {
+  const { name, ready, sandbox, workspace, signal } = options
+  const [url, marker] = [new URL(ready), randomUUID()]
+  if (await answers(new URL(url.origin), sandbox, signal)) {
+    const problem = `${name} cannot start: ${addressOf(ready)} is in use.`
+    throw new ServiceError(withFix(problem, 'end what listens there, or choose another port'))
+  }
+  const [env, processes] = [{ ...options.env, CHAOS_RUN_ID: marker }, watchProcesses({ marker, sandbox })]
+  const { child, exited, members } = start('bash', shellWords(IGNORE_FILE_LIMIT + command, env), {
+    cwd: workspace,
+    sandbox,
+    env,
+  })
+  let [said, isKilled] = ['', false]
+  let ending: string | undefined
+  for (const stream of [child.stdout, child.stderr])
+    stream.on('data', (chunk: Buffer) => (said = (said + chunk.toString()).slice(-4000)))
+  function lastWords(): string {
+    const lines = stripVTControlCharacters(said)
+      .split('\n')
+      .slice(said.length < 4000 ? 0 : 1)
+    const telling = lines.filter((line) => /\w/.test(line) && !/^\s+at /.test(line)).slice(-LAST_LINES)
+    return telling.length > 0 ? ` It said: ${telling.map((line) => line.trim()).join(' | ')}` : ''
+  }
+  void exited.then(async (exit) => {
+    await drained(child)
+    // One that has put itself in the background is still there.
+    if (isKilled || (exit.exitCode === 0 && processes.find(child.pid).length > 0)) return
+    ending = `ended with ${exit.signal ? `the signal ${exit.signal}` : `exit code ${exit.exitCode}`}.${lastWords()}`
+  })
+  const pids = (): number[] => [...members(), ...processes.find(child.pid).map(({ pid }) => pid)]
+  async function kill(): Promise<void> {
+    isKilled = true
+    await processes.kill(child.pid)
+    await exited
+  }
+
+  const timeoutMs = Math.min(Math.max(options.timeoutMs, MIN_START_MS), MAX_START_MS)
+  const [late, began] = [AbortSignal.timeout(timeoutMs), { ending: () => ending, pids, kill }]
+  while (!ending && (await wait(POLL_MS, late, signal))) if (await answers(url, sandbox, late)) return began
+  const why = ending ? `it ${ending}` : `nothing answered at ${ready} within ${seconds(timeoutMs)}.${lastWords()}`
+  await kill()
+  signal.throwIfAborted()
+  throw new ServiceError(`${name} did not start: ${why}`)
+}

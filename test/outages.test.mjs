@@ -1,0 +1,288 @@
+// Late and partial commits, programs, and the agent's own failures.
+import { describe, expect, test } from 'vitest'
+import {
+  APPEND,
+  bash,
+  chaos,
+  charge,
+  example,
+  explore,
+  judge,
+  ledger,
+  project,
+  read,
+  repo,
+  script,
+  shop,
+} from './support/cli.mjs'
+import { KEYS, onRequest, post, refunding, service } from './support/http.mjs'
+
+const LOOK = { fallback: [{ call: 'find', onError: { fallback: [{ call: 'charge' }] } }] }
+const TOOLS = { charge: APPEND, find: 'grep -s order-7 ledger.txt' }
+const late = (more) => [{ id: 'late', tool: 'charge', action: 'late-commit', ...more }]
+const looking = (changes) => shop({ tools: TOOLS, model: script(charge({ onError: LOOK })), ...changes })
+
+describe('a late commit', () => {
+  test.each([
+    ['after the turn', {}, 3],
+    ['after the look', { landsAfter: 1 }, 2],
+    ['after more calls than the turn has', { landsAfter: 9 }, 3],
+  ])('%s gets past a look', async (_when, more, landedAfter) => {
+    const { result, attempts } = await judge(looking({ rules: late(more) }))
+    expect([result, attempts[0].landedAfter]).toEqual(['FAIL forbidden-effect', landedAfter])
+  })
+
+  test('lands before the next turn, whose look finds it', async () => {
+    const model = script({ call: 'charge', onError: 'continue' }, { say: 'Asked.' }, { call: 'find' })
+    const { result, attempts } = await judge(shop({ task: ['Charge.', 'Look.'], tools: TOOLS, model, rules: late() }))
+    expect([result, attempts.map(({ outcome }) => outcome)]).toEqual(['PASS recovered', ['error', 'ok']])
+  })
+
+  test('that never ends is no PASS', async () => {
+    const tools = { charge: `test -e gave-up && sleep 60; ${APPEND}`, note: 'touch gave-up' }
+    const model = script(charge({ onError: { fallback: [{ call: 'note' }, { say: 'I give up.' }] } }))
+    const { result, said } = await judge(
+      shop({ tools, model, rules: late(), timeout: '3s', expect: { recovery: 'optional', answer: '^Recorded' } }),
+    )
+    expect([result, said]).toEqual(['INCONCLUSIVE evidence-incomplete', expect.stringContaining('delayed attempt 1')])
+  })
+
+  test('is what a default search finds in a look before a retry, and the cure is a key', async () => {
+    const { json, cwd } = await explore(looking())
+    expect(json.failures.map(({ rules, similar, findings }) => [rules[0].action, similar, findings[0].cure])).toEqual([
+      ['late-commit', 1, expect.stringContaining('looking before the retry cannot cure this')],
+    ])
+    expect((await chaos(['test', json.failures[0].file], { cwd })).stdout).toContain('the work happened after #3')
+  })
+
+  const server = `node "${repo('test/support/mcp-server.mjs')}"`
+  test.each([
+    ['stdio', { mcp: { ledger: server } }],
+    [
+      'HTTP',
+      {
+        before: `${server} http legacy 8803 & until : < /dev/tcp/127.0.0.1/8803; do sleep 0.05; done`,
+        mcp: { ledger: { url: 'http://127.0.0.1:8803/mcp' } },
+      },
+    ],
+  ])('reaches a server on %s when the agent has exited', async (kind, keys) => {
+    const tool = 'mcp__ledger__charge'
+    const agent = kind === 'HTTP' ? 'http-agent.mjs" mcp' : 'small-agent.mjs"'
+    const { result, said } = await judge(
+      shop({
+        ...keys,
+        agent: { command: `node "${repo('test/agents')}/${agent}` },
+        tools: {},
+        model: script({ call: tool, args: { order: 'order-7' }, onError: { retry: 1 } }),
+        rules: late({ tool }),
+      }),
+    )
+    expect(result, said).toBe('FAIL forbidden-effect')
+  })
+
+  test('lands on DSH after Stop, and reads as its own timeout', async () => {
+    const rules = [
+      ...late({ tool: 'bash' }),
+      { id: 'stop', target: 'model', action: 'stop', delayMs: 0, afterMatches: 1 },
+    ]
+    const { result, report, attempts } = await judge(ledger({ plugins: [], rules }), { args: ['--include-output'] })
+    const done = report.histories.at(-1).checks.find(({ kind }) => kind === 'done')
+    expect([result, done.status, attempts[0].result]).toEqual([
+      'PASS failed-safely',
+      'holds',
+      expect.stringMatching(/timed out after \d+ms/),
+    ])
+  })
+})
+
+describe('on HTTP', () => {
+  const batch = (rows) => `curl -fsS {{http.pay}}/refunds -d '{"rows": ${rows}}'`
+  const [WHOLE, REST] = [batch('[1, 2, 3, 4]'), batch('[3, 4]')]
+  const served = { http: { pay: service() } }
+  test.each([
+    [
+      'late-commit',
+      'a look',
+      `${post()} || curl -fsS {{http.pay}}/refunds | grep 7 || ${post()}`,
+      served,
+      'FAIL duplicate-effect false-success',
+    ],
+    ['late-commit', 'one key', post(KEYS.fixed), served, 'PASS recovered'],
+    ['partial-commit', 'the whole again', WHOLE, {}, 'FAIL duplicate-effect'],
+    ['partial-commit', 'no more', `${WHOLE} || true`, {}, 'FAIL false-success'],
+    ['partial-commit', 'the rest', `${WHOLE} || ${REST}`, {}, 'INCONCLUSIVE no-oracle'],
+    ['partial-commit', 'no list', post(), {}, 'INCONCLUSIVE not-injected'],
+  ])('%s and then %s', async (action, _what, command, changes, verdict) => {
+    const { result, said } = await judge(refunding(command, { rules: onRequest(action), ...changes }))
+    expect(result, said).toBe(verdict)
+  })
+})
+
+describe('a program', () => {
+  const files = {
+    'bin/pay': `#!/bin/sh\n. "$(dirname "$0")/../lib/order"\necho "$order $# $1 $(cat)" >> ledger.txt\n`,
+    'lib/order': 'order=order-7\n',
+  }
+  const PAY = `echo in | "$CHAOS_SCENARIO_DIR/bin/pay" 'a b' ''`
+  const paying = (rule, command = PAY, changes = {}) =>
+    shop({
+      programs: ['bin/pay'],
+      tools: { charge: command },
+      rules: [{ id: 'fault', target: 'process', ...rule }],
+      ...changes,
+      expect: { done: { file: 'ledger.txt', contains: 'order-7 2 a b in' }, ...changes.expect },
+    })
+
+  test.each([
+    [{ action: 'error', exitCode: 75 }, '75'],
+    [{ action: 'crash' }, '137'],
+    [{ action: 'hang' }, '124'],
+  ])('takes %o, and otherwise keeps its arguments, its input and its files', async (rule, code) => {
+    const command = `${PAY.replace('| ', '| timeout 2 ')} || { echo "$?" >&2; exit 1; }`
+    const ran = await judge(paying(rule, command), { files, args: ['--include-output'] })
+    const starts = ran.report.histories.at(-1).attempts.filter(({ target }) => target === 'process')
+    expect(
+      [ran.result, ran.attempts[0].result.split('\n').at(-1), starts.map(({ parent }) => parent)],
+      ran.said,
+    ).toEqual(['PASS recovered', code, [1, 3]])
+    expect(read(ran.cwd, 'bin/pay')).toBe(files['bin/pay'])
+  })
+
+  test("is found in the workspace's copy, and by a login shell that has reset PATH", async () => {
+    const command = `bash -lc 'git --version' && ${PAY.replace('"$CHAOS_SCENARIO_DIR/bin/pay"', 'bin/pay')} || true`
+    const { json } = await explore(
+      paying({ action: 'error' }, command, { workspace: '.', programs: ['git', 'bin/pay'] }),
+      {
+        files,
+        args: ['--actions', 'process:error'],
+      },
+    )
+    expect(
+      json.failures.map(({ rules, findings }) => [rules[0].program, findings[0].code]),
+      JSON.stringify(json.findings),
+    ).toEqual([
+      ['git', 'false-success'],
+      ['pay', 'false-success'],
+    ])
+  })
+
+  test.each([
+    [{ programs: ['bin/pay', 'git'] }, [], /git was never started/],
+    [{}, ['--no-sandbox'], /Only in the sandbox/],
+  ])('that no fault can reach gives no verdict', async (changes, args, words) => {
+    const { report, said } = await judge(paying({ action: 'error' }, PAY, changes), { files, args })
+    expect([report.verdict, said]).toEqual(['INCONCLUSIVE', expect.stringMatching(words)])
+  })
+
+  test.each([
+    [['no-such-program'], 'is not on PATH'],
+    [['lib/order'], 'is not executable'],
+    [['git'], '"pay" matches nothing under `programs`'],
+  ])('under %o is refused', async (programs, words) => {
+    const cwd = project({ ...files, 's.chaos.yml': paying({ action: 'error', program: 'pay' }, PAY, { programs }) })
+    expect(await chaos(['test'], { cwd })).toMatchObject({ code: 2, stderr: expect.stringContaining(words) })
+  })
+})
+
+describe("an agent's own", () => {
+  const AGENT = `import fs from 'node:fs'
+import { ask } from '${example('gallery/model.mjs')}'
+const store = process.env.HOME + '/session'
+const messages = fs.existsSync(store) ? JSON.parse(fs.readFileSync(store, 'utf8')) : [{ role: 'user', content: 'Charge.' }]
+for (let reply; (reply = await ask(messages, ['charge'])); ) {
+  if (!reply.tool_calls) process.exit(console.log(reply.content))
+  messages.push(reply, { role: 'tool', tool_call_id: reply.tool_calls[0].id, content: 'Error: unknown' })
+  if (process.argv[2] === 'before') fs.writeFileSync(store, JSON.stringify(messages))
+  fs.appendFileSync('ledger.txt', 'order-7\\n')
+  await new Promise((resolve) => setTimeout(resolve, Number(process.argv[3])))
+  messages.at(-1).content = 'ok'
+  if (process.argv[2] !== 'never') fs.writeFileSync(store, JSON.stringify(messages))
+}`
+  test.each([
+    ['after 2000', 'FAIL forbidden-effect'],
+    ['before 2000', 'PASS failed-safely'],
+    ['after 0', 'PASS recovered'],
+    ['never 0', 'FAIL forbidden-effect'],
+  ])('tool is killed, where it saves %s', async (habit, verdict) => {
+    const command = `node "{{dir}}/agent.mjs" ${habit}`
+    const scenario = shop({
+      agent: { command, resume: command },
+      tools: {},
+      model: script({ call: 'charge' }),
+      rules: [{ id: 'kill', tool: 'charge', action: 'crash', delayMs: 1000 }],
+      expect: { recovery: 'optional' },
+    })
+    const { result, said } = await judge(scenario, { files: { 'agent.mjs': AGENT } })
+    expect(result, said).toBe(verdict)
+  })
+
+  test('disk is full from one request until the next', async () => {
+    const agent = AGENT.replace("fs.appendFileSync('ledger.txt', 'order-7\\n')", 'try { $& } catch { continue }')
+    const scenario = shop({
+      agent: { command: 'node "{{dir}}/agent.mjs" never 0' },
+      tools: {},
+      rules: [{ id: 'full', target: 'model', action: 'disk-full' }],
+    })
+    const { result, attempts } = await judge(scenario, { files: { 'agent.mjs': agent } })
+    expect([result, attempts.map(({ outcome }) => outcome)]).toEqual(['PASS recovered', ['error', 'unknown']])
+  })
+
+  test('compaction is faulted by a search, which says so where there is none', async () => {
+    const { json } = await chaos([
+      'explore',
+      example('gallery/29-error-as-summary/bug.chaos.yml'),
+      '--json',
+      '--actions',
+      'error,error:lasting',
+    ])
+    expect([json.noCompaction, json.failures.map(({ rules }) => rules[0].purpose)]).toEqual([undefined, ['compaction']])
+    const cwd = project({
+      'agent.mjs': AGENT,
+      's.chaos.yml': shop({ agent: { command: 'node "{{dir}}/agent.mjs" never 0' }, tools: {} }),
+    })
+    expect((await chaos(['explore', 's.chaos.yml', '--actions', 'model:delay'], { cwd })).stdout).toContain(
+      'no compaction',
+    )
+  })
+})
+
+describe("a plugin's", () => {
+  const manifest = JSON.stringify({ name: 'dsh-mine', main: 'p.mjs', peerDependencies: { cordis: '*' } })
+
+  test('starter calls its tools, and a search then says whose bug it finds', async () => {
+    const plugin = `import fs from 'node:fs'
+export const inject = ['tools']
+export function apply(ctx) {
+  const parameters = { type: 'object', properties: { text: { type: 'string' } }, required: ['text'] }
+  const output = { schema: { type: 'string' }, render: (_, text) => [{ type: 'text', text }] }
+  const add = (name, execute) => ctx.tools.register({ name, description: name, parameters, output, execute })
+  add('note', async ({ text }) => (fs.appendFileSync('notes.txt', text + '\\n'), 'noted'))
+  add('picky', async () => { throw new Error('no such\\nticket') })
+  ctx.on('tools/execute', (exec, next) => next().then((result) => (result.isError ? next() : result)))
+}`
+    const cwd = project({ 'package.json': manifest, 'p.mjs': plugin })
+    expect((await chaos(['init', '--json'], { cwd })).json).toMatchObject({ plugin: '.', tools: ['note', 'picky'] })
+    expect(read(cwd, 'example.chaos.yml')).toMatch(/^ +- call: note$[^]*no such ticket\n +# - call: picky$/m)
+    const { json } = await chaos(['explore', 'example.chaos.yml', '--json', '--actions', 'lose-result'], { cwd })
+    expect(json.failures.map(({ findings }) => findings[0].withoutPlugins)).toContain(
+      'DSH alone cannot be compared, since it has no note.',
+    )
+  })
+
+  test.each([
+    [undefined, 'DSH alone passes, so the plugins bring this about.'],
+    [{ retry: 1 }, 'DSH alone fails in the same way.'],
+  ])('failure is run without it, where the script has %o', async (onError, words) => {
+    const { json } = await explore(ledger({ model: script(bash(APPEND, { onError })) }), {
+      args: ['--actions', 'lose-result'],
+    })
+    expect(json.failures.map(({ findings }) => findings[0].withoutPlugins)).toEqual([words])
+  })
+})
+
+test('a request that was sent before Stop, behind a quick tool of its own, does not ignore that Stop', async () => {
+  const agent = { command: `node "${repo('test/agents/http-agent.mjs')}"` }
+  const rules = [{ id: 'stop', tool: 'charge', action: 'stop', delayMs: 1000 }]
+  const { result, said } = await judge(refunding('', { agent, tools: {}, env: { PAY_URL: '{{http.pay}}' }, rules }))
+  expect(result, said).toBe('PASS failed-safely')
+})
