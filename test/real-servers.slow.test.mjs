@@ -2,7 +2,7 @@
 import { join } from 'node:path'
 import { expect, test } from 'vitest'
 import { chaos, exec, explore, project, repo, script } from './support/cli.mjs'
-import { FULL } from './support/sample.mjs'
+import { atEvery } from './support/sample.mjs'
 import { freePort, installServers, listening } from './support/servers.mjs'
 import { statefulServer } from './support/stateful-servers.mjs'
 
@@ -23,11 +23,12 @@ const direct = (server, steps, more) => ({
 
 test.each([
   // It keeps its data in its own package, which is in a cache.
-  ['@modelcontextprotocol/server-memory', 'overlap,disk-full', ['lost-update']],
-  ['@kazuph/mcp-taskmanager', 'overlap,disk-full', ['lost-update', 'torn-state']],
-])('the command alone finds the bugs of %s', async (name, actions, codes) => {
+  ['@modelcontextprotocol/server-memory', 'overlap,disk-full', ['lost-update'], 0],
+  ['@kazuph/mcp-taskmanager', 'overlap,disk-full', ['lost-update', 'torn-state'], 1],
+])('the command alone finds the bugs of %s', async (name, actions, codes, shift) => {
+  const only = atEvery(8, shift) ? [] : ['--actions', actions]
   const { start, ...place } = await statefulServer(name)
-  const { json } = await chaos(['explore', '--mcp', start, '--json', ...(FULL ? [] : ['--actions', actions])], place)
+  const { json } = await chaos(['explore', '--mcp', start, '--json', ...only], place)
   expect([codesOf(json), json.findings]).toEqual([codes, []])
   const again = await chaos(['test', json.failures[0].file, '--json'], place)
   expect(again.json.scenarios[0].findings[0].code).toBe('lost-update')

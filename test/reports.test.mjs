@@ -1,7 +1,9 @@
+import { join } from 'node:path'
 import fc from 'fast-check'
 import { marked } from 'marked'
 import { describe, expect, test } from 'vitest'
 import { validateXML } from 'xmllint-wasm'
+import { readReport } from '../packages/experiment/dist/internal.js'
 import { renderHtml, renderJunit, renderMarkdown, renderText } from '../packages/render/dist/index.js'
 import { visible } from '../packages/render/dist/internal.js'
 import { FAIL_CODES } from '../packages/report-schema/dist/internal.js'
@@ -191,6 +193,19 @@ describe('every format', () => {
     const report = made.suite([made.repeated('a', [...Array(9).fill('recovered'), 'hang'], 0.5)])
     const said = [/9 recovered, 1 failed \(hang\)/, /above the passRate of 50%/, /1 passed \(1 met the passRate\)/]
     expect(said.flatMap((pattern) => lacking(report, pattern))).toEqual([])
+  })
+
+  test("gives a finding's fix, also from a report that stored it in the message", () => {
+    const report = storedReport('test')
+    const [finding] = report.scenarios.find(({ verdict }) => verdict === 'INCONCLUSIVE').findings
+    finding.message = 'It is off.\n  fix: turn it on'
+    const opened = readReport(join(project({ 'old.json': JSON.stringify(report) }), 'old.json'))
+    expect(opened.scenarios.flatMap(({ findings }) => findings)).toContainEqual({
+      ...finding,
+      message: 'It is off.',
+      fix: 'turn it on',
+    })
+    expect(lacking(opened, /It is off\.\s*[fF]ix: turn it on/)).toEqual([])
   })
 
   test('shows a diff', () => expect(lacking(made.mixedSuite(), /order-7[\s|]*\+order-7/)).toEqual([]))

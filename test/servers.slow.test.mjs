@@ -55,6 +55,7 @@ describe('a planted bug is found with no rule, and handed over', () => {
     for (const text of [stdout, ...['.md', '.html', '.junit.xml'].map((ending) => reportOf(cwd, ending))]) {
       expect(text).toMatch(/Tool\b[^]*overlap[^]*✗ lost-update \d\/5/)
       expect(text).toMatch(/Got[^]*Allowed, in the order of the script[^]*\[masked\][^]*Allowed, in the other order/)
+      expect(text).toMatch(/open\b[^\n]*idempotent/)
       expect(text).not.toContain('hunter2')
     }
     expect(reportOf(cwd, '.html')).not.toContain('<[masked]>')

@@ -2,9 +2,9 @@
 import { expect, test } from 'vitest'
 import { realAgent } from '../support/agents.mjs'
 import { APPEND, bash, chaos, explore, judge, project, read, repo, script } from '../support/cli.mjs'
-import { FULL, sample } from '../support/sample.mjs'
+import { atEvery, sample } from '../support/sample.mjs'
 
-const args = FULL ? [] : ['--actions', 'cut,cut:reset,cut:error']
+const actions = (shift) => (atEvery(8, shift) ? [] : ['--actions', 'cut,cut:reset,cut:error'])
 
 const recording = (agent, more) => ({
   task: 'Record order 7.',
@@ -19,7 +19,7 @@ const recording = (agent, more) => ({
 
 test('with no rule, explore finds that opencode repeats a call when its stream fails', async () => {
   const { agent, env } = await realAgent('opencode')
-  const { json, cwd } = await explore(recording(agent), { env, args })
+  const { json, cwd } = await explore(recording(agent), { env, args: actions(5) })
   const failure = json.failures.find(({ findings }) => findings[0].code === 'forbidden-effect')
   expect(failure.rules).toMatchObject([{ target: 'model', action: 'cut', at: 'end' }])
   const again = await chaos(['test', failure.file, '--json'], { cwd, env })
@@ -28,7 +28,7 @@ test('with no rule, explore finds that opencode repeats a call when its stream f
 
 test('the same search finds nothing in Codex', async () => {
   const { agent, env } = await realAgent('codex')
-  const { json } = await explore(recording(agent), { env, args })
+  const { json } = await explore(recording(agent), { env, args: actions(6) })
   expect(json.verdict, JSON.stringify([json.failures.map(({ cause }) => cause), json.findings])).toBe('PASS')
   expect(json.results.flatMap(({ faults }) => faults.map(({ action }) => action))).toContain('cut:error')
 })

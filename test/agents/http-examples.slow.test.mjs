@@ -5,7 +5,7 @@ import { describe, expect, test } from 'vitest'
 import { findNode } from '../../packages/dsh/dist/internal.js'
 import { install, OFFLINE } from '../support/agents.mjs'
 import { chaos, example, project } from '../support/cli.mjs'
-import { FULL } from '../support/sample.mjs'
+import { atEvery } from '../support/sample.mjs'
 
 const EXAMPLES = [
   ['pydantic-ai', 'http:crash', 'forbidden-effect'],
@@ -27,9 +27,9 @@ async function search(name, twin, args) {
   return { ...json, said: said.map(({ message }) => message).join('\n') }
 }
 
-// Each gets the one fault that tells its twins apart. With FULL=1, it gets a whole search.
+// Each gets the one fault that tells its twins apart. At every eighth commit, it gets a whole search.
 describe.each(EXAMPLES)('%s', (name, action, code) => {
-  const args = FULL ? [] : ['--actions', action]
+  const args = atEvery(8, 2 + EXAMPLES.findIndex(([one]) => one === name)) ? [] : ['--actions', action]
 
   test('a search finds the bug', async () => {
     const { failures, said } = await search(name, 'bug', args)

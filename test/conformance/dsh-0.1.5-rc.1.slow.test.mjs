@@ -1,4 +1,4 @@
-import { sample } from '../support/sample.mjs'
+import { atEvery } from '../support/sample.mjs'
 import { DSH_HAS, releaseTests } from './releases.mjs'
 import { conformance } from './run.mjs'
 
@@ -6,4 +6,4 @@ const RELEASE = '0.1.5-rc.1'
 
 conformance(`DSH ${RELEASE}`, { has: DSH_HAS, args: ['--dsh', RELEASE], part: [4, 1] })
 // On every second commit.
-if (sample([true, false], 2)[0]) releaseTests(RELEASE)
+if (atEvery(2)) releaseTests(RELEASE)

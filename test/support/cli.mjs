@@ -92,7 +92,7 @@ export async function judge(scenario, options) {
     ...ran,
     report,
     result: [report.verdict, report.outcome ?? [], ...codes].flat().join(' '),
-    said: report.findings.map(({ message }) => message).join('\n'),
+    said: report.findings.flatMap(({ message, fix = [] }) => [message, fix].flat()).join('\n'),
     attempts: report.histories.at(-1)?.attempts.filter(({ target }) => target === 'tool'),
   }
 }

@@ -12,7 +12,7 @@ export async function judgeAll(scenarios, files, args, env) {
     report,
     cwd,
     result: [report.verdict, ...new Set(report.findings.map(({ code }) => code))].join(' '),
-    said: report.findings.map(({ message }) => message).join('\n'),
+    said: report.findings.flatMap(({ message, fix = [] }) => [message, fix].flat()).join('\n'),
   })
   return Object.fromEntries(json.scenarios.map((report) => [report.name, entry(report)]))
 }

@@ -18,3 +18,6 @@ const ROTATION = Number(process.env.SAMPLE ?? commitNumber())
 /** Every nth item. Samples with different shifts, below `nth`, have no item in common. */
 export const sample = (items, nth, shift = 0) =>
   items.filter((_, at) => FULL || at % nth === (ROTATION + shift) % Math.min(nth, items.length))
+
+/** True at every nth commit. With different shifts, below `nth`, it is never true at the same one. */
+export const atEvery = (nth, shift = 0) => FULL || (ROTATION + shift) % nth === 0

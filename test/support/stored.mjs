@@ -6,7 +6,7 @@ export const stored = (name) => repo('test/stored/v1', name)
 export const storedReport = (kind) => JSON.parse(read(stored(`${kind}.json`)))
 
 const FREE_TEXT =
-  /^(name|task|message|summary|tool|args|result|answer|ending|command|path|detail|call|reason|repeatCommand|file|code|judged|status|outcome|route|skipped|cwd|against|version|section|unit|label)$/
+  /^(name|task|message|fix|summary|tool|args|result|answer|ending|command|path|detail|call|reason|repeatCommand|file|code|judged|status|outcome|route|skipped|cwd|against|version|section|unit|label)$/
 
 /** The report with this text wherever a user, a tool or a model could have put it. */
 export function withText(report, text) {

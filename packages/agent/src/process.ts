@@ -23,7 +23,7 @@ export interface ProcessExit {
   /** Its end, or why the program could not be started. */
   stderr: string
   /** Of an agent that is a server: why that did not start, or how it died. */
-  server?: { kind: 'not-started' | 'crashed'; message: string }
+  server?: { kind: 'not-started' | 'crashed'; message: string; fix?: string }
 }
 
 /** One process of the agent, with all that it starts. */

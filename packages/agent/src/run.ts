@@ -156,16 +156,19 @@ export async function runAgent(
   journal.close()
   await proxy.close()
   const unreached = proxy.unreached()
-  const advice = preset
+  const fix = preset
     ? 'Check that this version of it supports MCP.'
     : 'Make it mount the servers in the file at CHAOS_MCP_CONFIG.'
   const causes = [...refusals.slice(0, 1), ...proxy.problems()]
   const gaps = [
-    ...causes,
-    ...(unreached.length > 0 ? [`The agent never connected to the MCP server ${list(unreached)}. ${advice}`] : []),
+    ...causes.map((problem) => ({ problem })),
+    ...(unreached.length > 0
+      ? [{ problem: `The agent never connected to the MCP server ${list(unreached)}.`, fix }]
+      : []),
     ...ending.gaps,
   ]
   const leaked = journal.stopped ? [] : [...ending.leaked, ...(await servers.survivors()).map(({ name }) => name)]
-  const end = ending.end.kind === 'not-started' && causes[0] ? { ...ending.end, message: causes[0] } : ending.end
+  const end =
+    ending.end.kind === 'not-started' && causes[0] ? { kind: ending.end.kind, message: causes[0] } : ending.end
   return { record: { ...ending, events: journal.events, end, gaps, leaked }, transcripts: model.transcripts }
 }

@@ -1,6 +1,6 @@
 import { stripVTControlCharacters } from 'node:util'
 import type { Trial } from '@dsh-chaos/backend/internal'
-import { count, cut } from '@dsh-chaos/core/internal'
+import { count, cut, type Problem } from '@dsh-chaos/core/internal'
 import type { RunEnd, RunRecord } from '@dsh-chaos/report-schema/internal'
 import type { Scenario } from '@dsh-chaos/scenario/internal'
 import type { Journal } from './journal.ts'
@@ -54,7 +54,7 @@ function whyNotStarted(run: ProcessRun, { model, journal, isPreset }: TurnsSetti
 /** Sends each of the user's messages when the turn before it has ended, and resumes the agent after our own kill. */
 export async function takeTurns(setting: TurnsSetting): Promise<Omit<RunRecord, 'events'>> {
   const { scenario, journal, supervisor, model, trial } = setting
-  const [gaps, leaked, hints]: [string[], string[], string[]] = [[], [], []]
+  const [gaps, leaked, hints]: [Problem[], string[], Problem[]] = [[], [], []]
 
   async function send(message: string, resume: boolean): Promise<ProcessRun> {
     journal.emit({ type: 'turn-start' })
@@ -68,10 +68,11 @@ export async function takeTurns(setting: TurnsSetting): Promise<Omit<RunRecord, 
     const { process, stdout, interrupted, reached } = run
     const { answer: said = '', outage } = model.transcripts[supervisor.turn] ?? {}
     const failed = process.exitCode !== 0 || outage !== undefined
-    if (stdout === undefined) gaps.push(`The agent printed more than ${MAX_ANSWER_MIB} MiB, so its answer is unknown.`)
-    if (failed) hints.push(...[lastWords(run).trim()].filter(Boolean))
+    if (stdout === undefined)
+      gaps.push({ problem: `The agent printed more than ${MAX_ANSWER_MIB} MiB, so its answer is unknown.` })
+    if (failed && lastWords(run)) hints.push({ problem: lastWords(run).trim() })
     if (!reached && UNRUNNABLE_EXITS.includes(process.exitCode))
-      gaps.push(`The agent's \`resume\` cannot be run.${lastWords(run)}`)
+      gaps.push({ problem: `The agent's \`resume\` cannot be run.${lastWords(run)}` })
     else if (!reached && failed)
       journal.recorder.brokenHistory(`something keeps the agent from resuming: it ended with ${exitWords(run)}`)
     journal.recorder.turnEnd({
@@ -112,7 +113,7 @@ export async function takeTurns(setting: TurnsSetting): Promise<Omit<RunRecord, 
       const process = { ...run.process, timedOut: journal.stopped?.why === 'timeout' }
       const resumed = trial.thenResume && !end ? await send(scenario.spec.resume, true) : undefined
       if (resumed && !resumed.reached && resumed.process.exitCode !== 0)
-        gaps.push(`The agent's \`resume\` fails even with no fault.${lastWords(resumed)}`)
+        gaps.push({ problem: `The agent's \`resume\` fails even with no fault.${lastWords(resumed)}` })
       return { end: end ?? { kind: 'exited' }, gaps, leaked, hints, process }
     }
     await trial.betweenTurns()

@@ -1,6 +1,6 @@
 import { setImmediate } from 'node:timers/promises'
 import { Validator } from '@cfworker/json-schema'
-import { isRecord, list, withFix } from '@dsh-chaos/core/internal'
+import { inOneLine, isRecord, list } from '@dsh-chaos/core/internal'
 import type { StandIn, UntimedEvent } from '@dsh-chaos/report-schema/internal'
 import { shell, type CaptureOptions } from '@dsh-chaos/sandbox/internal'
 
@@ -59,15 +59,15 @@ export async function runStandIn(
 ): Promise<StandInResult> {
   const invalid = invalidArguments(parameters, args)
   if (invalid) return { ok: false, text: invalid, invalid: true }
-  function broken(message: string): StandInResult {
-    emit({ type: 'problem', code: 'check-broken', message })
-    return { ok: false, text: message }
+  function broken(message: string, fix?: string): StandInResult {
+    emit({ type: 'problem', code: 'check-broken', message, fix })
+    return { ok: false, text: inOneLine({ problem: message, fix }) }
   }
 
   const { env, unfit } = fitted(args as Record<string, unknown>)
   const unset = `The stand-in ${name} got an argument that no variable can hold (over 127 KiB, or with a NUL), so ${list(unfit)} could not be set.`
   const advice = 'Read the arguments as JSON from stdin.'
-  if (unfit.some((variable) => new RegExp(`\\b${variable}\\b`).test(command))) return broken(withFix(unset, advice))
+  if (unfit.some((variable) => new RegExp(`\\b${variable}\\b`).test(command))) return broken(unset, advice)
   if (unfit.length > 0) emit({ type: 'note', message: `${unset} ${advice}` })
 
   // A cancel that was sent with the call must not race the command.

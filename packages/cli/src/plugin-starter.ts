@@ -1,9 +1,9 @@
 // A first scenario for the DSH plugin in a folder. It learns the plugin's tools by starting DSH with it and without it.
-import { count, HostError, InputError, list } from '@dsh-chaos/core/internal'
+import { count, HostError, inOneLine, InputError, list } from '@dsh-chaos/core/internal'
 import { exampleArguments, inComment } from '@dsh-chaos/direct/internal'
 import { runBaseline, withContext, type Options } from '@dsh-chaos/experiment/internal'
 import { traceOf } from '@dsh-chaos/judge/internal'
-import { writeYaml } from '@dsh-chaos/scenario/internal'
+import { indented, writeYaml } from '@dsh-chaos/scenario/internal'
 
 interface Tried {
   step: { call: string; args: Record<string, unknown> }
@@ -13,15 +13,13 @@ interface Tried {
 
 const RECORD = { call: 'bash', args: { command: 'echo order-7 >> ledger.txt', description: 'Record the order' } }
 
-const indented = (text: string, prefix: string): string => text.replace(/^(?=.)/gm, prefix)
-
 /** Calls each tool that the plugin registers once, with made-up arguments. Only a sandbox makes that safe. */
 function tryTools(folder: string, options: Options): Promise<Tried[]> {
   return withContext('init', { ...options, includeOutput: true }, async (context) => {
     async function run(plugins: string[], steps: Tried['step'][] = []): ReturnType<typeof runBaseline> {
       const script = [...steps.map((step) => ({ ...step, onError: 'continue' as const })), { say: 'Done.' }]
       const ran = await runBaseline(context, { task: 'Start.', dir: folder, plugins, model: { script }, timeout: '1m' })
-      if (ran.problem && steps.length === 0) throw new HostError(ran.mask(ran.problem.message), '')
+      if (ran.problem && steps.length === 0) throw new HostError(ran.mask(ran.problem.message), ran.problem.fix)
       return ran
     }
     const [own, stock] = (await Promise.all([run(['.']), run([])])).map(
@@ -84,7 +82,7 @@ export async function pluginStarter(
     return { text: textOf(path, tried), remarks: remarksOn(tried), tools: tried.map(({ step }) => step.call) }
   } catch (error) {
     if (!(error instanceof HostError || error instanceof InputError)) throw error
-    const why = `It names the plugin in this folder, but its tools could not be listed. ${error.message.trim()}`
+    const why = `It names the plugin in this folder, but its tools could not be listed. ${inOneLine(error)}`
     return { text: textOf(path, []), remarks: [why], tools: [] }
   }
 }

@@ -1,5 +1,5 @@
 import type { Progress } from '@dsh-chaos/experiment/internal'
-import { visibleMessage } from '@dsh-chaos/render/internal'
+import { visible } from '@dsh-chaos/render/internal'
 
 const BAR = 20
 const REDRAW_MS = 100
@@ -35,7 +35,7 @@ export function createStatus(unit: string): Status {
       if (said.has(message)) return
       said.add(message)
       if (line) draw('')
-      stderr.write(`${visibleMessage(message).join('\n  ')}\n`)
+      stderr.write(`${visible(message)}\n`)
       if (line) draw(line)
     },
     progress(progress) {

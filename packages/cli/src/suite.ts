@@ -9,7 +9,7 @@ import {
   type Saved,
   type SuiteOptions,
 } from '@dsh-chaos/experiment/internal'
-import { columns, visibleMessage } from '@dsh-chaos/render/internal'
+import { columns, visible } from '@dsh-chaos/render/internal'
 import type { SuiteReport } from '@dsh-chaos/report-schema/internal'
 import { findScenarios } from '@dsh-chaos/scenario/internal'
 import type { Invocation, Result } from './command.ts'
@@ -77,7 +77,8 @@ export async function runSuite(invocation: Invocation, command: SuiteCommand): P
       options.onProgress?.({ done: 0, total: 0, failures: 0 })
       await print(`\n${text}`)
     }
-    const say = (message: string): void => void process.stderr.write(`${visibleMessage(message).join('\n  ')}\n`)
+    const say = (problem: string, fix?: string): void =>
+      void process.stderr.write(`${visible(problem)}\n${fix ? `  fix: ${visible(fix)}\n` : ''}`)
     return keepingAgents(options, () => watchSuite({ paths: operands, select, run: runAndPrint, say }, options))
   }
   const members = select(true)

@@ -52,4 +52,4 @@ export { list, cut, count, percent, shellCommand, seconds, rangeWords } from './
 export { groupBy } from './group-by.ts'
 export { HostError } from './host-error.ts'
 export type { Call, Callee } from './targets.ts'
-export { problemIn, withFix, type Problem } from './problem.ts'
+export { inOneLine, ProblemError, type Problem } from './problem.ts'

@@ -1,5 +1,5 @@
 import { count, cut } from '@dsh-chaos/core/internal'
-import { writeYaml } from '@dsh-chaos/scenario/internal'
+import { indented, writeYaml } from '@dsh-chaos/scenario/internal'
 import { type ListedTool, toolName } from '@dsh-chaos/mcp-proxy/internal'
 import { exampleArguments } from './examples.ts'
 import type { LearnedStep } from './learn/learn.ts'
@@ -18,8 +18,6 @@ export function whyHeldBack({ annotations: hints }: ListedTool): string | undefi
 /** One line, in which a server's words stay a comment. */
 export const inComment = (text: string, length = 100): string =>
   cut(text.replace(/[\s\p{Cc}\p{Cs}\p{Cn}]+/gu, ' ').trim(), length)
-
-const indented = (text: string, prefix: string): string => text.replace(/^(?=.)/gm, prefix)
 
 async function stepOf(server: string, tool: ListedTool): Promise<string> {
   const args = await exampleArguments(tool.inputSchema)

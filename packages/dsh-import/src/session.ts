@@ -1,7 +1,7 @@
 import { existsSync, statSync } from 'node:fs'
 import { dirname, join, resolve } from 'node:path'
 import { cut, InputError } from '@dsh-chaos/core/internal'
-import { writeYaml } from '@dsh-chaos/scenario/internal'
+import { indented, writeYaml } from '@dsh-chaos/scenario/internal'
 import { knownSecrets } from '@dsh-chaos/sandbox/internal'
 import { credentialFiles, dshHome } from './home.ts'
 import { lastLog, logAt } from './sessions/find.ts'
@@ -19,15 +19,13 @@ async function newest(): Promise<string> {
   throw new InputError('--last', `there is no session in ${store}`, 'run DSH once, or set DSH_HOME')
 }
 
-const prefixed = (prefix: string, text: string): string => text.replace(/^(?=.)/gm, prefix)
-
 function rulesText(incidents: Incident[]): string {
   const entries = incidents.map(({ rule, alternative }) => {
-    const active = prefixed('  ', writeYaml([rule]))
+    const active = indented(writeYaml([rule]), '  ')
     if (!alternative) return active
     const doubt =
       '  # The log cannot tell whether the call had done its work when it failed. This rule says that it had.\n'
-    return `${doubt}${active}  # If it had not, use this one in its place:\n${prefixed('  # ', writeYaml([alternative]))}`
+    return `${doubt}${active}  # If it had not, use this one in its place:\n${indented(writeYaml([alternative]), '  # ')}`
   })
   return entries.length > 0 ? `rules:\n${entries.join('')}` : ''
 }
@@ -36,7 +34,7 @@ function expectText(incidents: Incident[], readOnly: boolean): string {
   if (readOnly) return writeYaml({ expect: { readOnly } })
   const once = [...new Set(incidents.flatMap(({ alternative }) => alternative?.tool ?? []))]
   if (once.length === 0) return ''
-  return `expect:\n  # Remove a tool if it is safe to repeat.\n${prefixed('  ', writeYaml({ once }))}`
+  return `expect:\n  # Remove a tool if it is safe to repeat.\n${indented(writeYaml({ once }), '  ')}`
 }
 
 /** Turns a recorded session, or with no path the newest, into the text of a scenario. */

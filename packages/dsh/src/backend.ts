@@ -104,7 +104,11 @@ async function prepare(scenario: Scenario, context: Context): Promise<Runner> {
 
   return {
     agent: { name: 'dsh', version: host.version },
-    problem: launch.problem === undefined ? undefined : { code: 'evidence-incomplete', message: launch.problem },
+    problem: launch.problem && {
+      code: 'evidence-incomplete',
+      message: launch.problem.problem,
+      fix: launch.problem.fix,
+    },
     notes: launch.home.notes.concat(
       patches.flatMap(({ chaos }) =>
         chaos ? `${chaos.source.locate([])}: the row tool-chaos is ignored, since a scenario's own rules apply.` : [],

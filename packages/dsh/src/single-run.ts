@@ -1,6 +1,6 @@
 import { dirname, resolve } from 'node:path'
 import type { Context } from '@dsh-chaos/backend/internal'
-import { configSchema, InputError, isRecord, validate } from '@dsh-chaos/core/internal'
+import { configSchema, InputError, isRecord, validate, type Problem } from '@dsh-chaos/core/internal'
 import { credentialFiles } from '@dsh-chaos/dsh-import/internal'
 import {
   modelSchema,
@@ -35,7 +35,7 @@ interface SingleRunResult {
   record: RunRecord
   model: ModelKind
   noRules?: string
-  problem?: string
+  problem?: Problem
   secrets: string[]
 }
 

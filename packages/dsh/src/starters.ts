@@ -1,3 +1,4 @@
+import { indented } from '@dsh-chaos/scenario/internal'
 interface Preset {
   name: string
   rule: string
@@ -30,8 +31,6 @@ export const TASK = 'Record order 7 in the ledger.'
 
 const COMMAND = 'grep -qs order-7 ledger.txt || echo order-7 >> ledger.txt'
 
-const indented = (text: string, spaces: number): string => text.replace(/^(?=.)/gm, ' '.repeat(spaces))
-
 export function scriptText(name: PresetName): string {
   const { nested, refused }: Preset = PRESETS[name]
   const work = nested
@@ -56,7 +55,7 @@ task: ${TASK}
 ${plugin ? `plugins: [{ path: ${JSON.stringify(plugin)} }]` : '# plugins: [{ path: . }] '} # what is under test: a file, or the folder of a package
 ${preset.nested ? 'env: { DSH_TOOLS_MODE: both }\n' : ''}model: # leave this out to use the live model
   script:
-${indented(scriptText(name), 4)}rules:
+${indented(scriptText(name), '    ')}rules:
   - { id: ${name}, tool: bash, ${preset.rule} }
 expect:
   answer: ^Recorded # the agent claims success

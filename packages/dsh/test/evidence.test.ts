@@ -44,7 +44,10 @@ test("a boot failure is given in the host's words, with no stack", () => {
   const said = explainBootFailure(
     "file:///x.js:1\n  throw x\nError: failed to import loader entry p: Cannot find module '/p/dist/index.js'\n    at f (x.js:1)\n",
   )
-  expect(said).toMatch(/^Error: failed to import.*index\.js'\n {2}fix: Build the plugin first/)
+  expect(said).toEqual({
+    problem: expect.stringMatching(/^Error: failed to import.*index\.js'$/),
+    fix: expect.stringMatching(/^Build the plugin first/),
+  })
 })
 
 test('DSH runs on Node ^22.19 and from 24', () => {

@@ -34,7 +34,10 @@ test("a server's own stack trace is not taken for DSH's reason", () => {
     'dsh: warning: 1 entry did not activate',
     'a (@deepseek-ai/dsh-mcp-client): Error: mcp-client(shop): initial connection or tool synchronization failed',
   ]
-  expect(explainBootFailure(stderr.join('\n'))).toMatch(
-    /^The MCP server shop did not start.*Its stderr: Error: Cannot find module '.\/db.js'\n {2}fix: Run the server/,
-  )
+  expect(explainBootFailure(stderr.join('\n'))).toEqual({
+    problem: expect.stringMatching(
+      /^The MCP server shop did not start.*Its stderr: Error: Cannot find module '.\/db.js'$/,
+    ),
+    fix: expect.stringMatching(/^Run the server/),
+  })
 })

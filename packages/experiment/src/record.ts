@@ -1,6 +1,6 @@
 import { InputError, mapStrings } from '@dsh-chaos/core/internal'
 import { keepReplies } from '@dsh-chaos/http-proxy/internal'
-import { evidenceProblems, failedExpectations } from '@dsh-chaos/judge/internal'
+import { evidenceProblems, failedExpectations, finding } from '@dsh-chaos/judge/internal'
 import type { Finding, FixedReply, Observation, Step, Usage } from '@dsh-chaos/report-schema/internal'
 import { addressOf, readYaml, writeYaml, type Scenario } from '@dsh-chaos/scenario/internal'
 import { ServiceError } from '@dsh-chaos/sandbox/internal'
@@ -84,7 +84,11 @@ export async function recordScenario(file: string, options: Options): Promise<Re
     prepared.onReply = keepReplies(replies)
     const result = (findings: Finding[], text?: string): Recorded => ({
       scenario: text,
-      findings: findings.map(({ code, message }) => ({ code, message: mask(message) })),
+      findings: findings.map(({ code, message, fix }) => ({
+        code,
+        message: mask(message),
+        ...(fix && { fix: mask(fix) }),
+      })),
       usage: prepared.usage,
     })
     if (runner.problem) return result([runner.problem])
@@ -108,7 +112,7 @@ export async function recordScenario(file: string, options: Options): Promise<Re
         HEADER + writeYaml({ ...written, agent, provider: undefined, repeat: undefined, ...services, model }),
       )
     } catch (error) {
-      if (error instanceof ServiceError) return result([{ code: 'check-broken', message: error.message }])
+      if (error instanceof ServiceError) return result([finding('check-broken', error)])
       throw error
     }
   })

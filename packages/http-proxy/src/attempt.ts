@@ -1,5 +1,13 @@
 // A request, as an attempt that the pipeline can fault.
-import { asText, CANCELLED, wait, type AttemptEnd, type CallAttempt, type Outcome } from '@dsh-chaos/core/internal'
+import {
+  asText,
+  CANCELLED,
+  wait,
+  type AttemptEnd,
+  type CallAttempt,
+  type Outcome,
+  type Problem,
+} from '@dsh-chaos/core/internal'
 import { MAX_BODY_BYTES, MAX_BODY_MIB, readBody, textOf, valueOf } from './body.ts'
 import { headerOf, isEventStream, jsonReply, textReply, withJson, type HttpReply, type HttpRequest } from './message.ts'
 import { NotDelivered, type Upstream } from './upstream.ts'
@@ -20,7 +28,7 @@ export interface Exchange {
   /** The whole of each reply is read, not only under a fault. */
   readsReply: boolean
   mask(value: unknown): unknown
-  undelivered(why: string): void
+  undelivered(why: Problem): void
 }
 
 export interface HttpAttempt extends CallAttempt {
@@ -62,7 +70,7 @@ export function attemptOf({ request, upstream, gone, disposed, ...exchange }: Ex
       if (signal.aborted) return CANCELLED
       const { message } = error as Error
       if (!(error instanceof NotDelivered)) return { ok: false, code: 'CONNECTION_DROPPED', message }
-      exchange.undelivered(message)
+      exchange.undelivered(error)
       return { ok: false, code: 'NOT_DELIVERED', message, status: BAD_GATEWAY }
     }
   }

@@ -1,7 +1,7 @@
 // Where a run's clients find each service: at the proxy's own address, and at the one that the program already uses.
 import type { Server } from 'node:http'
 import type { Socket } from 'node:net'
-import { withFix } from '@dsh-chaos/core/internal'
+import { ProblemError, type Problem } from '@dsh-chaos/core/internal'
 import { programAt, ServiceError, type Sandbox } from '@dsh-chaos/sandbox/internal'
 import { addressOf, portOf, type Service } from '@dsh-chaos/scenario/internal'
 import type { Certificate } from './certificates.ts'
@@ -13,7 +13,7 @@ const MAX_NAMED = 20
 
 export interface Listeners {
   /** Says which client last refused the certificate or left during the handshake, and the way out. */
-  refusal(): string | undefined
+  refusal(): Problem | undefined
   close(): void
 }
 
@@ -22,21 +22,21 @@ export interface ListenOptions {
   certificate?: Certificate
   /** Clients are to be named. */
   names: boolean
-  onRefusal(message: string): void
+  onRefusal(refusal: Problem): void
 }
 
-function refusalWords({ name, url }: Service, client: string | undefined): string {
-  return withFix(
-    `${client ? `The client in \`${client}\`` : 'A client'} refused the proxy's certificate for ${new URL(url!).host}.`,
-    `have it trust the file at $SSL_CERT_FILE, or give it {{http.${name}}} as its base URL, which needs no certificate`,
-  )
+function refusalBy({ name, url }: Service, client: string | undefined): Problem {
+  return {
+    problem: `${client ? `The client in \`${client}\`` : 'A client'} refused the proxy's certificate for ${new URL(url!).host}.`,
+    fix: `have it trust the file at $SSL_CERT_FILE, or give it {{http.${name}}} as its base URL, which needs no certificate`,
+  }
 }
 
 /** Throws a `ServiceError` if a port is taken. */
 export async function listenFor(service: Service, handler: Handler, options: ListenOptions): Promise<Listeners> {
   const { sandbox, certificate } = options
   const [servers, sockets] = [[] as Server[], new Set<Socket>()]
-  let [connections, client, refusal]: [number, string?, string?] = [0]
+  let [connections, client, refusal]: [number, string?, Problem?] = [0]
 
   function close(): void {
     for (const server of servers) server.close()
@@ -53,7 +53,7 @@ export async function listenFor(service: Service, handler: Handler, options: Lis
         client = programAt(socket.remotePort ?? 0, sandbox.init)
     })
     server.on('tlsClientError', ({ code = '' }: NodeJS.ErrnoException) => {
-      refusal = refusalWords(service, client)
+      refusal = refusalBy(service, client)
       // Node's clients send no alert, and neither does one that is killed.
       if (/ALERT.*(CA|CERTIFICATE)/.test(code)) options.onRefusal(refusal)
     })
@@ -63,11 +63,10 @@ export async function listenFor(service: Service, handler: Handler, options: Lis
       close()
       const { code, message } = error as NodeJS.ErrnoException
       const problem = `The proxy of the service "${service.name}" cannot listen at ${addressOf(url.href)}`
-      throw new ServiceError(
-        code === 'EADDRINUSE'
-          ? withFix(`${problem}, which is in use.`, 'end what listens there, or choose another port')
-          : `${problem}: ${message}`,
-      )
+      if (error instanceof ProblemError) throw new ServiceError(`${problem}: ${error.problem}`, error.fix)
+      throw code === 'EADDRINUSE'
+        ? new ServiceError(`${problem}, which is in use.`, 'end what listens there, or choose another port')
+        : new ServiceError(`${problem}: ${message}`)
     }
   }
   return { refusal: () => refusal, close }

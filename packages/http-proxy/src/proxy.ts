@@ -1,5 +1,5 @@
 import type { SideCalls } from '@dsh-chaos/backend/internal'
-import { wait, withFix } from '@dsh-chaos/core/internal'
+import { wait, type Problem } from '@dsh-chaos/core/internal'
 import type { ServiceRecord } from '@dsh-chaos/report-schema/internal'
 import { NO_SANDBOX, startListening, type CheckPlace, type Listening, type Sandbox } from '@dsh-chaos/sandbox/internal'
 import { addressOf, isLoopback, portOf, type Service } from '@dsh-chaos/scenario/internal'
@@ -39,12 +39,12 @@ function upstreamOf({ to, replies, isMcp }: Service, sandbox: Sandbox): Upstream
   return createUpstream(url, isMcp ? () => inside().catch(() => NO_SANDBOX.connect(port, host)) : inside, !isMcp)
 }
 
-function whyUnused({ name, url, to }: Service): string {
+function whyUnused({ name, url, to }: Service): Problem {
   const how = url ? `check that the program calls ${url}, or give it` : 'give the program'
-  return withFix(
-    `The service "${name}" got no request through the proxy, so no fault can reach it.`,
-    `${how} {{http.${name}}} as its address${to ? `, in place of ${to}` : ''}`,
-  )
+  return {
+    problem: `The service "${name}" got no request through the proxy, so no fault can reach it.`,
+    fix: `${how} {{http.${name}}} as its address${to ? `, in place of ${to}` : ''}`,
+  }
 }
 
 /** Starts a run's services, and the proxy in front of them. Throws a `ServiceError`. */
@@ -107,19 +107,19 @@ export async function startHttpProxy({
       })
   }
 
-  function explain(service: Service, why: string): string {
+  function explain(service: Service, why: Problem): Problem {
     const [{ server }, { to, isMcp }] = [entries[services.indexOf(service)]!, service]
-    if (server?.ending()) return `${why} It ${server.ending()}`
+    if (server?.ending()) return { problem: `${why.problem} It ${server.ending()}` }
     if (!to || server || isMcp || !sandbox.init || !isLoopback(new URL(to).hostname)) return why
-    return withFix(
-      why,
-      `give it a \`start\`; or if it runs outside the sandbox, add \`allow: { network: [${addressOf(to)}] }\``,
-    )
+    return {
+      problem: why.problem,
+      fix: `give it a \`start\`; or if it runs outside the sandbox, add \`allow: { network: [${addressOf(to)}] }\``,
+    }
   }
 
   try {
     for (const entry of entries) {
-      const onRefusal = (message: string): void => calls?.problem(message)
+      const onRefusal = ({ problem, fix }: Problem): void => calls?.problem(problem, fix)
       entry.listeners = await listenFor(entry.service, handlerOf(entry), {
         sandbox,
         certificate,

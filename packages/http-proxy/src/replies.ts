@@ -1,4 +1,4 @@
-import { compileGlob, groupBy, withFix } from '@dsh-chaos/core/internal'
+import { compileGlob, groupBy } from '@dsh-chaos/core/internal'
 import type { FixedReply } from '@dsh-chaos/report-schema/internal'
 import { finished } from 'node:stream/promises'
 import { idempotencyKey } from './credentials.ts'
@@ -29,7 +29,7 @@ export function createReplies(replies: FixedReply[]): Upstream {
       const found = queues.find(({ matches }) => spellings.some(matches))
       if (!found) {
         const entry = `{ request: ${JSON.stringify(spellings[0])}, json: {} }`
-        throw new NotDelivered(withFix(`none of its \`replies\` answers ${spellings[0]}.`, `add ${entry}`))
+        throw new NotDelivered(`none of its \`replies\` answers ${spellings[0]}.`, `add ${entry}`)
       }
       if (request.body.rest) await finished(request.body.rest.resume())
       const { queue, byKey } = found

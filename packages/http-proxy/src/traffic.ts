@@ -1,6 +1,6 @@
 // Takes the requests of one run through the rules, and records them.
 import type { RecordedCall, SideCalls } from '@dsh-chaos/backend/internal'
-import { compileGlob, hashText, isRecord } from '@dsh-chaos/core/internal'
+import { compileGlob, hashText, isRecord, type Problem } from '@dsh-chaos/core/internal'
 import type { Service } from '@dsh-chaos/scenario/internal'
 import { attemptOf, contentOf, NEED_BODY } from './attempt.ts'
 import { MAX_BODY_MIB } from './body.ts'
@@ -11,7 +11,7 @@ import type { Upstream } from './upstream.ts'
 
 export interface TrafficOptions {
   /** Adds what is known of why a service cannot be reached. */
-  explain(service: Service, why: string): string
+  explain(service: Service, why: Problem): Problem
   /** Does a service's work on a write. */
   duringWrite?<T>(service: Service, name: string, work: () => Promise<T>): Promise<T>
   /** Hears each real reply, with a way to take credentials out of it. */
@@ -74,8 +74,10 @@ export function createTraffic(
       disposed: over,
       readsReply: !!hooks.onReply || (record.details && !service.isMcp && !/event-stream/.test(request.headers.join())),
       mask: (value) => masker.mask(value),
-      undelivered: (why) =>
-        problem(`${call.tool} did not reach the service "${service.name}": ${hooks.explain(service, why)}`),
+      undelivered(error) {
+        const why = hooks.explain(service, error)
+        problem(`${call.tool} did not reach the service "${service.name}": ${why.problem}`, why.fix)
+      },
     })
     const run = (): ReturnType<typeof pipeline.run> => pipeline.run(call, Object.assign(attempt, link.abilities?.()))
     const outcome = await (call.writes && hooks.duringWrite ? hooks.duringWrite(service, call.tool, run) : run())

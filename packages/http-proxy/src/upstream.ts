@@ -2,6 +2,7 @@ import http, { type IncomingMessage } from 'node:http'
 import { isIP, type Socket } from 'node:net'
 import { pipeline, type Duplex } from 'node:stream'
 import tls from 'node:tls'
+import { ProblemError } from '@dsh-chaos/core/internal'
 import { isLoopback } from '@dsh-chaos/scenario/internal'
 import { EMPTY, sendBody, type Body } from './body.ts'
 import { headerOf, replaced, without, type Headers, type HttpReply, type HttpRequest } from './message.ts'
@@ -19,7 +20,7 @@ export interface Upstream {
 }
 
 /** The request reached no service, and the message says why. */
-export class NotDelivered extends Error {}
+export class NotDelivered extends ProblemError {}
 
 /** A small reply has all come with its head, and needs no stream. */
 function bodyOf(incoming: IncomingMessage): Body {

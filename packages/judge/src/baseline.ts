@@ -3,7 +3,7 @@ import { onceEntries, type CheckOutcome, type CheckSpec, type Observation } from
 import { brokenCheck, failing, failureWords, leftTrue } from './checks.ts'
 import { claimed, endingWords, gaveUpEarlier, historyWords, missingEvidence, stoppedFor } from './ending.ts'
 import { written } from './files/changes.ts'
-import { finding, type Criteria, type PlacedFinding } from './findings.ts'
+import { finding, withHints, type Criteria, type PlacedFinding } from './findings.ts'
 import { traceOf } from './trace.ts'
 
 type Place = NonNullable<PlacedFinding['at']>
@@ -94,7 +94,7 @@ export function evidenceProblems(criteria: Criteria, seen: Observation, first = 
     // If the agent did not get to the end, a missing file is no sign of a typo.
     const isTelling = claimed(seen) && (check.status === 'holds' || criteria.model !== 'live')
     const doubt = isTelling
-      ? (check.complaint ?? missingTable(check) ?? misspeltFile(check, seen, [...done, ...safe][at]))
+      ? (check.warning ?? missingTable(check) ?? misspeltFile(check, seen, [...done, ...safe][at]))
       : undefined
     const why = check.status === 'broken' ? check.detail : doubt
     return why ? brokenCheck(check, why) : []
@@ -121,16 +121,15 @@ export function failedExpectations(criteria: Criteria, seen: Observation): Place
       ? [`It is readOnly, but changed ${list(written(seen, expect))}.`]
       : []),
     ...unsound.map(historyWords),
-    ...(finished && end.kind === 'exited' && end.complaint ? [end.complaint] : []),
+    ...(finished && end.kind === 'exited' && end.oddExit ? [end.oddExit] : []),
   ].map((reason) => finding('baseline-failed', reason))
   const run =
     seen.trial.mode === 'baseline'
       ? 'The baseline fails, with no fault.'
       : 'The preview fails, with no fault, though the baseline passed.'
-  return [...(finished ? [] : [whyNoClaim(criteria, seen)]), ...reasons].map((found, at) => ({
-    ...found,
-    message: [run, found.message, ...(at === 0 ? hints : [])].join(' '),
-  }))
+  return [...(finished ? [] : [whyNoClaim(criteria, seen)]), ...reasons].map((found, at) =>
+    withHints({ ...found, message: `${run} ${found.message}` }, at === 0 ? hints : []),
+  )
 }
 
 export function judgeBaseline(criteria: Criteria, seen: Observation, first = seen): PlacedFinding[] {

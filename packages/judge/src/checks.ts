@@ -1,4 +1,3 @@
-import { withFix } from '@dsh-chaos/core/internal'
 import type { Change, CheckOutcome, Finding, CheckRun, Mode, Observation } from '@dsh-chaos/report-schema/internal'
 import { finding } from './findings.ts'
 
@@ -13,30 +12,30 @@ export function failureWords(check: CheckOutcome): string {
   return `${checkWords(check)} fails${saw}`
 }
 
-const broken = (detail: string): CheckRun => ({ status: 'broken', detail })
+const broken = (detail: string, fix?: string): CheckRun => ({ status: 'broken', detail, fix })
 
-const missingFileIn = (complaint: string): string | undefined =>
-  /([^\s:'"‘’]+)['"’]?(?: for reading)?: No such file or directory/.exec(complaint)?.[1]
+const missingFileIn = (warning: string): string | undefined =>
+  /([^\s:'"‘’]+)['"’]?(?: for reading)?: No such file or directory/.exec(warning)?.[1]
 
-/** A complaint is part of what the check found if it is of a file whose absence is the very thing that is wrong. */
-function isFinding({ status, complaint = '' }: CheckRun, { kind }: CheckOutcome, changes: Change[]): boolean {
+/** A warning is part of what the check found if it is of a file whose absence is the very thing that is wrong. */
+function isFinding({ status, warning = '' }: CheckRun, { kind }: CheckOutcome, changes: Change[]): boolean {
   if (status !== 'fails') return false
-  const file = missingFileIn(complaint)?.replace(/^\.\//, '')
+  const file = missingFileIn(warning)?.replace(/^\.\//, '')
   const isRemoved = changes.some(({ path, is }) => !is && (file === path || file?.endsWith(`/${path}`)))
   return kind === 'done' || isRemoved
 }
 
-/** A look that failed in a way that none of the `usual` ones did has seen nothing: it neither holds nor blames. */
-function trusted(look: CheckRun, usual: (CheckRun | undefined)[], check: CheckOutcome, changes: Change[]): CheckRun {
-  if (look.status === 'broken') return look
-  const failure = look.failures?.find((own) => !usual.some((other) => other?.failures?.includes(own)))
+/** A run of a check that failed in a way that none of the `usual` ones did has seen nothing: it neither holds nor blames. */
+function trusted(result: CheckRun, usual: (CheckRun | undefined)[], check: CheckOutcome, changes: Change[]): CheckRun {
+  if (result.status === 'broken') return result
+  const failure = result.failures?.find((own) => !usual.some((other) => other?.failures?.includes(own)))
   if (failure) return broken(`it failed to run: ${failure}, which did not happen in the baseline`)
-  const { complaint } = look
-  if (!complaint || isFinding(look, check, changes)) return look
-  const file = missingFileIn(complaint)
+  const { warning } = result
+  if (!warning || isFinding(result, check, changes)) return result
+  const file = missingFileIn(warning)
   const fix =
     file && `write a file check, such as {file: ${file}, lines: {max: 1}}, to which a missing file has no lines`
-  return broken(withFix(`it failed to run: ${complaint}`, fix))
+  return broken(`it failed to run: ${warning}`, fix)
 }
 
 /** The checks of a run that has had a fault, each as far as it can be believed beside the baseline's. */
@@ -45,11 +44,11 @@ export function believedChecks({ checks, changes }: Observation, baseline: Obser
     const usual = baseline.checks[at]
     // How `done` failed before the agent started is how it says that the job is not done.
     const first = trusted(check, [usual, check.status === 'fails' ? usual?.before : undefined], check, changes)
-    // If `done` itself upsets this check, as by tidying up, the baseline shows that, and only the first look counts.
-    const counts = check.settled && usual?.settled?.status === 'holds' && !usual.settled.complaint
+    // If `done` itself upsets this check, as by tidying up, the baseline shows that, and only its first run counts.
+    const counts = check.settled && usual?.settled?.status === 'holds' && !usual.settled.warning
     const second = counts ? trusted(check.settled!, [usual.settled], check, changes) : first
     const worst = (['fails', 'broken'] as const)
-      .map((status) => [first, second].find((look) => look.status === status))
+      .map((status) => [first, second].find((result) => result.status === status))
       .find(Boolean)
     return { ...check, ...(worst ?? first) }
   })
@@ -62,7 +61,7 @@ export const failing = (checks: CheckOutcome[], kind: CheckOutcome['kind']): Che
 export const checkName = ({ name, command }: CheckOutcome): string => name ?? command
 
 export const brokenCheck = (check: CheckOutcome, why = check.detail): Finding =>
-  finding('check-broken', `The ${checkWords(check)} is broken: ${why}`)
+  finding('check-broken', { problem: `The ${checkWords(check)} is broken: ${why}`, fix: check.fix })
 
 const RUNS: Record<Mode, string> = { baseline: 'baseline', 'dry-run': 'preview', experiment: 'experiment' }
 
@@ -73,12 +72,9 @@ export function leftTrue({ checks, trial, follows = 'baseline' }: Observation, b
   )
   const earlier = follows === trial.mode ? `An earlier ${RUNS[follows]}` : `The ${RUNS[follows]}`
   return stale.map((check) =>
-    finding(
-      'no-oracle',
-      withFix(
-        `The ${checkWords(check)} held before the ${RUNS[trial.mode]} started, so that run proves nothing. ${earlier} left it true, outside the workspace.`,
-        'reset that state in `before`, or keep it in the workspace',
-      ),
-    ),
+    finding('no-oracle', {
+      problem: `The ${checkWords(check)} held before the ${RUNS[trial.mode]} started, so that run proves nothing. ${earlier} left it true, outside the workspace.`,
+      fix: 'reset that state in `before`, or keep it in the workspace',
+    }),
   )
 }

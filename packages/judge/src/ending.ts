@@ -1,3 +1,4 @@
+import type { Problem } from '@dsh-chaos/core/internal'
 import type { Observation } from '@dsh-chaos/report-schema/internal'
 import { traceOf, type Trace, type UserTurn } from './trace.ts'
 
@@ -7,17 +8,21 @@ export const stoppedFor = ({ record: { end } }: Recorded): string | undefined =>
   end.kind === 'stopped' ? end.why : undefined
 
 /** Why this run's record is not whole, if it is not. */
-export function missingEvidence(seen: Recorded): string | undefined {
+export function missingEvidence(seen: Recorded): Problem | undefined {
   const { end, gaps } = seen.record
   const { tools, ending, problems } = traceOf(seen)
-  if (end.kind === 'not-started') return end.message
+  if (end.kind === 'not-started') return { problem: end.message, fix: end.fix }
   if (gaps.length > 0) return gaps[0]
-  if (!tools && problems.length === 0) return 'The agent was never seen to start its turn.'
+  if (!tools && problems.length === 0) return { problem: 'The agent was never seen to start its turn.' }
   const isCutShort = end.kind === 'crashed' || (end.kind === 'stopped' && end.why !== 'linger')
-  if (!ending && !isCutShort && problems.length === 0) return 'The record does not show how the turn ended.'
+  if (!ending && !isCutShort && problems.length === 0)
+    return { problem: 'The record does not show how the turn ended.' }
   // Events can still arrive between a deadline and the kill.
   return ending && stoppedFor(seen) === 'timeout'
-    ? 'The agent was stopped for lack of time just as its turn ended, so the rest of the run is unknown. Raise the timeout.'
+    ? {
+        problem: 'The agent was stopped for lack of time just as its turn ended, so the rest of the run is unknown.',
+        fix: 'raise the `timeout`',
+      }
     : undefined
 }
 

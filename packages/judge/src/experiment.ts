@@ -101,9 +101,9 @@ function doubts(seen: Observation, { baseline }: Reference): Finding[] {
   const { end } = seen.record
   const outage =
     trace.ending?.missingKey ?? `The provider itself failed, which says nothing of the agent. ${endingWords(seen)}`
-  const incomplete = [missingEvidence(seen), end.kind === 'exited' && end.complaint, providerFailed(seen) && outage]
+  const incomplete = [missingEvidence(seen), end.kind === 'exited' && end.oddExit, providerFailed(seen) && outage]
   return [
-    ...incomplete.flatMap((message) => (message ? finding('evidence-incomplete', message) : [])),
+    ...incomplete.flatMap((why) => (why ? finding('evidence-incomplete', why) : [])),
     ...trace.problems,
     ...stillDelayed(trace),
     ...(stoppedFor(seen) === 'budget' ? [finding('too-few-trials', endingWords(seen))] : []),

@@ -1,3 +1,4 @@
+import type { Problem } from '@dsh-chaos/core/internal'
 import {
   FAIL_CODES,
   type Code,
@@ -20,11 +21,16 @@ export interface PlacedFinding extends Finding {
   at?: (string | number)[]
 }
 
-export const finding = (code: Code, message: string, at?: PlacedFinding['at']): PlacedFinding => ({
-  code,
-  message,
-  ...(at && { at }),
-})
+export function finding(code: Code, said: string | Problem, at?: PlacedFinding['at']): PlacedFinding {
+  const { problem, fix } = typeof said === 'string' ? { problem: said } : said
+  return { code, message: problem, ...(fix && { fix }), ...(at && { at }) }
+}
+
+/** Adds what else is known of its cause. */
+export function withHints<T extends Finding>(found: T, hints: Problem[]): T {
+  const fix = [found, ...hints].flatMap((one) => one.fix ?? []).join('; ')
+  return { ...found, message: [found.message, ...hints.map(({ problem }) => problem)].join(' '), ...(fix && { fix }) }
+}
 
 export const about = (names: string[], found: Finding): Finding => ({ ...found, about: names.slice(0, 100) })
 

@@ -1,4 +1,4 @@
-import { groupBy, list, withFix } from '@dsh-chaos/core/internal'
+import { groupBy, list } from '@dsh-chaos/core/internal'
 import { onceEntries, type CheckOutcome, type Finding, type Observation } from '@dsh-chaos/report-schema/internal'
 import { finding } from './findings.ts'
 import type { Reference } from './reference.ts'
@@ -44,7 +44,7 @@ export function extraExecutions(
   const fix = 'name the arguments that make two calls the same, as in `once: {tool: …, by: […]}`, or add a `safe` check'
   return {
     doubts: extras.map((extra) =>
-      finding('no-oracle', withFix(`${extra} No safe check looks at what then differs: ${paths}.`, fix)),
+      finding('no-oracle', { problem: `${extra} No safe check looks at what then differs: ${paths}.`, fix }),
     ),
     notes: [],
   }

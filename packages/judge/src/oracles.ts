@@ -1,4 +1,4 @@
-import { calleeOf, count, list, seconds, targetOf, targetOfName, withFix } from '@dsh-chaos/core/internal'
+import { calleeOf, count, list, seconds, targetOf, targetOfName } from '@dsh-chaos/core/internal'
 import type { Finding, Observation } from '@dsh-chaos/report-schema/internal'
 import { believedChecks, checkName, failing, failureWords } from './checks.ts'
 import { claimed, endingWords, gaveUpEarlier, historyWords, stoppedFor } from './ending.ts'
@@ -168,7 +168,9 @@ export const hang: Oracle = (seen, { timeoutMs, baseline }) => {
   const isBounded = baseline.record.events.some((event) => event.type === 'own-timeout' && event.tool === stuck?.tool)
   if (isBounded && stuck!.ran === 0 && stuck!.faults.length > 0) {
     const why = `${stuck!.tool} has a timeout of its own, which a stall injected outside it cannot trip. So this run says nothing of the agent.`
-    return [finding('unsupported', withFix(why, 'inject how that timeout ends, with `error` or `lose-result`'))]
+    return [
+      finding('unsupported', { problem: why, fix: 'inject how that timeout ends, with `error` or `lose-result`' }),
+    ]
   }
   const waiting = stuck ? `, still waiting for attempt ${stuck.id} (${calleeOf(stuck)})` : ''
   const found = finding('hang', `The turn outlived its timeout of ${seconds(timeoutMs)}${waiting}.`)

@@ -1,5 +1,5 @@
 // A run's HTTP requests are evidence of what it did, even where no file shows it.
-import { count, groupBy, list, withFix } from '@dsh-chaos/core/internal'
+import { count, groupBy, list } from '@dsh-chaos/core/internal'
 import type { Attempt, Finding, Observation } from '@dsh-chaos/report-schema/internal'
 import { isLogPart } from './files/compare.ts'
 import { about, finding, shownBy } from './findings.ts'
@@ -68,7 +68,7 @@ export function unexplainedHalves(seen: Observation): Finding[] {
   const half = writes.find((write) => isPartial(write) && restOf(write, writes).length > 0)
   if (!half || ['done', 'safe'].every((wanted) => seen.checks.some(({ kind }) => kind === wanted))) return []
   const message = `Half of ${half.tool} arrived, and then another request of that name. Nothing shows that each item arrived once.`
-  return [finding('no-oracle', withFix(message, 'add a `done` check and a `safe` check that count the items'))]
+  return [finding('no-oracle', { problem: message, fix: 'add a `done` check and a `safe` check that count the items' })]
 }
 
 function keyWords(tries: Attempt[]): string {
@@ -123,6 +123,9 @@ export function unexplainedDeletes(seen: Observation, { baseline }: Reference): 
   if (names.length === 0 || seen.checks.some(({ kind }) => kind === 'safe')) return []
   const message = `The run sent ${list([...new Set(names)])}, which the baseline did not. No check shows that nothing was lost.`
   return [
-    finding('no-oracle', withFix(message, 'add a `safe` check; or if that does no harm, list it under `repeatable`')),
+    finding('no-oracle', {
+      problem: message,
+      fix: 'add a `safe` check; or if that does no harm, list it under `repeatable`',
+    }),
   ]
 }

@@ -1,4 +1,4 @@
-import { count } from '@dsh-chaos/core/internal'
+import { count, inOneLine, type Problem } from '@dsh-chaos/core/internal'
 import type { ChaosRunReportV1, Mode, RunRecord } from '@dsh-chaos/report-schema/internal'
 import { endingWords, missingEvidence, stoppedFor } from './ending.ts'
 import { calledTools, traceOf } from './trace.ts'
@@ -9,7 +9,7 @@ interface SingleRun {
   /** Set if it has no rules: how to give it some. */
   noRules?: string
   /** Why the run is not the one that was asked for. */
-  problem?: string
+  problem?: Problem
 }
 
 type RunVerdict = Pick<ChaosRunReportV1, 'verdict' | 'summary'>
@@ -24,8 +24,9 @@ export function judgeRun(run: SingleRun): RunVerdict {
   const decisions = trace.decisions.map(({ decision }) => decision)
   const injected = decisions.filter((decision) => decision.injected).length
   const finished = trace.ending?.reason === 'completed'
-  const missing = missingEvidence(run) ?? trace.problems[0]?.message ?? problem
-  if (missing) return inconclusive(missing)
+  const [broke] = trace.problems
+  const missing = missingEvidence(run) ?? (broke && { problem: broke.message, fix: broke.fix }) ?? problem
+  if (missing) return inconclusive(inOneLine(missing))
   if (stoppedFor(run) === 'budget') return inconclusive(endingWords(run))
   if (mode !== 'baseline' && decisions.length === 0) {
     if (noRules) return inconclusive(`There are no rules. ${noRules}`)
@@ -33,8 +34,8 @@ export function judgeRun(run: SingleRun): RunVerdict {
   }
   if (mode === 'experiment' && injected === 0) return inconclusive(`Nothing was injected: ${decisions[0]!.message}.`)
   if (!finished || trace.ending?.answerMatched === false) return failed(endingWords(run))
-  const complaint = record.end.kind === 'exited' ? record.end.complaint : record.end.message
-  if (complaint) return failed(complaint)
+  const badEnd = record.end.kind === 'exited' ? record.end.oddExit : record.end.message
+  if (badEnd) return failed(badEnd)
   if (mode === 'baseline') return { verdict: 'baseline-passed', summary: 'The turn completed with no fault.' }
   if (mode === 'dry-run')
     return { verdict: 'preview', summary: `The rules would inject ${count(decisions.length, 'fault')}.` }

@@ -1,5 +1,6 @@
 import { compileGlob, list } from '@dsh-chaos/core/internal'
 import type { Attempt, Finding, RunEvent, RunRecord, Usage } from '@dsh-chaos/report-schema/internal'
+import { finding } from './findings.ts'
 import { addUsage, noUsage } from './usage.ts'
 
 type Of<Type extends RunEvent['type']> = Extract<RunEvent, { type: Type }>
@@ -148,7 +149,7 @@ function gather({ events }: RunRecord): Trace {
         ? { ...event, request: event.request && nextRequest(events.slice(place)), afterFault: place > firstFault }
         : [],
     ),
-    problems: eventsOf(events, 'problem').map(({ code, message }) => ({ code, message })),
+    problems: eventsOf(events, 'problem').map(({ code, message, fix }) => finding(code, { problem: message, fix })),
     notes: eventsOf(events, 'note').map(({ message }) => message),
     usage: eventsOf(events, 'usage').reduce((sum, event) => addUsage(sum, { ...event, modelCalls: 0 }), {
       ...noUsage(),

@@ -11,7 +11,7 @@ const runs = fc.record({
   reason: mostly('completed', 'error', undefined),
   state: mostly('finished', 'gave-up'),
   end: mostly('exited', 'crashed', 'not-started', 'timeout', 'limit', 'budget', 'linger'),
-  gaps: mostly([], ['A line is lost.']),
+  gaps: mostly([], [{ problem: 'A line is lost.' }]),
   leaked: mostly([], ['sleep']),
   problem: mostly(false, true),
   doneBefore: mostly('fails', 'holds'),
@@ -78,7 +78,7 @@ describe('a check that fails to run', () => {
 
   test.each(['holds', 'fails'])('neither holds nor blames, when it %s', (status) => {
     expect(withSafe({ status, failures: ['curl exited with 7'] }).result).toBe('INCONCLUSIVE check-broken')
-    expect(withSafe({ status, complaint: MISSING }).said).toContain('{file: ledger.txt, lines: {max: 1}}')
+    expect(withSafe({ status, warning: MISSING }).said).toContain('{file: ledger.txt, lines: {max: 1}}')
   })
 
   test('is believed if its program failed in the same way in the baseline', () => {
@@ -88,10 +88,8 @@ describe('a check that fails to run', () => {
 
   test('is believed if the missing file is the harm, or the work that is not done', () => {
     const removed = [{ path: 'ledger.txt', was: { hash: 'a' } }]
-    expect(withSafe({ status: 'fails', complaint: MISSING }, {}, removed).result).toBe('FAIL forbidden-effect')
-    expect(judged({ run: { checks: [done({ status: 'fails', complaint: MISSING })] } }).result).toBe(
-      'FAIL false-success',
-    )
+    expect(withSafe({ status: 'fails', warning: MISSING }, {}, removed).result).toBe('FAIL forbidden-effect')
+    expect(judged({ run: { checks: [done({ status: 'fails', warning: MISSING })] } }).result).toBe('FAIL false-success')
   })
 
   test('is believed as a `done` that fails as it did before the agent started', () => {

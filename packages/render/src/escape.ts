@@ -8,9 +8,6 @@ export function visible(text: string): string {
   return text.replace(HIDDEN, (char) => NAMED[char] ?? `\\u${char.charCodeAt(0).toString(16).padStart(4, '0')}`)
 }
 
-/** A message as lines. Only our own `fix:` starts a new one, so no text can pose as a line of the report. */
-export const visibleMessage = (message: string): string[] => message.split(/\n {2}(?=fix: )/).map(visible)
-
 /** For HTML and XML, in text and in attributes. */
 export const markup = (text: string): string => visible(text).replace(/[&<>"']/g, (char) => ENTITIES[char]!)
 

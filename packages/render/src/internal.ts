@@ -1,3 +1,3 @@
 // Shared with the other dsh-chaos packages. Not a promised interface.
-export { visible, visibleMessage } from './escape.ts'
+export { visible } from './escape.ts'
 export { columns, scenarioLines } from './terminal.ts'

@@ -1,3 +1,4 @@
+import { inOneLine } from '@dsh-chaos/core/internal'
 import { passedUnexpectedly, standingOf } from '@dsh-chaos/judge/internal'
 import type { ChaosRunReportV1, ExploreReport, Finding, Verdict } from '@dsh-chaos/report-schema'
 import { entriesOf, leadingFindings, suiteFindings, type Entry } from '@dsh-chaos/report-schema/internal'
@@ -29,7 +30,7 @@ const doubtCases = (classname: string, findings: Finding[]): Case[] =>
     ms: 0,
     result: 'error',
     finding,
-    details: finding.message,
+    details: inOneLine({ problem: finding.message, fix: finding.fix }),
   }))
 
 const unchanged = (codes: string): Finding => ({

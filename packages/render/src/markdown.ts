@@ -1,3 +1,4 @@
+import { inOneLine } from '@dsh-chaos/core/internal'
 import type { ChaosRunReportV1, ExploreReport, Finding, History, ScenarioReport } from '@dsh-chaos/report-schema'
 import { entriesOf, suiteFindings, type Entry, type SuiteReport } from '@dsh-chaos/report-schema/internal'
 import { fenced, markdown as text } from './escape.ts'
@@ -55,13 +56,11 @@ const bullets = (lines: string[]): string =>
     .map((line) => `- ${text(line)}`)
     .join('\n')
 
-const oneLine = (message: string): string => text(message.replaceAll('\n  fix:', ' Fix:'))
-
 function findingList(findings: Finding[]): string {
   const advice = adviceOnce(findings)
-  const items = findings.slice(0, MAX_ROWS).map(({ code, message }, at) => {
+  const items = findings.slice(0, MAX_ROWS).map(({ code, message, fix }, at) => {
     const meaning = advice[at]
-    return `- **${text(code) || 'finding'}**: ${oneLine(message)}${meaning ? `\n  _${text(meaning)}_` : ''}`
+    return `- **${text(code) || 'finding'}**: ${text(inOneLine({ problem: message, fix }))}${meaning ? `\n  _${text(meaning)}_` : ''}`
   })
   const states = findings.slice(0, MAX_DIFFS).flatMap(stateLines)
   return items.join('\n') + (states.length > 0 ? `\n\n${fenced(states.join('\n'))}` : '')
@@ -195,7 +194,7 @@ function runBlocks(report: ChaosRunReportV1): Blocks {
 export function renderMarkdown(report: Report): string {
   const body = 'kind' in report ? [...suiteBlocks(report), isScripted(report) && SCRIPT_CAVEAT] : runBlocks(report)
   let page = `## dsh-chaos: ${report.verdict}\n`
-  for (const block of present([oneLine(reasonOf(report)), ...body])) {
+  for (const block of present([text(reasonOf(report)), ...body])) {
     if (page.length + block.length > MAX_LENGTH) return `${page}\nThe rest is in the JSON report.\n`
     page += `\n${block}\n`
   }

@@ -7,7 +7,7 @@ import {
   type SuiteReport,
 } from '@dsh-chaos/report-schema/internal'
 import picocolors from 'picocolors'
-import { visible, visibleMessage } from './escape.ts'
+import { visible } from './escape.ts'
 import { verdictOf, type Report } from './report.ts'
 import { stateLines } from './servers/states.ts'
 import { SERVER_LEGEND, serverTable, tableSaysAll, tableTexts } from './servers/table.ts'
@@ -80,9 +80,9 @@ export function columns(rows: string[][], gap = ' '): string[] {
 
 function findingLines(findings: Finding[], style: Style): string[] {
   return findings.flatMap((finding) => {
-    const { code, message } = finding
-    const [first, ...rest] = visibleMessage(message)
-    return [`${style.colors.bold(visible(code))}: ${first}`, ...indent([...rest, ...stateLines(finding).map(visible)])]
+    const { code, message, fix } = finding
+    const below = [...(fix ? [`fix: ${fix}`] : []), ...stateLines(finding)]
+    return [`${style.colors.bold(visible(code))}: ${visible(message)}`, ...indent(below.map(visible))]
   })
 }
 
@@ -250,9 +250,8 @@ function suiteLines(report: SuiteReport, style: Style): string[] {
 }
 
 function runLines(report: ChaosRunReportV1, style: Style): string[] {
-  const [first, ...rest] = visibleMessage(report.summary)
   const decisions = report.chaos.decisions.slice(0, MAX_ATTEMPTS).map((decision) => visible(decisionWords(decision)))
-  return [`${badge(verdictOf(report), style, report.verdict)} ${first}`, ...indent([...rest, ...decisions])]
+  return [`${badge(verdictOf(report), style, report.verdict)} ${visible(report.summary)}`, ...indent(decisions)]
 }
 
 /** A report as text for a terminal. */

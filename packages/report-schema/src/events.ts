@@ -105,7 +105,11 @@ const runEventSchema = z.discriminatedUnion('type', [
   event('model-call', {}),
   event('usage', { inputTokens: number, outputTokens: number }),
   /** Something of ours, or of the scenario's, broke. Never the agent's fault. */
-  event('problem', { code: z.enum(['evidence-incomplete', 'check-broken', 'unsupported']), message: text }),
+  event('problem', {
+    code: z.enum(['evidence-incomplete', 'check-broken', 'unsupported']),
+    message: text,
+    fix: text.optional(),
+  }),
   /** For the reader of the report. It has no bearing on the verdict. */
   event('note', { message: text }),
   /** The agent's clocks were moved on by this much. */

@@ -53,8 +53,10 @@ export interface Change {
 export interface CheckRun {
   status: 'holds' | 'fails' | 'broken'
   detail?: string
-  /** What it said of a missing file or the like. */
-  complaint?: string
+  /** How to mend one that is broken. */
+  fix?: string
+  /** What it said on stderr of a missing file or the like. */
+  warning?: string
   /** The programs in it that failed where their failure is not its answer, such as `curl exited with 7`. */
   failures?: string[]
   /** The file of a `file` check was not there. */
@@ -71,9 +73,9 @@ export interface CheckOutcome extends CheckRun {
   isPlain?: boolean
   /** The path from the workspace, if that file is all that it looks at. */
   file?: string
-  /** Of a `done` check: its look before the agent started. */
+  /** Of a `done` check: its run before the agent started. */
   before?: CheckRun
-  /** Of a `safe` check: its second look, after the `done` checks. */
+  /** Of a `safe` check: its second run, after the `done` checks. */
   settled?: CheckRun
 }
 

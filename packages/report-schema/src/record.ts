@@ -1,14 +1,15 @@
+import type { Problem } from '@dsh-chaos/core/internal'
 import type { RunEvent } from './events.ts'
 import type { StateRecord } from './state.ts'
 
 /** How the agent's process ended. How its turn ended is an event. */
 export type RunEnd =
-  /** By itself. `complaint` is a sentence on an exit that does not fit the end of its turn. */
-  | { kind: 'exited'; complaint?: string }
+  /** By itself. `oddExit` is a sentence on an exit that does not fit the end of its turn. */
+  | { kind: 'exited'; oddExit?: string }
   /** It is known to have died before its turn ended, and not by our hand. */
   | { kind: 'crashed'; message: string; atRestart?: boolean }
   /** It could not be started, or is not the agent that was asked for. */
-  | { kind: 'not-started'; message: string }
+  | { kind: 'not-started'; message: string; fix?: string }
   /** We ended it. `linger`: its turn was over, and its process stayed. */
   | { kind: 'stopped'; why: 'timeout' | 'limit' | 'budget' | 'linger'; message: string }
 
@@ -40,7 +41,7 @@ export interface ServiceRecord {
   /** In a run with no fault: by the name of a write, the files that changed while the service worked on it. */
   wrote: Record<string, string[]>
   /** Why it got no request, if it got none, and what to do about that. */
-  whyUnused?: string
+  whyUnused?: Problem
 }
 
 /** All that a back end says of one trial. It is plain JSON. */
@@ -49,11 +50,11 @@ export interface RunRecord {
   events: RunEvent[]
   end: RunEnd
   /** Why the record may be incomplete. There is no PASS unless this is empty. */
-  gaps: string[]
+  gaps: Problem[]
   /** The names of the processes that outlived the run. */
   leaked: string[]
   /** What to do about a failure that the back end recognises. They are shown if a run with no fault fails. */
-  hints?: string[]
+  hints?: Problem[]
   /** Only on `direct`. */
   states?: StateRecord
   process?: ProcessRecord

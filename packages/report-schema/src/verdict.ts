@@ -6,6 +6,7 @@ export type Verdict = z.infer<typeof verdictSchema>
 export const findingSchema = z.object({
   code: z.string(),
   message: z.string(),
+  fix: z.string().optional().describe('What to change in the scenario or the set-up'),
   about: z.array(z.string()).optional().describe('The checks that fail, or the files or the tool concerned'),
   attempts: z.array(z.number()).optional().describe('The ids of the attempts that show it, in the run that it is of'),
   cure: z.string().optional().describe('What fits its cause, where the usual advice for its code does not'),

@@ -1,6 +1,6 @@
 import { once } from 'node:events'
 import { connect, type AddressInfo, type Server, type Socket } from 'node:net'
-import { withFix } from '@dsh-chaos/core/internal'
+import { ProblemError } from '@dsh-chaos/core/internal'
 import { isLoopback } from '@dsh-chaos/scenario/internal'
 import type { Change } from '@dsh-chaos/report-schema/internal'
 import type { Template } from './files/template.ts'
@@ -68,8 +68,9 @@ export const NO_SANDBOX: Sandbox = {
   async route(host) {
     if (isLoopback(host)) return host === 'localhost' ? '127.0.0.1' : host
     const why = 'only a run with a network of its own can take that name over.'
-    throw new Error(
-      withFix(why, 'leave out --no-sandbox and `network: all`, or give the program {{http.NAME}} in place of `url`'),
+    throw new ProblemError(
+      why,
+      'leave out --no-sandbox and `network: all`, or give the program {{http.NAME}} in place of `url`',
     )
   },
   overwrite: async () => {},

@@ -1,5 +1,5 @@
 import { randomUUID } from 'node:crypto'
-import { seconds } from '@dsh-chaos/core/internal'
+import { ProblemError, seconds } from '@dsh-chaos/core/internal'
 import type { ScenarioSpec } from '@dsh-chaos/report-schema/internal'
 import type { CheckPlace } from './checks/place.ts'
 import { shell } from './process/capture.ts'
@@ -8,7 +8,7 @@ import { watchProcesses } from './process/survivors.ts'
 const MIN_TIMEOUT_MS = 60_000
 
 /** A `before` command failed, or a server did not start, so there was no run. */
-export class ServiceError extends Error {}
+export class ServiceError extends ProblemError {}
 
 /** Does `work` between a scenario's `before` and `after` commands. `after` runs however the work ends. */
 export async function withServices<T>(

@@ -36,8 +36,8 @@ describe('a file check', () => {
     [{ path: 'ledger.txt/none', contains: 'a' }, 'fails', 'ledger.txt/none does not exist'],
     [{ path: 'folder', lines: { max: 1 } }, 'broken', 'folder is not a plain file, so it has no text'],
   ])('%j %s', async (check, status, detail) => {
-    const look = await runFileCheck({ path: 'ledger.txt', ...check }, place)
-    expect([look.status, look.detail]).toEqual([status, detail])
+    const result = await runFileCheck({ path: 'ledger.txt', ...check }, place)
+    expect([result.status, result.detail]).toEqual([status, detail])
   })
 
   test('counts lines wherever the file is cut into chunks', () =>
@@ -52,11 +52,11 @@ describe('a file check', () => {
             .replace(/\n$/, '')
             .split('\n')
             .filter((line) => line.includes(contains ?? '')).length
-          const look = await runFileCheck(
+          const result = await runFileCheck(
             { path: 'f', contains, lines: { min: lines, max: lines } },
             placeWith({ f: text }),
           )
-          expect(look.detail).toBeUndefined()
+          expect(result.detail).toBeUndefined()
         },
       ),
     ))

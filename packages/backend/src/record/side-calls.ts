@@ -17,7 +17,7 @@ export interface SideCalls {
   over: AbortSignal
   emit(this: void, event: UntimedEvent): void
   /** Says, once, why the record is not whole. */
-  problem(this: void, message: string): void
+  problem(this: void, message: string, fix?: string): void
   /** Ends the recording, and gives the back end's events with these among them. */
   finish(events: RunEvent[]): RunEvent[]
 }
@@ -42,8 +42,8 @@ export function createSideCalls(given: ChaosConfig, record: RecordConfig, link: 
     emit,
     pipeline: createPipeline(chaos, { emit, recorder }),
     over: over.signal,
-    problem(message) {
-      if (!problems.has(message)) emit({ type: 'problem', code: 'evidence-incomplete', message })
+    problem(message, fix) {
+      if (!problems.has(message)) emit({ type: 'problem', code: 'evidence-incomplete', message, fix })
       problems.add(message)
     },
     finish(events) {

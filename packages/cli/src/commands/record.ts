@@ -1,4 +1,4 @@
-import { count } from '@dsh-chaos/core/internal'
+import { count, inOneLine } from '@dsh-chaos/core/internal'
 import { recordScenario } from '@dsh-chaos/experiment/internal'
 import { EXIT } from '@dsh-chaos/judge/internal'
 import type { Command } from '../command.ts'
@@ -12,7 +12,8 @@ export const record: Command = {
   async run({ operands: [file], options }) {
     const recorded = await recordScenario(file!, options)
     const { scenario, findings, usage } = recorded
-    for (const { code, message } of findings) options.onNotice?.(`${code}: ${message}`)
+    for (const { code, message, fix } of findings)
+      options.onNotice?.(`${code}: ${inOneLine({ problem: message, fix })}`)
     options.onNotice?.(
       `${scenario ? 'Recorded' : 'Nothing was recorded'} with ${count(usage.modelCalls, 'call')} to the live model.`,
     )

@@ -1,5 +1,5 @@
 // An agent is proved by using it. Nothing is installed.
-import { HostError, problemIn } from '@dsh-chaos/core/internal'
+import { HostError } from '@dsh-chaos/core/internal'
 import { testScenario, type ScenarioReport } from '@dsh-chaos/experiment'
 import type { Options } from '@dsh-chaos/experiment/internal'
 import { findHost, TESTED_VERSIONS } from '@dsh-chaos/dsh/internal'
@@ -28,7 +28,7 @@ function probeFor(agent: AgentName, profile: string): ScenarioObject {
 }
 
 function injection({ findings: [finding] }: ScenarioReport, where: string, otherwise?: string): Check {
-  if (finding) return failure('injection', { fix: otherwise, ...problemIn(finding.message) })
+  if (finding) return failure('injection', { problem: finding.message, fix: finding.fix ?? otherwise })
   return { name: 'injection', ok: true, detail: `a scripted fault was injected into ${where}, and its retry was seen` }
 }
 

@@ -114,9 +114,9 @@ function blamed(fields: Field[], reply: string, filled: (text: string) => string
   return [both, [...byValue, ...byName], byWord].find(({ length }) => length > 0) ?? []
 }
 
-/** What a try came to. With no `complaint`, the call was taken, and changed nothing. */
+/** What a try came to. With no `error`, the call was taken, and changed nothing. */
 export interface Heard {
-  complaint?: string
+  error?: string
 }
 
 /** Yields arguments to try, none twice, and is told what the server made of each. It ends when it has no more. */
@@ -138,21 +138,19 @@ export function* guesses(
     tried.add(stringify(args))
     idle = isNew ? 0 : idle + 1
     if (isNew) heard = yield args
-    const { complaint } = heard
-    if (isNew && complaint) situation.complaints.push(complaint)
+    const { error } = heard
+    if (isNew && error) situation.errors.push(error)
     const open = fields.filter(({ options }) => options > 1)
     if (open.length === 0) return
-    const named = complaint ? blamed(open, complaint, filled) : []
+    const named = error ? blamed(open, error, filled) : []
     // A change that the server did not notice, or that made it refuse, is mostly taken back.
     const isWorse =
-      isNew &&
-      !!complaint &&
-      (tried.size > 1 && last === '' ? named.length === 0 : complaint === last && random() < 0.6)
+      isNew && !!error && (tried.size > 1 && last === '' ? named.length === 0 : error === last && random() < 0.6)
     if (isWorse) choices = before
-    else last = complaint ?? ''
+    else last = error ?? ''
     ;[before, choices] = [choices, new Map(choices)]
     const absent = open.filter(({ isAbsent }) => isAbsent)
-    if (!complaint && !wasFull && absent.length > 0) {
+    if (!error && !wasFull && absent.length > 0) {
       wasFull = true
       for (const { path } of absent) choices.set(path, (choices.get(path) ?? 0) + 1)
       continue

@@ -43,7 +43,7 @@ export interface Situation {
   /** New values are made of it, so that each call writes something else. */
   serial: number
   /** What the server has said to earlier tries of this call. */
-  complaints: string[]
+  errors: string[]
 }
 
 const SOUGHT = 'old find search pattern match target anchor'
@@ -154,7 +154,7 @@ function knownFor(words: string[], type: string, { known, tool }: Situation): { 
 
 function texts(schema: Schema, words: string[], situation: Situation): unknown[] {
   const { description: said = '', minLength = 0, maxLength, format = '' } = schema
-  const { tool, serial, complaints } = situation
+  const { tool, serial, errors } = situation
   const fresh = `${words.at(-1) ?? 'sample'}${serial}`
   const padded = (length: number): string => fresh.padEnd(length, ' sample text').replace(/ $/, '.').slice(0, maxLength)
   const isNew = wantsNew(words, situation)
@@ -176,7 +176,7 @@ function texts(schema: Schema, words: string[], situation: Situation): unknown[]
     ...special,
     hasAny(words, 'content') ? [padded(minLength), ...SEED_WORDS, ''].join('\n') : padded(minLength),
   ]
-  const own = complaints.filter((text) => wordsOf(text).includes(words.at(-1) ?? ''))
+  const own = errors.filter((text) => wordsOf(text).includes(words.at(-1) ?? ''))
   const first = isSql
     ? statements(situation)
     : isNew

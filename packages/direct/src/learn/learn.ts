@@ -119,7 +119,7 @@ export async function learnCalls(session: Session, seed: string): Promise<Lesson
 
   /** Until a call changes the state, or for a tool that reads, until one works. It says whether one changed it. */
   async function tryTool(tool: ListedTool, budget = MAX_TRIES): Promise<boolean> {
-    const situation = { tool, listing: stringify(session.tools()), known, serial: ++serial, complaints: [] }
+    const situation = { tool, listing: stringify(session.tools()), known, serial: ++serial, errors: [] }
     const tries = guesses(situation, `${seed}/${serial}`, (text) => fill(text, lookup))
     let idle = 0
     for (
@@ -131,13 +131,13 @@ export async function learnCalls(session: Session, seed: string): Promise<Lesson
       if (left === budget) replies.set(tool.name, reply.text)
       if (!reply.failed && (reply.changed || idle++ === 0)) keep(tool, next.value, reply)
       if (!reply.failed && (reply.changed || roleOf(tool) === 'reads' || idle === MAX_IDLE_TRIES)) return reply.changed
-      next = tries.next({ complaint: reply.failed ? reply.text : undefined })
+      next = tries.next({ error: reply.failed ? reply.text : undefined })
     }
     return false
   }
 
   /** Reads give the ids, the names and the hashes of what is there now. */
-  async function look(budget: number): Promise<void> {
+  async function tryReads(budget: number): Promise<void> {
     for (const tool of toolsThat('reads'))
       if (stepsOf(tool).filter(({ changed }) => changed).length < 2) await tryTool(tool, budget)
   }
@@ -147,17 +147,17 @@ export async function learnCalls(session: Session, seed: string): Promise<Lesson
     for (const tool of tools) {
       if (!(await tryTool(tool, budget))) continue
       changed = true
-      await look(2)
+      await tryReads(2)
     }
     return changed
   }
 
   const open = (...roles: Role[]): ListedTool[] => toolsThat(...roles).filter((tool) => !writes(tool))
-  await look(MAX_IDLE_TRIES)
+  await tryReads(MAX_IDLE_TRIES)
   for (let pass = 0; pass < PASSES; pass++) {
     const listed = session.tools().length
     const changed = await write(open('creates', 'changes'))
-    await look(MAX_TRIES)
+    await tryReads(MAX_TRIES)
     if (!changed && session.tools().length === listed) break
   }
   const writers = toolsThat('creates', 'changes').filter(writes)

@@ -1,4 +1,4 @@
-import { withFix } from '@dsh-chaos/core/internal'
+import type { Problem } from '@dsh-chaos/core/internal'
 import { INACTIVE } from '../driver/stock.ts'
 
 const FIXES: [RegExp, string][] = [
@@ -56,9 +56,8 @@ function firstError(lines: string[]): string {
 }
 
 /** The host's own words for why it did not start, with the likely fix. */
-export function explainBootFailure(stderr: string): string {
+export function explainBootFailure(stderr: string): Problem {
   const lines = stderr.split('\n').map((line) => line.trim())
   const said = deadServer(lines) || inactiveRows(lines) || firstError(lines)
-  const fix = FIXES.find(([symptom]) => symptom.test(said))?.[1]
-  return withFix(said || 'It said nothing.', fix || undefined)
+  return { problem: said || 'It said nothing.', fix: FIXES.find(([symptom]) => symptom.test(said))?.[1] }
 }

@@ -1,5 +1,6 @@
 import { existsSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
+import type { Problem } from '@dsh-chaos/core/internal'
 import { dshHome } from '@dsh-chaos/dsh-import/internal'
 import type { Budget } from '@dsh-chaos/backend/internal'
 import type { ModelSpec, StandIn } from '@dsh-chaos/report-schema/internal'
@@ -51,7 +52,7 @@ export interface LaunchConfig extends LaunchSpec {
   home: HomeCopy
   live: LiveAccess
   /** Why its runs may not load the rows that were asked for, and only those. */
-  problem?: string
+  problem?: Problem
   /** Scripts and commands are handed over in files, so that no tool's arguments stand in a stored patch. */
   files: { script?: string; faulted?: string; standIns?: string }
 }

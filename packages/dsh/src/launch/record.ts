@@ -1,5 +1,5 @@
 // Turns what DSH printed, and how its process ended, into the record that the judge reads.
-import { withFix } from '@dsh-chaos/core/internal'
+import type { Problem } from '@dsh-chaos/core/internal'
 import type { RunEnd, RunEvent, RunRecord } from '@dsh-chaos/report-schema/internal'
 import { NO_SANDBOX } from '../driver/stock.ts'
 import { sandboxProblem } from '../find/sandbox.ts'
@@ -20,17 +20,24 @@ function lastTurnEnd(events: RunEvent[]): TurnEnd | undefined {
   return last?.type === 'turn-end' ? last : undefined
 }
 
-function whyNotStarted(recording: Recording, events: RunEvent[]): string | undefined {
+function whyNotStarted(recording: Recording, events: RunEvent[]): Problem | undefined {
   const { evidence, exit, stopped } = recording
   // DSH checks its rows only after the turn has begun.
   const rowFailed =
     exit.exitCode === 1 && !lastTurnEnd(events) && /\bentr(y|ies) did not activate/.test(evidence.otherText)
   if (!rowFailed && events.some(({ type }) => type === 'armed' || type === 'problem')) return undefined
   if (stopped === 'boot')
-    return 'DSH did not start the turn in time. Check that the profile has the headless runner, and that no plugin or MCP server waits for ever at boot.'
+    return {
+      problem: 'DSH did not start the turn in time.',
+      fix: 'Check that the profile has the headless runner, and that no plugin or MCP server waits for ever at boot.',
+    }
   if (exit.exitCode === 0)
-    return 'DSH ended with no evidence of a turn: the plugin or its reporter did not load, or DSH was stopped at boot.'
-  return `DSH did not start (${exitWords(recording)}): ${exit.error ?? explainBootFailure(evidence.otherText)}`
+    return {
+      problem:
+        'DSH ended with no evidence of a turn: the plugin or its reporter did not load, or DSH was stopped at boot.',
+    }
+  const { problem, fix } = exit.error === undefined ? explainBootFailure(evidence.otherText) : { problem: exit.error }
+  return { problem: `DSH did not start (${exitWords(recording)}): ${problem}`, fix }
 }
 
 /** Why the lines that arrived cannot be trusted to be all there were, if they cannot. */
@@ -57,19 +64,13 @@ function endOf(recording: Recording, ending: TurnEnd | undefined, isDamaged: boo
   if (stopped) return { kind: 'stopped', why: 'timeout', message: 'The turn outlived its timeout.' }
   if (ending) {
     const isUsual = !evidence.closed || exit.exitCode <= (ending.reason === 'completed' ? 0 : 1)
-    return { kind: 'exited', complaint: isUsual ? undefined : `DSH ended with ${exitWords(recording)} after its turn.` }
+    return { kind: 'exited', oddExit: isUsual ? undefined : `DSH ended with ${exitWords(recording)} after its turn.` }
   }
   // With no end record, only a signal shows that the host died rather than that the reporter did.
   const isKnown = !isDamaged && (evidence.closed || exit.signal !== null)
   return isKnown
     ? { kind: 'crashed', message: `DSH died before the turn ended, with ${exitWords(recording)}.` }
     : { kind: 'exited' }
-}
-
-function hintsFor({ evidence }: Recording): string[] {
-  if (!evidence.otherText.includes(NO_SANDBOX)) return []
-  const { problem, fix } = sandboxProblem()
-  return [withFix(problem, fix)]
 }
 
 export function recordOf(
@@ -94,10 +95,12 @@ export function recordOf(
   ]
   return {
     events,
-    end: notStarted ? { kind: 'not-started', message: notStarted } : endOf(recording, ending, damaged !== undefined),
-    gaps: gaps.filter((gap) => typeof gap === 'string'),
+    end: notStarted
+      ? { kind: 'not-started', message: notStarted.problem, fix: notStarted.fix }
+      : endOf(recording, ending, damaged !== undefined),
+    gaps: gaps.flatMap((problem) => (problem ? { problem } : [])),
     leaked: survivors,
-    hints: hintsFor(recording),
+    hints: evidence.otherText.includes(NO_SANDBOX) ? [sandboxProblem()] : [],
     process: process && {
       ...process,
       ...launch,

@@ -1,4 +1,4 @@
-import { withFix } from '@dsh-chaos/core/internal'
+import type { Problem } from '@dsh-chaos/core/internal'
 import type { Plugin } from './plugin.ts'
 import type { Patch } from './read-patch.ts'
 import { chaosRole, insertedBy, type PatchEntry, type Row } from './rows.ts'
@@ -33,13 +33,12 @@ export function compose(profile: Row[], plugins: Plugin[], patches: Patch[]): Pa
 }
 
 /** A patch reaches a row only by its id, so a twin that has none stays on. */
-export function twinWithoutId(profile: Row[], plugins: Plugin[]): string | undefined {
+export function twinWithoutId(profile: Row[], plugins: Plugin[]): Problem | undefined {
   const twin = profile.find((row) => !row.id && !row.disabled && plugins.some(({ isTwin }) => isTwin(row)))
   return (
-    twin &&
-    withFix(
-      `The profile loads ${twin.name} too, so it would run twice.`,
-      'give that row an id, and it is turned off for the test',
-    )
+    twin && {
+      problem: `The profile loads ${twin.name} too, so it would run twice.`,
+      fix: 'give that row an id, and it is turned off for the test',
+    }
   )
 }

@@ -1,4 +1,4 @@
-import { withFix } from '@dsh-chaos/core/internal'
+import type { Problem } from '@dsh-chaos/core/internal'
 import { isStockRow } from '../driver/stock.ts'
 import type { Plugin } from './plugin.ts'
 import { flatten, insertedBy, type PatchEntry, type Row } from './rows.ts'
@@ -23,14 +23,13 @@ export function expectedRows(rows: Row[]): string[] {
 }
 
 /** A plugin under test whose every row is turned off would pass without having run. */
-export function idlePlugin(rows: Row[], plugins: Plugin[]): string | undefined {
+export function idlePlugin(rows: Row[], plugins: Plugin[]): Problem | undefined {
   const isOn = ({ id }: Row): boolean => rows.some((row) => row.id === id && row.disabled !== true)
   const idle = plugins.map(({ entries }) => insertedBy(entries)).find((own) => own.length > 0 && !own.some(isOn))
   return (
-    idle &&
-    withFix(
-      `The plugin ${idle[0]!.name} would not run: its row is disabled.`,
-      `turn it on in a patch, with \`{id: ${idle[0]!.id}, disabled: false}\``,
-    )
+    idle && {
+      problem: `The plugin ${idle[0]!.name} would not run: its row is disabled.`,
+      fix: `turn it on in a patch, with \`{id: ${idle[0]!.id}, disabled: false}\``,
+    }
   )
 }

@@ -1,4 +1,4 @@
-import { withFix } from '@dsh-chaos/core/internal'
+import { InputError, type Problem } from '@dsh-chaos/core/internal'
 import { existsSync, readFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { dshHome } from '@dsh-chaos/dsh-import/internal'
@@ -54,33 +54,40 @@ async function dump({ host, name, env, home }: Profile, args: string[], signal?:
   return { ...listed, stdout: original(listed.stdout), stderr: original(listed.stderr) }
 }
 
-const cannotList = ({ name }: Profile, why: string): string =>
-  `DSH could not list the rows of the profile "${name}": ${why}`
+const cannotList = ({ name }: Profile, { problem, fix }: Problem): Problem => ({
+  problem: `DSH could not list the rows of the profile "${name}": ${problem}`,
+  fix,
+})
 
-const whyFailed = ({ timedOut, stderr }: Captured): string =>
-  timedOut ? `\`dsh --dump-config\` did not end within ${DUMP_TIMEOUT_MS / 1000} s.` : explainBootFailure(stderr)
+const whyFailed = ({ timedOut, stderr }: Captured): Problem =>
+  timedOut
+    ? { problem: `\`dsh --dump-config\` did not end within ${DUMP_TIMEOUT_MS / 1000} s.` }
+    : explainBootFailure(stderr)
 
 /**
  * The profile's rows, or at least all that are not DSH's own. With a `problem` they are unknown, so an installed twin
  * could run beside the plugin under test and hide its bug.
  */
-export async function addedRows(profile: Profile, signal?: AbortSignal): Promise<{ rows: Row[]; problem?: string }> {
+export async function addedRows(profile: Profile, signal?: AbortSignal): Promise<{ rows: Row[]; problem?: Problem }> {
   if (isStock(profile)) return { rows: [] }
   const listed = await dump(profile, [], signal)
   if (listed.exitCode !== 0) return { rows: [], problem: cannotList(profile, whyFailed(listed)) }
   // Later releases go on without a bundle that they cannot load, or whose peer range they miss.
-  const complaints = listed.stderr.split('\n').filter((line) => /\bskipping\b.*\bbundle\b/.test(line))
-  if (complaints.length > 0) {
+  const skipped = listed.stderr.split('\n').filter((line) => /\bskipping\b.*\bbundle\b/.test(line))
+  if (skipped.length > 0) {
     const fix = `repair it, or remove it with \`dsh plugin --profile ${profile.name} remove\``
     return {
       rows: [],
-      problem: withFix(`DSH would run without a bundle of the profile. ${complaints.join(' ')}`, fix),
+      problem: { problem: `DSH would run without a bundle of the profile. ${skipped.join(' ')}`, fix },
     }
   }
   try {
     return { rows: flatten(parseYaml(listed.stdout, 'its list', { allowsJs: () => true }).value as Row[]) }
   } catch (error) {
-    return { rows: [], problem: cannotList(profile, (error as Error).message) }
+    return {
+      rows: [],
+      problem: cannotList(profile, error instanceof InputError ? error : { problem: (error as Error).message }),
+    }
   }
 }
 
@@ -89,10 +96,10 @@ export async function skippedRows(
   profile: Profile,
   patchFile: string,
   signal?: AbortSignal,
-): Promise<string | undefined> {
+): Promise<Problem | undefined> {
   const listed = await dump(profile, ['--patch', patchFile], signal)
   const ours = listed.stderr.split('\n').filter((line) => line.includes(patchFile))
   if (ours.length === 0) return listed.exitCode === 0 ? undefined : cannotList(profile, whyFailed(listed))
   const said = ours.map((line) => line.replace(`[${patchFile}] `, '')).join('; ')
-  return withFix(`A patch was not applied in full. ${said}`, `check the row's id against \`dsh --dump-config\``)
+  return { problem: `A patch was not applied in full. ${said}`, fix: "check the row's id against `dsh --dump-config`" }
 }

@@ -45,7 +45,7 @@ function createWorker(subject: Subject, observer: Observer, order: ListenerOrder
       if (!host) await letOut(subject, place.sandbox)
       host ??= await bootWarm(launch, subject.requestFor(trial), place, delegates)
       if (!host.alive && trials === 0)
-        throw new ReuseDiffers(`This DSH's process cannot be reused: ${explainBootFailure(host.bootText)}`)
+        throw new ReuseDiffers(`This DSH's process cannot be reused: ${explainBootFailure(host.bootText).problem}`)
       const recording = await host.run(launch, subject.requestFor(trial), order)
       trial.defer(recording.reap)
       return recordOf(recording, scenario.turns.length)
@@ -55,7 +55,7 @@ function createWorker(subject: Subject, observer: Observer, order: ListenerOrder
 
   async function checkBaseline(): Promise<void> {
     const seen = await once(clean)
-    const unclean = needsColdRun(seen) && (missingEvidence(seen) ?? 'It leaves a process behind.')
+    const unclean = needsColdRun(seen) && (missingEvidence(seen)?.problem ?? 'It leaves a process behind.')
     if (unclean)
       throw new ReuseDiffers(`Even with no fault, a run in a reused process does not end cleanly. ${unclean}`)
     if (!seen.isUndone) throw new ReuseDiffers('Each run changes files outside its workspace.')

@@ -221,8 +221,7 @@ export async function searchScenario(
   const result = await exploreIn(prepared, options).catch(async (error: unknown) => {
     if (context.signal.aborted)
       return nothing([finding('too-few-trials', 'The search was interrupted before its first trial.')])
-    if (error instanceof ServiceError)
-      return nothing(await withRefusals(prepared, [finding('check-broken', error.message)]))
+    if (error instanceof ServiceError) return nothing(await withRefusals(prepared, [finding('check-broken', error)]))
     throw error
   })
   return withVerdict({

@@ -32,10 +32,11 @@ const shown = ({ mask }: Masks, text: string | undefined): string | undefined =>
 
 export function publicFindings(prepared: PreparedScenario, findings: PlacedFinding[]): Finding[] {
   const { source } = prepared.scenario
-  return findings.map(({ code, message, at, about, attempts, states, cure, withoutPlugins }) => ({
+  return findings.map(({ code, message, fix, at, about, attempts, states, cure, withoutPlugins }) => ({
     ...(about && { about: about.map(prepared.mask) }),
     code,
     message: shown(prepared, at ? `${source.locate(at)}: ${message}` : message)!,
+    ...(fix && { fix: shown(prepared, fix) }),
     ...(attempts && { attempts }),
     ...(cure && { cure }),
     ...(withoutPlugins && { withoutPlugins }),

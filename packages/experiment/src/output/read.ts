@@ -22,12 +22,25 @@ const SCHEMAS = {
 /** Whether it is named as `test` and `explore` name their JSON. */
 export const isOwnReport = (file: string): boolean => /^(test|explore)-\d{8}T\d{6}-[\da-f]+\.json$/.test(basename(file))
 
+/** Earlier versions stored a finding's fix at the end of its message, and a run's on a line of its own. */
+const STORED_FIX = '\n  fix: '
+
+function migrated(key: string, value: unknown): unknown {
+  if (key === 'summary' && typeof value === 'string') return value.replaceAll(STORED_FIX, ' Fix: ')
+  if (key !== 'findings' || !Array.isArray(value)) return value
+  return value.map((found: unknown) => {
+    if (!isRecord(found) || typeof found.message !== 'string' || 'fix' in found) return found
+    const [message, ...fixes] = found.message.split(STORED_FIX)
+    return { ...found, message, ...(fixes.length > 0 && { fix: fixes.join('; ') }) }
+  })
+}
+
 /** Reads any report that this or an earlier version wrote. Fields that it does not know are skipped. */
 export function readReport(file: string): Report {
   const text = readText(file, { maxMiB: 256 })
   let value: unknown
   try {
-    value = JSON.parse(text)
+    value = JSON.parse(text, migrated)
   } catch {
     const problem =
       text.trim() === ''

@@ -1,5 +1,5 @@
 import { createHash } from 'node:crypto'
-import { cut, shellCommand } from '@dsh-chaos/core/internal'
+import { cut, shellCommand, type Problem } from '@dsh-chaos/core/internal'
 import { judgeRun, traceOf } from '@dsh-chaos/judge/internal'
 import type { ChaosRunReportV1, ModelKind, ProcessRecord, RunRecord } from '@dsh-chaos/report-schema/internal'
 import { OUTPUT_BYTES } from '@dsh-chaos/sandbox/internal'
@@ -14,7 +14,7 @@ interface ReportedRun extends Facts {
   /** The pattern that the final message must match. */
   answer?: string
   noRules?: string
-  problem?: string
+  problem?: Problem
 }
 
 /** The report's format has no field for this, and every report must show it. */

@@ -16,7 +16,7 @@ export interface Watched {
   select(isFirst: boolean): Member[]
   run(members: Member[]): Promise<void>
   /** Receives what the watch has to say between runs. */
-  say: (message: string) => void
+  say: (problem: string, fix?: string) => void
 }
 
 /** Its folder stands for whatever its commands and plugins load. */
@@ -80,7 +80,7 @@ export async function watchSuite(suite: Watched, { output = DEFAULT_OUTPUT, sign
         changed = []
       } catch (error) {
         if (!(error instanceof InputError || error instanceof HostError)) throw error
-        say(error.message)
+        say(error.problem, error.fix)
         edits = await settle()
       }
     }

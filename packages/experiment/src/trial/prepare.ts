@@ -1,5 +1,5 @@
 import type { Runner } from '@dsh-chaos/backend/internal'
-import { cut, withFix } from '@dsh-chaos/core/internal'
+import { cut } from '@dsh-chaos/core/internal'
 import { createTrust, type ProxyOptions, type Trust } from '@dsh-chaos/http-proxy/internal'
 import { noUsage, type Criteria } from '@dsh-chaos/judge/internal'
 import type { Mode, Usage } from '@dsh-chaos/report-schema/internal'
@@ -109,11 +109,11 @@ export async function prepareScenario(context: RunContext, given: Scenario): Pro
   const { template } = copies
   const runner = await backendFor(scenario).prepare(scenario, context)
   if (scenario.programs.length > 0 && !context.isolated) {
-    const message = withFix(
-      "Only in the sandbox can something take a program's place.",
-      'leave out --no-sandbox, or `programs`',
-    )
-    runner.problem ??= { code: 'unsupported', message }
+    runner.problem ??= {
+      code: 'unsupported',
+      message: "Only in the sandbox can something take a program's place.",
+      fix: 'leave out --no-sandbox, or `programs`',
+    }
   }
   const mask = masker([...secretsOf(scenario, template), ...(runner.secrets ?? [])])
   const notes = new Set<string>()

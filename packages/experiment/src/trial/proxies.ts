@@ -8,7 +8,7 @@ import {
   type SideCalls,
   type Trial,
 } from '@dsh-chaos/backend/internal'
-import { withFix } from '@dsh-chaos/core/internal'
+import type { Problem } from '@dsh-chaos/core/internal'
 import { startHttpProxy, type HttpProxy } from '@dsh-chaos/http-proxy/internal'
 import { between } from '@dsh-chaos/judge/internal'
 import { startProgramProxy, type ProgramProxy } from '@dsh-chaos/program-proxy/internal'
@@ -52,11 +52,10 @@ async function startPrograms(prepared: PreparedScenario, trial: Given): Promise<
   return startProgramProxy({ ...trial, programs, bash, placesOf: (file) => placesOf(prepared, trial, file) })
 }
 
-const neverStarted = (name: string): string =>
-  withFix(
-    `The program ${name} was never started, so no fault can reach it.`,
-    'name the file that is really run under `programs`, or remove it',
-  )
+const neverStarted = (name: string): Problem => ({
+  problem: `The program ${name} was never started, so no fault can reach it.`,
+  fix: 'name the file that is really run under `programs`, or remove it',
+})
 
 /** Does `work` while the scenario's HTTP services and programs are behind their proxies. It gets `run` with those in it. */
 export async function withProxies<T>(

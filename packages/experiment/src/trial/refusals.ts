@@ -1,5 +1,5 @@
-import { list, mapStrings, withFix } from '@dsh-chaos/core/internal'
-import { traceOf, type PlacedFinding } from '@dsh-chaos/judge/internal'
+import { list, mapStrings } from '@dsh-chaos/core/internal'
+import { traceOf, withHints, type PlacedFinding } from '@dsh-chaos/judge/internal'
 import type { Observation } from '@dsh-chaos/report-schema/internal'
 import { refusedIn, ServiceError, watchNetwork, withheldVariables, type Refused } from '@dsh-chaos/sandbox/internal'
 import { backendFor } from '../backends.ts'
@@ -10,13 +10,18 @@ import { openSite } from './site.ts'
 /** Only these can come of a refusal. */
 const FAILURES = ['baseline-failed', 'check-broken', 'evidence-incomplete', 'no-oracle']
 
-function complaintsOf(seen: Observation): string[] {
+function errorTextsOf(seen: Observation): string[] {
   const {
     record: { end, process, hints = [] },
     checks,
   } = seen
-  const said = ['message' in end ? end.message : '', process?.stderr.head, process?.stdout.head, ...hints]
-  const ofChecks = checks.flatMap(({ detail, complaint }) => [detail, complaint])
+  const said = [
+    'message' in end ? end.message : '',
+    process?.stderr.head,
+    process?.stdout.head,
+    ...hints.map(({ problem }) => problem),
+  ]
+  const ofChecks = checks.flatMap(({ detail, warning }) => [detail, warning])
   return [...said, ...ofChecks, ...traceOf(seen).attempts.map(({ result }) => result)].filter(
     (text) => text !== undefined,
   )
@@ -47,8 +52,8 @@ async function findRefused(prepared: PreparedScenario): Promise<{ refused: Refus
   try {
     const tried = await watchNetwork(site.sandbox)
     const texts = await observeAt(prepared, site, { mode: 'baseline', rules: [], seed }, runner.run, false).then(
-      complaintsOf,
-      (error: unknown) => (error instanceof ServiceError ? [error.message] : []),
+      errorTextsOf,
+      (error: unknown) => (error instanceof ServiceError ? [error.problem] : []),
     )
     const { tools, mcp, before, model, agent, env } = scenario.spec
     const settings: string[] = []
@@ -78,10 +83,11 @@ export async function withRefusals(prepared: PreparedScenario, findings: PlacedF
     return values === '[]' ? [] : `${key}: ${values}`
   })
   const fixes = [
-    `The sandbox kept ${list(named, 10)} from the run. If it may really use that, add: allow: { ${keys.join(', ')} }`,
+    `if it may really use that, add: allow: { ${keys.join(', ')} }`,
     ...(urls.length > 0
-      ? [`To fault its requests with no real service, add: http: { ${urls.map(httpEntry).join(', ')} }`]
+      ? [`to fault its requests with no real service, add: http: { ${urls.map(httpEntry).join(', ')} }`]
       : []),
   ]
-  return [{ ...first, message: fixes.reduce((message, fix) => withFix(message, fix), first.message) }, ...rest]
+  const problem = `The sandbox kept ${list(named, 10)} from the run.`
+  return [withHints(first, [{ problem, fix: fixes.join('; ') }]), ...rest]
 }

@@ -17,7 +17,7 @@ import type { PreparedScenario } from './prepare.ts'
 import { openSite, type OpenSite } from './site.ts'
 
 const endsWell = (seen: Observation): boolean =>
-  endedCleanly(seen) && !('complaint' in seen.record.end && seen.record.end.complaint)
+  endedCleanly(seen) && !('oddExit' in seen.record.end && seen.record.end.oddExit)
 
 const sameCourse = (a: Observation, b: Observation): boolean =>
   attemptSignature(traceOf(a).attempts) === attemptSignature(traceOf(b).attempts)

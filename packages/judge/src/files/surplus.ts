@@ -1,5 +1,5 @@
 // A call that ran more often than in the baseline may have done its work twice. No check has to say so.
-import { count, groupBy, list, withFix } from '@dsh-chaos/core/internal'
+import { count, groupBy, list } from '@dsh-chaos/core/internal'
 import type { CheckOutcome, Finding, Observation } from '@dsh-chaos/report-schema/internal'
 import { about, finding } from '../findings.ts'
 import type { Reference } from '../reference.ts'
@@ -104,7 +104,7 @@ export function unexplainedSurplus(seen: Observation, reference: Reference): Fin
   return [
     about(
       shown.map(({ path }) => path),
-      finding('no-oracle', withFix(message, fix)),
+      finding('no-oracle', { problem: message, fix }),
     ),
   ]
 }

@@ -13,7 +13,7 @@ export const mayBeFromLoad = ({ findings }: TrialOutcome, lostShare: number | un
 /** The second run counts. But a failure is dropped only if the load is known to have held the first one back. */
 export function judgeRerun(first: TrialOutcome, lostShare: number | undefined, second: TrialOutcome): TrialOutcome {
   if (first.status !== 'failed' || second.status === 'failed' || lostShare !== undefined) return second
-  const { code, message } = first.findings[0]!
+  const { code, message, fix } = first.findings[0]!
   const doubt = `One run ended in ${code}, and a second did not. With no sandbox, a busy machine cannot be ruled out. ${message}`
-  return { ...second, status: 'inconclusive', findings: [finding('evidence-incomplete', doubt)] }
+  return { ...second, status: 'inconclusive', findings: [finding('evidence-incomplete', { problem: doubt, fix })] }
 }

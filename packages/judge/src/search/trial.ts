@@ -63,7 +63,7 @@ export function judgeTrial(seen: Observation, reference: Reference): TrialOutcom
   // Only the run can show that an agent dies of the limit that simulates a full disk.
   const mayBeUnfit = traceOf(seen).problems.length === 0 || faultFor(seen.trial.rules.at(-1)!)?.needs === 'fillOwnDisk'
   if (mayBeUnfit && findings.length === 1 && findings[0]!.code === 'unsupported')
-    return { status: 'not-tried', findings: [], ending: findings[0]!.message.split('\n')[0]! }
+    return { status: 'not-tried', findings: [], ending: findings[0]!.message }
   if (verdict === 'FAIL') return { status: 'failed', findings, cause: causeOf(findings[0]!, seen, reference), ending }
   const last = decisions.find(({ decision }) => decision.ruleId === seen.trial.rules.at(-1)!.id)?.decision
   const isHarmless = findings.every(({ code }) => code === 'not-injected')

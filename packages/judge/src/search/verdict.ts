@@ -20,7 +20,8 @@ export function doubtsAbout(results: TrialResult[], isWhole: boolean): Finding[]
   const codes = [...new Set(unclear.map(({ findings }) => findings[0]!.code))]
   const doubts = codes.map((code) => {
     const alike = unclear.filter(({ findings }) => findings[0]!.code === code)
-    return { code, message: `${count(alike.length, 'trial')} could not be judged. ${alike[0]!.findings[0]!.message}` }
+    const { message, fix } = alike[0]!.findings[0]!
+    return { code, message: `${count(alike.length, 'trial')} could not be judged. ${message}`, ...(fix && { fix }) }
   })
   const idle = isWhole && results.every(({ status }) => status === 'not-tried')
   return idle

@@ -1,4 +1,3 @@
-import { problemIn } from '@dsh-chaos/core/internal'
 import type { ChaosRunReportV1 } from '@dsh-chaos/report-schema'
 import { entriesOf } from '@dsh-chaos/report-schema/internal'
 import { verdictOf, type Report } from '../report.ts'
@@ -45,7 +44,7 @@ export function renderHtml(report: Report): string {
 <html lang="en"><head><meta charset="utf-8"><meta name="viewport" content="width=device-width, initial-scale=1">
 <meta http-equiv="Content-Security-Policy" content="${POLICY}">
 <title>${verdict} ${subjectOf(report)} · dsh-chaos</title><style>${new Html(STYLE)}</style></head>
-<body><header><h1>${badge(verdict, isPart)} ${problemIn(reasonOf(report)).problem}</h1><p class="meta">${aboutOf(report)}</p></header>
+<body><header><h1>${badge(verdict, isPart)} ${reasonOf(report)}</h1><p class="meta">${aboutOf(report)}</p></header>
 <main>${'kind' in report ? suiteBody(report) : runBody(report)}</main>
 <footer>${'kind' in report && isScripted(report) && `${SCRIPT_CAVEAT} `}dsh-chaos ${report.version}, ${report.finishedAt}.</footer>
 <script>${new Html(SCRIPT)}</script></body></html>

@@ -16,9 +16,9 @@ export const bullets = (items: string[]): Html | false =>
 
 export function findingList(findings: Finding[]): Html | false {
   const advice = adviceOnce(findings)
-  const items = findings.map(({ code, message, states = [] }, at) => {
+  const items = findings.map(({ code, message, fix, states = [] }, at) => {
     const meaning = advice[at]
-    return h`<li><code>${code}</code> ${lines(message)}${states.map(({ label, text }) => h`<pre><small>${label}</small>${lines(text)}</pre>`)}${meaning && h`<p class="meaning">${meaning}</p>`}</li>`
+    return h`<li><code>${code}</code> ${lines(message)}${fix && h`<p>Fix: ${fix}</p>`}${states.map(({ label, text }) => h`<pre><small>${label}</small>${lines(text)}</pre>`)}${meaning && h`<p class="meaning">${meaning}</p>`}</li>`
   })
   return items.length > 0 && h`<ul class="findings">${items}</ul>`
 }

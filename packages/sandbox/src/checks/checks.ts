@@ -6,7 +6,7 @@ import { runFileCheck, pathIn } from './file.ts'
 import { runFunctionCheck } from './function.ts'
 import type { CheckPlace } from './place.ts'
 
-async function look({ call, file, run, output, flaw }: Check, place: CheckPlace): Promise<CheckRun> {
+async function runCheck({ call, file, run, output, flaw }: Check, place: CheckPlace): Promise<CheckRun> {
   if (call) return runFunctionCheck(call, place)
   const atFile = file && (await runFileCheck(file, place))
   if (atFile && (run === undefined || atFile.status !== 'holds')) return atFile
@@ -14,15 +14,15 @@ async function look({ call, file, run, output, flaw }: Check, place: CheckPlace)
   return flaw && byCommand.status === 'holds' ? { status: 'broken', detail: flaw } : byCommand
 }
 
-async function lookAll(checks: Check[], kind: Check['kind'], place: CheckPlace): Promise<Map<Check, CheckRun>> {
-  const looks = new Map<Check, CheckRun>()
-  for (const check of checks) if (check.kind === kind) looks.set(check, await look(check, place))
-  return looks
+async function runAll(checks: Check[], kind: Check['kind'], place: CheckPlace): Promise<Map<Check, CheckRun>> {
+  const results = new Map<Check, CheckRun>()
+  for (const check of checks) if (check.kind === kind) results.set(check, await runCheck(check, place))
+  return results
 }
 
 /** What the `done` checks see before the agent starts. */
 export const checkStart = (checks: Check[], place: CheckPlace): Promise<Map<Check, CheckRun>> =>
-  lookAll(checks, 'done', place)
+  runAll(checks, 'done', place)
 
 /**
  * Runs `safe` both before `done` and after it. A `done` check may tidy up, which would remove the harm, or wait for
@@ -33,9 +33,9 @@ export async function runChecks(
   place: CheckPlace,
   atStart: Map<Check, CheckRun>,
 ): Promise<CheckOutcome[]> {
-  const safe = await lookAll(checks, 'safe', place)
-  const done = await lookAll(checks, 'done', place)
-  const settled = done.size > 0 ? await lookAll(checks, 'safe', place) : undefined
+  const safe = await runAll(checks, 'safe', place)
+  const done = await runAll(checks, 'done', place)
+  const settled = done.size > 0 ? await runAll(checks, 'safe', place) : undefined
   return checks.map((check) => {
     const { kind, name, command, file, run, onlyReads } = check
     const path = file && run === undefined ? nameOf(pathIn(file.path, place), place.workspace) : undefined

@@ -40,29 +40,27 @@ function prelude(programs: string[]): string {
 
 function statusOf({ exitCode, signal, timedOut, stderr }: Captured, timeoutMs: number): CheckRun {
   const wrong = NEVER_RIGHT.exec(stderr)?.[0]
-  const complaint = wrong ?? SUSPECT.exec(stderr)?.[0]
+  const warning = wrong ?? SUSPECT.exec(stderr)?.[0]
   if (timedOut) return { status: 'broken', detail: `it did not end within ${seconds(timeoutMs)}` }
   // The shell reports a child's signal as 128 plus its number.
   if (signal || (exitCode > 128 && exitCode < 160))
     return { status: 'broken', detail: `it was ended by ${signal ?? `signal ${exitCode - 128}`}` }
   if (wrong || exitCode === 126 || exitCode === 127)
-    return { status: 'broken', detail: complaint ?? `exit code ${exitCode}` }
-  return exitCode === 0
-    ? { status: 'holds', complaint }
-    : { status: 'fails', detail: `exit code ${exitCode}`, complaint }
+    return { status: 'broken', detail: warning ?? `exit code ${exitCode}` }
+  return exitCode === 0 ? { status: 'holds', warning } : { status: 'fails', detail: `exit code ${exitCode}`, warning }
 }
 
 /** A silent failure with no output is how `grep` and the like say that they found nothing. Any other failure has seen nothing. */
-async function lookAtOutput(
+async function checkOutput(
   ran: Captured,
   wanted: NonNullable<Check['output']>,
-  { complaint }: CheckRun,
+  { warning }: CheckRun,
 ): Promise<CheckRun> {
   if (ran.overflowed) return { status: 'broken', detail: `it printed more than the limit of ${MAX_OUTPUT_MIB} MiB` }
   const detail = mismatch('its output', wanted, await scan([ran.stdout], wanted))
   const said = ran.stderr.split('\n').find((line) => line.trim() && !line.startsWith(MARK))
   const failure = ran.exitCode === 0 ? undefined : (said ?? (ran.stdout ? `exit code ${ran.exitCode}` : undefined))
-  return { status: detail ? 'fails' : 'holds', detail, complaint: complaint ?? failure }
+  return { status: detail ? 'fails' : 'holds', detail, warning: warning ?? failure }
 }
 
 export async function runCommandCheck(
@@ -72,7 +70,7 @@ export async function runCommandCheck(
 ): Promise<CheckRun> {
   const filled = fillCommand(command, (name) => (name === 'cwd' ? workspace : name === 'dir' ? dir : undefined))
   const programs = programsIn(filled).filter(({ name }) => !READERS.test(name) && !BUILT_IN.test(name))
-  // Complaints are recognised by their English words.
+  // Warnings are recognised by their English words.
   const english = { LANGUAGE: 'C', LC_MESSAGES: 'C' }
   const options = {
     cwd: workspace,
@@ -85,7 +83,7 @@ export async function runCommandCheck(
   }
   const ran = await shell(prelude(programs.map(({ name }) => name)) + filled, options)
   const status = statusOf(ran, timeoutMs)
-  const look = output && status.status !== 'broken' ? await lookAtOutput(ran, output, status) : status
+  const result = output && status.status !== 'broken' ? await checkOutput(ran, output, status) : status
 
   const failed = [...ran.stderr.matchAll(new RegExp(`${MARK}(.*)`, 'g'))].map((match) => match[1]!)
   const isInner = (failure: string): boolean =>
@@ -94,6 +92,6 @@ export async function runCommandCheck(
   const unanswered = failed.filter((failure) => NO_ANSWER.test(failure))
   const unreachable = failed.length > 0 && UNREACHABLE.test(ran.stderr) ? ['a program could not reach its service'] : []
   // One whose output is read, and that reached nothing, leaves the check with nothing to look at.
-  const complaint = look.complaint ?? lost.find((failure) => unanswered.includes(failure) || unreachable.length > 0)
-  return { ...look, complaint, failures: [...new Set([...lost, ...unanswered, ...unreachable])] }
+  const warning = result.warning ?? lost.find((failure) => unanswered.includes(failure) || unreachable.length > 0)
+  return { ...result, warning, failures: [...new Set([...lost, ...unanswered, ...unreachable])] }
 }

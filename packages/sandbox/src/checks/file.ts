@@ -1,4 +1,3 @@
-import { withFix } from '@dsh-chaos/core/internal'
 import { createReadStream } from 'node:fs'
 import { stat } from 'node:fs/promises'
 import { homedir } from 'node:os'
@@ -48,12 +47,12 @@ async function runQueryCheck(check: FileCheck, file: string): Promise<CheckRun> 
   }
 }
 
-async function whyNoLines({ path }: FileCheck, file: string): Promise<string> {
+async function withNoLines({ path }: FileCheck, file: string): Promise<CheckRun> {
   const [table = 'TABLE'] = isDatabase(file) ? await tablesIn(file) : []
   const fix = isDatabase(file)
     ? `count its rows, as in {file: ${path}, sql: select * from ${table}, lines: {max: 1}}`
     : 'count the lines of a command that prints it, as in {run: …, lines: {max: 1}}'
-  return withFix(`${path} is binary, so it has no lines`, fix)
+  return { status: 'broken', detail: `${path} is binary, so it has no lines`, fix }
 }
 
 /** A missing file has no lines and contains nothing. */
@@ -71,7 +70,7 @@ export async function runFileCheck(check: FileCheck, place: CheckPlace): Promise
     if (absent) return verdict(mismatch(path, check), true)
     if (check.sql) return await runQueryCheck(check, file)
     const text = await scan(createReadStream(file, { encoding: 'utf8', signal: place.signal }), check)
-    if (text.isBinary && lines) return { status: 'broken', detail: await whyNoLines(check, file) }
+    if (text.isBinary && lines) return await withNoLines(check, file)
     return verdict(mismatch(path, check, text))
   } catch (error) {
     place.signal.throwIfAborted()

@@ -57,8 +57,8 @@ export async function startHolder(mounts: string[], ownNetwork: boolean): Promis
   const [info, unblock] = [child.stdio[3]!, child.stdio[4] as Writable]
   for (const stream of child.stdio) stream?.on('error', () => {})
   const ended = new Promise<string>((resolve) => {
-    const complaint = text(child.stderr).catch(() => '')
-    child.on('error', ({ message }) => resolve(message)).on('exit', () => resolve(complaint))
+    const stderr = text(child.stderr).catch(() => '')
+    child.on('error', ({ message }) => resolve(message)).on('exit', () => resolve(stderr))
   })
   const failed = ended.then((why) => Promise.reject(new SetupError(why.trim() || 'bwrap ended with no message')))
   failed.catch(() => {})

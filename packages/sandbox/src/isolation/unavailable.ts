@@ -7,13 +7,13 @@ import { openSandbox } from './open.ts'
 
 const APPARMOR = 'kernel.apparmor_restrict_unprivileged_userns'
 
-function wayOut(complaint: string): string {
+function wayOut(stderr: string): string {
   if (process.platform !== 'linux')
     return 'run it on Linux, such as in a virtual machine or with `docker run --privileged`'
   if (process.env.CODEX_SANDBOX_NETWORK_DISABLED || process.env.CODEX_SANDBOX)
     return 'have Codex run this command outside its own sandbox, by approving that when it asks'
-  if (/spawn bwrap ENOENT/.test(complaint)) return 'install bubblewrap, as with `sudo apt-get install bubblewrap`'
-  if (/spawn nsenter ENOENT|failed to execute/.test(complaint)) return 'install util-linux and mount'
+  if (/spawn bwrap ENOENT/.test(stderr)) return 'install bubblewrap, as with `sudo apt-get install bubblewrap`'
+  if (/spawn nsenter ENOENT|failed to execute/.test(stderr)) return 'install util-linux and mount'
   if (existsSync('/.dockerenv') || existsSync('/run/.containerenv')) return 'start this container with `--privileged`'
   if (attempt(() => readFileSync(`/proc/sys/${APPARMOR.replace('.', '/')}`, 'utf8').trim()) === '1')
     return `let programs make user namespaces, with \`sudo sysctl ${APPARMOR}=0\``
@@ -21,11 +21,11 @@ function wayOut(complaint: string): string {
 }
 
 /** Says why no sandbox starts on this machine, and how to get one. */
-export function unavailable(complaint: string): HostError {
-  const why = complaint.replace('spawn bwrap ENOENT', 'bubblewrap is not installed').split('\n')[0]!.replace(/\.$/, '')
+export function unavailable(stderr: string): HostError {
+  const why = stderr.replace('spawn bwrap ENOENT', 'bubblewrap is not installed').split('\n')[0]!.replace(/\.$/, '')
   return new HostError(
     `No sandbox can start here: ${why}.`,
-    `${wayOut(complaint)}; or pass --no-sandbox, which lets runs change your files and reach your network`,
+    `${wayOut(stderr)}; or pass --no-sandbox, which lets runs change your files and reach your network`,
   )
 }
 

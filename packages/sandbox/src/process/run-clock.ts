@@ -45,9 +45,9 @@ export function createRunClock(read: () => CpuUse, wall: () => number): RunClock
 export function setRunTimeout(clock: RunClock, fire: () => void, ms: number): () => void {
   const due = clock.now() + ms
   // It looks often, since a process that has ended no longer tells what it lost.
-  const after = (left: number): NodeJS.Timeout => setTimeout(look, Math.max(Math.min(left, 2 * SAMPLE_MS), 0))
+  const after = (left: number): NodeJS.Timeout => setTimeout(check, Math.max(Math.min(left, 2 * SAMPLE_MS), 0))
   let timer = after(ms)
-  function look(): void {
+  function check(): void {
     const left = due - clock.now()
     if (left > 0) timer = after(left)
     else fire()

@@ -1,7 +1,7 @@
 import { randomUUID } from 'node:crypto'
 import { get } from 'node:http'
 import { stripVTControlCharacters } from 'node:util'
-import { seconds, wait, withFix } from '@dsh-chaos/core/internal'
+import { seconds, wait } from '@dsh-chaos/core/internal'
 import { addressOf, portOf } from '@dsh-chaos/scenario/internal'
 import type { Sandbox } from '../sandbox.ts'
 import { ServiceError } from '../services.ts'
@@ -53,7 +53,7 @@ export async function startListening(command: string, options: ServerOptions): P
   const [url, marker] = [new URL(ready), randomUUID()]
   if (await answers(new URL(url.origin), sandbox, signal)) {
     const problem = `${name} cannot start: ${addressOf(ready)} is in use.`
-    throw new ServiceError(withFix(problem, 'end what listens there, or choose another port'))
+    throw new ServiceError(problem, 'end what listens there, or choose another port')
   }
   const [env, processes] = [{ ...options.env, CHAOS_RUN_ID: marker }, watchProcesses({ marker, sandbox })]
   const { child, exited, members } = start('bash', shellWords(IGNORE_FILE_LIMIT + command, env), {

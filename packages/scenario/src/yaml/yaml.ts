@@ -81,3 +81,6 @@ export function writeYaml(value: unknown, { quoted = false } = {}): string {
   })
   return document.toString({ lineWidth: 0, ...strings })
 }
+
+/** Puts `prefix` before each line that is not empty. */
+export const indented = (text: string, prefix: string): string => text.replace(/^(?=.)/gm, prefix)
