@@ -13,6 +13,7 @@ import {
   judge,
   processesWith,
   project,
+  saidIn,
   script,
   shop,
   until,
@@ -150,7 +151,7 @@ describe('on direct', () => {
     '%s: %s',
     (name, result, says) => {
       const { verdict, outcome, findings } = reports.find((report) => report.name === name)
-      const said = findings.map(({ message }) => message).join('\n')
+      const said = saidIn(findings)
       expect([verdict, outcome ?? [], ...new Set(findings.map(({ code }) => code))].flat().join(' '), said).toBe(result)
       expect(said).toMatch(says)
     },

@@ -3,7 +3,7 @@ import { execFileSync } from 'node:child_process'
 import { join } from 'node:path'
 import { expect, test } from 'vitest'
 import { testScenario } from '../packages/experiment/dist/index.js'
-import { project } from './support/cli.mjs'
+import { project, saidIn } from './support/cli.mjs'
 
 const GIT = 'git -c user.name=a -c user.email=a@example.com'
 const SQL = 'sqlite3 shop.db'
@@ -28,7 +28,7 @@ async function judged({ start = ':', usual, instead, expect: more }) {
     },
     { output: join(dir, 'reports') },
   )
-  return [verdict, ...findings.map(({ code, message }) => `${code}: ${message}`)].join(' ')
+  return [verdict, ...findings.map((found) => `${found.code}: ${saidIn([found])}`)].join(' ')
 }
 
 const insert = (item) => `${SQL} "insert into charges values ('${item}')"`

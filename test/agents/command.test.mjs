@@ -1,6 +1,6 @@
 // The back end for any agent, on one that is small enough to give each habit that it must judge.
 import { describe, expect, test } from 'vitest'
-import { chaos, judge, project, read, repo } from '../support/cli.mjs'
+import { chaos, judge, project, read, repo, saidIn } from '../support/cli.mjs'
 import { withProvider } from '../support/provider.mjs'
 
 const small = (habits = '') => `node "${repo('test/agents/small-agent.mjs')}" ${habits}`
@@ -246,7 +246,7 @@ describe('with a script', () => {
   test.each(cases)('%s', async (name, [, result, says = /^/]) => {
     suite ??= chaos(['test', '--json'], { cwd: project({ ...files, 'model.mjs': MODULE }) })
     const { verdict, outcome, findings } = (await suite).json.scenarios.find((one) => one.name === name)
-    const said = findings.map(({ message }) => message).join('\n')
+    const said = saidIn(findings)
     expect([verdict, outcome ?? [], ...new Set(findings.map(({ code }) => code))].flat().join(' '), said).toBe(result)
     expect(said).toMatch(says)
   })

@@ -4,7 +4,7 @@ import { dirname, join } from 'node:path'
 import { describe, expect, test } from 'vitest'
 import { findNode } from '../../packages/dsh/dist/internal.js'
 import { install, OFFLINE } from '../support/agents.mjs'
-import { chaos, example, project } from '../support/cli.mjs'
+import { chaos, example, project, saidIn } from '../support/cli.mjs'
 import { atEvery } from '../support/sample.mjs'
 
 const EXAMPLES = [
@@ -24,7 +24,7 @@ async function search(name, twin, args) {
   }
   const { json } = await chaos(['explore', `${name}/${twin}.chaos.yml`, '--json', ...args], { cwd, env })
   const said = [...json.findings, ...json.failures.flatMap(({ findings }) => findings)]
-  return { ...json, said: said.map(({ message }) => message).join('\n') }
+  return { ...json, said: saidIn(said) }
 }
 
 // Each gets the one fault that tells its twins apart. At every eighth commit, it gets a whole search.

@@ -3,7 +3,7 @@ import { once } from 'node:events'
 import { createServer } from 'node:net'
 import { join } from 'node:path'
 import { beforeAll, describe, expect, test } from 'vitest'
-import { chaos, example, project } from '../support/cli.mjs'
+import { chaos, example, project, saidIn } from '../support/cli.mjs'
 import { sample } from '../support/sample.mjs'
 import { NEEDS, ROWS, TOOLS } from './table.mjs'
 
@@ -94,7 +94,7 @@ export function conformance(title, backend) {
 
     test.each(rows.map((row) => [row.name, row.result, row]))('%s: %s', (_name, result, { folder, ran, says }) => {
       const { verdict, outcome, findings, histories } = reports.find(({ file }) => /[^/.]+/.exec(file)[0] === folder)
-      const said = findings.map(({ message }) => message).join('\n')
+      const said = saidIn(findings)
       const codes = new Set(findings.map(({ code }) => code))
       expect([verdict, outcome ?? [], ...codes].flat().join(' '), said).toBeOneOf([result].flat())
       const attempts = histories.at(-1)?.attempts.filter(({ target }) => target === 'tool')

@@ -92,7 +92,7 @@ export async function judge(scenario, options) {
     ...ran,
     report,
     result: [report.verdict, report.outcome ?? [], ...codes].flat().join(' '),
-    said: report.findings.flatMap(({ message, fix = [] }) => [message, fix].flat()).join('\n'),
+    said: saidIn(report.findings),
     attempts: report.histories.at(-1)?.attempts.filter(({ target }) => target === 'tool'),
   }
 }
@@ -155,3 +155,8 @@ export const shop = (changes) => ({
 
 /** A command that needs this many seconds of a core. */
 export const computing = (seconds) => `perl -e '${seconds} < (times)[0] and exit or map 1, 1..9999 while 1'`
+
+/** A line for each finding, with its fix. */
+export function saidIn(findings) {
+  return findings.map(({ message, fix }) => (fix ? `${message} ${fix}` : message)).join('\n')
+}

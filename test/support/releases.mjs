@@ -1,6 +1,6 @@
 // Tests of what dsh-chaos does to a host, which each release must pass.
 import { expect, test } from 'vitest'
-import { bash, chaos, explore, ledger, project, read, script } from './cli.mjs'
+import { bash, chaos, explore, ledger, project, read, saidIn, script } from './cli.mjs'
 
 /** Judges several scenarios in one command. Gives each one's verdict with its codes, and what it said, by name. */
 export async function judgeAll(scenarios, files, args, env) {
@@ -12,7 +12,7 @@ export async function judgeAll(scenarios, files, args, env) {
     report,
     cwd,
     result: [report.verdict, ...new Set(report.findings.map(({ code }) => code))].join(' '),
-    said: report.findings.flatMap(({ message, fix = [] }) => [message, fix].flat()).join('\n'),
+    said: saidIn(report.findings),
   })
   return Object.fromEntries(json.scenarios.map((report) => [report.name, entry(report)]))
 }
