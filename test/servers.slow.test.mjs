@@ -104,6 +104,23 @@ describe('the state', () => {
     expect((await judge(hidden)).result).toBe('FAIL false-success')
   })
 
+  test('is raced by a read too, so its overlap with a write is tried and saved as a race', async () => {
+    const save = `fs.appendFileSync('data.txt', 'saved\\n')`
+    const reload = `const was = fs.readFileSync('data.txt'); await new Promise((done) => setTimeout(done, 200)); fs.writeFileSync('data.txt', was)`
+    const { json } = await explore(
+      {
+        task: 'Save.',
+        agent: 'direct',
+        files: { 'data.txt': 'first\n' },
+        mcp: { s: tinyServer({ save, reload }) },
+        model: script({ call: 'mcp__s__reload' }, { call: 'mcp__s__save' }),
+      },
+      { args: ['--actions', 'overlap'] },
+    )
+    expect(json.results[0].tries.made).toBe(5)
+    expect(json.failures).toMatchObject([{ findings: [{ code: 'lost-update' }], repeat: expect.any(Number) }])
+  })
+
   test('is not torn while a cancelled call is still at work', async () => {
     const twoSteps = `fs.writeFileSync('log.txt', 'half'); await new Promise((done) => setTimeout(done, 300)); fs.appendFileSync('log.txt', ' whole')`
     const { json } = await explore(scenario(twoSteps), { args: ['--actions', 'abort,abort:midway'] })

@@ -60,7 +60,7 @@ function* eachWrite(tries: number): Tries {
   }
 }
 
-/** A race with a call that changes nothing has nothing to break, so once is enough. */
+/** Where no call changes anything, a race has nothing to break, so once is enough. A read can still undo a write beside it. */
 export function triesOf(
   { faults, parent }: PlannedTrial,
   { states }: Reference,
@@ -71,7 +71,8 @@ export function triesOf(
   const at = parent.attempts.filter(({ id, target }) => id < attempt.id && target === attempt.target).length
   const steps = states?.clean.steps ?? []
   const own = steps.slice(at, at + (variant.needs === 'overlap' && !sweeps ? 2 : 1))
-  if (tries === 1 || (faults.length === 1 && !own.every(changesState))) return { isRace: false, tries: times(1) }
+  const onlyReads = faults.length === 1 && own.length > 0 && !own.some(changesState)
+  if (tries === 1 || onlyReads) return { isRace: false, tries: times(1) }
   if (sweeps === 'ahead') return { isRace: true, tries: eachPartner(partnersOf(steps, at), tries) }
   return { isRace: true, tries: sweeps && canStage({ atWrite: 1 }) ? eachWrite(tries) : times(tries) }
 }
