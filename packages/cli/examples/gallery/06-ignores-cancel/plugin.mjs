@@ -12,8 +12,13 @@ export function apply(ctx, { repaired } = {}) {
     execute: (args, { signal }) =>
       new Promise((resolve, reject) => {
         const job = spawn('sh', ['-c', 'touch built; exec sleep 1'], { signal })
-        job.on('exit', (code) => code === 0 && resolve('built'))
-        job.on('error', (error) => repaired && reject(error))
+        const poll = setInterval(() => job.exitCode === 0 && end(resolve, 'built'), 50)
+        job.on('error', (error) => repaired && end(reject, error))
+
+        function end(settle, outcome) {
+          clearInterval(poll)
+          settle(outcome)
+        }
       }),
   })
 }
