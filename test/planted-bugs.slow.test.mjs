@@ -28,7 +28,7 @@ describe('the planted bugs', () => {
       verdict: 'PASS',
       complete: true,
       failures: [],
-      hosts: 'warm',
+      hosts: /^programs:/m.test(read(example('bugs', name, 'fixed.chaos.yml'))) ? 'cold' : 'warm',
     })
   })
 })

@@ -1,5 +1,5 @@
 // A search gives the same findings warm with four workers as cold with one. Cold, all the planted bugs and their twins
-// take most of an hour, so this takes two actions on one of them unless FULL=1. `gallery.slow.test.mjs` does the same for `test`.
+// take about two hours, so this takes two actions on one of them unless FULL=1. `gallery.slow.test.mjs` does the same for `test`.
 import { existsSync, readdirSync } from 'node:fs'
 import { expect, test } from 'vitest'
 import { chaos, example, read } from './support/cli.mjs'
@@ -11,10 +11,12 @@ const files = sample(
   2 * names.length,
 )
 
+const SEARCHES_TIMEOUT_MS = 30 * 60_000
+
 const findingsOf = ({ json }) =>
   json.results.map(({ faults, status, findings }) => [faults, status, findings.map(({ code }) => code)])
 
-test.each(files)('explore, on %s', async (file) => {
+test.each(files)('explore, on %s', { timeout: SEARCHES_TIMEOUT_MS }, async (file) => {
   const flags = /--depth \d( --actions \S*\w)?/.exec(read(example('bugs', file, '../bug.chaos.yml')))[0].split(' ')
   const few = FULL ? flags : ['--depth', '1', '--actions', 'error,lose-result']
   const args = ['explore', example('bugs', `${file}.chaos.yml`), ...few, '--json']

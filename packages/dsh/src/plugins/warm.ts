@@ -6,6 +6,7 @@ import { ROW, type WarmConfig, type WarmTrial } from '../driver/config.ts'
 import { rememberState } from '../driver/fresh-state.ts'
 import { loaderOf, type Entry } from '../driver/loader.ts'
 import { restoreOrder } from '../driver/order.ts'
+import { quickenLookups } from '../driver/quick-lookups.ts'
 import { heldOpen, settlesTo } from '../driver/resources.ts'
 import { isStockRow } from '../driver/stock.ts'
 import { newSessionId, openChat, sendTurns } from '../driver/turns.ts'
@@ -45,6 +46,7 @@ async function serve(ctx: Context, { held }: WarmConfig): Promise<void> {
   process.stdin.ref()
   await unmount(fresh)
   ownClocks()
+  quickenLookups()
   // Its end record tells the parent that we are ready for the next trial.
   await unmount([reporter])
   const workspace = process.cwd()

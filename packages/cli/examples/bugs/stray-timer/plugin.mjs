@@ -2,8 +2,12 @@
 export function apply(ctx, { repaired } = {}) {
   ctx.on('tools/execute', async (exec, next) => {
     const heartbeat = setInterval(() => ctx.logger.debug('still working'), 1000)
-    const result = await next()
-    if (repaired || result.error?.info?.code !== 'CHAOS_RESULT_LOST') clearInterval(heartbeat)
-    return result
+    let result
+    try {
+      result = await next()
+      return result
+    } finally {
+      if (repaired || result?.error?.info?.code !== 'CHAOS_RESULT_LOST') clearInterval(heartbeat)
+    }
   })
 }
