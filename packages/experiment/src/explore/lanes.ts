@@ -2,7 +2,7 @@
 import pLimit from 'p-limit'
 import type { PreparedScenario } from '../trial/prepare.ts'
 
-const LOOK_MS = 100
+const RESIZE_MS = 100
 /** A shorter pause would not repay the start of another agent. */
 const WAITING_MS = 200
 const MOST_PER_WORKER = 8
@@ -55,7 +55,7 @@ export function openLanes(prepared: PreparedScenario, workers: number): Lanes {
     ownLoad = performance.eventLoopUtilization(sampled).utilization
     sampled = performance.eventLoopUtilization()
     resize()
-  }, LOOK_MS)
+  }, RESIZE_MS)
 
   return {
     run: (work) =>

@@ -64,7 +64,7 @@ function* eachWrite(tries: number): Tries {
 export function triesOf(
   { faults, parent }: PlannedTrial,
   { states }: Reference,
-  canStage: (change: Partial<Rule>) => boolean,
+  isSupported: (change: Partial<Rule>) => boolean,
 ): { isRace: boolean; tries: Tries } {
   const { variant, attempt } = faults.at(-1)!
   const { tries = 1, sweeps } = variant.testsTool ?? {}
@@ -74,7 +74,7 @@ export function triesOf(
   const onlyReads = faults.length === 1 && own.length > 0 && !own.some(changesState)
   if (tries === 1 || onlyReads) return { isRace: false, tries: times(1) }
   if (sweeps === 'ahead') return { isRace: true, tries: eachPartner(partnersOf(steps, at), tries) }
-  return { isRace: true, tries: sweeps && canStage({ atWrite: 1 }) ? eachWrite(tries) : times(tries) }
+  return { isRace: true, tries: sweeps && isSupported({ atWrite: 1 }) ? eachWrite(tries) : times(tries) }
 }
 
 /** How often a scenario must try a race to fail as the search did. A sweep ends at its first failure, and shows no rate. */
