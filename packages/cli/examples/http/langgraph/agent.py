@@ -4,6 +4,7 @@ With BUG set, each try gets a new idempotency key.
 """
 
 import os
+import signal
 import sys
 import uuid
 from pathlib import Path
@@ -13,6 +14,9 @@ from langchain.agents import create_agent
 from langchain_openai import ChatOpenAI
 from langgraph.checkpoint.sqlite import SqliteSaver
 from tenacity import RetryCallState, retry, retry_if_exception, stop_after_attempt
+
+# A tool runs in a thread, which a KeyboardInterrupt would leave sending and retrying.
+signal.signal(signal.SIGINT, signal.SIG_DFL)
 
 
 def is_passing(error: BaseException) -> bool:
