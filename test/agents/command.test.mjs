@@ -211,7 +211,7 @@ const CASES = {
   'an agent that never reaches the proxy': [
     charging('no-mcp own-charge'),
     'INCONCLUSIVE evidence-incomplete',
-    /never connected.*CHAOS_MCP_CONFIG/,
+    /never connected.*\n.*CHAOS_MCP_CONFIG/,
   ],
   'a request in an unknown shape': [
     charging('', {

@@ -156,7 +156,7 @@ export const shop = (changes) => ({
 /** A command that needs this many seconds of a core. */
 export const computing = (seconds) => `perl -e '${seconds} < (times)[0] and exit or map 1, 1..9999 while 1'`
 
-/** A line for each finding, with its fix. */
+/** A line for each finding, and one for each fix. */
 export function saidIn(findings) {
-  return findings.map(({ message, fix }) => (fix ? `${message} ${fix}` : message)).join('\n')
+  return findings.map(({ message, fix }) => (fix ? `${message}\n${fix}` : message)).join('\n')
 }

@@ -62,6 +62,6 @@ export function judged({ run, baseline, again = baseline, expect }) {
   return {
     ...judgement,
     result: [judgement.verdict, judgement.outcome ?? [], ...codes].flat().join(' '),
-    said: judgement.findings.map(({ message, fix }) => (fix ? `${message} ${fix}` : message)).join('\n'),
+    said: judgement.findings.map(({ message, fix }) => (fix ? `${message}\n${fix}` : message)).join('\n'),
   }
 }
