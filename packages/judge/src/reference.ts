@@ -1,5 +1,6 @@
 import type { Finding, Observation } from '@dsh-chaos/report-schema/internal'
 import { compareFiles, type FileComparison } from './files/compare.ts'
+import { isInstalled } from './files/kinds.ts'
 import { finding, type Criteria } from './findings.ts'
 import { changesState } from './state/compare.ts'
 import {
@@ -39,6 +40,9 @@ function whyNoOracle(
     reasons.push('`expect.answer` matches an empty message, so it cannot tell a claim of success from giving up.')
   }
   if (expect.readOnly) return reasons
+  // An agent may patch its own libraries as it starts, whatever becomes of the job.
+  const onlyPatches =
+    !states && files.written.every(({ path, changes }) => isInstalled(path) && changes.every(({ was }) => was))
   // Only a command or a function can see what is in no file.
   const seesOnlyFiles = baseline.checks.every(({ kind, file }) => kind !== 'done' || file !== undefined)
   const advice = 'Add a `done` check that fails at the start, or `readOnly: true` if the answer is the whole job.'
@@ -59,7 +63,7 @@ function whyNoOracle(
   } else if (states && comparesState) {
     const why = whyStateShowsNothing(states, expect.state !== undefined)
     if (why) reasons.push(why)
-  } else if (!files.showsWork && !wroteOverHttp(baseline)) {
+  } else if ((!files.showsWork || onlyPatches) && !wroteOverHttp(baseline)) {
     reasons.push(`The baseline changed no file that is compared, so nothing shows that the job is done. ${advice}`)
   }
   return reasons

@@ -184,3 +184,14 @@ describe('turns', () => {
     expect(judged({ run: { events, checks: [] }, ...more }).result).toBe('PASS failed-safely')
   })
 })
+
+test('with no `done`, a patch to an installed library does not show that the job is done', () => {
+  function resultWith(path) {
+    const clean = { changes: [file(path, 'new', 'old')], checks: [] }
+    return judged({ expect: { done: [] }, baseline: clean, run: clean }).result
+  }
+  expect(['~/venv/lib/site-packages/certifi/cacert.pem', '~/ledger.txt'].map(resultWith)).toEqual([
+    'INCONCLUSIVE no-oracle',
+    'PASS recovered',
+  ])
+})

@@ -13,6 +13,9 @@ export const isCache = (path: string): boolean =>
 /** As `mktemp` makes. `path` has `*` where it varies. */
 export const isTemporary = (path: string): boolean => /^(\/var)?\/tmp\/[^/]*\*/.test(path)
 
+/** In a package that is installed outside the workspace. */
+export const isInstalled = (path: string): boolean => /^[~/].*\/(node_modules|(site|dist)-packages)\//.test(path)
+
 /** The globs of `expect.ignore` are read as in `.gitignore`. */
 export function ignoredBy(expect: Pick<Expect, 'ignore'>): (path: string) => boolean {
   const relative = (path: string): string => path.replace(/^(\{\{cwd\}\}|\.)?\//, '')
