@@ -8,6 +8,7 @@ import {
   type Runner,
   type TrialRequest,
 } from '@dsh-chaos/backend/internal'
+import { finding } from '@dsh-chaos/judge/internal'
 import type { RunRecord } from '@dsh-chaos/report-schema/internal'
 import { existingPath, fillIn, shortPath, type Scenario } from '@dsh-chaos/scenario/internal'
 import { knownSecrets } from '@dsh-chaos/sandbox/internal'
@@ -104,11 +105,7 @@ async function prepare(scenario: Scenario, context: Context): Promise<Runner> {
 
   return {
     agent: { name: 'dsh', version: host.version },
-    problem: launch.problem && {
-      code: 'evidence-incomplete',
-      message: launch.problem.problem,
-      fix: launch.problem.fix,
-    },
+    problem: launch.problem && finding('evidence-incomplete', launch.problem),
     notes: launch.home.notes.concat(
       patches.flatMap(({ chaos }) =>
         chaos ? `${chaos.source.locate([])}: the row tool-chaos is ignored, since a scenario's own rules apply.` : [],

@@ -40,7 +40,8 @@ export function readReport(file: string): Report {
   const text = readText(file, { maxMiB: 256 })
   let value: unknown
   try {
-    value = JSON.parse(text, migrated)
+    // A reviver is called for every value, and few reports need it.
+    value = JSON.parse(text, text.includes(STORED_FIX.slice(1)) ? migrated : undefined)
   } catch {
     const problem =
       text.trim() === ''
