@@ -47,7 +47,30 @@ const APPEND = `fs.appendFileSync('ledger.txt', 'order-7\\n')`
 const ERROR = { action: 'error' }
 const FULL = { action: 'disk-full' }
 
+/** With no `done`, the script goes on without `tool`, and then charges. Only the shop writes a file. */
+const skipping = (tool) =>
+  shop({
+    tools: {},
+    rules: [{ id: 'r', tool, ...ERROR }],
+    mcp: {
+      shop: tinyServer({ charge: APPEND, total: "return '0'" }),
+      mail: tinyServer(
+        { send: "return 'sent'", inbox: "return '[]'" },
+        { listing: { inbox: { annotations: { readOnlyHint: true } } } },
+      ),
+    },
+    model: script({ call: tool, onError: 'continue' }, ORDER),
+    expect: { done: [] },
+  })
+
 const CASES = {
+  'a call left out, whose work no file shows': [
+    skipping('mcp__mail__send'),
+    'INCONCLUSIVE no-oracle',
+    /mcp__mail__send[^]*`done`/,
+  ],
+  'a call left out that says it only reads': [skipping('mcp__mail__inbox'), 'PASS recovered'],
+  'a call left out that changes none of the data of its server': [skipping('mcp__shop__total'), 'PASS recovered'],
   'a lost result, on stdio': [onStdio('legacy', { action: 'lose-result' }), 'FAIL forbidden-effect'],
   'a server that is killed and started again, on the stateless revision': [
     onStdio('modern', { action: 'disconnect', at: 'start' }),

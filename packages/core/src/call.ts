@@ -6,6 +6,12 @@ export const TURNED_AWAY = ['ABORTED_BEFORE_DISPATCH', 'INVALID_ARGS', 'UNKNOWN_
 
 export const isShell = (tool: string): boolean => tool === 'bash' || tool === 'pwsh'
 
+/** One of DSH's own tools that changes nothing by itself. */
+export const isReadingTool = (tool: string): boolean =>
+  /^(read|read_image|glob|grep|todo_write|skill|web_search|web_fetch|subagent|subagent_fork|list_agents|job_list|job_output)$/.test(
+    tool,
+  )
+
 /** In any agent's words. A command that is sent again with more time is still the same command. */
 export const IGNORED_SHELL_ARGUMENTS = [
   'description',

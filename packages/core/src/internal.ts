@@ -10,7 +10,7 @@ export {
   regexSource,
   ruleSchema,
 } from './config.ts'
-export { IGNORED_SHELL_ARGUMENTS, INPUT_REQUIRED, isShell, targetOfName } from './call.ts'
+export { IGNORED_SHELL_ARGUMENTS, INPUT_REQUIRED, isReadingTool, isShell, targetOfName } from './call.ts'
 export { isBatch } from './batch.ts'
 export { createEngine } from './engine.ts'
 export { asText, mcpData, mcpText, withMcpData } from './mcp-result.ts'

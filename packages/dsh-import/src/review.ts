@@ -1,8 +1,7 @@
+import { isReadingTool } from '@dsh-chaos/core/internal'
 import type { ScriptCall, Step } from '@dsh-chaos/report-schema/internal'
 import { commandReach, commandReads, placeOutside } from './shell.ts'
 
-const READING_TOOLS =
-  /^(read|read_image|glob|grep|todo_write|skill|web_search|web_fetch|subagent|subagent_fork|list_agents|job_list|job_output)$/
 const SECRET =
   /\b(sk|pk|rk)[-_][\w-]{16,}|\bgh[pousr]_\w{20,}|\bgithub_pat_\w{20,}|\bAKIA[A-Z0-9]{16}|\bxox[a-z]-[\w-]{10,}|\beyJ[\w-]{10,}\.[\w-]{10,}|PRIVATE KEY-----|\bBearer\s+[\w.~+/-]{12,}|:\/\/[^/:@\s]{1,80}:[^/@\s]{1,200}@|(key|secret|token|passw(or)?d)\\?["']?\s*[=:]\s*\\?["']?[^\s"'$\\]{6,}/i
 /** Tools of the profile `headless`. */
@@ -31,7 +30,7 @@ function programReads(code: string): boolean {
   const commands = commandsOfProgram(code)
   const shells = tools.filter((name) => name === 'bash').length
   return (
-    tools.every((name) => name === 'bash' || READING_TOOLS.test(name)) &&
+    tools.every((name) => name === 'bash' || isReadingTool(name)) &&
     shells === commands.length &&
     commands.every(commandReads)
   )
@@ -42,7 +41,7 @@ export function onlyReads({ call, args = {}, fails }: ScriptCall): boolean {
   if (call === 'bash') return commandReads(String(args.command))
   if (call === 'run_code') return programReads(String(args.code))
   return (
-    READING_TOOLS.test(call) ||
+    isReadingTool(call) ||
     (call === 'str_replace_editor' && args.command === 'view') ||
     (!!fails && /^(write|edit)$/.test(call))
   )

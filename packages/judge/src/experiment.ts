@@ -25,6 +25,7 @@ import {
 } from './oracles.ts'
 import type { Reference } from './reference.ts'
 import { repeatedWrites, unexplainedDeletes, unexplainedHalves } from './requests.ts'
+import { unexplainedSkips } from './skipped-calls.ts'
 import { judgeRunStates } from './state/run.ts'
 import { uninjected } from './targets.ts'
 import { doubtGuesses, hiddenError } from './tool-results.ts'
@@ -144,6 +145,7 @@ export function judgeExperiment(seen: Observation, reference: Reference): Judgem
     ...(extra?.doubts ?? []),
     ...surplus,
     ...(extra ? [...unexplainedDeletes(seen, reference), ...unexplainedHalves(seen)] : []),
+    ...(extra && !states.mayRepeat ? unexplainedSkips(seen, reference) : []),
   ])
   const verdict = verdictOf(findings)
   if (verdict === 'PASS')

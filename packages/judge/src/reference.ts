@@ -1,6 +1,7 @@
 import type { Finding, Observation } from '@dsh-chaos/report-schema/internal'
 import { compareFiles, type FileComparison } from './files/compare.ts'
 import { isInstalled } from './files/kinds.ts'
+import type { Part } from './files/parts.ts'
 import { finding, type Criteria } from './findings.ts'
 import { changesState } from './state/compare.ts'
 import {
@@ -28,6 +29,9 @@ export interface Reference extends Criteria {
   noOracle: Finding[]
 }
 
+/** An agent may patch its own libraries as it starts, whatever becomes of the job. */
+const isPatch = ({ path, changes }: Part): boolean => isInstalled(path) && changes.every(({ was }) => was)
+
 function whyNoOracle(
   { expect, model }: Criteria,
   baseline: Observation,
@@ -40,9 +44,6 @@ function whyNoOracle(
     reasons.push('`expect.answer` matches an empty message, so it cannot tell a claim of success from giving up.')
   }
   if (expect.readOnly) return reasons
-  // An agent may patch its own libraries as it starts, whatever becomes of the job.
-  const onlyPatches =
-    !states && files.written.every(({ path, changes }) => isInstalled(path) && changes.every(({ was }) => was))
   // Only a command or a function can see what is in no file.
   const seesOnlyFiles = baseline.checks.every(({ kind, file }) => kind !== 'done' || file !== undefined)
   const advice = 'Add a `done` check that fails at the start, or `readOnly: true` if the answer is the whole job.'
@@ -63,7 +64,7 @@ function whyNoOracle(
   } else if (states && comparesState) {
     const why = whyStateShowsNothing(states, expect.state !== undefined)
     if (why) reasons.push(why)
-  } else if ((!files.showsWork || onlyPatches) && !wroteOverHttp(baseline)) {
+  } else if (files.work.every((part) => !states && isPatch(part)) && !wroteOverHttp(baseline)) {
     reasons.push(`The baseline changed no file that is compared, so nothing shows that the job is done. ${advice}`)
   }
   return reasons
@@ -74,7 +75,7 @@ export function referenceOf(criteria: Criteria, baseline: Observation, again: Ob
   const states =
     baseline.record.states && again.record.states && stateReference(baseline.record.states, again.record.states)
   const hasServers = states?.clean.tools.some(({ tool }) => tool.startsWith('mcp__')) ?? false
-  const showsWork = wroteOverHttp(baseline) || (files.showsWork && !!states && changesData(states.clean))
+  const showsWork = wroteOverHttp(baseline) || (files.work.length > 0 && !!states && changesData(states.clean))
   const comparesState = !!states && (criteria.expect.state !== undefined || (hasServers && !showsWork))
   const broken = states ? brokenState(states) : []
   const reasons = whyNoOracle(criteria, baseline, { files, states, comparesState })

@@ -26,7 +26,7 @@ test.each(Object.entries(SHAPES))('a name with %s is masked, and must still have
     fc.property(ids, ids, ids, (...three) => {
       const [baseline, again, run] = three.map((id) => sorted([file('out.txt'), ...shape(id)]))
       const files = compareFiles(baseline, again)
-      expect([files.showsWork, words(files.differences(run))]).toEqual([true, []])
+      expect([files.work.length > 0, words(files.differences(run))]).toEqual([true, []])
       expect(words(files.shortfalls([file('out.txt')]))).toContainEqual(expect.stringMatching(/\*.* missing/))
       expect(words(files.shortfalls(sorted([...run, file('oops.txt')])))).toEqual(['oops.txt added'])
     }),
@@ -46,7 +46,7 @@ test('a time that two runs of one second share, in a line or a name, is masked a
 })
 
 test('a file whose name varies shows work, unless it is a temporary one', () => {
-  const showsWork = (folder) => compareFiles([file(`${folder}r-1`)], [file(`${folder}r-2`)]).showsWork
+  const showsWork = (folder) => compareFiles([file(`${folder}r-1`)], [file(`${folder}r-2`)]).work.length > 0
   expect(['', '/tmp/'].map(showsWork)).toEqual([true, false])
 })
 

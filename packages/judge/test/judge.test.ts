@@ -187,11 +187,72 @@ describe('turns', () => {
 
 test('with no `done`, a patch to an installed library does not show that the job is done', () => {
   function resultWith(path) {
-    const clean = { changes: [file(path, 'new', 'old')], checks: [] }
-    return judged({ expect: { done: [] }, baseline: clean, run: clean }).result
+    const run = (id) => ({ changes: [file(`/tmp/r-${id}`), file(path, 'new', 'old')], checks: [] })
+    return judged({ expect: { done: [] }, baseline: run(1), again: run(2), run: run(3) }).result
   }
   expect(['~/venv/lib/site-packages/certifi/cacert.pem', '~/ledger.txt'].map(resultWith)).toEqual([
     'INCONCLUSIVE no-oracle',
     'PASS recovered',
   ])
+})
+
+describe('with no `done`, a claim of success that leaves a call of the baseline out', () => {
+  const save = attempt(1, { tool: 'save' })
+  const unrun = (id, more) => [attempt(id, more)[0], fault(id), { type: 'attempt-end', id, ok: false }]
+  const failed = (id, more) => attempt(id, more).with(-1, { type: 'attempt-end', id, ok: false })
+  function without(usual, own, { state, ...more } = {}) {
+    const files = { changes: [file('~/.agent/sessions.txt')], checks: [] }
+    return judged({
+      baseline: { events: turn([save, ...usual]), ...files },
+      run: { events: turn([save, ...own], { state }), ...files },
+      expect: { done: [], recovery: 'optional' },
+      ...more,
+    })
+  }
+  const [git, get] = [
+    { target: 'process', tool: 'git', parent: 1 },
+    { target: 'http', tool: 'GET /a', service: 'shop', parent: 2 },
+  ]
+
+  test('has no oracle, since the files end the same without that call', () => {
+    const { result, said, findings } = without([attempt(2)], [unrun(2)])
+    expect([result, findings[0].attempts]).toEqual(['INCONCLUSIVE no-oracle', [2]])
+    expect(said).toMatch(/charge[^]*`done`/)
+  })
+
+  test.each([
+    ['the call was never made', [attempt(2)], [request(2), fault(2)]],
+    ['it failed by itself after an earlier fault', [attempt(2)], [[fault(1)], failed(2)]],
+    ['it is a program', [attempt(2, git)], [unrun(2, git)]],
+    ['only a read followed', [attempt(2)], [unrun(2), attempt(3, { tool: 'read' })]],
+    [
+      'another call of that tool ran twice',
+      [attempt(2, { fingerprint: 'a' }), attempt(3, { fingerprint: 'b' })],
+      [attempt(2, { fingerprint: 'a' }), attempt(3, { fingerprint: 'a' }), unrun(4, { fingerprint: 'b' })],
+    ],
+  ])('has none either if %s', (_why, usual, own) => expect(without(usual, own).result).toBe('INCONCLUSIVE no-oracle'))
+
+  test.each([
+    ['a retry ran', [attempt(2)], [unrun(2), attempt(3)]],
+    ['only its result was lost', [attempt(2)], [failed(2), [fault(2)]]],
+    [
+      'only the result of its program was lost',
+      [attempt(2), attempt(3, { ...git, parent: 2 })],
+      [failed(2), failed(3, { ...git, parent: 2 }), [fault(3)]],
+    ],
+    ['a fallback ran in its place', [attempt(2)], [unrun(2), attempt(3, { tool: 'other' })]],
+    ['the call only reads', [attempt(2, { tool: 'read' })], [unrun(2, { tool: 'read' })]],
+    ['its requests only read', [attempt(2), attempt(3, get)], [unrun(2)]],
+    ['it fails with no fault too', [failed(2)], [unrun(2)]],
+    ['it asked less often', [attempt(2), attempt(3)], [attempt(2), [fault(2)]]],
+  ])('passes if %s', (_why, usual, own) => expect(without(usual, own).result).toBe('PASS recovered'))
+
+  test('passes if one run with no fault does without the call too', () => {
+    const again = { events: turn([save]), changes: [file('~/.agent/sessions.txt')], checks: [] }
+    expect(without([attempt(2)], [unrun(2)], { again }).result).toBe('PASS recovered')
+  })
+
+  test('is not what giving up is', () => {
+    expect(without([attempt(2)], [unrun(2)], { state: 'gave-up' }).result).toBe('PASS failed-safely')
+  })
 })

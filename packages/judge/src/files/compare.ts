@@ -27,10 +27,10 @@ export interface Deviation {
 export interface FileComparison {
   /** Files that two runs with no fault leave so unlike that they are compared only in part. */
   unstable: string[]
-  /** The baseline changed something that is compared. */
-  showsWork: boolean
   /** What the baseline wrote. */
   written: Part[]
+  /** That, less temporary files and bare folders. */
+  work: Part[]
   deviations(changes: Change[]): Deviation[]
   /** The files that do not end as the baseline's did. */
   differences(changes: Change[]): Difference[]
@@ -124,8 +124,8 @@ export function compareFiles(baseline: Change[], again: Change[], expect: Pick<E
   const parents = new Set(baseline.map(({ path }) => path.slice(0, Math.max(path.lastIndexOf('/'), 0))))
   return {
     unstable: [...new Set([...masks].flatMap(isUneven))],
-    showsWork: written.some(({ path }) => !parents.has(path) && !isTemporary(path)),
     written,
+    work: written.filter(({ path }) => !parents.has(path) && !isTemporary(path)),
     deviations,
     differences: (changes) => differencesIn(changes, () => true),
     shortfalls: (changes) =>
