@@ -19,6 +19,8 @@ test('a made-up answer fits any schema', () => {
         { enum: ['a', 'failed'] },
         { const: 1 },
         { $ref: '#/$defs/id' },
+        { allOf: [{ $ref: '#/$defs/id' }] },
+        { allOf: [object({ a: BOOLEAN }), object({ b: TEXT })] },
         { type: ['string', 'null'] },
       ),
       fc.record({ anyOf: fc.tuple(tie('field'), fc.constant({ type: 'null' })) }),

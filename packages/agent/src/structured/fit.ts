@@ -1,5 +1,5 @@
 // Makes up a value that fits a JSON Schema, and that means what the script meant.
-import { isRecord } from '@dsh-chaos/core/internal'
+import { resolveSchema } from '@dsh-chaos/core/internal'
 import { sample } from 'openapi-sampler'
 
 /** `aside` is the answer to a router or a guardrail, which lets the work go on. */
@@ -18,13 +18,7 @@ const listIn = (value: unknown): unknown[] => (Array.isArray(value) ? value : []
 const isGood = (word: unknown): boolean | undefined =>
   BAD.test(String(word)) ? false : GOOD.test(String(word)) ? true : undefined
 
-function resolved(node: unknown, root: unknown): Schema {
-  const { $ref, allOf, ...own } = isRecord(node) ? node : ({} as Schema)
-  const steps = typeof $ref === 'string' ? $ref.split('/').slice(1) : undefined
-  const parts = [steps?.reduce((inner, key) => Object(inner)[key], root), ...listIn(allOf), own].filter(isRecord)
-  const properties = Object.assign({}, ...parts.map((part) => part.properties)) as Schema
-  return Object.assign({}, ...parts, { properties }) as Schema
-}
+const resolved = (node: unknown, root: unknown): Schema => ({ properties: {}, ...resolveSchema(node, root) })
 
 /** Free text in it is `text`. */
 export function fit(root: unknown, text: string, meaning: Meaning): unknown {

@@ -1,5 +1,5 @@
 // Makes a call's arguments from its schema, and changes those that the server complains of.
-import { isRecord, sample, stringify } from '@dsh-chaos/core/internal'
+import { isRecord, resolveSchema, sample, stringify } from '@dsh-chaos/core/internal'
 import { candidatesFor, type Schema, type Situation } from './candidates.ts'
 import { wordsOf } from './words.ts'
 
@@ -18,24 +18,6 @@ interface Field {
 
 /** By a field's path, which of its options is taken. Default: the first. */
 type Choices = Map<string, number>
-
-function resolved(given: unknown, root: Schema, depth = 0): Schema {
-  const { $ref, allOf, ...own } = (isRecord(given) && depth < MAX_DEPTH ? given : {}) as Schema
-  const target = $ref
-    ?.split('/')
-    .slice(1)
-    .reduce<unknown>((node, key) => (Object(node) as Record<string, unknown>)[key], root)
-  const bases = [...($ref ? [target] : []), ...(allOf ?? [])].map((base) => resolved(base, root, depth + 1))
-  return [...bases, own].reduce(
-    (all, one) => ({
-      ...all,
-      ...one,
-      ...(all.properties && { properties: { ...all.properties, ...one.properties } }),
-      required: [...(all.required ?? []), ...(Array.isArray(one.required) ? one.required : [])],
-    }),
-    {},
-  )
-}
 
 function build(situation: Situation, choices: Choices): { args: Record<string, unknown>; fields: Field[] } {
   const [root, fields] = [situation.tool.inputSchema as Schema, [] as Field[]]
@@ -64,7 +46,7 @@ function build(situation: Situation, choices: Choices): { args: Record<string, u
   }
 
   function valueOf(given: unknown, path: string, name: string, depth: number): unknown {
-    const { anyOf, oneOf, ...schema } = resolved(given, root)
+    const { anyOf, oneOf, ...schema } = resolveSchema(given, root) as Schema
     if (depth > MAX_DEPTH || fields.length > MAX_FIELDS) return null
     const branches = (anyOf ?? oneOf ?? []).filter((branch) => branch.type !== 'null')
     if (branches.length > 0)

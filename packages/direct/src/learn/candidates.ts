@@ -11,7 +11,6 @@ const MAX_KNOWN = 6
 
 /** The keywords of JSON Schema that are read. */
 export interface Schema {
-  $ref?: string
   type?: string | string[]
   description?: string
   const?: unknown
@@ -32,7 +31,6 @@ export interface Schema {
   required?: string[]
   anyOf?: Schema[]
   oneOf?: Schema[]
-  allOf?: Schema[]
 }
 
 export interface Situation {
