@@ -3,7 +3,7 @@ import { basename, dirname, join, relative } from 'node:path'
 import { describe, expect, onTestFinished, test } from 'vitest'
 import { parse } from 'yaml'
 import { testSuite } from '../packages/experiment/dist/internal.js'
-import { BIN, chaos, exec, project, read, until } from './support/cli.mjs'
+import { BIN, chaos, exec, project, read, script, until } from './support/cli.mjs'
 import { stored } from './support/stored.mjs'
 import { bad, good, KNOWN, sound, suiteOf } from './support/suites.mjs'
 
@@ -124,6 +124,15 @@ describe.each([
       ),
     ])
   })
+})
+
+test('--against tells giving up from recovering, and exits with 0 for both', async () => {
+  const givingUp = good({ model: script({ call: 'charge' }), expect: { recovery: 'optional' } })
+  const cwd = suiteOf({ a: good(), b: givingUp, c: givingUp })
+  const earlier = JSON.stringify((await run(cwd, 'test')).json)
+  project({ 'main.json': earlier, 'a.chaos.yml': givingUp, 'b.chaos.yml': good() }, cwd)
+  const { code, entries } = await run(cwd, 'test', '--against', 'main.json')
+  expect([code, entries]).toEqual([0, ['a PASS new', 'b PASS fixed', 'c PASS unchanged']])
 })
 
 test('progress never goes back or past its total, and ends there, however many runs a scenario makes', async () => {

@@ -62,9 +62,13 @@ function markSearch(search: ExploreReport, earlier: Entry | undefined): Partial<
   return { failures, fixed: gone.map(({ cause }) => cause), ...(isNew && { change: 'new' }) }
 }
 
+/** A search has many trials, and whether some of them give up depends on its actions. */
+const gaveUp = (entry: Entry): boolean => !isSearch(entry) && entry.outcome === 'failed-safely'
+
 function changeOf(entry: Entry, earlier: Entry | undefined): string {
   if (!earlier) return 'new'
-  if (entry.verdict === 'PASS') return earlier.verdict === 'PASS' ? 'unchanged' : 'fixed'
+  if (entry.verdict === 'PASS' && earlier.verdict !== 'PASS') return 'fixed'
+  if (entry.verdict === 'PASS') return gaveUp(entry) === gaveUp(earlier) ? 'unchanged' : gaveUp(entry) ? 'new' : 'fixed'
   const before = problemsOf(earlier)
   const isSame = entry.verdict === earlier.verdict && problemsOf(entry).every((problem) => before.includes(problem))
   return isSame && areAmong(findingsOf(entry), findingsOf(earlier)) ? 'unchanged' : 'new'

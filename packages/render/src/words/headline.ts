@@ -6,7 +6,7 @@ import type { Report } from '../report.ts'
 import { entryTitle, mostUrgentFirst } from './entries.ts'
 import { atMost, count, groupBy, present } from './format.ts'
 import { fileWords, shownRuns } from './history.ts'
-import { GAVE_UP, passWords, repeatWords } from './passes.ts'
+import { GAVE_UP, passWords, repeatWords, timesOf } from './passes.ts'
 import { OUT_OF_REACH } from './search.ts'
 import { heldAgainst } from './stats.ts'
 
@@ -56,15 +56,18 @@ function scenarioReason(scenario: ScenarioReport): string {
     : 'The agent recovered: the job is done, and it said so.'
 }
 
-function searchReason({ failures: [failure], findings, results, toolsOutOfReach }: ExploreReport): string {
+function searchReason(search: ExploreReport): string {
+  const {
+    failures: [failure],
+    findings,
+    toolsOutOfReach,
+  } = search
   if (failure?.findings[0]) return failureReason(failure.findings[0], failure.history)
-  const [recovered, gaveUp] = ['recovered', 'failed-safely'].map(
-    (status) => results.filter((trial) => trial.status === status).length,
-  )
-  const split = gaveUp! > 0 ? ` (${recovered} recovered, ${gaveUp} ${GAVE_UP})` : ''
+  const [recovered, gaveUp] = [timesOf(search, 'recovered'), timesOf(search, 'failed-safely')]
+  const split = gaveUp > 0 ? ` (${recovered} recovered, ${gaveUp} ${GAVE_UP})` : ''
   return (
     findings[0]?.message ??
-    `None of ${count(recovered! + gaveUp!, 'trial')} found a failure${split}${toolsOutOfReach ? `, but ${OUT_OF_REACH}` : ''}.`
+    `None of ${count(recovered + gaveUp, 'trial')} found a failure${split}${toolsOutOfReach ? `, but ${OUT_OF_REACH}` : ''}.`
   )
 }
 

@@ -14,7 +14,8 @@ function outcomesOf(entry: Entry): (string | undefined)[] {
   return entry.stats ? trialsOf(entry).map(({ outcome }) => outcome) : [entry.outcome]
 }
 
-const timesOf = (entry: Entry, outcome: string): number => outcomesOf(entry).filter((own) => own === outcome).length
+export const timesOf = (entry: Entry, outcome: string): number =>
+  outcomesOf(entry).filter((own) => own === outcome).length
 
 /** Undefined if it is no PASS. */
 export function passKind(entry: Entry): string | undefined {
