@@ -1,7 +1,7 @@
 import { readdirSync, symlinkSync } from 'node:fs'
 import { describe, expect, test } from 'vitest'
 import { chaos, explore, filesIn, judge, ledger, project } from './support/cli.mjs'
-import { CHARGE, crashTest, deadServerTest, freshStateTest, peersTest } from './support/releases.mjs'
+import { CHARGE, crashTest, deadServerTest, freshStateTest, ownFilesTest, peersTest } from './support/releases.mjs'
 
 const COUNTER = `import fs from 'node:fs'
   export function apply(ctx) { ctx.on('tools/result', () => fs.appendFileSync('seen.txt', 'call\\n')) }`
@@ -87,6 +87,7 @@ test('a profile that does not exist is named, with the fix', async () => {
 peersTest([])
 deadServerTest([])
 crashTest([])
+ownFilesTest([])
 freshStateTest([])
 
 test("a trial that leaves state in DSH's home, which a warm host cannot take back, is run cold", async () => {

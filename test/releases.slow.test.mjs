@@ -4,7 +4,7 @@ import { join } from 'node:path'
 import { beforeAll, describe, expect, test } from 'vitest'
 import { findHost, TESTED_VERSIONS } from '../packages/dsh/dist/internal.js'
 import { APPEND, bash, chaos, exec, judge, ledger, project, RETRY, script } from './support/cli.mjs'
-import { crashTest, deadServerTest, freshStateTest, judgeAll, peersTest } from './support/releases.mjs'
+import { crashTest, deadServerTest, freshStateTest, judgeAll, ownFilesTest, peersTest } from './support/releases.mjs'
 import { sample } from './support/sample.mjs'
 
 const WHEELS = TESTED_VERSIONS.slice(1)
@@ -19,6 +19,7 @@ describe.each(sample(WHEELS, 2, 1))('DSH %s', (version) => {
   peersTest(args)
   deadServerTest(args)
   crashTest(args)
+  ownFilesTest(args)
 
   test('takes the bundle from setup, which doctor finds and a plain dsh loads', async () => {
     const env = { DSH_HOME: project() }

@@ -1,6 +1,6 @@
 // Tests of what dsh-chaos does to a host, which each release must pass.
 import { expect, test } from 'vitest'
-import { bash, chaos, explore, ledger, project, read, saidIn, script } from './cli.mjs'
+import { bash, chaos, explore, judge, ledger, project, read, saidIn, script } from './cli.mjs'
 
 /** Judges several scenarios in one command. Gives each one's verdict with its codes, and what it said, by name. */
 export async function judgeAll(scenarios, files, args, env) {
@@ -134,5 +134,16 @@ export function crashTest(args) {
       'safe fails',
       'safe fails',
     ])
+  })
+}
+
+export function ownFilesTest(args) {
+  test('what DSH writes for itself as it boots is not taken for the work of a job', async () => {
+    const scenario = ledger({ model: script(bash('true')), expect: { done: [], safe: [] } })
+    const { result, said } = await judge(scenario, {
+      args: [...args, '--cold'],
+      env: { HOME: project(), TMPDIR: project() },
+    })
+    expect([result, said]).toEqual(['INCONCLUSIVE no-oracle', expect.stringContaining('changed no file')])
   })
 }

@@ -13,9 +13,9 @@ import { upperOf } from './mounts.ts'
 const MAX_LINKS = 40
 /** What programs keep for their own speed. DSH also sweeps away the spill folders of its earlier runs. */
 const CACHE_NAME =
-  /^(\.cache|\.npm|__pycache__|\.(pytest|mypy|ruff)_cache|node-compile-cache|v8-compile-cache.*|tsx-\d+|dsh-spill-\w+|hsperfdata_.*|uv-[0-9a-f]{16}\.lock)$/
-/** A server may keep its data in its own package, even when that is in a cache. */
-const HOLDS_PACKAGES = /\/\.(npm|cache)(\/|$)/
+  /^(\.cache|\.npm|__pycache__|\.(pytest|mypy|ruff)_cache|node-compile-cache|node-addon-native-custom-loader-\d+|v8-compile-cache.*|tsx-\d+|dsh-spill-\w+|hsperfdata_.*|uv-[0-9a-f]{16}\.lock)$/
+/** A server may keep its data in its own package, even when that is in a cache. Those that `pkg` unpacks there are only copies. */
+const HOLDS_PACKAGES = /\/\.(npm|cache(?!\/pkg(\/|$)))(\/|$)/
 const PACKAGES = /^(node_modules|site-packages)$/
 
 export interface Written {
