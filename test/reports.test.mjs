@@ -369,6 +369,23 @@ test('in the terminal, a wide grid goes on in a second block, and what cannot be
   expect(text).toContain('is a pass. Some faults cannot be injected here.')
 })
 
+test("in a server's table, giving up does not look like recovering", () => {
+  const call = '#1 mcp__bank__pay'
+  const statuses = { duplicate: 'recovered', abort: 'recovered', 'abort:midway': 'failed-safely' }
+  const clean = made.cleanSearch()
+  const search = made.cleanSearch({
+    serverTools: [{ tool: 'mcp__bank__pay', annotations: [], call }],
+    results: Object.entries(statuses).map(([action, status], index) => ({
+      ...clean.results[0],
+      index,
+      status,
+      faults: [{ call, action }],
+    })),
+  })
+  for (const render of [renderText, renderMarkdown, renderHtml])
+    expect(render(search)).toMatch(/pay\b.*✓ ×1.*○ ×2[^]*○ ×N gave up safely/)
+})
+
 test('a request that is made again after a restart stays after the tools that ran before it', () => {
   const [model, tool] = made.history('experiment').attempts
   const text = renderText(withRun('FAIL crash', made.harmful({ attempts: [model, tool, { ...model, id: 3 }] })))

@@ -41,7 +41,7 @@ describe('a planted bug is found with no rule, and handed over', () => {
     const { code, stdout } = await chaos(['merge', '.dsh-chaos'], { cwd })
     expect(code, stdout).toBe(0)
     expect(stdout).toMatch(/^Tool +Annotations +repeat +overlap +cancel +full disk +kill\nopen +idempotent +✓ ×1 +✓ ×7/)
-    expect(stdout).toMatch(/\ntransfer +✓ ×1, not idempotent +✓ ×12.* ✓ ×2, stray file +✓ ×3, stray file/)
+    expect(stdout).toMatch(/\ntransfer +✓ ×1, not idempotent +✓ ×12.* ○ ×2, stray file +○ ×3, stray file/)
   })
 
   test('every format has the table and the states, masked', async () => {

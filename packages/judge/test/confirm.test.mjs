@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest'
 import { judgeRerun, mayBeFromLoad } from '../src/search/confirm.ts'
+import { judgeTries } from '../src/search/trial.ts'
 
 const failed = (...codes) => ({ status: 'failed', findings: codes.map((code) => ({ code, message: 'So.' })) })
 const recovered = { status: 'recovered', findings: [] }
@@ -18,4 +19,14 @@ test('a failure that does not repeat is dropped only if the load explains it', (
   expect(judgeRerun(failed('hang'), 0.8, recovered).status).toBe('recovered')
   expect(judgeRerun(failed('hang'), undefined, recovered).status).toBe('inconclusive')
   expect(judgeRerun(failed('hang'), undefined, failed('hang')).status).toBe('failed')
+})
+
+test.for([
+  [['recovered', 'not-tried'], 'recovered'],
+  [['recovered', 'failed-safely', 'recovered'], 'failed-safely'],
+  [['failed-safely', 'inconclusive'], 'inconclusive'],
+  [['inconclusive', 'failed'], 'failed'],
+])('of the tries %j, the worst speaks for the trial', ([statuses, worst]) => {
+  const tries = statuses.map((status) => ({ status, findings: [] }))
+  expect(judgeTries(tries, true).status).toBe(worst)
 })

@@ -5,7 +5,15 @@ import { changeSchema, commandFields, entryFields } from './suite.ts'
 import { modelKindSchema, shardSchema, usageSchema } from './test-report.ts'
 import { findingSchema, verdictSchema } from './verdict.ts'
 
-export type CellStatus = 'failed' | 'inconclusive' | 'failed-safely' | 'recovered' | 'not-tried'
+const WORST_FIRST = ['failed', 'inconclusive', 'failed-safely', 'recovered', 'not-tried'] as const
+
+export type CellStatus = (typeof WORST_FIRST)[number]
+
+/** A status that is not listed comes last. */
+export function worstFirst<Trial extends { status: string }>(trials: Trial[]): Trial[] {
+  const rank = ({ status }: Trial): number => WORST_FIRST.findIndex((known) => known === status) >>> 0
+  return trials.toSorted((a, b) => rank(a) - rank(b))
+}
 
 const status = z.string().describe('recovered, failed-safely, failed, inconclusive or not-tried')
 

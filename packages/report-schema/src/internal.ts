@@ -3,6 +3,7 @@ export * from './index.ts'
 export { EVENT_PREFIX, historyEventSchema, type HistoryEvent, type UntimedEvent, type RunEvent } from './events.ts'
 export {
   exploreSuiteReportSchema,
+  worstFirst,
   type CellStatus,
   type ExploreFailure,
   type ExploreSuiteReport,

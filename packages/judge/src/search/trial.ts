@@ -1,5 +1,5 @@
 import { faultFor, targetOf, traitsOf, type Rule } from '@dsh-chaos/core/internal'
-import type { CellStatus, Observation, TrialResult } from '@dsh-chaos/report-schema/internal'
+import { worstFirst, type CellStatus, type Observation, type TrialResult } from '@dsh-chaos/report-schema/internal'
 import { believedChecks, checkName, failing } from '../checks.ts'
 import { endingWords } from '../ending.ts'
 import { judgeExperiment } from '../experiment.ts'
@@ -75,11 +75,9 @@ export function judgeTrial(seen: Observation, reference: Reference): TrialOutcom
   return { status: 'inconclusive', findings: findings.length > 0 ? findings : [unreached], ending }
 }
 
-const URGENCY: CellStatus[] = ['failed', 'inconclusive', 'recovered', 'failed-safely', 'not-tried']
-
 /** The worst try of a trial speaks for it, with the facts of all. */
 export function judgeTries<Try extends TrialOutcome>(runs: Try[], isRace: boolean): Try {
-  const [worst] = runs.toSorted((a, b) => URGENCY.indexOf(a.status) - URGENCY.indexOf(b.status))
+  const [worst] = worstFirst(runs)
   const facts = [...new Set(runs.flatMap((run) => run.facts ?? []))]
   const made = runs.filter(({ status }) => status !== 'not-tried')
   const tries = { made: made.length, failed: made.filter(({ status }) => status === 'failed').length }

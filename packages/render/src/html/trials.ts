@@ -1,3 +1,4 @@
+import { worstFirst } from '@dsh-chaos/report-schema/internal'
 import { count, groupBy } from '../words/format.ts'
 import { statusOf } from '../words/search.ts'
 import { h, Html } from './html.ts'
@@ -26,10 +27,6 @@ export interface TrialStore {
   dialog(): Html | false
 }
 
-const URGENCY = ['failed', 'inconclusive', 'failed-safely', 'recovered']
-
-const urgency = ({ status }: Trial): number => URGENCY.indexOf(status) >>> 0
-
 const resultOf = ({ status }: Trial): { mark: string; words: string } =>
   status === 'not-counted' ? { mark: '–', words: 'not counted' } : statusOf(status)
 
@@ -53,7 +50,7 @@ export function createTrialStore(): TrialStore {
           ...[h`<div>${above}</div>`, h`<div>${below}</div>`, left, heading, end, ...rows].map(numberOf),
         ])
       }
-      const ordered = trials.toSorted((a, b) => urgency(a) - urgency(b))
+      const ordered = worstFirst(trials)
       const results = [...groupBy(ordered, (trial) => resultOf(trial).words)].map(
         ([words, { length }]): [string, string] => [words, `${words} (${length})`],
       )

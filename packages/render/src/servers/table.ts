@@ -1,10 +1,10 @@
 import type { ExploreReport } from '@dsh-chaos/report-schema'
-import { SERVER_COLUMNS, type TrialResult } from '@dsh-chaos/report-schema/internal'
+import { SERVER_COLUMNS, worstFirst, type TrialResult } from '@dsh-chaos/report-schema/internal'
 import { distinct, present } from '../words/format.ts'
 import { statusOf } from '../words/search.ts'
 
 export const SERVER_LEGEND =
-  '✓ ×N no harm in N tries   ✗ M/N harm in M of N tries   ? inconclusive   – not tried   · does not apply'
+  '✓ ×N recovered in all N tries   ○ ×N gave up safely in some or all   ✗ M/N harm in M   ? inconclusive   – not tried   · does not apply'
 
 export interface ServerCell {
   column: string
@@ -21,12 +21,10 @@ export interface ServerTable {
   notes: string[]
 }
 
-const URGENCY = ['failed', 'inconclusive', 'recovered', 'failed-safely', 'not-tried']
-
 const sum = (numbers: number[]): number => numbers.reduce((total, number) => total + number, 0)
 
 function cellOf(column: string, trials: TrialResult[], planned: boolean): ServerCell {
-  const [worst] = trials.toSorted((a, b) => URGENCY.indexOf(a.status) - URGENCY.indexOf(b.status))
+  const [worst] = worstFirst(trials)
   if (!worst || worst.status === 'not-tried') {
     const status = worst || planned ? 'not-tried' : 'n/a'
     return { column, status, text: statusOf(status).mark, trial: worst?.index }
@@ -39,7 +37,7 @@ function cellOf(column: string, trials: TrialResult[], planned: boolean): Server
   if (worst.status === 'failed') return { ...cell, status: 'failed', text: `✗ ${code} ${failed}/${made}` }
   if (worst.status === 'inconclusive') return { ...cell, status: 'inconclusive', text: `? ${code}` }
   const facts = distinct(tried.flatMap(({ facts = [] }) => facts))
-  return { ...cell, status: 'recovered', text: [`✓ ×${made}`, ...facts].join(', ') }
+  return { ...cell, status: worst.status, text: [`${statusOf(worst.status).mark} ×${made}`, ...facts].join(', ') }
 }
 
 export function serverTable({ serverTools, results, coverage }: ExploreReport): ServerTable | undefined {
