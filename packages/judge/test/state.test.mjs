@@ -2,6 +2,7 @@ import fc from 'fast-check'
 import { expect, test } from 'vitest'
 import { judgeStates } from '../src/state/oracles.ts'
 import { stateReference } from '../src/state/reference.ts'
+import { showStates } from '../src/state/show.ts'
 
 /** Files by their text. A text that starts with NUL is not one. */
 const stateOf = (files) =>
@@ -149,4 +150,16 @@ test.each([
   const read = (more) => call('read', { annotations: ['readOnlyHint'], ...more })
   const clean = record({}, [read(), made], [call('save'), { ...made, data: 'new' }])
   expect(judged(record({}, [read({ actions: ['duplicate'] }), made]), clean)).toBe(result)
+})
+
+test.for([
+  ['that the run made', true, ['data:\nnew\n(ends with "\\n\\n")', 'data:\nnew\n(ends with "\\n")', 'data:\nold']],
+  [
+    "of the user's",
+    false,
+    ['data:\n(1 line; ends with "\\n\\n")', 'data:\n(1 line; ends with "\\n")', 'data:\n(1 line; differs at line 1)'],
+  ],
+])('states of a file %s do not look alike when only their last blanks differ', ([, added, shown]) => {
+  const states = ['new\n\n', 'new\n', 'old\n'].map((text) => [text, { data: { hash: text, text, added } }])
+  expect(showStates(states).map(({ text }) => text)).toEqual(shown)
 })

@@ -10,7 +10,8 @@ import type {
   StateStep,
 } from '@dsh-chaos/report-schema/internal'
 import { shownBy } from '../findings.ts'
-import { changesState, differingParts, showStates, stateAfter } from './compare.ts'
+import { changesState, differingParts, stateAfter } from './compare.ts'
+import { showStates } from './show.ts'
 import { SET_STATE, type StateReference } from './reference.ts'
 
 /** After these, a call must have happened entirely or not at all. */

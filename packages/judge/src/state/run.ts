@@ -4,7 +4,8 @@ import type { Finding, Observation, StateRecord } from '@dsh-chaos/report-schema
 import { claimsJob } from '../oracles.ts'
 import type { Reference } from '../reference.ts'
 import { traceOf } from '../trace.ts'
-import { differingParts, showStates } from './compare.ts'
+import { differingParts } from './compare.ts'
+import { showStates } from './show.ts'
 import { isInterrupted, isRepeat, judgeStates, type StateJudgement } from './oracles.ts'
 import type { StateReference } from './reference.ts'
 
