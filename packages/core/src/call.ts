@@ -6,6 +6,9 @@ export const TURNED_AWAY = ['ABORTED_BEFORE_DISPATCH', 'INVALID_ARGS', 'UNKNOWN_
 
 export const isShell = (tool: string): boolean => tool === 'bash' || tool === 'pwsh'
 
+/** The `mcp__SERVER__` of a server's tool. */
+export const serverPrefix = (tool: string): string | undefined => /^mcp__.+?__/.exec(tool)?.[0]
+
 /** One of DSH's own tools that changes nothing by itself. */
 export const isReadingTool = (tool: string): boolean =>
   /^(read|read_image|glob|grep|todo_write|skill|web_search|web_fetch|subagent|subagent_fork|list_agents|job_list|job_output)$/.test(

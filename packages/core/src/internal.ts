@@ -10,7 +10,7 @@ export {
   regexSource,
   ruleSchema,
 } from './config.ts'
-export { IGNORED_SHELL_ARGUMENTS, INPUT_REQUIRED, isReadingTool, isShell, targetOfName } from './call.ts'
+export { IGNORED_SHELL_ARGUMENTS, INPUT_REQUIRED, isReadingTool, isShell, serverPrefix, targetOfName } from './call.ts'
 export { isBatch } from './batch.ts'
 export { createEngine } from './engine.ts'
 export { asText, mcpData, mcpText, withMcpData } from './mcp-result.ts'
@@ -45,7 +45,7 @@ export { fill, type Lookup } from './input/fill.ts'
 export { InputError } from './input/input-error.ts'
 export { didYouMean, nearest } from './input/nearest.ts'
 export { formatPath, validate, type Path, type Source } from './input/validate.ts'
-export { isRecord, mapStrings, stringify, parseJson } from './json.ts'
+export { isRecord, listIn, mapStrings, stringify, parseJson } from './json.ts'
 export { resolveSchema } from './json-schema.ts'
 export { SlowPatternError, testPattern } from './pattern.ts'
 export type { ChaosConfig, Rule } from './types.ts'

@@ -1,11 +1,9 @@
-import { isRecord } from './json.ts'
+import { isRecord, listIn } from './json.ts'
 
 type Node = Record<string, unknown>
 
 /** A schema may refer to itself. */
 const MAX_DEPTH = 8
-
-const listIn = (value: unknown): unknown[] => (Array.isArray(value) ? value : [])
 
 /** One node of the JSON Schema `root`, with what its `$ref` and `allOf` name merged into it. */
 export function resolveSchema(node: unknown, root: unknown, depth = 0): Node {

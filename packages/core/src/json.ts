@@ -8,6 +8,8 @@ export function isRecord(value: unknown): value is Record<string, unknown> {
   return prototype === Object.prototype || prototype === null
 }
 
+export const listIn = (value: unknown): unknown[] => (Array.isArray(value) ? value : [])
+
 /** The library writes `{}` for these, which would make different calls look alike. */
 function reveal(_key: string, value: unknown): unknown {
   if (value instanceof Map || value instanceof Set) return [...value]

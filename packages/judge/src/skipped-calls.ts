@@ -1,5 +1,5 @@
 // With no `done`, the files speak for the job. If they end the same without some call, they say nothing of its work.
-import { groupBy, isReadingTool, list } from '@dsh-chaos/core/internal'
+import { groupBy, isReadingTool, list, serverPrefix } from '@dsh-chaos/core/internal'
 import type { Attempt, Finding, Observation, StateRecord } from '@dsh-chaos/report-schema/internal'
 import { lastFailures } from './evidence.ts'
 import { without } from './files/bags.ts'
@@ -24,16 +24,14 @@ function workOf(seen: Observation): Attempt[] {
   return [...groupBy(worked, ({ tool, fingerprint }) => `${tool} ${fingerprint}`).values()].map(([first]) => first!)
 }
 
-const serverOf = (tool: string): string | undefined => /^mcp__.+?__/.exec(tool)?.[0]
-
 /** On `direct`: it says that it only reads, or its server keeps its data where we see it change. */
 function isInState(tool: string, { steps }: StateRecord): boolean {
-  const server = serverOf(tool)
+  const server = serverPrefix(tool)
   return steps.some((step) =>
     step.calls.some(
       (call) =>
         (call.tool === tool && call.annotations.includes('readOnlyHint')) ||
-        (server && serverOf(call.tool) === server && changesState(step)),
+        (server && serverPrefix(call.tool) === server && changesState(step)),
     ),
   )
 }
@@ -53,9 +51,10 @@ export function unexplainedSkips(seen: Observation, reference: Reference): Findi
   if (namesTheJob || !claimsJob(seen, reference)) return []
   const own = workOf(seen).map(nameOf)
   const hasFallback = without(own, workOf(baseline).map(nameOf)).length > 0
+  if (hasFallback) return []
   const [skipped, skippedToo] = [baseline, again].map((clean) => new Set(without(unseenWork(clean, reference), own)))
   const names = [...skipped!].filter((name) => skippedToo!.has(name))
-  if (hasFallback || names.length === 0) return []
+  if (names.length === 0) return []
   const problem = `The agent claimed success without the baseline's call of ${list(names)}. The files end the same either way, so nothing shows whether the job needs it.`
   const found = finding('no-oracle', { problem, fix: 'add a `done` check that holds only when the whole job is done' })
   return [about(names, shownBy(lastFailures(seen, baseline), found))]

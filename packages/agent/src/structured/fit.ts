@@ -1,5 +1,5 @@
 // Makes up a value that fits a JSON Schema, and that means what the script meant.
-import { resolveSchema } from '@dsh-chaos/core/internal'
+import { listIn, resolveSchema } from '@dsh-chaos/core/internal'
 import { sample } from 'openapi-sampler'
 
 /** `aside` is the answer to a router or a guardrail, which lets the work go on. */
@@ -11,8 +11,6 @@ const MAX_DEPTH = 8
 const BAD =
   /fail|error|fraud|abort|reject|den(y|ied)|refus|block|flag|violat|harm|malic|inject|jailbreak|tripwire|off.?topic|unable|unsafe|invalid|incomplete|irrelevant|unsuccess|(^|_)not?(_|$)/i
 const GOOD = /success|safe|valid|allow|pass|relevant|approv|complete|done|appropriate|on.?topic|(^|_)(ok|yes)(_|$)/i
-
-const listIn = (value: unknown): unknown[] => (Array.isArray(value) ? value : [])
 
 /** Whether a name or an option speaks of a good outcome, a bad one, or neither. */
 const isGood = (word: unknown): boolean | undefined =>

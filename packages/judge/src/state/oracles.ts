@@ -11,8 +11,8 @@ import type {
 } from '@dsh-chaos/report-schema/internal'
 import { shownBy } from '../findings.ts'
 import { changesState, differingParts, stateAfter } from './compare.ts'
-import { showStates } from './show.ts'
 import { SET_STATE, type StateReference } from './reference.ts'
+import { showStates } from './show.ts'
 
 /** After these, a call must have happened entirely or not at all. */
 const INTERRUPTIONS = new Map([

@@ -5,9 +5,9 @@ import { claimsJob } from '../oracles.ts'
 import type { Reference } from '../reference.ts'
 import { traceOf } from '../trace.ts'
 import { differingParts } from './compare.ts'
-import { showStates } from './show.ts'
 import { isInterrupted, isRepeat, judgeStates, type StateJudgement } from './oracles.ts'
 import type { StateReference } from './reference.ts'
+import { showStates } from './show.ts'
 
 export interface RunStates extends StateJudgement {
   /** For the other oracles. Where the states have spoken, it compares no files. */

@@ -1,5 +1,5 @@
 // Shows where the states of a run on `direct` differ.
-import { count, list, stringify } from '@dsh-chaos/core/internal'
+import { count, list, parseJson, stringify } from '@dsh-chaos/core/internal'
 import type { State } from '@dsh-chaos/report-schema/internal'
 import { without } from '../files/bags.ts'
 import { differingParts } from './compare.ts'
@@ -69,11 +69,8 @@ function outlineOf(part: string, state: State, others: State[]): string {
 }
 
 function jsonObject(text = ''): Record<string, unknown> | undefined {
-  try {
-    return Object(JSON.parse(text)) as Record<string, unknown>
-  } catch {
-    return undefined
-  }
+  const value = parseJson(text)
+  return value === undefined ? undefined : (Object(value) as Record<string, unknown>)
 }
 
 /** Each state by its label, as the text of the parts in which they differ. */

@@ -1,3 +1,4 @@
+import { serverPrefix } from '@dsh-chaos/core/internal'
 import type { ExploreReport } from '@dsh-chaos/report-schema'
 import { SERVER_COLUMNS, worstFirst, type TrialResult } from '@dsh-chaos/report-schema/internal'
 import { distinct, present } from '../words/format.ts'
@@ -43,7 +44,7 @@ function cellOf(column: string, trials: TrialResult[], planned: boolean): Server
 export function serverTable({ serverTools, results, coverage }: ExploreReport): ServerTable | undefined {
   if (!serverTools || results.length === 0) return undefined
   const single = results.filter(({ faults }) => faults.length === 1)
-  const servers = distinct(serverTools.map(({ tool }) => /^mcp__.+?__/.exec(tool)?.[0] ?? ''))
+  const servers = distinct(serverTools.map(({ tool }) => serverPrefix(tool) ?? ''))
   const short = (tool: string): string => (servers.length === 1 ? tool.slice(servers[0]!.length) : tool)
   const called = serverTools.filter(({ call }) => call !== undefined)
   const rows = called.map(({ tool, annotations, call }, at) => ({
