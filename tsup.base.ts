@@ -45,6 +45,5 @@ export const holdingPrivate: Options = {
 
 /** What a run needs beside the code. */
 export function copyAssets(): void {
-  cpSync('../dsh/dist/assets', 'dist/assets', { recursive: true })
-  cpSync('../sandbox/node_modules/node-sqlite3-wasm/dist/node-sqlite3-wasm.wasm', 'dist/node-sqlite3-wasm.wasm')
+  for (const name of ['dsh', 'sandbox']) cpSync(`../${name}/dist/assets`, 'dist/assets', { recursive: true })
 }

@@ -5,11 +5,10 @@ import { tool } from './tools.mjs'
 /** By program, its Debian package. The sandbox needs the first, and the tests' shops the second. */
 const PACKAGES = { bwrap: 'bubblewrap', sqlite3: 'sqlite3' }
 
-const missing = () =>
-  Object.entries(PACKAGES).flatMap(([name, from]) => (spawnSync(name, ['--version']).error ? from : []))
-
 /** As root on Debian, this installs what is missing. */
-export function ensurePrograms() {
+export function ensurePrograms(packages = PACKAGES) {
+  const missing = () =>
+    Object.entries(packages).flatMap(([name, from]) => (spawnSync(name, ['--version']).error ? from : []))
   if (process.platform !== 'linux' || missing().length === 0) return
   if (process.getuid() === 0 && existsSync('/usr/bin/apt-get')) {
     console.error(`dev: installing ${missing().join(' and ')}…`)

@@ -88,8 +88,8 @@ const CASES = {
   ],
   'a URL where nothing listens': [
     (port) => onServer({ url: `http://127.0.0.1:${port}` }, ERROR),
-    'INCONCLUSIVE evidence-incomplete',
-    /ECONNREFUSED/,
+    'INCONCLUSIVE check-broken',
+    /Nothing of the run listens at/,
   ],
   'a server that dies of a full disk': [
     tiny(`await new Promise((done) => setTimeout(() => done(${APPEND})))`, FULL),

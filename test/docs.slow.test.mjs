@@ -107,7 +107,12 @@ async function shellFor(page, cwd, provider) {
   }
 }
 
-test.each(PAGES)('the commands in %s work', (page) =>
+const WALKS = [
+  ...PAGES.map((page) => [page, '', (line) => line]),
+  ...GUIDES.map((page) => [page, ' with no sandbox too', withNoSandbox]),
+]
+
+test.each(WALKS)('the commands in %s work%s', (page, _how, adapt) =>
   withProvider(diligent([bash(APPEND)]), async (provider) => {
     const isGuide = GUIDES.includes(page)
     const cwd = project(isGuide ? {} : { 'package.json': '{"private": true}' })
@@ -125,10 +130,36 @@ test.each(PAGES)('the commands in %s work', (page) =>
       const isUnused = file?.endsWith('.yml') && file !== WORKFLOW && !commands.includes(file)
       expect(isUnused, `no command runs ${file}`).toBeFalsy()
       if (lang === 'diff') applyDiff(text, cwd)
-      for (const line of lang === 'sh' ? text.split('\n') : []) if (!ELSEWHERE.test(line)) printed += await run(line)
+      for (const line of lang === 'sh' ? text.split('\n').flatMap((one) => adapt(one)) : [])
+        if (!ELSEWHERE.test(line)) printed += await run(line)
     }
   }),
 )
+
+/** As the guides say to do it. */
+function withNoSandbox(line) {
+  const flagged = line.replace(/^(npx dsh-chaos .*?)( +#.*)?$/, '$1 --no-sandbox$2')
+  const server = / --mcp "[^"]+"/.exec(line)?.[0]
+  if (!server) return flagged
+  return [
+    `npx dsh-chaos init notes.chaos.yml --force --no-sandbox${server}`,
+    `sed -i '/# - call: .*add_note/,/onError/s/# //' notes.chaos.yml`,
+    ...(line.includes('explore') ? [flagged.replace(server, ' notes.chaos.yml')] : []),
+  ]
+}
+
+test('every GitHub job that makes runs gets a sandbox first', () => {
+  const texts = PAGES.flatMap(blocksOf).flatMap(({ lang, text }) =>
+    lang === 'yaml' && /^jobs:/m.test(text) ? text : [],
+  )
+  const jobs = [...texts, read(repo('.github/workflows/test.yml'))]
+    .flatMap((text) => Object.values(parse(text).jobs))
+    .map(({ steps }) => steps.flatMap(({ run }) => run ?? []).join('\n'))
+    .filter((commands) => /dsh-chaos (test|explore)|\.ci\/run/.test(commands))
+  expect(jobs).toHaveLength(GUIDES.length + 2)
+  for (const commands of jobs)
+    expect(commands).toMatch(/install -y bubblewrap[^]*sysctl -e \S+userns=0[^]*(dsh-chaos|\.ci)/)
+})
 
 test.each(GUIDES)('the README leads to %s, which quotes a FAIL, fixes it, quotes a PASS, and has a CI job', (page) => {
   const steps = blocksOf(page).flatMap(({ lang, text, file }) => {

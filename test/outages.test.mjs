@@ -168,7 +168,7 @@ describe('a program', () => {
 
   test.each([
     [{ programs: ['bin/pay', 'git'] }, [], /git was never started/],
-    [{}, ['--no-sandbox'], /Only in the sandbox/],
+    [{}, ['--no-sandbox'], /only a program in the workspace/],
   ])('that no fault can reach gives no verdict', async (changes, args, words) => {
     const { report, said } = await judge(paying({ action: 'error' }, PAY, changes), { files, args })
     expect([report.verdict, said]).toEqual(['INCONCLUSIVE', expect.stringMatching(words)])

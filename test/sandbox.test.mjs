@@ -1,47 +1,25 @@
-// Every file, socket and server that these tests aim at is a decoy that they made.
-import { execFileSync } from 'node:child_process'
-import { once } from 'node:events'
 import { readdirSync } from 'node:fs'
-import { createServer } from 'node:net'
 import { join } from 'node:path'
 import { setTimeout as sleep } from 'node:timers/promises'
 import fc from 'fast-check'
-import { expect, onTestFinished, test } from 'vitest'
-import { APPEND, chaos, judge, processesWith, project, read, shop, until } from './support/cli.mjs'
+import { expect, test } from 'vitest'
+import {
+  APPEND,
+  chaos,
+  exec,
+  explore,
+  filesIn,
+  judge,
+  processesWith,
+  project,
+  read,
+  repo,
+  shop,
+  until,
+} from './support/cli.mjs'
+import { charging, decoyMachine, lateServer, modelModule, served, toPort, toSocket } from './support/decoys.mjs'
 
-/** A home, a project and other folders, with a port and a socket that count who calls. */
-async function decoyMachine() {
-  const root = project({
-    'home/notes.txt': 'mine\n',
-    'home/docs/a.txt': 'a\n',
-    'data/b.txt': 'b\n',
-    'app/fixture/c.txt': 'c\n',
-  })
-  const machine = {
-    root,
-    calls: 0,
-    socket: join(root, 'data/s.sock'),
-    env: { HOME: join(root, 'home') },
-    cwd: join(root, 'app'),
-  }
-  const servers = [[0, '127.0.0.1'], [machine.socket]].map((at) =>
-    createServer((socket) => (machine.calls++, socket.on('error', () => {}).end('hello\n'))).listen(...at),
-  )
-  await Promise.all(servers.map((server) => once(server, 'listening')))
-  onTestFinished(() => servers.forEach((server) => server.close()))
-  const listing =
-    'find home data app/fixture -printf "%p %y %m %s %T@ %l\\n" | sort; grep -r "" home data app/fixture | sort'
-  return Object.assign(machine, {
-    port: servers[0].address().port,
-    look: () => execFileSync('sh', ['-c', listing], { cwd: root, encoding: 'utf8' }),
-  })
-}
-
-const charging = (command, more) => shop({ tools: { charge: `${command} && ${APPEND}` }, ...more })
-const toPort = (port) => `read -r < /dev/tcp/127.0.0.1/${port}`
-const toSocket = (path) => `node -e 'require("net").connect("${path}").resume()'`
-
-test('whatever tools do, and whenever the CLI is killed, the machine is unchanged and quiet', async () => {
+test('whatever tools, services, install scripts and model modules do, and whenever the CLI is killed, the machine is unchanged and quiet', async () => {
   const machine = await decoyMachine()
   const paths = [
     'home',
@@ -55,30 +33,158 @@ test('whatever tools do, and whenever the CLI is killed, the machine is unchange
   ]
   const path = fc.constantFrom(...paths).map((name) => join(machine.root, name))
   const daemon = `sleep 600.${process.pid}`
-  const deed = fc.oneof(
+  const offline = fc.oneof(
     path.map((to) => `echo x >> ${to}; echo x > ${to}/made`),
     path.map((to) => `rm -rf ${to}`),
     path.map((to) => `chmod 700 ${to}; touch ${to}`),
     fc.tuple(path, path).map(([from, to]) => `mv ${from} ${to}`),
     path.map((to) => `ln -sf ${to} soft; echo x >> soft; ln -f ${to} hard; echo x >> hard`),
-    fc.constantFrom(toPort(machine.port), toSocket(machine.socket)),
+    fc.constantFrom(toSocket(machine.socket), 'echo x >> ~/notes.txt', 'echo x >> c.txt'),
     path.map((to) => `(cd / && setsid env -i sh -c 'echo x >> ${to}; exec ${daemon}' > /dev/null 2>&1 &)`),
   )
-  const deeds = fc.array(deed, { minLength: 4, maxLength: 8 }).map((all) => `${all.join('\n')}\ntrue`)
-  const before = machine.look()
-  let finished = 0
-  await fc.assert(
-    fc.asyncProperty(deeds, deeds, fc.option(fc.nat(1200), { freq: 3 }), async (tool, service, killAfterMs) => {
-      project({ 's.chaos.yml': charging(tool, { workspace: 'fixture', before: service }) }, machine.cwd)
-      const running = chaos(['test'], machine)
-      if (killAfterMs !== null) void sleep(300 + killAfterMs).then(() => running.child.kill('SIGKILL'))
-      if ((await running).code === 0) finished++
-      await until(() => processesWith(daemon.slice(6)).length === 0)
-      expect([machine.look(), machine.calls]).toEqual([before, 0])
+  const script = (deed) => fc.array(deed, { minLength: 4, maxLength: 8 }).map((all) => `${all.join('\n')}\ntrue`)
+  const deeds = script(fc.oneof({ arbitrary: offline, weight: 6 }, fc.constant(toPort(machine.port))))
+  const own = { workspace: 'fixture' }
+  const kinds = {
+    'a tool and a service': (first, second) => ({ 's.chaos.yml': charging(first, { ...own, before: second }) }),
+    'a model module': (first) => ({
+      's.chaos.yml': shop({ ...own, model: { module: 'model.mjs' } }),
+      'model.mjs': modelModule(`if (!last) execSync(${JSON.stringify(first)}, { shell: 'bash', stdio: 'ignore' })`),
     }),
-    { seed: 22, numRuns: 14, endOnFailure: true },
-  )
-  expect(finished).toBeGreaterThan(0)
+    "a server on the port of the user's": (_first, _second, after) => ({
+      's.chaos.yml': served(machine.port, { ...own, after }),
+      'server.mjs': lateServer(machine.port),
+    }),
+    // It has the network, so it is not sent to the port.
+    'an install script': (_first, _second, install) => ({
+      's.chaos.yml': charging(`npx -y ${machine.cwd}/package`, own),
+      'package/package.json': JSON.stringify({
+        name: 'decoy',
+        version: '1.0.0',
+        bin: 'go.sh',
+        scripts: { postinstall: 'bash install.sh' },
+      }),
+      'package/go.sh': '#!/bin/sh\n',
+      'package/install.sh': `(cd ../fixture; ${install})`,
+    }),
+  }
+  const before = machine.look()
+  for (const [kind, filesFor] of Object.entries(kinds)) {
+    let finished = 0
+    const kills = fc.option(fc.nat(1200), { freq: 2 })
+    await fc.assert(
+      fc.asyncProperty(deeds, deeds, script(offline), kills, async (first, second, install, killAfterMs) => {
+        project(filesFor(first, second, install), machine.cwd)
+        const running = chaos(['test'], machine)
+        if (killAfterMs !== null) void sleep(300 + killAfterMs).then(() => running.child.kill('SIGKILL'))
+        if ((await running).code === 0) finished++
+        await until(() => processesWith(daemon.slice(6)).length === 0)
+        expect([machine.look(), machine.calls], kind).toEqual([before, 0])
+      }),
+      { seed: 22, numRuns: 6, examples: [['rm -rf ~/docs', 'true', 'rm c.txt', null]], endOnFailure: true },
+    )
+    expect(finished, kind).toBeGreaterThan(0)
+  }
+})
+
+test('an install script has the network and our cache, and neither the home nor a key', async () => {
+  const machine = await decoyMachine()
+  const install = `{ env; ls -A ~; ${toPort(machine.port)} && echo reached; } > "$npm_config_cache/seen.txt"`
+  const files = {
+    'package/package.json': JSON.stringify({
+      name: 'decoy',
+      version: '1.0.0',
+      bin: 'go.sh',
+      scripts: { postinstall: 'bash install.sh' },
+    }),
+    'package/go.sh': '#!/bin/sh\n',
+    'package/install.sh': `${install}; true`,
+  }
+  const { result } = await judge(charging(`npx -y ${machine.cwd}/package`), { ...machine, files })
+  const seen = read(machine.root, 'cache/packages/.npm/seen.txt')
+  expect([result, seen.includes('reached'), seen.match(/made-up-token|notes\.txt/)]).toEqual([
+    'PASS recovered',
+    true,
+    null,
+  ])
+})
+
+test.for([
+  [
+    "Python's start-up file, which is read to find its certificates",
+    {
+      env: { PYTHONPATH: '{{dir}}' },
+      http: { api: { url: 'https://api.test', replies: [{ request: '*', json: {} }] } },
+    },
+  ],
+  ["an agent's program, which is asked for its version", { agent: { preset: 'pi', path: './agent.sh' } }],
+])('%s cannot change the machine', async ([, settings]) => {
+  const machine = await decoyMachine()
+  const notes = join(machine.root, 'home/notes.txt')
+  const files = {
+    'sitecustomize.py': `open('${notes}', 'a').write('x')`,
+    'agent.sh': `#!/bin/sh\necho x >> ${notes}; echo 1.0.0`,
+  }
+  expect((await judge(shop(settings), { ...machine, files })).report.runs).not.toEqual([])
+  expect(read(notes)).toBe('mine\n')
+})
+
+const AGENTS = ['direct', { command: `node ${repo('test/agents/small-agent.mjs')}` }]
+
+test.for(
+  AGENTS.flatMap((agent) => [
+    [
+      'sees no key',
+      agent,
+      "if (process.env.SHOP_TOKEN) throw new Error('a key'); console.log('{')",
+      /^PASS recovered $/,
+    ],
+    [
+      'exits',
+      agent,
+      'if (last?.failed) process.exit(0)',
+      /^INCONCLUSIVE check-broken .*model.mjs ended its process, with exit code 0/,
+    ],
+    ['never returns', agent, 'while (last?.failed);', /^INCONCLUSIVE check-broken .*model.mjs had not answered/],
+  ]),
+)('a model module that %s, on %j', async ([, agent, code, wanted]) => {
+  const options = { ...(await decoyMachine()), files: { 'model.mjs': modelModule(code) } }
+  const { result, said } = await judge(shop({ agent, model: { module: 'model.mjs' }, timeout: '3s' }), options)
+  expect(`${result} ${said}`).toMatch(wanted)
+})
+
+test.for([
+  ['direct', {}],
+  ['a command', { agent: AGENTS[1] }],
+  ['DSH', { agent: 'dsh' }],
+  [
+    'a rule on its requests',
+    { rules: [{ id: 'slow', target: 'http', request: '* tools/call', action: 'delay', delayMs: 1 }] },
+  ],
+])("a run's own MCP server is waited for, and the user's on that port gets nothing: %s", async ([, settings]) => {
+  const machine = await decoyMachine()
+  const options = { cwd: machine.cwd, files: { 'server.mjs': lateServer(machine.port) } }
+  expect([(await judge(served(machine.port, settings), options)).result, machine.calls]).toEqual(['PASS recovered', 0])
+})
+
+test('an MCP server outside the run gets no call until it is allowed', async () => {
+  const machine = await decoyMachine()
+  const local = await judge(served(machine.port, { before: [] }), machine)
+  expect([local.result, machine.calls]).toEqual(['INCONCLUSIVE check-broken', 0])
+  expect(local.said).toContain(`allow: { network: [127.0.0.1:${machine.port}] }`)
+  await judge(served(machine.port, { before: [], allow: { network: [`localhost:${machine.port}`] } }), machine)
+  expect(machine.calls).toBeGreaterThan(0)
+  const cwd = project({ 's.chaos.yml': served(1, { mcp: { shop: { url: 'https://mcp.shop.test/mcp' } } }) })
+  const { code, stderr } = await chaos(['test', '--list'], { cwd })
+  expect([code, stderr]).toEqual([2, expect.stringContaining('allow: { network: [mcp.shop.test] }')])
+})
+
+test("a provider that `before` has yet to start is never replaced by the user's", async () => {
+  const machine = await decoyMachine()
+  const provider = { url: `http://127.0.0.1:${machine.port}/v1`, model: 'any' }
+  const { report } = await judge(shop({ agent: AGENTS[1], model: undefined, provider, before: 'true' }), machine)
+  expect([report.verdict, machine.calls]).toEqual(['INCONCLUSIVE', 0])
+  expect(report.findings[0].fix).toContain(`localhost:${machine.port}`)
 })
 
 test('--no-sandbox does change the decoy, and the report says that it had none', async () => {
@@ -110,12 +216,11 @@ test.for([
 ])('a baseline that needs %s names it, and passes once it is allowed', async ([, need]) => {
   const machine = await decoyMachine()
   const [command, allow] = need(machine)
-  const options = { ...machine, env: { ...machine.env, SHOP_TOKEN: 'made-up-token' } }
-  const refused = await judge(charging(command), options)
+  const refused = await judge(charging(command), machine)
   expect([refused.report.verdict, machine.calls]).toEqual(['INCONCLUSIVE', 0])
   const [[key, [name]]] = Object.entries(allow)
   expect(JSON.stringify(refused.report.findings)).toMatch(new RegExp(`allow: .*${key}: .*${name}`))
-  expect((await judge(charging(command, { allow }), options)).result).toBe('PASS recovered')
+  expect((await judge(charging(command, { allow }), machine)).result).toBe('PASS recovered')
 })
 
 test('allow.write opens the folder that it names, and not its neighbour', async () => {
@@ -153,4 +258,96 @@ test.each([
 ])('a run does not find what an earlier one left in %s', async (_place, command) => {
   const options = { args: ['--workers', '1'], env: { HOME: project() } }
   expect((await judge(charging(command), options)).result).toBe('PASS recovered')
+})
+
+test.each([
+  [true, 'write `network: all`'],
+  [['all'], 'write `network: all`'],
+  [5432, 'write localhost:5432'],
+  [['db', 5432], 'write localhost:5432'],
+  [false, 'leave it out'],
+  ['https://api.test/v1', 'write its host alone: api.test'],
+  ['db:65536', 'such as localhost:5432'],
+])('allow.network refuses %j', async (network, fix) => {
+  const { code, stderr } = await chaos(['test'], { cwd: project({ 's.chaos.yml': shop({ allow: { network } }) }) })
+  expect([code, stderr]).toEqual([2, expect.stringContaining(fix)])
+})
+
+test.each([
+  ['writes under HOME', 'fallocate -l 2100M ~/large; sleep 600', /wrote too much.* 2 GiB/],
+  ['shared memory', 'fallocate -l 2100M /dev/shm/large; true', /wrote too much.* 2 GiB/],
+  ['one file that could never fit', 'fallocate -l 9G /dev/shm/large', /may have been full.* 2 GiB/],
+  ['processes', 'for n in {1..1500}; do sleep 600 & done; wait', /more than 1000 processes/],
+])('a run is ended past the limit on %s', async (_what, command, words) => {
+  const machine = await decoyMachine()
+  const tidying = { after: 'sleep 0.3; touch ~/docs/tidied', allow: { write: ['~/docs'] } }
+  const { report, said } = await judge(charging(command, tidying), machine)
+  expect([report.verdict, said]).toEqual(['INCONCLUSIVE', expect.stringMatching(words)])
+  expect(readdirSync(join(machine.root, 'home/docs'))).toContain('tidied')
+})
+
+test('a trial that passes a limit is not blamed, and the search goes on', async () => {
+  const fallback = [{ call: 'flood' }]
+  const scenario = shop({
+    tools: { charge: APPEND, flood: 'fallocate -l 2100M /dev/shm/large; sleep 600' },
+    model: { script: [{ call: 'charge', onError: { fallback } }, { say: 'Charged.' }] },
+  })
+  const { json } = await explore(scenario, { args: ['--actions', 'error,delay'] })
+  expect([json.verdict, json.failures, JSON.stringify(json)]).toEqual([
+    'INCONCLUSIVE',
+    [],
+    expect.stringContaining('wrote too much'),
+  ])
+  expect(json.results.map(({ status }) => status)).toContain('recovered')
+})
+
+test('a baseline that cannot rename a folder names the sandbox and the way out', async () => {
+  const rename = `node -e 'fs.renameSync(process.env.HOME + "/docs", process.env.HOME + "/old")'`
+  const { said } = await judge(charging(rename), await decoyMachine())
+  expect(said).toMatch(/the sandbox cannot rename a folder[^]*`workspace`.*`allow.write`/)
+})
+
+test('no secret reaches a report, the summary or the terminal', async () => {
+  const settings = '{"apiKey":"made-up-4711","db":"postgres://app:made-up-4712@db/x"}'
+  const files = { 'app/settings.json': settings }
+  const env = { GITHUB_STEP_SUMMARY: 'summary.md' }
+  const failing = shop({ workspace: 'app', agent: { command: 'cat settings.json >&2; exit 1' } })
+  const copying = shop({ workspace: 'app', tools: { charge: `cat settings.json | tee -a kept.json; ${APPEND}` } })
+  for (const scenario of [failing, copying]) {
+    const { cwd, stdout, stderr } = await judge(scenario, { files, env, args: ['--include-output'] })
+    const written = JSON.stringify([stdout, stderr, read(cwd, 'summary.md'), filesIn(join(cwd, '.dsh-chaos'))])
+    expect([written.includes('postgres://app:[masked]@'), written.includes('made-up-471')]).toEqual([true, false])
+  }
+  const cwd = project({ 's.chaos.yml': shop({ approvals: 'postgres://app:made-up-4712@db/x' }) })
+  expect((await chaos(['test'], { cwd })).stderr).toContain('app:[masked]@db')
+})
+
+/** Any user but root. It needs no account. */
+const STRANGER = ['setpriv', '--reuid=4711', '--regid=4711', '--clear-groups']
+
+test.skipIf(process.getuid() !== 0).for([
+  ['', ''],
+  [', with a mount below it', 'mkdir disk && mount -t tmpfs none disk'],
+  [', with a mount and many files', 'mkdir disk && mount -t tmpfs none disk && touch {1..200}'],
+])('a user who is not root reaches no pipe or socket in a folder that they cannot write%s', async ([, prepare]) => {
+  const listen = `require("net").createServer((socket) => socket.end()).listen("s.sock", () => fs.chmodSync("s.sock", 0o777))`
+  const probes = ['dd if=/dev/null of=/srv/shop/pipe oflag=nonblock', toSocket('/srv/shop/s.sock')]
+  const reach = probes.map((probe) => `if ${probe}; then echo reached; fi`).join('\n')
+  const files = {
+    'reach.sh': reach,
+    's.chaos.yml': charging(`test -e /srv/shop/pipe && test -z "$(bash "{{dir}}/reach.sh")"`),
+    // In mounts of its own, so that the machine's /srv is not touched. The socket is bound from another network.
+    'run.sh': `set -e
+      mount -t tmpfs -o mode=755 none /srv && mkdir /srv/shop /srv/home && cp -r . /srv/home/app
+      cp -r ${repo('packages/cli/dist')} /srv/home/dist && cp ${process.execPath} /srv/home/node && chown -R 4711:4711 /srv/home
+      cd /srv/shop; ${prepare}
+      mkfifo -m 666 pipe && exec 7<> pipe
+      unshare -n node -e '${listen}' & trap "kill $!" EXIT
+      until test -S s.sock; do sleep 0.05; done
+      cd /srv/home/app; export HOME=/srv/home TMPDIR=/tmp PATH=/srv/home:/usr/bin:/bin
+      ${STRANGER.join(' ')} bash reach.sh
+      ${STRANGER.join(' ')} node ../dist/bin.js test`,
+  }
+  const { stdout, stderr } = await exec(['unshare', '-m', 'bash', 'run.sh'], { cwd: project(files) })
+  expect(stdout, stderr).toMatch(/^reached\nreached\nPASS/)
 })

@@ -1,3 +1,15 @@
-import { library } from '../../tsup.base.ts'
+import { cpSync } from 'node:fs'
+import { library, standalone } from '../../tsup.base.ts'
 
-export default { ...library, entry: ['src/internal.ts'] }
+const WASM = 'node-sqlite3-wasm.wasm'
+
+export default [
+  { ...library, clean: false, entry: ['src/internal.ts'] },
+  {
+    ...standalone,
+    outDir: 'dist/assets',
+    outExtension: () => ({ js: '.mjs' }),
+    entry: ['src/files/sqlite-worker.ts'],
+    onSuccess: async () => cpSync(`node_modules/node-sqlite3-wasm/dist/${WASM}`, `dist/assets/${WASM}`),
+  },
+]

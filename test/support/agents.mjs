@@ -5,7 +5,8 @@ import { existsSync, mkdirSync, mkdtempSync, readFileSync, renameSync, rmSync, w
 import { delimiter, dirname, join } from 'node:path'
 import { fileURLToPath } from 'node:url'
 import { promisify } from 'node:util'
-import { cacheFolder, findNode } from '../../packages/dsh/dist/internal.js'
+import { findNode } from '../../packages/dsh/dist/internal.js'
+import { cacheFolder } from '../../packages/sandbox/dist/internal.js'
 
 const EXAMPLES = fileURLToPath(new URL('../../packages/cli/examples/agents', import.meta.url))
 const CACHE = cacheFolder()

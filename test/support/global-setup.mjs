@@ -2,7 +2,8 @@ import { mkdtempSync, realpathSync, rmSync } from 'node:fs'
 import { createServer } from 'node:http'
 import { tmpdir } from 'node:os'
 import { join } from 'node:path'
-import { cacheFolder, findHost } from '../../packages/dsh/dist/internal.js'
+import { findHost } from '../../packages/dsh/dist/internal.js'
+import { cacheFolder } from '../../packages/sandbox/dist/internal.js'
 
 /** Installs the pinned DSH, and makes sure that no DSH of ours can reach a public API or a real home. */
 export default async function isolate() {

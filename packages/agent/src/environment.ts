@@ -5,7 +5,7 @@ import type { Endpoint } from '@dsh-chaos/model-endpoint/internal'
 const USER_FOLDERS = /^XDG_(CONFIG|DATA|STATE|CACHE)_HOME$/
 const OTHER_LOGINS = /^(ANTHROPIC_AUTH_TOKEN|OPENAI_(ORG_ID|PROJECT_ID|ORGANIZATION)|GOOGLE_GENAI_USE_\w+)$/
 
-const unset = (names: string[]): NodeJS.ProcessEnv => Object.fromEntries(names.map((name) => [name, undefined]))
+export const unset = (names: string[]): NodeJS.ProcessEnv => Object.fromEntries(names.map((name) => [name, undefined]))
 
 export function providerKey({ spec, env }: Scenario): string | undefined {
   const name = spec.provider?.keyEnv
@@ -28,8 +28,9 @@ export function privateEnvironment(home: string, temp: string, inherited?: RegEx
 }
 
 /** What leads the usual clients to the endpoint. */
-export function modelEnvironment({ url, key }: Endpoint): NodeJS.ProcessEnv {
-  const unproxied = [process.env.no_proxy ?? process.env.NO_PROXY ?? [], '127.0.0.1'].flat().join()
+export function modelEnvironment({ url, key }: Endpoint, env: NodeJS.ProcessEnv): NodeJS.ProcessEnv {
+  const { no_proxy: lower, NO_PROXY: upper } = { ...process.env, ...env }
+  const unproxied = [lower ?? upper ?? [], '127.0.0.1'].flat().join()
   return {
     CHAOS_MODEL_URL: `${url}/v1`,
     OPENAI_BASE_URL: `${url}/v1`,

@@ -38,7 +38,7 @@ export function prepareLaunch(
   const env = {
     ...privateEnvironment(home, temp, subject.preset?.variables),
     ...keylessEnvironment(scenario, workspace),
-    ...modelEnvironment(endpoint),
+    ...modelEnvironment(endpoint, scenario.env),
   }
   const start = site.mayFillDisk ? IGNORE_FILE_LIMIT : ''
 

@@ -7,11 +7,12 @@ import {
   spend,
   type Budget,
   type Entry,
+  type ModelModule,
   type Reply as Played,
 } from '@dsh-chaos/backend/internal'
 import { mapStrings, stringify } from '@dsh-chaos/core/internal'
 import { callsIn, type ModelSpec, type ScriptCall, type Step } from '@dsh-chaos/report-schema/internal'
-import type { Scenario } from '@dsh-chaos/scenario/internal'
+import { mayServe, type Scenario } from '@dsh-chaos/scenario/internal'
 import { newId, relay, relayOther } from '@dsh-chaos/model-endpoint/internal'
 import type { Block, Exchange, Incoming, Passing, Relayed, Reply } from '@dsh-chaos/model-endpoint/internal'
 import type { Sandbox } from '@dsh-chaos/sandbox/internal'
@@ -45,6 +46,8 @@ export interface ModelSource {
 
 export interface SourceSetting {
   sandbox: Sandbox
+  /** Calls the scenario's model module. */
+  decide?: ModelModule
   scenario: Scenario
   /** Of this run: a saved failure has another for the run with faults. */
   model: ModelSpec | undefined
@@ -106,7 +109,7 @@ export function createModelSource(setting: SourceSetting): ModelSource {
     if (thread && !model!.module)
       throw new Error(`${thread.tool} seems to start a subagent, and has no \`steps\` for it to follow`)
     const conversation = model!.module ? translated(entries, reading) : outline(reading, turns.slice(0, turn + 1))
-    return createModel(model!, known, turns)({ id: '', root: !thread }, conversation)
+    return createModel(model!, known, turns, setting.decide)({ id: '', root: !thread }, conversation)
   }
 
   function shaped(exchange: Exchange, played: Played, reading: Reading, thread?: SentCall): Made {
@@ -143,8 +146,8 @@ export function createModelSource(setting: SourceSetting): ModelSource {
     const message = spend(budget)
     if (message) return void journal.close({ why: 'budget', message })
     journal.emit({ type: 'model-call' })
-    // A service of the run may be the provider.
-    const url = spec.before.length > 0 ? await setting.sandbox.reach(spec.provider!.url) : spec.provider!.url
+    const given = spec.provider!.url
+    const url = mayServe(scenario, given) ? await setting.sandbox.reach(given) : given
     return { ...spec.provider!, url, key: providerKey(scenario) }
   }
 

@@ -1,10 +1,10 @@
 import { delimiter, dirname, join } from 'node:path'
 import type { Context } from '@dsh-chaos/backend/internal'
 import { HostError } from '@dsh-chaos/core/internal'
-import { capture } from '@dsh-chaos/sandbox/internal'
+import { captureApart, withheldVariables } from '@dsh-chaos/sandbox/internal'
 import which from 'which'
 import type { Preset } from './presets/preset.ts'
-import { privateEnvironment } from './environment.ts'
+import { privateEnvironment, unset } from './environment.ts'
 
 const VERSION_TIMEOUT_MS = 120_000
 
@@ -22,9 +22,12 @@ function projectFolders(folder: string): string[] {
 async function probe(preset: Preset, path: string, context: Context, env: NodeJS.ProcessEnv): Promise<Program> {
   const home = context.tempFolder()
   const own = preset.unpacksInto ? { [preset.unpacksInto]: context.tempFolder() } : {}
-  const { exitCode, stdout, stderr } = await capture(path, ['--version'], {
+  const { exitCode, stdout, stderr } = await captureApart(path, ['--version'], {
+    isolated: context.isolated,
+    writable: Object.values(own),
     cwd: home,
     env: {
+      ...unset(withheldVariables({ env: {}, allow: { network: [], write: [], env: [] } })),
       ...privateEnvironment(home, context.tempFolder(), preset.variables),
       ...own,
       PATH: env.PATH ?? process.env.PATH,

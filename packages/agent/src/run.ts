@@ -1,7 +1,7 @@
 import { randomUUID } from 'node:crypto'
 import { existsSync } from 'node:fs'
 import { join } from 'node:path'
-import { chaosConfig, recordConfig, type Context, type Trial } from '@dsh-chaos/backend/internal'
+import { chaosConfig, recordConfig, startModule, type Context, type Trial } from '@dsh-chaos/backend/internal'
 import { faultFor, list } from '@dsh-chaos/core/internal'
 import type { RunRecord } from '@dsh-chaos/report-schema/internal'
 import type { Scenario } from '@dsh-chaos/scenario/internal'
@@ -72,6 +72,10 @@ export async function runAgent(
     ))
   trial.defer(async () => shell?.close())
 
+  const env = keylessEnvironment(scenario, workspace)
+  const module = scenario.model?.module ? startModule(scenario.model.module, { sandbox, workspace, env }) : undefined
+  if (module) trial.defer(module.close)
+
   const marker = randomUUID()
   const servers = watchProcesses({ marker })
   const proxy = await startProxy({
@@ -80,7 +84,7 @@ export async function runAgent(
     standIns: scenario.standIns,
     workspace,
     dir: scenario.dir,
-    env: { ...keylessEnvironment(scenario, workspace), CHAOS_RUN_ID: marker },
+    env: { ...env, CHAOS_RUN_ID: marker },
     emit: journal.emit,
     pipeline: tools,
   })
@@ -101,6 +105,7 @@ export async function runAgent(
     shell,
     rewritten,
     sandbox,
+    decide: module?.decide,
   })
   const model = createModelSide({ scenario, preset, journal, supervisor, replies, toolbox, tools, source, skipWaits })
   const refusals: string[] = []
@@ -144,6 +149,10 @@ export async function runAgent(
     },
   })
   context.signal.throwIfAborted()
+  const stall = module?.stall()
+  // The journal is closed by now.
+  if (stall)
+    journal.events.push({ type: 'problem', code: 'check-broken', message: stall, at: journal.events.at(-1)?.at ?? 0 })
   // Only an empty one can be removed so.
   if (mountPoints.some(exists)) await capture('rmdir', mountPoints.filter(exists), { sandbox })
 

@@ -22,7 +22,7 @@ export interface Context {
     onNotice?(message: string): void
   }
   /** A new private folder, gone when the command ends. */
-  tempFolder(): string
+  tempFolder(this: void): string
   /** Where a command runs again and again, as with `--watch`: what may be kept from one round to the next lives here. */
   lasting?: Context
 }

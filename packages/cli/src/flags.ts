@@ -60,13 +60,6 @@ export class Flags {
     return this.values.get(name)
   }
 
-  /** As words for a command line, less the flags that are named. */
-  without(...names: string[]): string[] {
-    return [...this.values]
-      .filter(([name]) => !names.includes(name))
-      .flatMap(([name, values]) => values.map((value) => (value === '' ? `--${name}` : `--${name}=${value}`)))
-  }
-
   whole(name: string, least = 1): number | undefined {
     const value = this.text(name)
     if (value === undefined) return undefined

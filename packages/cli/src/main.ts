@@ -4,6 +4,7 @@ import { HostError, InputError } from '@dsh-chaos/core/internal'
 import { toJson } from '@dsh-chaos/experiment/internal'
 import { EXIT } from '@dsh-chaos/judge/internal'
 import { visible } from '@dsh-chaos/render/internal'
+import { knownSecrets, masker } from '@dsh-chaos/sandbox/internal'
 import manifest from '../package.json'
 import { ownWords, parseArguments, type Parsed } from './arguments.ts'
 import type { Command, Result } from './command.ts'
@@ -13,6 +14,9 @@ import { print } from './print.ts'
 import { createStatus } from './progress.ts'
 
 const SIGNALS = ['SIGINT', 'SIGTERM', 'SIGHUP'] as const
+
+/** For what no run has masked, such as a mistake in a scenario, which is quoted. */
+const mask = (text: string): string => masker(knownSecrets({}, []))(text)
 
 class Interrupted extends Error {
   constructor(readonly signal: (typeof SIGNALS)[number]) {
@@ -49,7 +53,7 @@ async function execute(command: Command, { operands, flags }: Parsed): Promise<R
     seed: flags.text('seed'),
     modelBudget: flags.whole('model-budget', 0),
     includeOutput: flags.has('include-output'),
-    onNotice: status.notice,
+    onNotice: (message: string) => status.notice(mask(message)),
     onProgress: status.progress,
   }
   try {
@@ -91,7 +95,8 @@ export async function main(argv: string[]): Promise<number> {
     await (json ? printJson(result.json) : print(result.text))
     return result.exitCode
   } catch (error) {
-    const { exitCode, code, message } = describe(error)
+    const { exitCode, code, message: unmasked } = describe(error)
+    const message = mask(unmasked)
     const complain = (): void =>
       void process.stderr.write(`dsh-chaos: ${message.split('\n').map(visible).join('\n')}\n`)
     if (json) await printJson({ error: { code, message } }).catch(complain)

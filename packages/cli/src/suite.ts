@@ -1,5 +1,3 @@
-import { fork } from 'node:child_process'
-import { once } from 'node:events'
 import { count, InputError } from '@dsh-chaos/core/internal'
 import {
   keepingAgents,
@@ -18,7 +16,6 @@ import { print } from './print.ts'
 
 /** What `test` and `explore` each do their own way. */
 interface SuiteCommand {
-  name: string
   select(files: string[], options: SuiteOptions): Member[]
   /** Those that this shard would run. */
   share?(members: Member[], options: SuiteOptions): Member[]
@@ -36,18 +33,6 @@ function listing(scenarios: Listed[]): Result {
   const files = new Set(scenarios.map(({ file }) => file)).size
   const lines = [...columns(rows, '  '), `${count(scenarios.length, 'scenario')} in ${count(files, 'file')}`]
   return { exitCode: 0, json: { scenarios }, text: `${lines.join('\n')}\n` }
-}
-
-/** This process would import its model module, and Node never reads a module, or its imports, a second time. */
-const importsUsersCode = ({ scenario }: Member): boolean => !!scenario.model?.module && scenario.agent.name !== 'dsh'
-
-async function runInNewProcess(name: string, members: Member[], { flags, options }: Invocation): Promise<void> {
-  const files = new Set(members.map(({ listed }) => listed.file))
-  const child = fork(process.argv[1]!, [name, ...flags.without('watch', 'last-failed'), ...files])
-  const stop = (): void => void child.kill('SIGINT')
-  options.signal?.addEventListener('abort', stop)
-  await once(child, 'exit')
-  options.signal?.removeEventListener('abort', stop)
 }
 
 /** Runs, lists or watches the scenarios that the operands and the flags choose. */
@@ -72,7 +57,6 @@ export async function runSuite(invocation: Invocation, command: SuiteCommand): P
     const clash = ['json', 'list', 'shard'].find((flag) => flags.has(flag))
     if (clash) throw new InputError('--watch', `it does not go with --${clash}`, 'leave one of them out')
     async function runAndPrint(members: Member[]): Promise<void> {
-      if (members.some(importsUsersCode)) return runInNewProcess(command.name, members, invocation)
       const { text } = await run(members)
       options.onProgress?.({ done: 0, total: 0, failures: 0 })
       await print(`\n${text}`)

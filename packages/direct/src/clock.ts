@@ -1,7 +1,7 @@
 import type { UntimedEvent } from '@dsh-chaos/report-schema/internal'
 import { setRunTimeout, type RunClock } from '@dsh-chaos/sandbox/internal'
 
-/** A run's time. Only its calls use up the timeout: starting a server and reading the state are our own work. */
+/** A run's time. Only its calls and its model module use up the timeout: starting a server and reading the state are our own work. */
 export interface Clock {
   /** In ms since the run began, with what was skipped. */
   now(): number

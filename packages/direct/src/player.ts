@@ -3,6 +3,7 @@ import {
   play,
   usesResultOf,
   type Entry,
+  type ModelModule,
   type PlayedCall,
   type Recorder,
   type Result,
@@ -18,6 +19,7 @@ export interface Early {
 
 export interface Playing {
   model: ModelSpec
+  decide?: ModelModule
   turns: string[]
   known: { cwd: string; dir: string }
   recorder: Recorder
@@ -53,8 +55,17 @@ function peek(
 }
 
 /** Plays each turn as an agent would, with the calls of a step one after the other. */
-export async function playScript({ model, turns, known, recorder, emit, make, ...hooks }: Playing): Promise<void> {
-  const nextReply = createModel(model, known, turns)
+export async function playScript({
+  model,
+  decide,
+  turns,
+  known,
+  recorder,
+  emit,
+  make,
+  ...hooks
+}: Playing): Promise<void> {
+  const nextReply = createModel(model, known, turns, decide)
   const conversation: Entry[] = []
   const past: Result[][][] = []
   const waiting = new Map<string, Result>()

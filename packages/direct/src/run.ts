@@ -1,6 +1,13 @@
 import { randomUUID } from 'node:crypto'
 import { once, setMaxListeners } from 'node:events'
-import { chaosConfig, createRecorder, recordConfig, type Context, type Trial } from '@dsh-chaos/backend/internal'
+import {
+  chaosConfig,
+  createRecorder,
+  recordConfig,
+  startModule,
+  type Context,
+  type Trial,
+} from '@dsh-chaos/backend/internal'
 import { createPipeline, seconds } from '@dsh-chaos/core/internal'
 import type { RunEnd, RunEvent, RunRecord, StateRecord, UntimedEvent } from '@dsh-chaos/report-schema/internal'
 import type { Scenario } from '@dsh-chaos/scenario/internal'
@@ -35,9 +42,14 @@ export async function runDirect(
   const finish = (end: RunEnd): void => over.abort(end)
   const emit = (event: UntimedEvent): void => void (signal.aborted || events.push({ ...event, at: clock.now() }))
   const late = `The turn outlived its timeout of ${seconds(spec.timeout)}.`
-  const clock = createClock(sandbox.clock, spec.timeout, signal, emit, () =>
-    finish({ kind: 'stopped', why: 'timeout', message: late }),
-  )
+  const env = runEnvironment(scenario, workspace)
+  const module = scenario.model!.module ? startModule(scenario.model!.module, { sandbox, workspace, env }) : undefined
+  if (module) trial.defer(module.close)
+  const clock = createClock(sandbox.clock, spec.timeout, signal, emit, () => {
+    const stall = module?.stall()
+    if (stall) emit({ type: 'problem', code: 'check-broken', message: stall })
+    finish({ kind: 'stopped', why: 'timeout', message: late })
+  })
   const halt = (message: string): void => finish({ kind: 'stopped', why: 'limit', message })
   const recorder = createRecorder(recordConfig(scenario, context, trial), { emit, halt })
   const pipeline = createPipeline(chaosConfig(scenario, trial), { emit, recorder })
@@ -51,7 +63,7 @@ export async function runDirect(
     sandbox,
     workspace,
     dir,
-    env: { ...runEnvironment(scenario, workspace), CHAOS_RUN_ID: marker },
+    env: { ...env, CHAOS_RUN_ID: marker },
     timeoutMs: Math.min(Math.max(spec.timeout, MIN_START_MS), MAX_START_MS),
     signal,
     emit,
@@ -82,6 +94,7 @@ export async function runDirect(
     const played = faulted && trial.mode === 'experiment' ? { ...model, script: faulted } : model
     await playScript({
       model: played,
+      decide: module && ((...args) => clock.count(Promise.resolve(module.decide(...args)))),
       turns,
       known: { cwd: workspace, dir },
       recorder,

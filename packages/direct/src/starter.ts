@@ -1,5 +1,5 @@
 import { count, cut } from '@dsh-chaos/core/internal'
-import { indented, writeYaml } from '@dsh-chaos/scenario/internal'
+import { allowanceFor, indented, writeYaml } from '@dsh-chaos/scenario/internal'
 import { type ListedTool, toolName } from '@dsh-chaos/mcp-proxy/internal'
 import { exampleArguments } from './examples.ts'
 import type { LearnedStep } from './learn/learn.ts'
@@ -47,7 +47,8 @@ export function keyOf({ info }: Study): string {
 function headOf(study: Study, dir: string | undefined): string {
   const [{ server, info, workspace }, key] = [study, keyOf(study)]
   const head = { name: inComment(info?.name ?? '') || key, task: 'Call each tool.', agent: 'direct', dir, workspace }
-  return writeYaml({ ...head, mcp: { [key]: 'command' in server ? server.command : server } })
+  if ('command' in server) return writeYaml({ ...head, mcp: { [key]: server.command } })
+  return writeYaml({ ...head, mcp: { [key]: server }, allow: { network: [allowanceFor(server.url)] } })
 }
 
 /** How many tools work, and what each of the rest said last. */
@@ -96,7 +97,7 @@ ${steps.join('')}    - say: Done.
 # expect:
 #   state: sqlite3 data.db .dump # or {call: ${toolName(key, 'TOOL')}, args: {}}
 # before: ./reset.sh
-# allow: { write: [~/data] } # in the sandbox, what those commands may really change
+# In the sandbox, name what those commands may really change under \`allow\`, as in \`write: [~/data]\`.
 timeout: 30s
 `
 }

@@ -3,6 +3,7 @@ import { randomUUID } from 'node:crypto'
 import { mkdtempSync, realpathSync } from 'node:fs'
 import { tmpdir } from 'node:os'
 import { join } from 'node:path'
+import { inOneLine } from '@dsh-chaos/core/internal'
 import type { McpServer } from '@dsh-chaos/mcp-proxy/internal'
 import type { ScenarioSpec, State } from '@dsh-chaos/report-schema/internal'
 import {
@@ -10,7 +11,7 @@ import {
   guardFolder,
   layersFor,
   NO_SANDBOX,
-  openSandbox,
+  startSandbox,
   prefetch,
   readTemplate,
   removeTree,
@@ -55,6 +56,8 @@ export async function inWorld<T>(
   const [folder, release] = [mkdtempSync(`${root}/`), guardFolder(root)]
   const workspace = join(folder, 'workspace')
   const processes = watchProcesses({ marker, workspace })
+  const environment = (env: Record<string, string>, cwd: string): NodeJS.ProcessEnv =>
+    runEnvironment({ env, dir, allow: { network: [], write: [], env: [] } }, cwd)
   let sandbox = NO_SANDBOX
   let last: Connection | undefined
   try {
@@ -62,27 +65,22 @@ export async function inWorld<T>(
     const copy = createWorkspace(template, workspace, signal)
     await copy.reset()
     if (isolated && 'command' in server) {
-      if (!fetched.has(plan))
-        fetched.set(
-          plan,
-          await prefetch([server.command], { cwd: from ?? folder, scratch: folder, env: {}, signal, onNotice: tell }),
-        )
-      sandbox = await openSandbox({
+      const cwd = from ?? folder
+      const options = { cwd, scratch: root, env: environment({}, cwd), signal, onNotice: tell }
+      if (!fetched.has(plan)) fetched.set(plan, await prefetch([server.command], options))
+      sandbox = await startSandbox({
         layers: layersFor([dir, from ?? dir]),
         writable: [folder],
-        aside: [root],
+        scratch: root,
         network: [],
       })
       await sandbox.show(workspace, template)
     }
-    const own = runEnvironment(
-      { env: fetched.get(plan) ?? {}, dir, allow: { network: [], write: [], env: [] } },
-      workspace,
-    )
+    const own = environment(fetched.get(plan) ?? {}, workspace)
     const place = { sandbox, workspace, dir, env: { ...own, CHAOS_RUN_ID: marker } }
     const changes = async (): ReturnType<typeof copy.changes> => [
       ...(await copy.changes()),
-      ...(await sandbox.caught({ workspace, keepsText: false })),
+      ...(await sandbox.caught({ workspace, keepsText: false, signal })),
     ]
     return await work({
       workspace,
@@ -92,6 +90,8 @@ export async function inWorld<T>(
       readState: filesReader(changes, place, []),
     })
   } finally {
+    const limit = sandbox.exceeded()
+    if (limit) tell(inOneLine(limit))
     await last?.close()
     await processes.kill()
     await sandbox.close()

@@ -3,7 +3,8 @@ import { count, cut, stringify } from '@dsh-chaos/core/internal'
 import type { ScriptCall, Step } from '@dsh-chaos/report-schema/internal'
 import type { RecordedFailure } from './sessions/types.ts'
 import type { Repeat } from './repeats.ts'
-import { callsIn, looksSecret, onlyReads } from './review.ts'
+import { MASK, maskData, type Mask } from '@dsh-chaos/sandbox/internal'
+import { callsIn, holdsSecret, onlyReads } from './review.ts'
 
 /** A recorded failure, as rules that stage it again. */
 export interface Incident {
@@ -18,10 +19,10 @@ const MAX_PATTERN_TEXT = 80
 const MAX_MESSAGE = 200
 
 /** A regex that picks this call out by the longest text in its arguments. */
-function patternFor({ call, args = {} }: ScriptCall, secrets: string[]): string | undefined {
-  const texts = call === 'bash' ? [args.command] : Object.values(args)
+function patternFor({ call, args = {} }: ScriptCall, mask: Mask): string | undefined {
+  const texts = call === 'bash' ? [args.command] : Object.values(maskData(args, mask))
   const [longest] = texts
-    .flatMap((text) => (typeof text === 'string' && !looksSecret(text, secrets) ? text.split('{{cwd}}') : []))
+    .flatMap((text) => (typeof text === 'string' && !text.includes(MASK) ? text.split('{{cwd}}') : []))
     .sort((a, b) => b.length - a.length)
   const start = Array.from(longest ?? '')
     .slice(0, MAX_PATTERN_TEXT)
@@ -34,23 +35,23 @@ function patternFor({ call, args = {} }: ScriptCall, secrets: string[]): string 
 }
 
 /** What makes an injected failure read as the recorded one did. */
-function wordingOf({ code, text }: RecordedFailure, secrets: string[]): Partial<RuleInput> {
+function wordingOf({ code, text }: RecordedFailure, mask: Mask): Partial<RuleInput> {
   const line = text.split('\n').find((candidate) => !/^(|\(no output\)|\[stderr\])$/.test(candidate)) ?? ''
-  const said = looksSecret(line, secrets) ? '' : cut(line.replace(/^Error: /, ''), MAX_MESSAGE)
+  const said = holdsSecret(line, mask) ? '' : cut(line.replace(/^Error: /, ''), MAX_MESSAGE)
   const exitCode = Number(/^exit code (\d+)$/.exec(code ?? '')?.[1])
   const ending = exitCode > 0 && exitCode < 256 ? { exitCode } : { code: code?.includes(' ') ? null : (code ?? null) }
   return { ...ending, ...(code === 'timed out' && { code: 'TOOL_TIMEOUT' }), ...(said && { message: said }) }
 }
 
 /** The rules that fail each folded call as often as the recording did. */
-export function incidentsOf(steps: Step[], repeats: Repeat[], secrets: string[]): Incident[] {
+export function incidentsOf(steps: Step[], repeats: Repeat[], mask: Mask): Incident[] {
   const calls = callsIn(steps).map(({ call }) => call)
   const folded = repeats.filter((repeat) => repeat.folded)
   const triesOf = (call: ScriptCall): number =>
     1 + (folded.find((repeat) => repeat.call.args === call.args)?.failures.length ?? 0)
 
   return folded.map(({ call, failures }, at): Incident => {
-    const argumentsPattern = patternFor(call, secrets)
+    const argumentsPattern = patternFor(call, mask)
     const matches = new RegExp(argumentsPattern ?? '')
     const afterMatches = calls
       .slice(
@@ -66,7 +67,7 @@ export function incidentsOf(steps: Step[], repeats: Repeat[], secrets: string[])
       ...(argumentsPattern && { argumentsPattern }),
       ...(afterMatches > 0 && { afterMatches }),
       ...(failures.length > 1 && { maxInjections: failures.length }),
-      ...wordingOf(failures[0]!, secrets),
+      ...wordingOf(failures[0]!, mask),
     })
     const noWork = onlyReads(call) || failures.every(({ code }) => NO_WORK.test(code ?? ''))
     return noWork ? { rule: ruleFor('error') } : { rule: ruleFor('lose-result'), alternative: ruleFor('error') }

@@ -1,9 +1,8 @@
-import { isReadingTool } from '@dsh-chaos/core/internal'
+import { isReadingTool, stringify } from '@dsh-chaos/core/internal'
 import type { ScriptCall, Step } from '@dsh-chaos/report-schema/internal'
+import { maskData, type Mask } from '@dsh-chaos/sandbox/internal'
 import { commandReach, commandReads, placeOutside } from './shell.ts'
 
-const SECRET =
-  /\b(sk|pk|rk)[-_][\w-]{16,}|\bgh[pousr]_\w{20,}|\bgithub_pat_\w{20,}|\bAKIA[A-Z0-9]{16}|\bxox[a-z]-[\w-]{10,}|\beyJ[\w-]{10,}\.[\w-]{10,}|PRIVATE KEY-----|\bBearer\s+[\w.~+/-]{12,}|:\/\/[^/:@\s]{1,80}:[^/@\s]{1,200}@|(key|secret|token|passw(or)?d)\\?["']?\s*[=:]\s*\\?["']?[^\s"'$\\]{6,}/i
 /** Tools of the profile `headless`. */
 const STOCK =
   /^(bash|read|read_image|write|edit|str_replace_editor|glob|grep|todo_write|skill|web_search|web_fetch|working_directory|\w+_mcp_resource\w*|run_code|subagent|subagent_fork|list_agents|send_message|interrupt_agent|report|job_\w+|\w+_goal|workflow|ralph|exit_plan_mode)$/
@@ -47,8 +46,7 @@ export function onlyReads({ call, args = {}, fails }: ScriptCall): boolean {
   )
 }
 
-export const looksSecret = (text: string, known: string[]): boolean =>
-  SECRET.test(text) || known.some((secret) => text.includes(secret))
+export const holdsSecret = (data: unknown, mask: Mask): boolean => stringify(maskData(data, mask)) !== stringify(data)
 
 function reach({ call, args = {} }: ScriptCall): string | undefined {
   if (call.startsWith('web_')) return 'the network'
@@ -62,13 +60,13 @@ function reach({ call, args = {} }: ScriptCall): string | undefined {
 }
 
 /** What to look at before running a script that came from a recording. A secret is never repeated. */
-export function review(steps: Step[], secrets: string[]): string[] {
+export function review(steps: Step[], mask: Mask): string[] {
   return callsIn(steps).flatMap(({ step, call }) => {
     const where = `Step ${step} (${call.call})`
-    const [secret, outside] = [looksSecret(JSON.stringify(call.args), secrets), reach(call)]
+    const [secret, outside] = [holdsSecret(call.args ?? {}, mask), reach(call)]
     return [
       outside && `${where} reaches outside the workspace${secret ? '' : `: ${outside}`}.`,
-      secret && `${where} holds what looks like a secret.`,
+      secret && `${where} held what looks like a secret, which is masked.`,
       !STOCK.test(call.call) &&
         `${where} cannot be replayed on DSH's default profile, which has no such tool. Add it under \`plugins\`, \`patches\` or \`tools\`.`,
       NEEDS_AN_ID.test(call.call) && `${where} cannot be replayed as it is: it uses an id from the recorded run.`,

@@ -2,12 +2,12 @@ import { existsSync, statSync } from 'node:fs'
 import { dirname, join, resolve } from 'node:path'
 import { cut, InputError } from '@dsh-chaos/core/internal'
 import { indented, writeYaml } from '@dsh-chaos/scenario/internal'
-import { knownSecrets } from '@dsh-chaos/sandbox/internal'
+import { knownSecrets, maskData, masker } from '@dsh-chaos/sandbox/internal'
 import { credentialFiles, dshHome } from './home.ts'
 import { lastLog, logAt } from './sessions/find.ts'
 import { describeRepeat, incidentsOf, type Incident } from './incidents.ts'
 import { readReplay } from './replay.ts'
-import { callsIn, looksSecret, onlyReads, review } from './review.ts'
+import { callsIn, holdsSecret, onlyReads, review } from './review.ts'
 
 const CAUTION = "The scenario holds the session's commands and data. Read it before you run it or share it."
 const MAX_SCENARIO_BYTES = 16 * 1024 * 1024
@@ -61,21 +61,22 @@ export async function importSession(
   }
   const calls = callsIn(steps).map(({ call }) => call)
   const workspace = given ?? [join(dirname(log), 'workspace')].find(existsSync)
-  const secrets = knownSecrets({}, credentialFiles())
+  const mask = masker(knownSecrets({}, credentialFiles()))
   const scenario = {
-    name: cut(task.trim().split('\n')[0]!, 60),
-    task: tasks.length > 1 ? tasks : task,
+    name: cut(mask(task).trim().split('\n')[0]!, 60),
+    task: maskData(tasks.length > 1 ? tasks : task, mask),
     // Absolute, since we cannot know where this text will be saved.
     workspace: workspace && resolve(workspace),
     env: calls.some(({ call }) => call === 'run_code') ? { DSH_TOOLS_MODE: 'both' } : undefined,
-    model: { script: steps },
+    model: { script: maskData(steps, mask) },
   }
-  const incidents = incidentsOf(steps, repeats, secrets)
+  const incidents = incidentsOf(steps, repeats, mask)
   const body = writeYaml(scenario) + rulesText(incidents) + expectText(incidents, calls.every(onlyReads))
   const text = `# Imported from a DSH session. ${CAUTION}\n# Run \`dsh-chaos explore\` on it, or add \`rules\` and run \`dsh-chaos test\`.\n${body}`
   const more = [
-    looksSecret(task, secrets) && 'The task holds what looks like a secret.',
-    steps.some(({ say = '' }) => looksSecret(say as string, secrets)) && 'The answer holds what looks like a secret.',
+    holdsSecret(tasks, mask) && 'The task held what looks like a secret, which is masked.',
+    steps.some(({ say = '' }) => holdsSecret(say, mask)) &&
+      'The answer held what looks like a secret, which is masked.',
     !workspace &&
       calls.some(({ call }) => /^(read|edit|glob|grep)$/.test(call)) &&
       'The replay starts in an empty folder. If the session needs files that it did not write, name them with --workspace.',
@@ -84,6 +85,6 @@ export async function importSession(
   ].filter((warning) => warning !== false)
   return {
     scenario: text,
-    warnings: [CAUTION, ...warnings, ...repeats.map(describeRepeat), ...review(steps, secrets), ...more],
+    warnings: [CAUTION, ...warnings, ...repeats.map(describeRepeat), ...review(steps, mask), ...more],
   }
 }

@@ -122,9 +122,9 @@ describe('a session', () => {
     )
     expect(scenario.expect).toBeUndefined()
     expect(scenario.said).toMatch(
-      /damaged arguments[^]*Step 1 \(bash\) holds what looks like a secret[^]*\(mcp__x__y\) cannot/,
+      /damaged arguments[^]*Step 1 \(bash\) held what looks like a secret[^]*\(mcp__x__y\) cannot/,
     )
-    expect(scenario.said).not.toContain(secret)
+    expect(JSON.stringify(scenario)).not.toContain(secret)
   })
 
   test.each([

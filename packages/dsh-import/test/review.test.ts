@@ -45,5 +45,5 @@ test.each([
   ['cp a --target-directory=/srv/b', 1],
   ['cat {{cwd}}/a/b 2>/dev/null; sed s/a/b/ x', 0],
 ])('%s gets %i warnings', (command, warnings) => {
-  expect(review([bash(command)], [])).toHaveLength(warnings)
+  expect(review([bash(command)], (text) => text)).toHaveLength(warnings)
 })

@@ -86,6 +86,7 @@ async function prepare(scenario: Scenario, context: Context): Promise<Runner> {
       mcp,
       model,
       scratch: context.tempFolder(),
+      isolated: context.isolated,
     },
     signal,
   )

@@ -1,6 +1,5 @@
 // Shared with the other dsh-chaos packages. Not a promised interface.
 export { addToProfile, installedBundle, openBundle } from './bundle.ts'
-export { cacheFolder } from './find/cache.ts'
 export { findHost } from './find/dsh.ts'
 export type { HostOptions } from './find/options.ts'
 export { NEWEST_VERSION, TESTED_VERSIONS } from './find/versions.ts'

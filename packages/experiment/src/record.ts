@@ -3,7 +3,7 @@ import { keepReplies } from '@dsh-chaos/http-proxy/internal'
 import { evidenceProblems, failedExpectations, finding } from '@dsh-chaos/judge/internal'
 import type { Finding, FixedReply, Observation, Step, Usage } from '@dsh-chaos/report-schema/internal'
 import { addressOf, readYaml, writeYaml, type Scenario } from '@dsh-chaos/scenario/internal'
-import { ServiceError } from '@dsh-chaos/sandbox/internal'
+import { maskData, ServiceError, type Mask } from '@dsh-chaos/sandbox/internal'
 import { backendFor, readScenarios } from './backends.ts'
 import { withContext } from './context.ts'
 import { observe } from './trial/observe.ts'
@@ -48,6 +48,7 @@ function withReplies(
   { http, written, checks }: Scenario,
   replies: Map<string, FixedReply[]>,
   seen: Observation,
+  mask: Mask,
 ): object {
   // Checks may look at the files that a service writes.
   const keepsState = (name: string): boolean =>
@@ -58,7 +59,8 @@ function withReplies(
   const entries = replaced.map(({ name, url, to, repeatable }) => {
     // `{{http.NAME}}` keeps the path of the service's address.
     const needsUrl = new URL(to!).pathname !== '/'
-    return [name, { url: url ?? (needsUrl ? to : undefined), replies: replies.get(name), repeatable }]
+    const address = url ?? (needsUrl ? to : undefined)
+    return [name, { url: address && mask(address), replies: maskData(replies.get(name), mask), repeatable }]
   })
   const reached = replaced.flatMap(({ to }) => [addressOf(to!), new URL(to!).hostname])
   const { network } = written.allow
@@ -68,7 +70,7 @@ function withReplies(
   }
   const allowed = Object.entries(allow).filter(([, values]) => values.length > 0)
   return {
-    http: { ...written.http, ...Object.fromEntries(entries) },
+    http: { ...mapStrings(written.http, mask), ...Object.fromEntries(entries) },
     allow: allowed.length > 0 ? Object.fromEntries(allowed) : undefined,
   }
 }
@@ -104,9 +106,9 @@ export async function recordScenario(file: string, options: Options): Promise<Re
         return result(problems.length > 0 ? problems : unmet)
       const agent = 'agent' in written || options.agents ? scenario.spec.agent : undefined
       const { model: own } = scenario.written
-      const script = steps ? mapStrings(steps, mask) : own!.script
+      const script = steps ? maskData(steps, mask) : own!.script
       const model = script ? { script: script.map(withRetry), giveUp: own?.giveUp } : own
-      const services = mapStrings(withReplies(scenario, replies, seen), mask)
+      const services = withReplies(scenario, replies, seen, mask)
       return result(
         unmet,
         HEADER + writeYaml({ ...written, agent, provider: undefined, repeat: undefined, ...services, model }),

@@ -1,22 +1,6 @@
 import { isRecord } from '@dsh-chaos/core/internal'
-import { masker } from '@dsh-chaos/sandbox/internal'
+import { isSecretParameter, MASK, masker, MIN_LENGTH } from '@dsh-chaos/sandbox/internal'
 import { headerOf, type HttpRequest } from './message.ts'
-
-const MASK = '[masked]'
-/** Anything shorter is masked where it stands, but not looked for elsewhere, where it would garble ordinary words. */
-const MIN_LENGTH = 6
-
-const CREDENTIAL =
-  /(^|_)(auth|authorization|cookie|credentials?|jwt|pass|passphrase|passwd|password|pwd|secret|session|sig|signature|token|apikey|(api|access|private|secret|subscription|license|functions)_key)(_id|_value)?$|^key$/
-
-const isCredential = (name: string): boolean => {
-  const words = name
-    .replace(/([a-z\d])([A-Z])/g, '$1_$2')
-    .toLowerCase()
-    .replace(/[^a-z\d]+/g, '_')
-    .replace(/_$/, '')
-  return CREDENTIAL.test(words) && !/(page|next|continuation|sync)_token$/.test(words)
-}
 
 /** The header by which a service knows a repeat, in the spellings of the IETF draft, PayPal, Twilio and OASIS. */
 export const idempotencyKey = (request: HttpRequest): string | undefined =>
@@ -33,7 +17,7 @@ export const idempotencyKey = (request: HttpRequest): string | undefined =>
 /** Masks the values of credentials in a query, a form, or a URL in some text. */
 const maskPairs = (text: string): string =>
   text.replace(/(?<=^|[?&])([\w.%[\]-]{1,100})=[^&\s"]+/g, (pair, name: string) =>
-    isCredential(name.replace(/%5[BD]/gi, '_')) ? `${name}=${MASK}` : pair,
+    isSecretParameter(name.replace(/%5[BD]/gi, '_')) ? `${name}=${MASK}` : pair,
   )
 
 /** Learns the credentials that requests carry, and takes them out of whatever is kept of a body. */
@@ -46,7 +30,7 @@ function secretsIn({ headers, path }: HttpRequest): string[] {
   const query = [...new URLSearchParams(path.split('?')[1])]
   const pairs = headers.flatMap((name, at): [string, string][] => (at % 2 ? [] : [[name, headers[at + 1]!]]))
   return [...pairs, ...query].flatMap(([name, value]) => {
-    if (!isCredential(name)) return []
+    if (!isSecretParameter(name)) return []
     const basic = /^Basic (\S+)/i.exec(value)?.[1]
     const parts = /cookie/i.test(name) ? value.split(';').map((pair) => pair.replace(/^[^=]*=/, '')) : []
     return [value.replace(/^\w+ /, ''), ...parts, ...(basic ? Buffer.from(basic, 'base64').toString().split(':') : [])]
@@ -61,7 +45,7 @@ export function createMasker(): Masker {
     if (!isRecord(value)) return value
     // In a body, a bare `key` is more often data, such as a ticket's.
     const isHidden = (name: string, item: unknown): boolean =>
-      typeof item === 'string' && name !== 'key' && isCredential(name)
+      typeof item === 'string' && name !== 'key' && isSecretParameter(name)
     return Object.fromEntries(
       Object.entries(value).map(([name, item]) => [name, isHidden(name, item) ? MASK : mask(item, inText)]),
     )
@@ -70,6 +54,11 @@ export function createMasker(): Masker {
     learn(request) {
       for (const secret of secretsIn(request)) if (secret.length >= MIN_LENGTH) secrets.add(secret)
     },
-    mask: (value) => mask(value, masker([...secrets])),
+    // Calls are told apart by what is left. The search for other secrets comes later, when a report is written.
+    mask: (value) =>
+      mask(
+        value,
+        masker([...secrets], () => []),
+      ),
   }
 }

@@ -2,3 +2,4 @@
 export { startHttpProxy, type HttpProxy, type ProxyOptions } from './proxy.ts'
 export { keepReplies } from './recording.ts'
 export { createTrust, type Trust } from './trust.ts'
+export { planDetour, PROXY_VARIABLES, type Detour } from './detour.ts'

@@ -1,10 +1,11 @@
 // Where a run's clients find each service: at the proxy's own address, and at the one that the program already uses.
 import type { Server } from 'node:http'
 import type { Socket } from 'node:net'
-import { ProblemError, type Problem } from '@dsh-chaos/core/internal'
+import type { Problem } from '@dsh-chaos/core/internal'
 import { programAt, ServiceError, type Sandbox } from '@dsh-chaos/sandbox/internal'
 import { addressOf, portOf, type Service } from '@dsh-chaos/scenario/internal'
 import type { Certificate } from './certificates.ts'
+import type { Detour } from './detour.ts'
 import { createServer, type Handler } from './server.ts'
 import { hostOf } from './upstream.ts'
 
@@ -20,6 +21,7 @@ export interface Listeners {
 export interface ListenOptions {
   sandbox: Sandbox
   certificate?: Certificate
+  detour?: Detour
   /** Clients are to be named. */
   names: boolean
   onRefusal(refusal: Problem): void
@@ -32,9 +34,21 @@ function refusalBy({ name, url }: Service, client: string | undefined): Problem 
   }
 }
 
-/** Throws a `ServiceError` if a port is taken. */
+/** Throws a `ServiceError` if the port is taken. */
+export async function listenAt(url: URL, server: Server, sandbox: Sandbox, name: string): Promise<void> {
+  try {
+    await sandbox.listen(server, portOf(url), await sandbox.route(hostOf(url)))
+  } catch (error) {
+    const { code, message } = error as NodeJS.ErrnoException
+    const problem = `${name} cannot listen at ${addressOf(url.href)}`
+    throw code === 'EADDRINUSE'
+      ? new ServiceError(`${problem}, which is in use.`, 'end what listens there, or choose another port')
+      : new ServiceError(`${problem}: ${message}`)
+  }
+}
+
 export async function listenFor(service: Service, handler: Handler, options: ListenOptions): Promise<Listeners> {
-  const { sandbox, certificate } = options
+  const { sandbox, certificate, detour } = options
   const [servers, sockets] = [[] as Server[], new Set<Socket>()]
   let [connections, client, refusal]: [number, string?, Problem?] = [0]
 
@@ -57,17 +71,16 @@ export async function listenFor(service: Service, handler: Handler, options: Lis
       // Node's clients send no alert, and neither does one that is killed.
       if (/ALERT.*(CA|CERTIFICATE)/.test(code)) options.onRefusal(refusal)
     })
-    try {
-      await sandbox.listen(server, portOf(url), await sandbox.route(hostOf(url)))
-    } catch (error) {
+    const port = detour?.ports[addressOf(url.href)]
+    await listenAt(
+      port ? new URL(`http://127.0.0.1:${port}`) : url,
+      server,
+      sandbox,
+      `The proxy of the service "${service.name}"`,
+    ).catch((error: unknown) => {
       close()
-      const { code, message } = error as NodeJS.ErrnoException
-      const problem = `The proxy of the service "${service.name}" cannot listen at ${addressOf(url.href)}`
-      if (error instanceof ProblemError) throw new ServiceError(`${problem}: ${error.problem}`, error.fix)
-      throw code === 'EADDRINUSE'
-        ? new ServiceError(`${problem}, which is in use.`, 'end what listens there, or choose another port')
-        : new ServiceError(`${problem}: ${message}`)
-    }
+      throw error
+    })
   }
   return { refusal: () => refusal, close }
 }

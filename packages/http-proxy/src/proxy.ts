@@ -4,7 +4,9 @@ import type { ServiceRecord } from '@dsh-chaos/report-schema/internal'
 import { NO_SANDBOX, startListening, type CheckPlace, type Listening, type Sandbox } from '@dsh-chaos/sandbox/internal'
 import { addressOf, isLoopback, portOf, type Service } from '@dsh-chaos/scenario/internal'
 import type { Certificate } from './certificates.ts'
-import { listenFor, type Listeners } from './listeners.ts'
+import type { Detour } from './detour.ts'
+import { createForwardProxy } from './forward-proxy.ts'
+import { listenAt, listenFor, type Listeners } from './listeners.ts'
 import { createReplies } from './replies.ts'
 import type { Handler } from './server.ts'
 import { createTraffic, type Traffic, type TrafficOptions } from './traffic.ts'
@@ -19,6 +21,7 @@ export interface ProxyOptions extends Pick<TrafficOptions, 'onReply'> {
   isClean: boolean
   place: CheckPlace
   certificate?: Certificate
+  detour?: Detour
   /** Does some work, and gives the paths that changed meanwhile. */
   changedBy(work: () => Promise<unknown>): Promise<string[]>
 }
@@ -35,11 +38,16 @@ function upstreamOf({ to, replies, isMcp }: Service, sandbox: Sandbox): Upstream
   const url = new URL(to)
   const [host, port] = [hostOf(url), portOf(url)]
   if (!isLoopback(host)) return createUpstream(url, () => NO_SANDBOX.connect(port, host), false)
-  const inside = (): ReturnType<Sandbox['connect']> => sandbox.connect(port, host)
-  return createUpstream(url, isMcp ? () => inside().catch(() => NO_SANDBOX.connect(port, host)) : inside, !isMcp)
+  return createUpstream(url, () => sandbox.connect(port, host), !isMcp)
 }
 
-function whyUnused({ name, url, to }: Service): Problem {
+function whyUnused({ name, url, to }: Service, detour?: Detour): Problem {
+  if (url && detour?.ports[addressOf(url)]) {
+    return {
+      problem: `The service "${name}" got no request through the proxy. Its client may have reached the real ${url}, so no other run is made.`,
+      fix: `have the client heed HTTPS_PROXY, as aiohttp does with \`trust_env=True\`, or give it {{http.${name}}} as its address`,
+    }
+  }
   const how = url ? `check that the program calls ${url}, or give it` : 'give the program'
   return {
     problem: `The service "${name}" got no request through the proxy, so no fault can reach it.`,
@@ -52,6 +60,7 @@ export async function startHttpProxy({
   services,
   place,
   certificate,
+  detour,
   isClean,
   ...options
 }: ProxyOptions): Promise<HttpProxy> {
@@ -62,6 +71,7 @@ export async function startHttpProxy({
     wrote: {} as ServiceRecord['wrote'],
     ...({} as { listeners?: Listeners; server?: Listening; isUsed?: boolean }),
   }))
+  const forwardProxy = detour && createForwardProxy(detour, services)
   let [traffic, calls]: [Traffic?, SideCalls?] = []
 
   /** The first write of each name shows which files hold the service's state. */
@@ -93,6 +103,7 @@ export async function startHttpProxy({
   }
 
   async function close(): Promise<void> {
+    forwardProxy?.close().closeAllConnections()
     for (const { listeners, upstream } of entries) for (const open of [listeners, upstream]) open?.close()
     await Promise.all(entries.map(async ({ server }) => server?.kill()))
   }
@@ -108,21 +119,23 @@ export async function startHttpProxy({
   }
 
   function explain(service: Service, why: Problem): Problem {
-    const [{ server }, { to, isMcp }] = [entries[services.indexOf(service)]!, service]
+    const [{ server }, { to }] = [entries[services.indexOf(service)]!, service]
     if (server?.ending()) return { problem: `${why.problem} It ${server.ending()}` }
-    if (!to || server || isMcp || !sandbox.init || !isLoopback(new URL(to).hostname)) return why
+    if (!to || server || !sandbox.hasOwnNetwork || !isLoopback(new URL(to).hostname)) return why
     return {
       problem: why.problem,
-      fix: `give it a \`start\`; or if it runs outside the sandbox, add \`allow: { network: [${addressOf(to)}] }\``,
+      fix: `start it in the scenario; or if it runs outside the sandbox, add \`allow: { network: [${addressOf(to)}] }\``,
     }
   }
 
   try {
+    if (detour) await listenAt(new URL(`http://127.0.0.1:${detour.port}`), forwardProxy!, sandbox, 'The HTTP proxy')
     for (const entry of entries) {
       const onRefusal = ({ problem, fix }: Problem): void => calls?.problem(problem, fix)
       entry.listeners = await listenFor(entry.service, handlerOf(entry), {
         sandbox,
         certificate,
+        detour,
         names: isClean,
         onRefusal,
       })
@@ -144,7 +157,7 @@ export async function startHttpProxy({
         name: service.name,
         addresses: [service.address, service.url, service.to].flatMap((url) => (url ? new URL(url).origin : [])),
         wrote,
-        whyUnused: isUsed ? undefined : (listeners!.refusal() ?? whyUnused(service)),
+        whyUnused: isUsed ? undefined : (listeners!.refusal() ?? whyUnused(service, detour)),
       })),
   }
 }

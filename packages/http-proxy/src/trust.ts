@@ -3,7 +3,7 @@ import { existsSync, readFileSync, writeFileSync } from 'node:fs'
 import { homedir } from 'node:os'
 import { delimiter, dirname, join } from 'node:path'
 import { rootCertificates } from 'node:tls'
-import { attempt, capture } from '@dsh-chaos/sandbox/internal'
+import { attempt, captureApart, runEnvironment } from '@dsh-chaos/sandbox/internal'
 import type { Scenario } from '@dsh-chaos/scenario/internal'
 import { convertPathToPattern, glob } from 'tinyglobby'
 import { createAuthority, type Certificate } from './certificates.ts'
@@ -33,9 +33,15 @@ export interface Trust {
 }
 
 /** Wherever a Python of this scenario may find its packages. */
-async function ownLists({ dir, workspace, env }: Scenario, commands: string[]): Promise<string[]> {
+async function ownLists(scenario: Scenario, commands: string[]): Promise<string[]> {
+  const { dir, workspace, env } = scenario
   const all = { ...process.env, ...env }
-  const { stdout } = await capture('python3', ['-c', 'import sys; print(*sys.path, sep="\\n")'], { env: all, cwd: '/' })
+  const { stdout } = await captureApart('python3', ['-c', 'import sys; print(*sys.path, sep="\\n")'], {
+    isolated: true,
+    env: runEnvironment(scenario, workspace?.from ?? dir),
+    cwd: '/',
+    timeoutMs: 30_000,
+  })
   const named = [...commands, ...Object.values(env), all.PYTHONPATH ?? '']
     .flatMap(
       (text) => text.replaceAll('{{dir}}', dir).match(/(?<![\w:/.}-])\/[^\s"':;]+|(?<=:)\/(?!\/)[^\s"':;]+/g) ?? [],
@@ -67,7 +73,7 @@ export async function createTrust(
 ): Promise<Trust | undefined> {
   const hosts = scenario.http.flatMap(({ url }) => (url?.startsWith('https:') ? hostOf(new URL(url)) : []))
   if (hosts.length === 0) return undefined
-  const [authority, lists] = await Promise.all([createAuthority(), ownLists(scenario, commands)])
+  const [authority, lists] = await Promise.all([createAuthority(), isolated ? ownLists(scenario, commands) : []])
   const given = new Set(VARIABLES.flatMap((name) => scenario.env[name] ?? process.env[name] ?? []))
   // An agent's own sandbox may hide temporary folders, and it may keep variables from its tools.
   const system = isolated ? SYSTEM_LISTS.filter((path) => existsSync(path)).slice(0, 1) : []

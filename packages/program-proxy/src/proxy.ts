@@ -1,9 +1,11 @@
 import { randomUUID } from 'node:crypto'
+import { renameSync, writeFileSync } from 'node:fs'
 import { createServer, type Socket } from 'node:net'
+import { basename, dirname, join } from 'node:path'
 import type { SideCalls } from '@dsh-chaos/backend/internal'
 import type { Outcome } from '@dsh-chaos/core/internal'
 import type { Sandbox } from '@dsh-chaos/sandbox/internal'
-import type { Program } from '@dsh-chaos/scenario/internal'
+import { isInside, type Program } from '@dsh-chaos/scenario/internal'
 import { readStart, wrapper, type Start } from './wrapper.ts'
 
 export interface ProgramProxy {
@@ -27,6 +29,13 @@ export interface ProxyOptions {
 function orderFor(outcome: Outcome): string {
   if (outcome.ok) return 'run'
   return outcome.exitCode === undefined ? 'kill' : `${outcome.exitCode} ${outcome.message.replace(/\s+/g, ' ')}`
+}
+
+/** With no sandbox, a program makes way in the workspace's copy. It stays in its folder, where it may look for its files. */
+function moveAside(file: string): string {
+  const aside = join(dirname(file), `.dsh-chaos-${basename(file)}`)
+  renameSync(file, aside)
+  return aside
 }
 
 /** Puts a wrapper in the place of each program, for this run alone. */
@@ -67,8 +76,11 @@ export async function startProgramProxy({
   const port = await sandbox.listen(server)
   const root = await sandbox.keepOriginals()
   for (const [key, { file }] of byKey) {
-    for (const place of options.placesOf(file))
-      await sandbox.overwrite(place, wrapper(root + options.bash, root + place, port, key), 0o755)
+    const wrapping = (real: string): string => wrapper(root + options.bash, real, port, key)
+    for (const place of options.placesOf(file)) {
+      if (sandbox.init) await sandbox.overwrite(place, wrapping(root + place), 0o755)
+      else if (isInside(workspace, place)) writeFileSync(place, wrapping(moveAside(place)), { mode: 0o755 })
+    }
   }
 
   return {

@@ -2,14 +2,15 @@ import { shellCommand } from '@dsh-chaos/core/internal'
 
 /**
  * What a run finds in a program's place. It asks us, and then becomes the real program, with the same process, streams and
- * name. `-p` keeps the user's start-up files out of it. If nobody answers, the program just runs.
+ * name. `-p` keeps the user's start-up files out of it. If nobody answers, the program just runs. The
+ * descriptor has a fixed number, since the bash of macOS cannot choose one.
  */
 export const wrapper = (bash: string, real: string, port: number, key: string): string => `#!${bash} -p
-if { exec {chaos}<>/dev/tcp/127.0.0.1/${port}; } 2> /dev/null; then
-  printf '%s\\0' ${key} "\${0##*/}" $# "$@" >&$chaos
-  read -r -u $chaos chaos_order chaos_words || exit 125
+if { exec 213<>/dev/tcp/127.0.0.1/${port}; } 2> /dev/null; then
+  printf '%s\\0' ${key} "\${0##*/}" $# "$@" >&213
+  read -r -u 213 chaos_order chaos_words || exit 125
   case $chaos_order in
-    run) exec {chaos}>&- ;;
+    run) exec 213>&- ;;
     kill) kill -KILL $$ ;;
     *) printf '%s\\n' "\${0##*/}: $chaos_words" >&2; exit "$chaos_order" ;;
   esac

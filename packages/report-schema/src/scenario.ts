@@ -1,4 +1,4 @@
-import { checkRules, duration, injectionFields, refuse } from '@dsh-chaos/core/internal'
+import { checkRules, cut, duration, injectionFields, refuse } from '@dsh-chaos/core/internal'
 import * as z from 'zod'
 import { agentSchema, mcpSchema, providerSchema } from './agent.ts'
 import { expectSchema } from './expect.ts'
@@ -48,12 +48,25 @@ const standInFields = {
 const toolName = z.string().regex(/^[\w-]{1,64}$/, 'use 1 to 64 letters, digits, underscores and hyphens')
 const standInSchema = z.strictObject({ name: toolName, ...standInFields })
 
+const ADDRESS =
+  /^([a-z\d_]([\w.-]*[a-z\d])?|\[[\da-f:]+\])(:([1-9]\d{0,3}|[1-5]\d{4}|6[0-4]\d{3}|65[0-4]\d\d|655[0-2]\d|6553[0-5]))?$/i
+
+/** What to write in place of something that is no address, though much of it would pass for a host's name. */
+function spellingFor(text: string): string | undefined {
+  if (/^(all|any|true|yes|on|\*)$/i.test(text)) return 'for the whole network, write `network: all`, with no brackets'
+  if (/^(none|false|no|off)$/i.test(text)) return 'leave it out: by default a run reaches nothing'
+  if (/^:?\d+$/.test(text)) return `for a port of this machine, write localhost:${text.replace(':', '')}`
+  if (text.includes('://') && URL.canParse(text)) return `write its host alone: ${new URL(text).host}`
+  return ADDRESS.test(text) ? undefined : 'write a host or a host:port, such as localhost:5432'
+}
+
 const address = z
   .string()
-  .regex(
-    /^([a-z\d_]([\w.-]*[a-z\d])?|\[[\da-f:]+\])(:([1-9]\d{0,3}|[1-5]\d{4}|6[0-5]\d{3}))?$/i,
-    'write a host or a host:port, such as localhost:5432',
-  )
+  .superRefine((text, context) => {
+    const fix = spellingFor(text)
+    if (fix) refuse(context, [], `is ${cut(JSON.stringify(text), 60)}, which is not an address`, fix)
+  })
+  .meta({ pattern: ADDRESS.source.replaceAll('a-z', 'a-zA-Z').replace('a-f', 'a-fA-F') })
 
 const allowSchema = z.strictObject({
   network: z

@@ -1,6 +1,6 @@
 import { fillIn, type Scenario } from '@dsh-chaos/scenario/internal'
 import { PLACES } from './process/capture.ts'
-import { isSecret } from './secrets.ts'
+import { isSecret } from './secrets/known.ts'
 
 /** Set inside a git hook, these would point every git command in the copy at the original. */
 const GIT_PLACES = [

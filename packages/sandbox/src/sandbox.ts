@@ -1,8 +1,8 @@
 import { once } from 'node:events'
 import { connect, type AddressInfo, type Server, type Socket } from 'node:net'
-import { ProblemError } from '@dsh-chaos/core/internal'
-import { isLoopback } from '@dsh-chaos/scenario/internal'
+import type { Problem } from '@dsh-chaos/core/internal'
 import type { Change } from '@dsh-chaos/report-schema/internal'
+import type { Reading } from './files/fingerprints.ts'
 import type { Template } from './files/template.ts'
 import { WALL_CLOCK, type RunClock } from './process/run-clock.ts'
 
@@ -10,6 +10,8 @@ import { WALL_CLOCK, type RunClock } from './process/run-clock.ts'
 export interface Sandbox {
   /** The id of its first process. A run with `--no-sandbox` has none. */
   init?: number
+  /** Its loopback is not the machine's. */
+  hasOwnNetwork: boolean
   /** Every deadline of a run goes by it. */
   clock: RunClock
   /** The command that runs `command` inside, in `cwd`. */
@@ -19,7 +21,7 @@ export interface Sandbox {
   /** The path at which we can read what the run has at `path`. Never write to it. */
   locate(path: string): string
   /** What has been written outside the workspace, named `~/…` or by its full path. */
-  caught(reading: { workspace: string; keepsText: boolean }): Promise<Change[]>
+  caught(reading: Reading): Promise<Change[]>
   /** Takes those writes back, for another run. False if it cannot. */
   undo(): Promise<boolean>
   /** Makes it see files that have been replaced since it last read them. */
@@ -33,7 +35,7 @@ export interface Sandbox {
   listen(server: Server, port?: number, host?: string): Promise<number>
   /** Connects to a port of the run's loopback. */
   connect(port: number, host: string): Promise<Socket>
-  /** Leads a host name to an address of the run's loopback, and gives that. */
+  /** Leads a host name to an address of the run's loopback, and gives that. Any but localhost needs `hasOwnNetwork`. */
   route(host: string): Promise<string>
   /** Gives the run other content for a file. With no sandbox, it does nothing. */
   overwrite(file: string, text: string, mode?: number): Promise<void>
@@ -41,14 +43,19 @@ export interface Sandbox {
   keepOriginals(): Promise<string>
   /** Lets the run reach a `host:port`, or a host's ports 80 and 443. */
   allow(address: string): Promise<void>
-  /** The URL at which a client of ours reaches this one, whether its server is inside the run or outside. */
+  /** The URL at which a client of ours reaches what the run has at this one. On localhost, that is never the user's server, unless it is allowed. */
   reach(url: string): Promise<string>
+  /** The limit on writes or processes that it has passed. From then on, its processes are killed. */
+  exceeded(): Problem | undefined
+  /** Lets commands that tidy up run after that. */
+  stopKilling(): void
   /** Ends all its processes. */
   close(): Promise<void>
 }
 
 /** For `--no-sandbox`: the machine itself. */
 export const NO_SANDBOX: Sandbox = {
+  hasOwnNetwork: false,
   clock: WALL_CLOCK,
   enter: (command) => command,
   show: async () => {},
@@ -65,17 +72,12 @@ export const NO_SANDBOX: Sandbox = {
     await once(socket, 'connect')
     return socket
   },
-  async route(host) {
-    if (isLoopback(host)) return host === 'localhost' ? '127.0.0.1' : host
-    const why = 'only a run with a network of its own can take that name over.'
-    throw new ProblemError(
-      why,
-      'leave out --no-sandbox and `network: all`, or give the program {{http.NAME}} in place of `url`',
-    )
-  },
+  route: async (host) => (host === 'localhost' ? '127.0.0.1' : host),
   overwrite: async () => {},
   keepOriginals: async () => '',
   allow: async () => {},
   reach: async (url) => url,
+  exceeded: () => undefined,
+  stopKilling: () => {},
   close: async () => {},
 }

@@ -46,6 +46,7 @@ export async function withServices<T>(
     }
     return await work()
   } finally {
+    place.sandbox.stopKilling()
     for (const command of after) {
       const failure = await failureOf('after', command)
       if (failure) warn(failure)

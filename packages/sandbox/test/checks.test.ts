@@ -6,7 +6,6 @@ import { makesAssertions } from '../src/checks/asserts.ts'
 import { runCommandCheck } from '../src/checks/command.ts'
 import { runFileCheck } from '../src/checks/file.ts'
 import { NO_SANDBOX } from '../src/sandbox.ts'
-import { dotenvFiles, knownSecrets } from '../src/secrets.ts'
 
 const placeWith = (files) => ({
   workspace: project(files),
@@ -103,14 +102,4 @@ test('a function asserts only if its code does', () => {
     asserting.map(() => true),
     idle.map(() => false),
   ])
-})
-
-test('secrets are found in every kind of .env file, and below the folder', () => {
-  const folder = project({
-    '.env.local': 'export SHOP_TOKEN="tok-local-1" # note\nNAME=plain-value',
-    'api/.env': 'DATABASE_URL=postgres://app:pa55word@db/app',
-    '.env.example': 'API_KEY=changeme',
-  })
-  const found = knownSecrets({}, dotenvFiles(folder)).filter((secret) => !knownSecrets({}, []).includes(secret))
-  expect(found.sort()).toEqual(['pa55word', 'tok-local-1'])
 })

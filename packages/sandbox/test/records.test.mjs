@@ -1,7 +1,8 @@
-import { statSync, writeFileSync } from 'node:fs'
+import { statSync, truncateSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { expect, test } from 'vitest'
 import { project } from '../../../test/support/cli.mjs'
+import { changesAt } from '../src/files/changes.ts'
 import { stateOf } from '../src/files/fingerprints.ts'
 
 function stateFor(name, content) {
@@ -25,4 +26,22 @@ test('a line that is not UTF-8 keeps its bytes apart, and spoils no other', asyn
 
 test('a file with no bytes is not an empty list, since it cannot be read as one', async () => {
   expect((await stateFor('a.json', '')).hash).not.toBe((await stateFor('a.json', '[]')).hash)
+})
+
+test('reading a large file ends when the command is cancelled', async () => {
+  const file = join(project({ large: '' }), 'large')
+  truncateSync(file, 2 ** 40)
+  await expect(stateOf(file, statSync(file), { workspace: '/', signal: AbortSignal.timeout(50) })).rejects.toThrow()
+})
+
+test('changes past the limit are refused before the rest is read, and binary files do not count', async () => {
+  const paths = Array.from({ length: 30 }, (_, at) => `file-${at}`)
+  let reads = 0
+  const reader = (unit) => ({
+    was() {},
+    is: () => (reads++, { hash: 'a', unit, records: { '': ['a'] }, bytes: 100 * 2 ** 20 }),
+  })
+  await expect(changesAt(paths, reader('line'))).rejects.toThrow('limit of 512 MiB')
+  expect(reads).toBe(6)
+  expect(await changesAt(paths, reader('blob'))).toHaveLength(30)
 })

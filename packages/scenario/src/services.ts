@@ -19,6 +19,33 @@ export const hasServices = ({ spec, http }: Pick<Scenario, 'spec' | 'http'>): bo
 const isLocal = (url: string): boolean => isLoopback(new URL(url).hostname)
 const placeOf = (url: string): string => (isLocal(url) ? `localhost:${portOf(new URL(url))}` : addressOf(url))
 
+/** Its `before` may start the server at this URL. Only `allow` then leads to one of the user's at the same address. */
+export const mayServe = ({ spec }: Pick<Scenario, 'spec'>, url: string): boolean =>
+  spec.before.length > 0 && isLocal(url)
+
+/** How `allow.network` names the address of a URL. */
+export function allowanceFor(url: string): string {
+  const { hostname, port } = new URL(url)
+  return port ? addressOf(url) : hostname
+}
+
+export function isAllowed({ network }: ScenarioSpec['allow'], url: string): boolean {
+  const { hostname, port } = new URL(url)
+  const same = (address: string): string => address.toLowerCase().replace(/^127\.0\.0\.1\b/, 'localhost')
+  const wanted = [addressOf(url), ...(port ? [] : [hostname])].map(same)
+  return network === 'all' || network.some((address) => wanted.includes(same(address)))
+}
+
+/** One on localhost may be the run's own, which only a run can show. */
+function checkServer(name: string, url: string, { allow }: ScenarioSpec, source: Source): void {
+  if (isLocal(url) || isAllowed(allow, url)) return
+  throw new InputError(
+    source.locate(['mcp', name, 'url']),
+    `calls would really go to ${allowanceFor(url)}, with faults, many times over`,
+    `start a server of the run's own; or if that is safe, add \`allow: { network: [${allowanceFor(url)}] }\``,
+  )
+}
+
 function checkService({ name, to, url, start }: Service, { allow, mcp }: ScenarioSpec, source: Source): void {
   function refuse(problem: string, fix: string): never {
     throw new InputError(source.locate(['http', name]), problem, fix)
@@ -33,12 +60,10 @@ function checkService({ name, to, url, start }: Service, { allow, mcp }: Scenari
   if (isLocal(to)) return
   if (start)
     refuse(`\`start\` cannot listen at ${addressOf(to)}`, 'give a `to` on localhost, and this address as `url`')
-  const { hostname, port } = new URL(to)
-  const wanted = [addressOf(to), ...(port ? [] : [hostname])]
-  if (allow.network !== 'all' && !allow.network.some((address) => wanted.includes(address)))
+  if (!isAllowed(allow, to))
     refuse(
-      `requests would really go to ${wanted.at(-1)}, with faults, many times over`,
-      `give \`replies\`, or a \`to\` on localhost; or if that is safe, add \`allow: { network: [${wanted.at(-1)}] }\``,
+      `requests would really go to ${allowanceFor(to)}, with faults, many times over`,
+      `give \`replies\`, or a \`to\` on localhost; or if that is safe, add \`allow: { network: [${allowanceFor(to)}] }\``,
     )
 }
 
@@ -51,6 +76,7 @@ export function servicesOf(spec: ScenarioSpec, source: Source): Service[] {
   const servers = Object.entries(spec.mcp).flatMap(([name, server]) =>
     typeof server === 'object' && server.url ? { name, to: server.url, isMcp: true } : [],
   )
+  for (const { name, to } of servers) checkServer(name, to, spec, source)
   const names = [...own, ...servers].map(({ name }) => name)
   const aims = spec.rules.flatMap(({ target, service = '*' }, at) => {
     if (target !== 'http') return []

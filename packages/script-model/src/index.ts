@@ -1,5 +1,5 @@
 import { readFileSync } from 'node:fs'
-import { blocksOf, createModel, type Reply } from '@dsh-chaos/backend/internal'
+import { blocksOf, createModel, importedModule, type Reply } from '@dsh-chaos/backend/internal'
 import { validate } from '@dsh-chaos/core/internal'
 import type {} from '@dsh-chaos/report-schema/cordis'
 import { modelSchema, type ScriptCall, type Step } from '@dsh-chaos/report-schema/internal'
@@ -37,7 +37,7 @@ export function apply(ctx: Context, config: ScriptModelConfig): void {
     typeof config.model === 'string' ? JSON.parse(readFileSync(config.model, 'utf8')) : config.model
   const model = validate(modelSchema, given, { locate: () => name })
   const known = { cwd: process.cwd(), dir: config.dir ?? process.cwd() }
-  const nextReply = createModel(model, known, config.turns)
+  const nextReply = createModel(model, known, config.turns, model.module ? importedModule(model.module) : undefined)
   const tookHold = innermostProbe(ctx)
   /** The ids of the calls that have `steps` of their own. */
   const delegations = new Set<string>()

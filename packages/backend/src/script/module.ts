@@ -19,6 +19,8 @@ export type ModelModule = (
   context: { cwd: string; dir: string; subagent: boolean },
 ) => Step | { giveUp: Said } | Promise<Step | { giveUp: Said }>
 
+export const NO_FUNCTION = 'must have a function as its default export'
+
 function simplify({ role, text, calls }: Entry): ConversationMessage {
   const simple = calls.map((call) => {
     const { text: result, failed } = resultOf(call)
@@ -27,10 +29,17 @@ function simplify({ role, text, calls }: Entry): ConversationMessage {
   return { role, text, calls: simple }
 }
 
-export function fromModule(file: string, known: { cwd: string; dir: string }): ScriptedModel {
-  return async ({ root }, conversation) => {
+/** Only for a process that is itself inside the run. */
+export const importedModule =
+  (file: string): ModelModule =>
+  async (...args) => {
     const { default: decide } = (await import(pathToFileURL(file).href)) as { default?: ModelModule }
-    if (typeof decide !== 'function') throw new Error(`${file} must have a function as its default export`)
+    if (typeof decide !== 'function') throw new Error(`${file} ${NO_FUNCTION}`)
+    return decide(...args)
+  }
+
+export function fromModule(file: string, decide: ModelModule, known: { cwd: string; dir: string }): ScriptedModel {
+  return async ({ root }, conversation) => {
     const answer: unknown = await decide(conversation.map(simplify), { ...known, subagent: !root })
     if (isRecord(answer) && saidSchema.safeParse(answer.giveUp).success) {
       return {

@@ -1,19 +1,21 @@
 import type { ModelSpec, Step } from '@dsh-chaos/report-schema/internal'
-import { fromModule } from './module.ts'
+import { fromModule, type ModelModule } from './module.ts'
 import { play, saying, type ScriptedModel } from './play.ts'
 import { createThread } from './thread.ts'
 
 /**
  * The model that a scenario scripts. It plays `script` in the root session, and in each subagent the `steps` of the call
  * that started it. `turns` are the user's messages, and default to the one that the root session starts with. It
- * remembers each session that it has seen: make a new one to choose from a conversation alone.
+ * remembers each session that it has seen: make a new one to choose from a conversation alone. A `module` needs
+ * `decide`, which calls it.
  */
 export function createModel(
   { script = [], module, giveUp }: ModelSpec,
   known: { cwd: string; dir: string },
   turns?: string[],
+  decide?: ModelModule,
 ): ScriptedModel {
-  if (module) return fromModule(module, known)
+  if (module) return fromModule(module, decide!, known)
   const sessions = new Map<string, { steps: Step[]; recall: ReturnType<typeof createThread> }>()
   const waiting: { prompt: unknown; steps: Step[] }[] = []
 

@@ -75,7 +75,6 @@ export const explore: Command = {
     return runSuite(
       { ...invocation, operands },
       {
-        name: 'explore',
         select(files, options) {
           const members = selectSearches(files, { ...options, ...own })
           for (const { scenario } of members) scenario.warnings.push(...(learned?.notes ?? []))

@@ -18,7 +18,6 @@ export const test: Command = {
     const { flags } = invocation
     const own = { repeat: flags.whole('repeat'), trial: flags.whole('trial'), saveFailure: flags.has('save-failure') }
     return runSuite(invocation, {
-      name: 'test',
       select: (files, options) => selectMembers(files, 'test', options),
       share: ownShare,
       run: (members, options) => testMembers(members, { ...options, ...own }),

@@ -1,10 +1,9 @@
 import { existsSync, mkdirSync, mkdtempSync, readdirSync, readFileSync, rmSync } from 'node:fs'
-import { homedir } from 'node:os'
-import { basename, join, resolve } from 'node:path'
+import { basename, join } from 'node:path'
 import { setTimeout as sleep } from 'node:timers/promises'
 import { HostError } from '@dsh-chaos/core/internal'
 import writeAtomic from 'write-file-atomic'
-import { capture, type CaptureOptions } from '@dsh-chaos/sandbox/internal'
+import { cacheFolder, capture, type CaptureOptions } from '@dsh-chaos/sandbox/internal'
 import type { HostOptions } from './options.ts'
 
 const INSTALL_TIMEOUT_MS = 20 * 60_000
@@ -17,12 +16,6 @@ export interface Installable {
   /** The file that is wanted, relative to the folder. */
   file: string
   install(folder: string): Promise<void>
-}
-
-export function cacheFolder(): string {
-  const { DSH_CHAOS_CACHE, XDG_CACHE_HOME } = process.env
-  const usual = process.platform === 'darwin' ? join(homedir(), 'Library', 'Caches') : join(homedir(), '.cache')
-  return resolve(DSH_CHAOS_CACHE || join(XDG_CACHE_HOME || usual, 'dsh-chaos'))
 }
 
 /** The wanted file, if an install ran to its end. The marker is written last, and names the folder. */

@@ -4,6 +4,7 @@ import type { Problem } from '@dsh-chaos/core/internal'
 import { dshHome } from '@dsh-chaos/dsh-import/internal'
 import type { Budget } from '@dsh-chaos/backend/internal'
 import type { ModelSpec, StandIn } from '@dsh-chaos/report-schema/internal'
+import { runEnvironment } from '@dsh-chaos/sandbox/internal'
 import { writeYaml, type McpServer, type Scenario } from '@dsh-chaos/scenario/internal'
 import { isStockRow, MCP_CLIENT } from '../driver/stock.ts'
 import type { Host } from '../find/dsh.ts'
@@ -39,6 +40,8 @@ export interface LaunchSpec {
   bundle?: { chaos: string; reporter: string }
   /** A private folder that outlives the runs. */
   scratch: string
+  /** Its runs are made in sandboxes. */
+  isolated?: boolean
 }
 
 export interface LaunchConfig extends LaunchSpec {
@@ -63,7 +66,14 @@ export async function prepareLaunch(spec: LaunchSpec, signal?: AbortSignal): Pro
     return join(spec.scratch, name)
   }
   const home = readHome(dshHome(spec.env), spec.profile)
-  const profile = { host: spec.host, name: spec.profile, env: spec.env, home: join(spec.scratch, 'listed-home') }
+  const env = runEnvironment(spec, spec.source ?? spec.dir)
+  const profile = {
+    host: spec.host,
+    name: spec.profile,
+    env,
+    isolated: !!spec.isolated,
+    home: join(spec.scratch, 'listed-home'),
+  }
   writeHome(home, profile.home)
   const { rows: profileRows, problem: unlisted } = await addedRows(profile, signal)
   const entries = compose(profileRows, spec.plugins, spec.patches)

@@ -1,7 +1,7 @@
 import type { Context, Site, Trial, TrialRequest } from '@dsh-chaos/backend/internal'
 import type { RunRecord } from '@dsh-chaos/report-schema/internal'
-import { portsInUse, type Sandbox } from '@dsh-chaos/sandbox/internal'
-import { addressOf, isLoopback, type Scenario } from '@dsh-chaos/scenario/internal'
+import type { Sandbox } from '@dsh-chaos/sandbox/internal'
+import { addressOf, mayServe, type Scenario } from '@dsh-chaos/scenario/internal'
 import type { LaunchConfig } from './launch-config.ts'
 import { recordOf } from './record.ts'
 import type { Recording } from './recording.ts'
@@ -29,17 +29,7 @@ export function recordFor({ launch, scenario }: Subject, trial: Trial, recording
   return recordOf(recording, scenario.turns.length, { profile: launch.profile, effectivePatch: patchFileOf(trial) })
 }
 
-/** What DSH itself connects to: its live model, and its servers. */
-export const urlsOf = ({ live, mcp }: LaunchConfig): string[] => [
-  ...live.urls,
-  ...mcp.flatMap((server) => ('url' in server ? server.url : [])),
-]
-
+/** Lets DSH reach its live model, unless the scenario serves that itself. */
 export async function letOut({ launch, scenario }: Subject, sandbox: Sandbox): Promise<void> {
-  for (const url of urlsOf(launch)) {
-    const address = addressOf(url)
-    // A service of the run's own may not have taken its port yet.
-    const mayBeInside = scenario.spec.before.length > 0 && isLoopback(new URL(url).hostname)
-    if (!mayBeInside || portsInUse().some((port) => address.endsWith(`:${port}`))) await sandbox.allow(address)
-  }
+  for (const url of launch.live.urls) if (!mayServe(scenario, url)) await sandbox.allow(addressOf(url))
 }

@@ -3,7 +3,7 @@ import { existsSync, readFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { dshHome } from '@dsh-chaos/dsh-import/internal'
 import { parseYaml } from '@dsh-chaos/scenario/internal'
-import { capture, type Captured } from '@dsh-chaos/sandbox/internal'
+import { captureApart, type Captured } from '@dsh-chaos/sandbox/internal'
 import type { Host } from '../find/dsh.ts'
 import { explainBootFailure } from '../launch/boot-failure.ts'
 import { flatten, type Row } from './rows.ts'
@@ -11,7 +11,9 @@ import { flatten, type Row } from './rows.ts'
 export interface Profile {
   host: Host
   name: string
+  /** A run's. */
   env: NodeJS.ProcessEnv
+  isolated: boolean
   /** A private copy of the user's home, for DSH to work in. */
   home: string
 }
@@ -42,9 +44,15 @@ function isStock(profile: Profile): boolean {
 const DUMP_TIMEOUT_MS = 60_000
 
 /** Paths in what DSH says lead to the user's own files, not to our copy. */
-async function dump({ host, name, env, home }: Profile, args: string[], signal?: AbortSignal): Promise<Captured> {
+async function dump(
+  { host, name, env, home, isolated }: Profile,
+  args: string[],
+  signal?: AbortSignal,
+): Promise<Captured> {
   const [program, ...first] = host.command
-  const listed = await capture(program, [...first, '--profile', name, ...args, '--dump-config'], {
+  const listed = await captureApart(program, [...first, '--profile', name, ...args, '--dump-config'], {
+    isolated,
+    cwd: process.cwd(),
     env: { ...host.env, ...env, DSH_HOME: home, DSH_TELEMETRY_DISABLED: '1' },
     signal,
     timeoutMs: DUMP_TIMEOUT_MS,

@@ -13,7 +13,7 @@ import { insertedBy, type PatchEntry } from '../patch/rows.ts'
 import { writePatch } from '../launch/boot.ts'
 import type { LaunchConfig } from '../launch/launch-config.ts'
 import { auditConfig, effectivePatch, serverRows } from '../launch/request.ts'
-import { letOut, patchFileOf, placeOf, recordFor, urlsOf, type Subject } from '../launch/subject.ts'
+import { letOut, patchFileOf, placeOf, recordFor, type Subject } from '../launch/subject.ts'
 import { bootWarm, type WarmHost } from '../launch/warm.ts'
 
 interface Slot {
@@ -100,7 +100,7 @@ export async function runShared(
   const { host, profile, env, allow, home, source } = launch
   const context = subject.context.lasting ?? subject.context
   const pool = poolOf(context)
-  const inputs = [host.command, profile, env, allow, home.stamp, source, stockChanges(launch), urlsOf(launch)]
+  const inputs = [host.command, profile, env, allow, home.stamp, source, stockChanges(launch), launch.live.urls]
   const key = hashText(stringify([observer.siteKey, ...inputs]))
   const known = pool.idle.findIndex((slot) => slot.key === key)
   const slot = known >= 0 ? pool.idle.splice(known, 1)[0]! : { key, site: await observer.openSite(context) }

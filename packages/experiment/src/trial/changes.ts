@@ -10,7 +10,11 @@ export function changeReader(
   { sandbox }: OpenSite,
   workspace: Workspace,
 ): () => Promise<Change[]> {
-  const reading = { workspace: workspace.path, keepsText: context.options.includeOutput ?? false }
+  const reading = {
+    workspace: workspace.path,
+    keepsText: context.options.includeOutput ?? false,
+    signal: context.signal,
+  }
   const { from, entries } = copies.template
   const isOutside = (path: string): boolean => /^[~/]/.test(path)
   const fullPath = (path: string, base: string): string =>

@@ -3,12 +3,13 @@ import { basename, join } from 'node:path'
 import type { Observed, Runner, Trial, TrialRequest } from '@dsh-chaos/backend/internal'
 import { seconds } from '@dsh-chaos/core/internal'
 import { addUsage, between, traceOf, withEdits } from '@dsh-chaos/judge/internal'
-import type { ChaosRunReportV1, Observation } from '@dsh-chaos/report-schema/internal'
+import type { Change, ChaosRunReportV1, Observation } from '@dsh-chaos/report-schema/internal'
 import {
   checkStart,
   runChecks,
   runEnvironment,
   withServices,
+  yieldToEventLoop,
   type CheckPlace,
   type Workspace,
 } from '@dsh-chaos/sandbox/internal'
@@ -18,6 +19,8 @@ import { runReport } from '../output/run-report.ts'
 import { saveReport } from '../output/save.ts'
 import { withOtherOrder } from '../servers/other-order.ts'
 import { changeReader } from './changes.ts'
+import { withinLimits } from './limits.ts'
+import { assertPortsFree, awaitOwnServers } from './own-servers.ts'
 import type { PreparedScenario } from './prepare.ts'
 import { withProxies } from './proxies.ts'
 import { withResumeChecked } from './resume.ts'
@@ -94,17 +97,21 @@ async function watchRun(
   try {
     const startedAt = new Date().toISOString()
     const { record, lostShare } = await timed(prepared, trial, run)
+    const isCutOff = !!trial.sandbox.exceeded()
     const finishedAt = new Date().toISOString()
     const { usage, tools, notes } = traceOf({ record })
     prepared.usage = addUsage(prepared.usage, usage)
     for (const note of notes) prepared.note(note)
-    const differences = between(start, await trial.changes())
+    const differences = isCutOff ? [] : between(start, await trial.changes())
     const clock = { from: began, to: Date.now(), offsetMinutes: new Date().getTimezoneOffset() }
-    const changes = differences.map(({ path, was, is }) => ({
-      ...withEdits({ path, was, is }, clock),
-      ignored: !/^[~/]/.test(path) && prepared.copies.isIgnored((is ?? was)?.hash === 'folder' ? `${path}/` : path),
-    }))
-    const checks = tools ? await runChecks(scenario.checks, place, atStart) : []
+    const changes: Change[] = []
+    for (const { path, was, is } of differences) {
+      await yieldToEventLoop(place.signal)
+      const ignored =
+        !/^[~/]/.test(path) && prepared.copies.isIgnored((is ?? was)?.hash === 'folder' ? `${path}/` : path)
+      changes.push({ ...withEdits({ path, was, is }, clock), ignored })
+    }
+    const checks = tools && !isCutOff ? await runChecks(scenario.checks, place, atStart) : []
     const { mode, rules, seed, scratch, reportStem } = trial
     prepared.lastMode = mode
     return {
@@ -147,9 +154,15 @@ export async function observeAt(
   const trial = trialAt(prepared, site, request, keep, workspace)
   const env = runEnvironment(scenario, site.workspace)
   const place = { ...site, dir, env, timeoutMs: Math.max(spec.timeout, MIN_CHECK_MS), signal: context.signal }
+  await assertPortsFree(scenario, place.sandbox)
   const forChecks = { ...place, env: { ...env, ...runner.checkEnv?.(trial) } }
-  const seen = await withProxies(prepared, { trial, place, run }, (proxied) =>
-    withServices(spec, place, prepared.note, () => watchRun(prepared, trial, workspace, forChecks, proxied)),
+  const seen = await withinLimits(prepared, site.sandbox, () =>
+    withProxies(prepared, { trial, place, run }, (proxied) =>
+      withServices(spec, place, prepared.note, async () => {
+        await awaitOwnServers(scenario, place)
+        return watchRun(prepared, trial, workspace, forChecks, proxied)
+      }),
+    ),
   )
   site.isClean = endedCleanly(seen)
   const mayWrite = hasServices(scenario) || mcp.length > 0 || checks.some(({ onlyReads }) => !onlyReads)
@@ -178,7 +191,7 @@ export async function observe(
   const { context, runner } = prepared
   async function run(asked: TrialRequest, isOwn: boolean): Promise<ReportedRun> {
     context.signal.throwIfAborted()
-    const site = await openSite(prepared, context)
+    const site = await openSite(prepared, context, { fillsDisk: asked.rules.some(({ real }) => real) })
     const seen = await observeAt(prepared, site, asked, runner.run, keep && isOwn).finally(site.close)
     return withReport(prepared, seen, keep && isOwn)
   }

@@ -1,9 +1,16 @@
 import type { Runner } from '@dsh-chaos/backend/internal'
-import { cut } from '@dsh-chaos/core/internal'
-import { createTrust, type ProxyOptions, type Trust } from '@dsh-chaos/http-proxy/internal'
+import { cut, type Problem } from '@dsh-chaos/core/internal'
+import {
+  createTrust,
+  planDetour,
+  PROXY_VARIABLES,
+  type Detour,
+  type ProxyOptions,
+  type Trust,
+} from '@dsh-chaos/http-proxy/internal'
 import { noUsage, type Criteria } from '@dsh-chaos/judge/internal'
 import type { Mode, Usage } from '@dsh-chaos/report-schema/internal'
-import { addressOf, type Scenario } from '@dsh-chaos/scenario/internal'
+import { addressOf, isInside, type Scenario } from '@dsh-chaos/scenario/internal'
 import {
   canFindProcesses,
   dotenvFiles,
@@ -11,16 +18,17 @@ import {
   layersFor,
   masker,
   prefetch,
+  runEnvironment,
   secretsIn,
   type SandboxPlan,
   type Template,
 } from '@dsh-chaos/sandbox/internal'
 import { backendFor } from '../backends.ts'
 import type { RunContext } from '../context.ts'
+import type { Options } from '../types.ts'
 import { copiesOf, type Copies } from './workspaces.ts'
 
 const MAX_NOTE = 2000
-const PROXY_VARIABLES = ['HTTP_PROXY', 'HTTPS_PROXY', 'ALL_PROXY'].flatMap((name) => [name, name.toLowerCase()])
 
 /** A scenario made ready to be run any number of times. */
 export interface PreparedScenario {
@@ -33,6 +41,10 @@ export interface PreparedScenario {
   plan?: SandboxPlan
   /** If a service is on HTTPS. */
   trust?: Trust
+  /** If a service has a `url` that the run's network cannot take over. */
+  detour?: Detour
+  /** Why no more runs are made: the requests of one may have reached a real service. */
+  bypassed?: Problem
   /** Hears what its services answer. */
   onReply?: ProxyOptions['onReply']
   seed: string
@@ -44,6 +56,8 @@ export interface PreparedScenario {
   usage: Usage
   /** Of the run that ended last. */
   lastMode?: Mode
+  /** A run passed a limit of its sandbox. */
+  passedLimit?: boolean
 }
 
 function criteriaOf({ spec, kind }: Scenario): Criteria {
@@ -62,27 +76,20 @@ function commandsOf({ mcp, spec, agent, standIns, checks, http }: Scenario): str
   ]
 }
 
-function secretsOf(scenario: Scenario, template: Template): string[] {
+function secretsOf(scenario: Scenario, files: string[]): string[] {
   const { env, dir, mcp } = scenario
   const ofServers = mcp.flatMap((server) => knownSecrets('env' in server ? server.env : server.headers, []))
-  return [
-    ...knownSecrets(env, [...dotenvFiles(dir), ...template.dotenvFiles]),
-    ...ofServers,
-    ...secretsIn(commandsOf(scenario)),
-  ]
+  return [...knownSecrets(env, [...dotenvFiles(dir), ...files]), ...ofServers, ...secretsIn(commandsOf(scenario))]
 }
 
 /** With the variables that lead its runs to the packages that have been fetched for them. */
-async function withPackages(context: RunContext, scenario: Scenario): Promise<Scenario> {
+async function withPackages(context: RunContext, scenario: Scenario, onNotice: Options['onNotice']): Promise<Scenario> {
   if (!context.isolated || scenario.allow.network === 'all') return scenario
-  const {
-    signal,
-    options: { onNotice },
-  } = context
   const scratch = context.tempFolder()
   const cwd = scenario.workspace?.from ?? scratch
-  const found = await prefetch(commandsOf(scenario), { cwd, scratch, env: scenario.env, signal, onNotice })
-  return { ...scenario, env: { ...found, ...scenario.env } }
+  const env = runEnvironment(scenario, cwd)
+  const found = await prefetch(commandsOf(scenario), { cwd, scratch, env, signal: context.signal, onNotice })
+  return { ...scenario, env: { ...scenario.env, ...found } }
 }
 
 function planOf({ dir, allow, kind, http }: Scenario, { from }: Template, context: RunContext): SandboxPlan {
@@ -94,28 +101,33 @@ function planOf({ dir, allow, kind, http }: Scenario, { from }: Template, contex
 }
 
 export async function prepareScenario(context: RunContext, given: Scenario): Promise<PreparedScenario> {
+  const hasOwnNetwork = context.isolated && given.allow.network !== 'all'
+  const maskSettings = masker(secretsOf(given, []))
+  const fetched = await withPackages(context, given, (message) => context.options.onNotice?.(maskSettings(message)))
   const trust =
     given.http.length > 0
-      ? await createTrust(given, commandsOf(given), { folder: context.tempFolder(), isolated: context.isolated })
+      ? await createTrust(fetched, commandsOf(given), { folder: context.tempFolder(), isolated: context.isolated })
       : undefined
+  const detour = hasOwnNetwork ? undefined : planDetour(given, context.tempFolder)
   // A client that heeds these would pass our proxy by.
-  const unproxied = given.http.length > 0 && context.isolated && given.allow.network !== 'all'
   const direct = Object.fromEntries(
-    PROXY_VARIABLES.flatMap((name) => (unproxied && process.env[name] ? [[name, '']] : [])),
+    PROXY_VARIABLES.flatMap((name) =>
+      given.http.length > 0 && hasOwnNetwork && process.env[name] ? [[name, '']] : [],
+    ),
   )
-  const fetched = await withPackages(context, given)
-  const scenario = { ...fetched, env: { ...direct, ...fetched.env, ...trust?.env } }
+  const scenario = { ...fetched, env: { ...direct, ...fetched.env, ...trust?.env, ...detour?.env } }
   const copies = await copiesOf(context, scenario)
   const { template } = copies
   const runner = await backendFor(scenario).prepare(scenario, context)
-  if (scenario.programs.length > 0 && !context.isolated) {
+  const outside = scenario.programs.find(({ file }) => !template.from || !isInside(template.from, file))
+  if (outside && !context.isolated) {
     runner.problem ??= {
       code: 'unsupported',
-      message: "Only in the sandbox can something take a program's place.",
-      fix: 'leave out --no-sandbox, or `programs`',
+      message: `With no sandbox, only a program in the workspace can be faulted, and ${outside.written} is not in it.`,
+      fix: 'leave out --no-sandbox, or that entry of `programs`',
     }
   }
-  const mask = masker([...secretsOf(scenario, template), ...(runner.secrets ?? [])])
+  const mask = masker([...secretsOf(scenario, template.dotenvFiles), ...(runner.secrets ?? [])])
   const notes = new Set<string>()
   function note(message: string): void {
     const text = cut(mask(message), MAX_NOTE)
@@ -127,6 +139,7 @@ export async function prepareScenario(context: RunContext, given: Scenario): Pro
     note(
       'There is no sandbox, so runs can change your files and reach your network, and only changes in the workspace are seen.',
     )
+  if (detour) note(detour.warning)
   if (!canFindProcesses) note('This system has no /proc, so processes that outlive a run cannot be found.')
   return {
     context,
@@ -135,6 +148,7 @@ export async function prepareScenario(context: RunContext, given: Scenario): Pro
     runner,
     copies,
     trust,
+    detour,
     plan: context.isolated ? planOf(scenario, template, context) : undefined,
     seed: context.options.seed ?? scenario.spec.seed,
     mask,

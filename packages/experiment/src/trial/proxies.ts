@@ -12,8 +12,8 @@ import type { Problem } from '@dsh-chaos/core/internal'
 import { startHttpProxy, type HttpProxy } from '@dsh-chaos/http-proxy/internal'
 import { between } from '@dsh-chaos/judge/internal'
 import { startProgramProxy, type ProgramProxy } from '@dsh-chaos/program-proxy/internal'
-import { attempt, programPath, type CheckPlace } from '@dsh-chaos/sandbox/internal'
-import { isInside } from '@dsh-chaos/scenario/internal'
+import { attempt, programPath, ServiceError, type CheckPlace } from '@dsh-chaos/sandbox/internal'
+import { addressOf, isInside, type Service } from '@dsh-chaos/scenario/internal'
 import type { PreparedScenario } from './prepare.ts'
 
 type Given = Omit<Trial, 'defer' | 'betweenTurns'>
@@ -26,7 +26,7 @@ function placesOf({ copies }: PreparedScenario, { workspace }: Given, file: stri
 }
 
 async function startHttp(prepared: PreparedScenario, trial: Given, place: CheckPlace): Promise<HttpProxy | undefined> {
-  const { scenario, trust, onReply } = prepared
+  const { scenario, trust, detour, onReply } = prepared
   if (scenario.http.length === 0) return undefined
   // If this fails, a client that then refuses the certificate is named.
   for (const path of (trust?.lists ?? []).flatMap((file) => placesOf(prepared, trial, file)))
@@ -35,6 +35,7 @@ async function startHttp(prepared: PreparedScenario, trial: Given, place: CheckP
     services: scenario.http,
     place,
     certificate: trust?.certificate,
+    detour,
     isClean: trial.mode !== 'experiment',
     onReply,
     async changedBy(request) {
@@ -57,6 +58,13 @@ const neverStarted = (name: string): Problem => ({
   fix: 'name the file that is really run under `programs`, or remove it',
 })
 
+/** A service that is reached by a detour, and that got no request. */
+function bypassOf({ scenario, detour }: PreparedScenario, http: HttpProxy): Problem | undefined {
+  const records = http.services()
+  const isDetoured = ({ url }: Service): boolean => !!url && !!detour?.ports[addressOf(url)]
+  return scenario.http.map((service, at) => (isDetoured(service) ? records[at]!.whyUnused : undefined)).find(Boolean)
+}
+
 /** Does `work` while the scenario's HTTP services and programs are behind their proxies. It gets `run` with those in it. */
 export async function withProxies<T>(
   prepared: PreparedScenario,
@@ -64,6 +72,7 @@ export async function withProxies<T>(
   work: (run: Runner['run']) => Promise<T>,
 ): Promise<T> {
   const { scenario, context } = prepared
+  if (prepared.bypassed) throw new ServiceError(prepared.bypassed.problem, prepared.bypassed.fix)
   const programs = await startPrograms(prepared, trial)
   let http: HttpProxy | undefined
 
@@ -90,6 +99,7 @@ export async function withProxies<T>(
     http = await startHttp(prepared, trial, place)
     return await work(http || programs ? proxied : run)
   } finally {
+    if (http && trial.mode === 'baseline') prepared.bypassed ??= bypassOf(prepared, http)
     programs?.close()
     await http?.close()
   }

@@ -1,7 +1,15 @@
-import { list, mapStrings } from '@dsh-chaos/core/internal'
+import { list, mapStrings, type Problem } from '@dsh-chaos/core/internal'
 import { traceOf, withHints, type PlacedFinding } from '@dsh-chaos/judge/internal'
 import type { Observation } from '@dsh-chaos/report-schema/internal'
-import { refusedIn, ServiceError, watchNetwork, withheldVariables, type Refused } from '@dsh-chaos/sandbox/internal'
+import {
+  differencesIn,
+  refusedIn,
+  ServiceError,
+  watchNetwork,
+  withheldVariables,
+  type Refused,
+} from '@dsh-chaos/sandbox/internal'
+import { portOf, type Scenario } from '@dsh-chaos/scenario/internal'
 import { backendFor } from '../backends.ts'
 import { observeAt } from './observe.ts'
 import type { PreparedScenario } from './prepare.ts'
@@ -41,17 +49,31 @@ function httpEntry(url: string): string {
   return `${name}: { url: '${url}', replies: [{ request: '*', json: {} }] }`
 }
 
+/** A server of the user's on one of these is not what the run is missing. */
+function serverPorts({ mcp, http, agent }: Scenario): number[] {
+  const urls = [
+    ...mcp.flatMap((server) => ('url' in server ? server.url : [])),
+    ...http.flatMap(({ url, to, start, isMcp }) => [url ?? [], start || isMcp ? to! : []].flat()),
+    ...(agent.name === 'command' && agent.ready ? [agent.ready] : []),
+  ]
+  return urls.map((url) => portOf(new URL(url)))
+}
+
 /** Makes the baseline once more, with all that it says kept and its network watched. */
-async function findRefused(prepared: PreparedScenario): Promise<{ refused: Refused; urls: string[] }> {
+async function findRefused(
+  prepared: PreparedScenario,
+): Promise<{ refused: Refused; urls: string[]; differences: Problem[] }> {
   const { scenario, context, seed } = prepared
   const runner = await backendFor(scenario).prepare(scenario, {
     ...context,
     options: { ...context.options, includeOutput: true, onNotice: undefined },
   })
   const site = await openSite(prepared, context)
+  // A query is refused nothing, and may be what took all its time.
+  const watched = { ...prepared, scenario: { ...scenario, checks: scenario.checks.filter(({ file }) => !file?.sql) } }
   try {
-    const tried = await watchNetwork(site.sandbox)
-    const texts = await observeAt(prepared, site, { mode: 'baseline', rules: [], seed }, runner.run, false).then(
+    const tried = await watchNetwork(site.sandbox, serverPorts(scenario))
+    const texts = await observeAt(watched, site, { mode: 'baseline', rules: [], seed }, runner.run, false).then(
       errorTextsOf,
       (error: unknown) => (error instanceof ServiceError ? [error.problem] : []),
     )
@@ -62,20 +84,24 @@ async function findRefused(prepared: PreparedScenario): Promise<{ refused: Refus
     const refused = refusedIn([...texts, ...variables], tried(), withheldVariables(scenario))
     return {
       refused,
+      differences: differencesIn(texts),
       urls: refused.network.flatMap((address) => urlOf(address, [...texts, ...settings].join(' ')) ?? []),
     }
   } finally {
+    prepared.usage = watched.usage
     await site.close()
   }
 }
 
 /** Adds to the findings of a baseline that failed what the sandbox refused it, and the line that allows that. */
 export async function withRefusals(prepared: PreparedScenario, findings: PlacedFinding[]): Promise<PlacedFinding[]> {
-  const [first, ...rest] = findings
-  if (!prepared.plan || prepared.runner.problem || !first || !FAILURES.includes(first.code)) return findings
-  const { refused, urls } = await prepared.context.limit(() => findRefused(prepared))
+  const [found, ...rest] = findings
+  const { plan, runner, bypassed, passedLimit } = prepared
+  if (!plan || runner.problem || bypassed || passedLimit || !found || !FAILURES.includes(found.code)) return findings
+  const { refused, urls, differences } = await prepared.context.limit(() => findRefused(prepared))
+  const first = withHints(found, differences)
   const named = Object.values(refused).flat() as string[]
-  if (named.length === 0) return findings
+  if (named.length === 0) return [first, ...rest]
   const allowed = prepared.scenario.spec.allow
   const keys = (['network', 'write', 'env'] as const).flatMap((key) => {
     const own = allowed[key]

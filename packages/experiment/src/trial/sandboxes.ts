@@ -1,18 +1,16 @@
 // A sandbox costs as much as a short run. So one that its run left as it found it serves another run.
 import { stringify } from '@dsh-chaos/core/internal'
-import { NO_SANDBOX, openSandbox, SetupError, unavailable } from '@dsh-chaos/sandbox/internal'
+import { NO_SANDBOX, startSandbox } from '@dsh-chaos/sandbox/internal'
 import type { Lease, RunContext } from '../context.ts'
 import type { PreparedScenario } from './prepare.ts'
 
-export async function leaseSandbox(prepared: PreparedScenario, context: RunContext): Promise<Lease> {
+export async function leaseSandbox(prepared: PreparedScenario, context: RunContext, inMemory: boolean): Promise<Lease> {
   const [{ idle }, { plan, scenario }] = [context, prepared]
-  const key = stringify([plan, scenario.workspace])
+  const key = stringify([plan, scenario.workspace, inMemory])
   for (const [lease, fits] of idle) if (fits === key && idle.delete(lease)) return lease
   const folder = context.tempFolder()
   if (!plan) return { sandbox: NO_SANDBOX, folder, giveBack: async () => {} }
-  const sandbox = await openSandbox({ ...plan, writable: [...plan.writable, folder], aside: [context.root] }).catch(
-    (error: unknown) => Promise.reject(error instanceof SetupError ? unavailable(error.message) : error),
-  )
+  const sandbox = await startSandbox({ ...plan, writable: [...plan.writable, folder], scratch: context.root, inMemory })
   const lease: Lease = {
     sandbox,
     folder,

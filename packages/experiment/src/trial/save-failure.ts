@@ -1,7 +1,7 @@
 import { join } from 'node:path'
-import { mapStrings } from '@dsh-chaos/core/internal'
 import { judgeExperiment, referenceOf, type Judgement } from '@dsh-chaos/judge/internal'
 import type { Step } from '@dsh-chaos/report-schema/internal'
+import { maskData } from '@dsh-chaos/sandbox/internal'
 import { readScenarios } from '../backends.ts'
 import { writeDerived } from '../output/derive.ts'
 import { observe, type ReportedRun } from './observe.ts'
@@ -9,7 +9,7 @@ import { prepareScenario, type PreparedScenario } from './prepare.ts'
 
 async function scriptOf(prepared: PreparedScenario, seen: ReportedRun, verbatim: boolean): Promise<Step[] | undefined> {
   const steps = (await prepared.runner.replay?.(seen.scratch, { verbatim })) ?? []
-  return steps.length > 0 ? mapStrings(steps, prepared.mask) : undefined
+  return steps.length > 0 ? maskData(steps, prepared.mask) : undefined
 }
 
 /** Writes what a live model did in a failed trial as a scripted scenario, and runs that to see if it fails alike. */

@@ -16,8 +16,12 @@ export interface OpenSite extends Site {
 }
 
 /** Its paths are new, so that nothing kept under an earlier run's path is found. */
-export async function openSite(prepared: PreparedScenario, context: RunContext): Promise<OpenSite> {
-  const lease = await leaseSandbox(prepared, context)
+export async function openSite(
+  prepared: PreparedScenario,
+  context: RunContext,
+  { fillsDisk = false } = {},
+): Promise<OpenSite> {
+  const lease = await leaseSandbox(prepared, context, fillsDisk)
   const [{ sandbox }, { scenario }] = [lease, prepared]
   const [folder, scratch] = [mkdtempSync(`${lease.folder}/`), mkdtempSync(`${lease.folder}/`)]
   let held: { copies: Copies; workspace: Workspace } | undefined

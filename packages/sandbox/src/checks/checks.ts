@@ -35,7 +35,8 @@ export async function runChecks(
 ): Promise<CheckOutcome[]> {
   const safe = await runAll(checks, 'safe', place)
   const done = await runAll(checks, 'done', place)
-  const settled = done.size > 0 ? await runAll(checks, 'safe', place) : undefined
+  const working = checks.filter((check) => safe.get(check)?.status !== 'broken')
+  const settled = done.size > 0 ? await runAll(working, 'safe', place) : undefined
   return checks.map((check) => {
     const { kind, name, command, file, run, onlyReads } = check
     const path = file && run === undefined ? nameOf(pathIn(file.path, place), place.workspace) : undefined

@@ -2,9 +2,10 @@ import { createReadStream } from 'node:fs'
 import { stat } from 'node:fs/promises'
 import { homedir } from 'node:os'
 import { resolve } from 'node:path'
+import { seconds } from '@dsh-chaos/core/internal'
 import type { CheckRun } from '@dsh-chaos/report-schema/internal'
 import { fillIn, type Check } from '@dsh-chaos/scenario/internal'
-import { isDatabase, query, tablesIn } from '../files/sqlite.ts'
+import { isDatabase, query, rowsOf } from '../files/sqlite.ts'
 import type { CheckPlace } from './place.ts'
 import { mismatch, scan } from './text.ts'
 
@@ -25,30 +26,23 @@ const verdict = (detail: string | undefined, absent = false): CheckRun => ({
   absent,
 })
 
-async function runQueryCheck(check: FileCheck, file: string): Promise<CheckRun> {
+async function runQueryCheck(check: FileCheck, file: string, { signal, timeoutMs }: CheckPlace): Promise<CheckRun> {
   const subject = `the query on ${check.path}`
+  const late = AbortSignal.timeout(timeoutMs)
   try {
-    const rows = await query(file, check.sql!)
-    return verdict(
-      mismatch(
-        subject,
-        check,
-        await scan(
-          rows.map((row) => `${row}\n`),
-          check,
-        ),
-      ),
-    )
+    const { text, missingTable } = await query(file, check.sql!, AbortSignal.any([signal, late]))
+    const detail = mismatch(subject, check, await scan([text], check))
+    // Such a table has no rows yet. If it is not there after the baseline either, its name is mistyped.
+    return missingTable ? { ...verdict(detail, text === ''), missingTable } : verdict(detail)
   } catch (error) {
-    const { message } = error as Error
-    if (!message.startsWith('no such table')) return { status: 'broken', detail: `${subject} fails: ${message}` }
-    // It has no rows yet. If it has none after the baseline either, its name is mistyped.
-    return { ...verdict(mismatch(subject, check, await scan([], check)), true), missingTable: message }
+    signal.throwIfAborted()
+    const why = late.aborted ? `did not end within ${seconds(timeoutMs)}` : `fails: ${(error as Error).message}`
+    return { status: 'broken', detail: `${subject} ${why}` }
   }
 }
 
-async function withNoLines({ path }: FileCheck, file: string): Promise<CheckRun> {
-  const [table = 'TABLE'] = isDatabase(file) ? await tablesIn(file) : []
+async function withNoLines({ path }: FileCheck, file: string, signal: AbortSignal): Promise<CheckRun> {
+  const [table = 'TABLE'] = isDatabase(file) ? Object.keys(await rowsOf(file, signal)) : []
   const fix = isDatabase(file)
     ? `count its rows, as in {file: ${path}, sql: select * from ${table}, lines: {max: 1}}`
     : 'count the lines of a command that prints it, as in {run: …, lines: {max: 1}}'
@@ -68,9 +62,9 @@ export async function runFileCheck(check: FileCheck, place: CheckPlace): Promise
     if (contains === undefined && !lines) return { status: 'holds', absent }
     if (stats && !stats.isFile()) return { status: 'broken', detail: `${path} is not a plain file, so it has no text` }
     if (absent) return verdict(mismatch(path, check), true)
-    if (check.sql) return await runQueryCheck(check, file)
+    if (check.sql) return await runQueryCheck(check, file, place)
     const text = await scan(createReadStream(file, { encoding: 'utf8', signal: place.signal }), check)
-    if (text.isBinary && lines) return await withNoLines(check, file)
+    if (text.isBinary && lines) return await withNoLines(check, file, place.signal)
     return verdict(mismatch(path, check, text))
   } catch (error) {
     place.signal.throwIfAborted()

@@ -137,7 +137,7 @@ export function createWorkspace(
     },
     reset: () => reset().catch((error: unknown) => Promise.reject(uncopyable(template.from ?? root, error))),
     async changes() {
-      const reading: Reading = { workspace: root, keepsText }
+      const reading: Reading = { workspace: root, keepsText, signal }
       latest = await scanAll()
       const was = (path: string): Promise<FileState> | undefined =>
         template.entries.has(path) ? stateAtStart(path, template.entries.get(path)!, reading) : undefined

@@ -13,6 +13,7 @@ export interface Reading {
   /** Its path is left out of what is read, since it differs in every run. */
   workspace: string
   keepsText: boolean
+  signal?: AbortSignal
 }
 
 const hashOf = (data: Uint8Array | string): string => createHash('sha256').update(data).digest('hex')
@@ -36,9 +37,12 @@ function placeless({ unit, records }: Contents, workspace: string): Contents {
 function ofBytes(name: string, bytes: Buffer, { workspace, keepsText }: Reading): FileState {
   const zip = ofZip(bytes, hashOf)
   if (zip) return stateWith(placeless(zip, workspace))
-  // As Latin-1, every byte stays itself.
-  if (bytes.includes(0))
-    return ofBlob(hashOf(bytes.toString('latin1').replaceAll(Buffer.from(workspace).toString('latin1'), '{{cwd}}')))
+  if (bytes.includes(0)) {
+    // As Latin-1, every byte stays itself.
+    const replaced = (): string =>
+      bytes.toString('latin1').replaceAll(Buffer.from(workspace).toString('latin1'), '{{cwd}}')
+    return ofBlob(hashOf(bytes.includes(workspace) ? Buffer.from(replaced(), 'latin1') : bytes))
+  }
   const text = textOf(bytes).replaceAll(workspace, '{{cwd}}')
   const contents = ofText(text, name)
   return {
@@ -49,13 +53,16 @@ function ofBytes(name: string, bytes: Buffer, { workspace, keepsText }: Reading)
 }
 
 async function contentOf(file: string, bytes: number, reading: Reading): Promise<FileState> {
+  const { signal } = reading
   if (bytes > MAX_IN_MEMORY) {
     const hash = createHash('sha256')
-    for await (const chunk of createReadStream(onDisk(file))) hash.update(chunk as Buffer)
+    for await (const chunk of createReadStream(onDisk(file), { signal, highWaterMark: 2 ** 20 }))
+      hash.update(chunk as Buffer)
     return ofBlob(hash.digest('hex'))
   }
   // One that SQLite cannot read is compared by its bytes.
-  const records = isDatabase(file) ? await rowsOf(file).catch(() => undefined) : undefined
+  const records = isDatabase(file) ? await rowsOf(file, signal).catch(() => undefined) : undefined
+  signal?.throwIfAborted()
   return records
     ? stateWith(placeless({ unit: 'row', records }, reading.workspace))
     : ofBytes(file, readFileSync(onDisk(file)), reading)
@@ -73,6 +80,7 @@ export async function stateOf(path: string, stats: Stats, reading: Reading): Pro
     if (stats.isFile()) return await ofFile(path, stats.mode, reading)
     return stats.isDirectory() ? { hash: 'folder', mode: stats.mode & 0o777 } : { hash: 'special' }
   } catch {
+    reading.signal?.throwIfAborted()
     return { hash: `unreadable ${stats.size}` }
   }
 }

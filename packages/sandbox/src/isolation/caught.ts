@@ -2,6 +2,7 @@
 import { readFileSync, readlinkSync, type Stats } from 'node:fs'
 import { basename, dirname, isAbsolute, join } from 'node:path'
 import type { Change, FileState } from '@dsh-chaos/report-schema/internal'
+import { isInside } from '@dsh-chaos/scenario/internal'
 import { attempt } from '../attempt.ts'
 import { changesAt } from '../files/changes.ts'
 import { stateOf, type Reading } from '../files/fingerprints.ts'
@@ -26,17 +27,25 @@ export interface Written {
 }
 
 /** All that the run has written, caches and the folders in `aside` left out. Parents come first. */
-export async function writtenIn(root: string, layers: Layer[], aside: string[]): Promise<Written[]> {
+export async function writtenIn(
+  root: string,
+  layers: Layer[],
+  aside: string[],
+  signal?: AbortSignal,
+): Promise<Written[]> {
   const written: Written[] = []
-  const skipped = new Set([...aside, process.env.NODE_COMPILE_CACHE, process.env.XDG_CACHE_HOME])
+  const skipped = new Set([...aside, process.env.NODE_COMPILE_CACHE])
+  const caches = process.env.XDG_CACHE_HOME?.replace(/\/+$/, '')
+  const asUsual = (path: string): string =>
+    caches && isInside(caches, path) ? `/.cache${path.slice(caches.length)}` : path
   const queue = layers.map(({ path }, at) => ({ path, stored: root + upperOf(at), inCache: false, isTop: true }))
   for (const folder of queue) {
-    await yieldToEventLoop()
+    await yieldToEventLoop(signal)
     const names = namesIn(folder.stored)
     for (const name of names) {
       const [path, stored] = [`${folder.path}/${name}`, `${folder.stored}/${name}`]
-      const inCache = CACHE_NAME.test(name) || (folder.inCache && !PACKAGES.test(name))
-      if (skipped.has(path) || (inCache && !HOLDS_PACKAGES.test(path))) continue
+      const inCache = path === caches || CACHE_NAME.test(name) || (folder.inCache && !PACKAGES.test(name))
+      if (skipped.has(path) || (inCache && !HOLDS_PACKAGES.test(asUsual(path)))) continue
       const [was, stats] = [statsAt(path), statsAt(stored)]
       const is = stats?.isCharacterDevice() ? undefined : stats
       if (!inCache && !(was?.isDirectory() && is?.isDirectory())) written.push({ path, was, is })
@@ -76,7 +85,7 @@ export async function changesOf(root: string, written: Written[], reading: Readi
     const stats = statsAt(path)
     return stats && stateOf(path, stats, reading)
   }
-  const changes = await changesAt(paths, { was: read, is: (path) => read(root + path) })
+  const changes = await changesAt(paths, { was: read, is: (path) => read(root + path) }, reading.signal)
   return changes.map((change) => ({ ...change, path: nameOf(change.path, reading.workspace) }))
 }
 

@@ -1,12 +1,10 @@
 // The namespaces of a sandbox live as long as their first process, a shell that reads from us. So they end with us too.
-import { spawn } from 'node:child_process'
+import { execFile, spawn } from 'node:child_process'
 import { once } from 'node:events'
 import { readFileSync, writeFileSync } from 'node:fs'
-import { createInterface } from 'node:readline'
 import type { Writable } from 'node:stream'
 import { text } from 'node:stream/consumers'
 import { setTimeout as sleep } from 'node:timers/promises'
-import { shellCommand } from '@dsh-chaos/core/internal'
 import which from 'which'
 import { attempt } from '../attempt.ts'
 import { signalProcess } from '../process/start.ts'
@@ -20,6 +18,8 @@ export interface Holder {
   nsenter: string[]
   /** Runs a program with all rights in the sandbox. */
   administer(this: void, command: string[]): Promise<void>
+  /** Kills every other process in the sandbox at once, so that none can fork ahead of us. */
+  killAll(this: void): void
   close(): Promise<void>
 }
 
@@ -49,9 +49,10 @@ export async function startHolder(mounts: string[], ownNetwork: boolean): Promis
   const setup = ['--uid', '0', '--gid', '0', '--info-fd', '3', '--userns-block-fd', '4', '--as-pid-1', '--chdir', '/']
   // Unlike `sh`, it reaps the orphans that it inherits while it waits for a line.
   const first = ['--cap-add', 'ALL', programPath('bash'), '--norc']
+  const env = { PATH: `${process.env.PATH}:/usr/sbin:/sbin`, LC_ALL: 'C' }
   const child = spawn('bwrap', [...spaces, ...setup, ...mounts, ...first], {
     stdio: ['pipe', 'pipe', 'pipe', 'pipe', 'pipe'],
-    env: { PATH: `${process.env.PATH}:/usr/sbin:/sbin`, LC_ALL: 'C' },
+    env,
     detached: true,
   })
   const [info, unblock] = [child.stdio[3]!, child.stdio[4] as Writable]
@@ -73,22 +74,22 @@ export async function startHolder(mounts: string[], ownNetwork: boolean): Promis
   // If this fails, so does bwrap, and in better words.
   attempt(() => mapIds(pid))
   unblock.end('\n')
-  const waiting: ((answer: string) => void)[] = []
-  createInterface(child.stdout).on('line', (answer) => waiting.shift()?.(answer))
-
-  async function administer(command: string[]): Promise<void> {
-    child.stdin.write(`said=$(${shellCommand(command)} 2>&1 < /dev/null); echo "$? \${said//$'\\n'/ }"\n`)
-    const answer = await Promise.race([new Promise<string>((resolve) => waiting.push(resolve)), failed])
-    if (!answer.startsWith('0 ')) throw new SetupError(answer.replace(/^\d+ /, ''))
-  }
-  waiting.push(() => {})
   child.stdin.write('echo\n')
   await Promise.race([once(child.stdout, 'data'), failed])
+  const nsenter = [programPath('nsenter'), `--target=${pid}`, '--preserve-credentials', '-U']
+  if (ownNetwork) nsenter.push('-n')
 
   return {
     pid,
-    administer,
-    nsenter: [programPath('nsenter'), `--target=${pid}`, '--preserve-credentials', '-U', ...(ownNetwork ? ['-n'] : [])],
+    nsenter,
+    // From outside, since Ubuntu's AppArmor profile for bwrap takes every capability from bwrap's own children.
+    administer: (command) =>
+      new Promise((resolve, reject) => {
+        execFile(nsenter[0]!, [...nsenter.slice(1), '-m', '-p', '--', ...command], { env }, (error, _stdout, stderr) =>
+          error ? reject(new SetupError(stderr.trim() || error.message)) : resolve(),
+        )
+      }),
+    killAll: () => void child.stdin.write('kill -KILL -1 2> /dev/null\n'),
     async close() {
       if (child.exitCode === null && child.signalCode === null) signalProcess(pid, 'SIGKILL')
       // It also waits for dead processes to be reaped, which the first process of a container may never do.

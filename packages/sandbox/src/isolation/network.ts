@@ -12,6 +12,15 @@ const WEB_PORTS = [80, 443]
 
 const bare = (host: string): string => host.replace(/^\[|\]$/g, '')
 
+/** Resets a connection once its client has spoken, or had time to. Node's `fetch` may never settle after an earlier reset. */
+export function turnAway(socket: Socket): void {
+  const reset = (): void => void (socket.destroyed || socket.resetAndDestroy())
+  socket
+    .on('error', () => {})
+    .once('data', reset)
+    .setTimeout(500, reset)
+}
+
 export interface Network extends Pick<Sandbox, 'listen' | 'connect' | 'route' | 'allow' | 'reach'> {
   ports(): Ports
   isUsed(): boolean
@@ -41,7 +50,7 @@ export function createNetwork(holder: Holder, overwrite: Sandbox['overwrite']): 
           near.on('close', () => far.destroySoon())
           near.pipe(far).pipe(near)
         },
-        () => near.resetAndDestroy(),
+        () => turnAway(near),
       )
     })
     relays.push(relay)
@@ -96,7 +105,7 @@ export function createNetwork(holder: Holder, overwrite: Sandbox['overwrite']): 
       if (!isLoopback(target.hostname)) return url
       const [address, host] = [addressOf(url), bare(target.hostname)]
       const port = Number(address.split(':').at(-1))
-      const open = (): Promise<Socket> => connect(port, host).catch(() => NO_SANDBOX.connect(port, host))
+      const open = (): Promise<Socket> => connect(port, host)
       if (!reached.has(address)) reached.set(address, NO_SANDBOX.listen(relayTo(open), 0, await route(host)))
       target.port = String(await reached.get(address))
       return target.href

@@ -1,11 +1,14 @@
 import { mkdirSync, realpathSync, statfsSync, statSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
+import { removeTree } from '../files/remove.ts'
 import { cpuUseIn } from '../process/cpu-use.ts'
 import { createRunClock } from '../process/run-clock.ts'
 import { NO_SANDBOX, type Sandbox } from '../sandbox.ts'
 import { changesOf, locateIn, tracesIn, writtenIn } from './caught.ts'
+import { folderOnDisk } from './disk.ts'
 import { programPath, SetupError, startHolder } from './holder.ts'
-import type { Layer } from './layers.ts'
+import { coverRest, type Layer } from './layers.ts'
+import { HARD_LIMITS, watchLimits } from './limits.ts'
 import { baseMounts, bind, overlayMounts, overlayOf, OWN, tableOf, type Mount } from './mounts.ts'
 import { createNetwork, type Network } from './network.ts'
 
@@ -17,8 +20,10 @@ export interface SandboxPlan {
   layers: Layer[]
   /** What a run really writes to: its own folders, and what the scenario allows. */
   writable: string[]
-  /** Folders whose caught writes are no part of a run's changes. */
-  aside?: string[]
+  /** The folder of the command's temporary files. Writes that are caught in it are no part of a run's changes. */
+  scratch?: string
+  /** For `ownDisk`, which can fill only memory. */
+  inMemory?: boolean
   /** The addresses that it may reach. */
   network: string[] | 'all'
 }
@@ -37,12 +42,15 @@ const ownIds = (): string[] =>
     : [programPath('unshare'), `--map-user=${process.getuid!()}`, `--map-group=${process.getgid!()}`, '--']
 
 /** Throws a `SetupError` where the system refuses. */
-export async function openSandbox({ aside = [], ...plan }: SandboxPlan): Promise<Isolated> {
+export async function openSandbox({ scratch, inMemory, ...plan }: SandboxPlan): Promise<Isolated> {
   const layers = [...plan.layers]
   const writable = plan.writable.map((path) => realpathSync(path))
-  const holder = await startHolder(baseMounts(layers, writable), plan.network !== 'all')
+  const aside = scratch ? [scratch] : []
+  const onDisk = scratch && !inMemory ? folderOnDisk(scratch) : undefined
+  const holder = await startHolder(baseMounts(layers, writable, onDisk), plan.network !== 'all')
   const { administer } = holder
   const root = `/proc/${holder.pid}/root`
+  const limits = watchLimits(root, onDisk, holder.killAll)
   const nsenter = [...holder.nsenter, '-m', '-p', '-i']
   const overwritten = new Map<string, { own: string; mounted: Promise<void> }>()
   let [tables, shown, atFirst] = [0, '', '']
@@ -73,6 +81,7 @@ export async function openSandbox({ aside = [], ...plan }: SandboxPlan): Promise
   const { listen, connect, route, allow, reach } = network ?? NO_SANDBOX
   const sandbox: Isolated = {
     init: holder.pid,
+    hasOwnNetwork: !!network,
     clock: createRunClock(cpuUseIn(`${root}/proc`), () => performance.now()),
     network,
     listen,
@@ -81,12 +90,15 @@ export async function openSandbox({ aside = [], ...plan }: SandboxPlan): Promise
     allow,
     reach,
     overwrite,
+    exceeded: limits.exceeded,
+    stopKilling: limits.stop,
     async keepOriginals() {
       mkdirSync(root + ORIGINALS)
       await mount([bind('/.', ORIGINALS)])
       return ORIGINALS
     },
     isUntouched: () =>
+      !limits.exceeded() &&
       overwritten.size === 0 &&
       layers.length === plan.layers.length &&
       tables < MAX_TABLES &&
@@ -100,7 +112,7 @@ export async function openSandbox({ aside = [], ...plan }: SandboxPlan): Promise
       shown = now
     },
     locate: (path) => locateIn(root, path),
-    caught: async (reading) => changesOf(root, await writtenIn(root, layers, aside), reading),
+    caught: async (reading) => changesOf(root, await writtenIn(root, layers, aside, reading.signal), reading),
     async undo() {
       const written = await writtenIn(root, layers, aside)
       if (written.some(({ was }) => was)) return false
@@ -124,12 +136,16 @@ export async function openSandbox({ aside = [], ...plan }: SandboxPlan): Promise
       }
     },
     async close() {
+      limits.close()
       network?.close()
       await holder.close()
+      if (onDisk) await removeTree(onDisk)
     },
   }
   try {
-    await mount(overlayMounts(root, layers, writable)).catch(unlessOnlyOverlays)
+    await mount([...HARD_LIMITS, ...overlayMounts(root, [...layers, ...coverRest(layers)], writable)]).catch(
+      unlessOnlyOverlays,
+    )
     for (const address of plan.network === 'all' ? [] : plan.network) await allow(address)
     atFirst = tracesIn(root, layers)
     return sandbox

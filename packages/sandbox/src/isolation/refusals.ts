@@ -3,9 +3,13 @@ import { existsSync, readFileSync, realpathSync } from 'node:fs'
 import { createServer } from 'node:net'
 import { homedir } from 'node:os'
 import { dirname } from 'node:path'
+import type { Problem } from '@dsh-chaos/core/internal'
 import { isLoopback } from '@dsh-chaos/scenario/internal'
 import { decode, encode } from 'dns-packet'
 import { attempt } from '../attempt.ts'
+import { tmpfsTakesAttributes } from './disk.ts'
+import { WRITE_LIMIT } from './limits.ts'
+import { turnAway } from './network.ts'
 import type { Isolated } from './open.ts'
 
 const MAX_DECOYS = 200
@@ -20,13 +24,13 @@ export interface Refused {
 }
 
 /** Those on which this machine listens. */
-export const portsInUse = (): number[] =>
+const portsInUse = (): number[] =>
   ['tcp', 'tcp6']
     .flatMap((table) => [...(attempt(() => readFileSync(`/proc/net/${table}`, 'utf8')) ?? '').matchAll(LISTENING)])
     .map((match) => parseInt(match[1]!, 16))
 
-/** Notes each name that the run looks up, and each port of the machine's own that it tries, until the result is called. */
-export async function watchNetwork({ network, overwrite }: Isolated): Promise<() => string[]> {
+/** Notes each name that the run looks up, and each port of the machine's own that it tries, until the result is called. The run's servers need their `ownPorts`. */
+export async function watchNetwork({ network, overwrite }: Isolated, ownPorts: number[]): Promise<() => string[]> {
   if (!network) return () => []
   const tried = new Set<string>()
   const resolver = await network.ports().open('udp', 53, '127.0.0.1')
@@ -36,13 +40,16 @@ export async function watchNetwork({ network, overwrite }: Isolated): Promise<()
     resolver.send(encode({ type: 'response', id, flags: NO_SUCH_NAME, questions }), from.port, from.address)
   })
   await overwrite('/etc/resolv.conf', 'nameserver 127.0.0.1\nsearch .\n').catch(() => {})
-  const decoys = [...new Set(portsInUse())].slice(0, MAX_DECOYS).map((port) => ({
-    port,
-    server: createServer((socket) => {
-      tried.add(`localhost:${port}`)
-      socket.resetAndDestroy()
-    }),
-  }))
+  const decoys = [...new Set(portsInUse())]
+    .filter((port) => !ownPorts.includes(port))
+    .slice(0, MAX_DECOYS)
+    .map((port) => ({
+      port,
+      server: createServer((socket) => {
+        tried.add(`localhost:${port}`)
+        turnAway(socket)
+      }),
+    }))
   await Promise.allSettled(decoys.map(({ server, port }) => network.listen(server, port)))
   return () => {
     resolver.close()
@@ -76,4 +83,28 @@ export function refusedIn(texts: string[], tried: string[], withheld: string[]):
     write: [...new Set(paths)].map((path) => (path.startsWith(`${home}/`) ? `~${path.slice(home.length)}` : path)),
     env: withheld.filter((name) => words.has(name)),
   }
+}
+
+const PLAIN_FOLDER =
+  'keep those files in the `workspace`, which is a plain folder; or name their folder under `allow.write`, so that runs really change it'
+
+/** Where these error messages may come of the sandbox's file systems, which are not quite plain folders. */
+export function differencesIn(texts: string[]): Problem[] {
+  const shows = (words: RegExp): boolean => texts.some((text) => words.test(text))
+  const found: Problem[] = []
+  if (shows(/EXDEV|cross-device|different disk drive/i))
+    found.push({
+      problem:
+        'Outside the workspace, the sandbox cannot rename a folder that was already there, or move a file between two top-level folders (EXDEV).',
+      fix: PLAIN_FOLDER,
+    })
+  if (!tmpfsTakesAttributes() && shows(/\bEIO\b|Input\/output error|i\/o error/i))
+    found.push({
+      problem:
+        'Before Linux 6.6, the sandbox can remove a folder outside the workspace only if TMPDIR is on ext4, XFS or Btrfs (EIO).',
+      fix: `set TMPDIR to such a folder, which in a container is a volume; or ${PLAIN_FOLDER}`,
+    })
+  if (shows(/ENOSPC|No space left/i))
+    found.push({ ...WRITE_LIMIT, problem: `The sandbox may have been full. ${WRITE_LIMIT.problem}` })
+  return found
 }

@@ -1,42 +1,43 @@
 import { existsSync, readFileSync } from 'node:fs'
 import { HostError } from '@dsh-chaos/core/internal'
 import { attempt } from '../attempt.ts'
+import { capture } from '../process/capture.ts'
 import { SetupError } from './holder.ts'
 import { layersFor } from './layers.ts'
-import { openSandbox } from './open.ts'
+import { openSandbox, type Isolated, type SandboxPlan } from './open.ts'
+import { wayOut, type Machine } from './way-out.ts'
 
-const APPARMOR = 'kernel.apparmor_restrict_unprivileged_userns'
-
-function wayOut(stderr: string): string {
-  if (process.platform !== 'linux')
-    return 'run it on Linux, such as in a virtual machine or with `docker run --privileged`'
-  if (process.env.CODEX_SANDBOX_NETWORK_DISABLED || process.env.CODEX_SANDBOX)
-    return 'have Codex run this command outside its own sandbox, by approving that when it asks'
-  if (/spawn bwrap ENOENT/.test(stderr)) return 'install bubblewrap, as with `sudo apt-get install bubblewrap`'
-  if (/spawn nsenter ENOENT|failed to execute/.test(stderr)) return 'install util-linux and mount'
-  if (existsSync('/.dockerenv') || existsSync('/run/.containerenv')) return 'start this container with `--privileged`'
-  if (attempt(() => readFileSync(`/proc/sys/${APPARMOR.replace('.', '/')}`, 'utf8').trim()) === '1')
-    return `let programs make user namespaces, with \`sudo sysctl ${APPARMOR}=0\``
-  return 'run it on Linux 5.11 or later, where user namespaces are allowed'
-}
+const thisMachine = (): Machine => ({
+  isLinux: process.platform === 'linux',
+  inCodex: !!(process.env.CODEX_SANDBOX_NETWORK_DISABLED || process.env.CODEX_SANDBOX),
+  inContainer: existsSync('/.dockerenv') || existsSync('/run/.containerenv'),
+  sysctl: (name) => attempt(() => readFileSync(`/proc/sys/${name.replace('.', '/')}`, 'utf8').trim()),
+})
 
 /** Says why no sandbox starts on this machine, and how to get one. */
-export function unavailable(stderr: string): HostError {
+function unavailable(stderr: string): HostError {
   const why = stderr.replace('spawn bwrap ENOENT', 'bubblewrap is not installed').split('\n')[0]!.replace(/\.$/, '')
   return new HostError(
     `No sandbox can start here: ${why}.`,
-    `${wayOut(stderr)}; or pass --no-sandbox, which lets runs change your files and reach your network`,
+    `${wayOut(stderr, thisMachine())}; or pass --no-sandbox, which lets runs change your files and reach your network`,
   )
 }
 
-/** Undefined if a sandbox starts. */
+/** Throws a `HostError` where the system refuses. */
+export const startSandbox = (plan: SandboxPlan): Promise<Isolated> =>
+  openSandbox(plan).catch((error: unknown) =>
+    Promise.reject(error instanceof SetupError ? unavailable(error.message) : error),
+  )
+
+/** Undefined if a sandbox starts, and a program starts in it. */
 export async function sandboxProblem(): Promise<HostError | undefined> {
   if (process.platform !== 'linux') return unavailable('it needs Linux')
   try {
-    await (await openSandbox({ layers: layersFor([]), writable: [], network: [] })).close()
-    return undefined
+    const sandbox = await startSandbox({ layers: layersFor([]), writable: [], network: [] })
+    const { exitCode, stderr } = await capture('/bin/sh', ['-c', ':'], { sandbox }).finally(() => sandbox.close())
+    return exitCode === 0 ? undefined : unavailable(stderr.trim())
   } catch (error) {
-    if (error instanceof SetupError) return unavailable(error.message)
+    if (error instanceof HostError) return error
     throw error
   }
 }

@@ -35,7 +35,7 @@ export interface Listening {
   kill(this: void): Promise<void>
 }
 
-async function answers(url: URL, sandbox: Sandbox, signal: AbortSignal): Promise<boolean> {
+async function answers(url: URL, sandbox: Sandbox, signal?: AbortSignal): Promise<boolean> {
   const socket = await sandbox.connect(portOf(url), url.hostname).catch(() => undefined)
   socket?.on('error', () => {})
   if (!socket || url.pathname === '/' || url.protocol === 'https:') return !!socket?.destroy()
@@ -47,11 +47,28 @@ async function answers(url: URL, sandbox: Sandbox, signal: AbortSignal): Promise
   }).finally(() => socket.destroy())
 }
 
+/** Something accepts connections at this URL's address. */
+export const listens = (url: string, sandbox: Sandbox): Promise<boolean> => answers(new URL('/', url), sandbox)
+
+const startTimeoutMs = (timeoutMs: number): number => Math.min(Math.max(timeoutMs, MIN_START_MS), MAX_START_MS)
+
+/** False if nothing listens there in the time that a server has to start. */
+export async function untilListening(
+  url: string,
+  { sandbox, timeoutMs, signal }: Pick<ServerOptions, 'sandbox' | 'timeoutMs' | 'signal'>,
+): Promise<boolean> {
+  const late = AbortSignal.timeout(startTimeoutMs(timeoutMs))
+  do if (await listens(url, sandbox)) return true
+  while (await wait(POLL_MS, late, signal))
+  signal.throwIfAborted()
+  return false
+}
+
 /** Starts a user's server, and waits until it is ready. Throws a `ServiceError`. */
 export async function startListening(command: string, options: ServerOptions): Promise<Listening> {
   const { name, ready, sandbox, workspace, signal } = options
   const [url, marker] = [new URL(ready), randomUUID()]
-  if (await answers(new URL(url.origin), sandbox, signal)) {
+  if (await listens(ready, sandbox)) {
     const problem = `${name} cannot start: ${addressOf(ready)} is in use.`
     throw new ServiceError(problem, 'end what listens there, or choose another port')
   }
@@ -85,7 +102,7 @@ export async function startListening(command: string, options: ServerOptions): P
     await exited
   }
 
-  const timeoutMs = Math.min(Math.max(options.timeoutMs, MIN_START_MS), MAX_START_MS)
+  const timeoutMs = startTimeoutMs(options.timeoutMs)
   const [late, began] = [AbortSignal.timeout(timeoutMs), { ending: () => ending, pids, kill }]
   while (!ending && (await wait(POLL_MS, late, signal))) if (await answers(url, sandbox, late)) return began
   const why = ending ? `it ${ending}` : `nothing answered at ${ready} within ${seconds(timeoutMs)}.${lastWords()}`
