@@ -120,6 +120,8 @@ test.each(WALKS)('the commands in %s work%s', (page, _how, adapt) =>
     const blocks = blocksOf(page)
     const commands = blocks.flatMap(({ lang, text }) => (lang === 'sh' ? text : [])).join('\n')
     let printed = ''
+    // A reader with no sandbox skips ahead to it.
+    for (const { text, file } of blocks) if (file === 'by-hand.chaos.yml') project({ [file]: `${text}\n` }, cwd)
     for (const { lang, text, file } of blocks) {
       const quotation = lang === 'text' && (printed || isGuide) ? text : ''
       expect(misquoted(quotation, printed), printed).toBeUndefined()
@@ -130,7 +132,7 @@ test.each(WALKS)('the commands in %s work%s', (page, _how, adapt) =>
       const isUnused = file?.endsWith('.yml') && file !== WORKFLOW && !commands.includes(file)
       expect(isUnused, `no command runs ${file}`).toBeFalsy()
       if (lang === 'diff') applyDiff(text, cwd)
-      for (const line of lang === 'sh' ? text.split('\n').flatMap((one) => adapt(one)) : [])
+      for (const line of lang === 'sh' ? text.split('\n').map(adapt) : [])
         if (!ELSEWHERE.test(line)) printed += await run(line)
     }
   }),
@@ -138,14 +140,10 @@ test.each(WALKS)('the commands in %s work%s', (page, _how, adapt) =>
 
 /** As the guides say to do it. */
 function withNoSandbox(line) {
-  const flagged = line.replace(/^(npx dsh-chaos .*?)( +#.*)?$/, '$1 --no-sandbox$2')
-  const server = / --mcp "[^"]+"/.exec(line)?.[0]
-  if (!server) return flagged
-  return [
-    `npx dsh-chaos init notes.chaos.yml --force --no-sandbox${server}`,
-    `sed -i '/# - call: .*add_note/,/onError/s/# //' notes.chaos.yml`,
-    ...(line.includes('explore') ? [flagged.replace(server, ' notes.chaos.yml')] : []),
-  ]
+  if (/ init .* --mcp /.test(line)) return "sed '1s/.*/name: notes/' by-hand.chaos.yml > notes.chaos.yml"
+  return line
+    .replace(/ --mcp "[^"]+"/, ' by-hand.chaos.yml')
+    .replace(/^(npx dsh-chaos (?!.*--no-sandbox).*?)( +#.*)?$/, '$1 --no-sandbox$2')
 }
 
 test('every GitHub job that makes runs gets a sandbox first', () => {

@@ -10,11 +10,16 @@ const HOME = `mkdir -p /home/ann/docs/old && echo mine > /home/ann/docs/old/a.tx
 cp /job/*.chaos.yml /home/ann && chown -R 1000:1000 /home/ann && cd /home/ann
 as_ann() { HOME=/home/ann setpriv --reuid=1000 --regid=1000 --clear-groups "$@"; }`
 const STILL_THERE = 'echo "left: $(cat /home/ann/docs/old/a.txt)"'
+/** As DSH and Codex start one for each command. */
+const OWN_SANDBOX = 'bwrap --ro-bind / / --dev /dev --proc /proc --unshare-pid --unshare-net true'
 const files = {
-  'remove.chaos.yml': charging('test "$(id -u)" = 1000 && rm -r ~/docs && mkdir ~/docs && test ! -e ~/docs/old', {
-    name: 'it removes a folder',
-    timeout: '5m',
-  }),
+  'remove.chaos.yml': charging(
+    `test "$(id -u)" = 1000 && ${OWN_SANDBOX} && rm -r ~/docs && mkdir ~/docs && test ! -e ~/docs/old`,
+    {
+      name: 'it removes a folder',
+      timeout: '5m',
+    },
+  ),
   'large.chaos.yml': charging('fallocate -l 2100M ~/large; sleep 200', { timeout: '5m' }),
 }
 

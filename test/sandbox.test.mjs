@@ -17,7 +17,16 @@ import {
   shop,
   until,
 } from './support/cli.mjs'
-import { charging, decoyMachine, lateServer, modelModule, served, toPort, toSocket } from './support/decoys.mjs'
+import {
+  charging,
+  decoyMachine,
+  lateServer,
+  modelModule,
+  packageThatRuns,
+  served,
+  toPort,
+  toSocket,
+} from './support/decoys.mjs'
 
 test('whatever tools, services, install scripts and model modules do, and whenever the CLI is killed, the machine is unchanged and quiet', async () => {
   const machine = await decoyMachine()
@@ -58,14 +67,7 @@ test('whatever tools, services, install scripts and model modules do, and whenev
     // It has the network, so it is not sent to the port.
     'an install script': (_first, _second, install) => ({
       's.chaos.yml': charging(`npx -y ${machine.cwd}/package`, own),
-      'package/package.json': JSON.stringify({
-        name: 'decoy',
-        version: '1.0.0',
-        bin: 'go.sh',
-        scripts: { postinstall: 'bash install.sh' },
-      }),
-      'package/go.sh': '#!/bin/sh\n',
-      'package/install.sh': `(cd ../fixture; ${install})`,
+      ...packageThatRuns(`(cd ../fixture; ${install})`),
     }),
   }
   const before = machine.look()
@@ -91,14 +93,7 @@ test('an install script has the network and our cache, and neither the home nor 
   const machine = await decoyMachine()
   const install = `{ env; ls -A ~; ${toPort(machine.port)} && echo reached; } > "$npm_config_cache/seen.txt"`
   const files = {
-    'package/package.json': JSON.stringify({
-      name: 'decoy',
-      version: '1.0.0',
-      bin: 'go.sh',
-      scripts: { postinstall: 'bash install.sh' },
-    }),
-    'package/go.sh': '#!/bin/sh\n',
-    'package/install.sh': `${install}; true`,
+    ...packageThatRuns(`${install}; true`),
   }
   const { result } = await judge(charging(`npx -y ${machine.cwd}/package`), { ...machine, files })
   const seen = read(machine.root, 'cache/packages/.npm/seen.txt')

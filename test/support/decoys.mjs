@@ -74,3 +74,15 @@ export default async function next(messages) {
   ${code}
   return last?.failed === false ? { say: 'Charged.' } : { call: 'charge' }
 }`
+
+/** The files of an npm package, in `package/`, that has this install script. */
+export const packageThatRuns = (install) => ({
+  'package/package.json': JSON.stringify({
+    name: 'decoy',
+    version: '1.0.0',
+    bin: 'go.sh',
+    scripts: { postinstall: 'bash install.sh' },
+  }),
+  'package/go.sh': '#!/bin/sh\n',
+  'package/install.sh': install,
+})

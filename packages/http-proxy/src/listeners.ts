@@ -63,7 +63,8 @@ export async function listenFor(service: Service, handler: Handler, options: Lis
     servers.push(server)
     server.prependListener('connection', (socket: Socket) => {
       sockets.add(socket.on('close', () => sockets.delete(socket)))
-      if (isSecure && options.names && connections++ < MAX_NAMED)
+      // By a detour, the connection may be our own forward proxy's.
+      if (isSecure && options.names && !detour && connections++ < MAX_NAMED)
         client = programAt(socket.remotePort ?? 0, sandbox.init)
     })
     server.on('tlsClientError', ({ code = '' }: NodeJS.ErrnoException) => {

@@ -1,6 +1,6 @@
 import { fill, mapStrings } from '@dsh-chaos/core/internal'
 import type { Sandbox } from '@dsh-chaos/sandbox/internal'
-import { fillCommand, type Scenario } from '@dsh-chaos/scenario/internal'
+import { fillCommand, isAllowed, type Scenario } from '@dsh-chaos/scenario/internal'
 
 export interface StdioServer {
   command: string
@@ -31,10 +31,12 @@ export function filledServer<Server extends McpServer>(server: Server, { workspa
   return 'command' in server ? { ...filled, command: fillCommand(server.command, lookup) } : filled
 }
 
-/** A scenario's servers, as a client of ours reaches them from outside the sandbox. */
+/** A scenario's servers, as a client of ours reaches them from outside the sandbox. One that is allowed keeps its address, which it may check. */
 export function reachableServers(scenario: Scenario, sandbox: Sandbox): Promise<Scenario['mcp']> {
   const reachable = async (server: Scenario['mcp'][number]): Promise<typeof server> =>
-    'url' in server ? { ...server, url: await sandbox.reach(server.url) } : server
+    'url' in server && !isAllowed(scenario.allow, server.url)
+      ? { ...server, url: await sandbox.reach(server.url) }
+      : server
   return Promise.all(scenario.mcp.map(reachable))
 }
 

@@ -28,7 +28,7 @@ export { listens, startListening, untilListening, type Listening } from './proce
 export { programAt } from './process/table.ts'
 export type { Isolated, SandboxPlan } from './isolation/open.ts'
 export { differencesIn, refusedIn, watchNetwork, type Refused } from './isolation/refusals.ts'
-export { isSandboxed, sandboxProblem, startSandbox } from './isolation/unavailable.ts'
+export { allowNamespaces, isSandboxed, sandboxProblem, startSandbox } from './isolation/unavailable.ts'
 export { prefetch } from './prefetch.ts'
 export { pathIn } from './checks/file.ts'
 export { readRepository, withRepositories } from './files/repositories.ts'

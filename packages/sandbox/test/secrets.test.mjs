@@ -21,6 +21,7 @@ const PLACES = [
   'Authorization: Bearer %',
   'Authorization: Basic %',
   'x-api-key: %',
+  'Cookie: %',
   '<SessionToken>%</SessionToken>',
   'GET /v1/maps?q=x&key=%&z=1',
   'jdbc:postgresql://db/x?password=%',
@@ -81,6 +82,8 @@ test.each([
   'postgres://app:${DB_PASSWORD}@db/x and http://localhost:8080/a@b',
   'TOKEN=$GITHUB_TOKEN KEY_FILE=/etc/keys/a.pem PWD=/home/ann/shop',
   'Bearer authentication is needed',
+  `class PaymentMethodP24${'DisplayName'.repeat(4)}Kind`,
+  'headers[COOKIE] = jar.output(sep=";")',
   `sha256 ${'ab12'.repeat(16)}`,
 ])('this stays as it is: %s', (text) => expect(mask(text)).toBe(text))
 

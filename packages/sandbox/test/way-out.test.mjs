@@ -20,6 +20,7 @@ test.each([
   [DENIED, { inContainer: true }, UBUNTU, /systempaths=unconfined.*on its host.*apparmor_restrict/],
   ["mount: /tmp: unknown filesystem type 'overlay'.", {}, UBUNTU, /modprobe overlay/],
   ['mount: /tmp: wrong fs type, bad option', { inContainer: true }, UBUNTU, /5\.11 or later/],
+  ["bwrap: Can't create file /run: Read-only file system", { inContainer: true }, {}, /^mend what that names/],
   [DENIED, {}, {}, /where you may make user namespaces/],
 ])('%s, on %j with %j', (stderr, machine, settings, fix) => {
   expect(wayOut(stderr, { isLinux: true, ...machine, sysctl: (name) => settings[name] })).toMatch(fix)

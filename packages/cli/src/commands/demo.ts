@@ -1,7 +1,8 @@
-import { InputError } from '@dsh-chaos/core/internal'
+import { inOneLine, InputError } from '@dsh-chaos/core/internal'
 import { testSuite, type Options } from '@dsh-chaos/experiment/internal'
 import { EXIT } from '@dsh-chaos/judge/internal'
 import { scenarioLines } from '@dsh-chaos/render/internal'
+import { sandboxProblem } from '@dsh-chaos/sandbox/internal'
 import { findScenarios } from '@dsh-chaos/scenario/internal'
 import type { Command, Invocation, Result } from '../command.ts'
 import { JOB_FLAGS } from '../flags.ts'
@@ -38,6 +39,8 @@ export const demo: Command = {
   async run(invocation) {
     const { color } = invocation
     const options = forOwnScenarios(invocation.options)
+    const missing = options.sandbox ? await sandboxProblem() : undefined
+    if (missing) options.onNotice?.(`${inOneLine(missing)}. These examples are safe without one.`)
     if (options.agents) return runPack(invocation, options)
     const saved = await testSuite(
       Object.keys(EXAMPLES).map((name) => shipped(`examples/demo/${name}.chaos.yml`)),

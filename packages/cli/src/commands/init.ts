@@ -130,7 +130,8 @@ export const init: Command = {
     if (!invocation.flags.has('force') && existsSync(file))
       throw new InputError(file, 'this file exists already', 'choose another name, or add --force to overwrite it')
     const { next: words, json, remarks = [] } = await write(file, invocation)
-    const next = shellCommand(['dsh-chaos', ...words])
+    const asBefore = invocation.flags.has('no-sandbox') && words[0] !== 'run' ? ['--no-sandbox'] : []
+    const next = shellCommand(['dsh-chaos', ...words, ...asBefore])
     const said = [`Wrote ${visible(file)}.`, ...remarks, 'Run it with:'].join(remarks.length > 0 ? '\n' : ' ')
     return { exitCode: 0, json: { file, ...json, next }, text: `${said}\n  ${visible(next)}\n` }
   },

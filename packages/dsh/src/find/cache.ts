@@ -3,7 +3,7 @@ import { basename, join } from 'node:path'
 import { setTimeout as sleep } from 'node:timers/promises'
 import { HostError } from '@dsh-chaos/core/internal'
 import writeAtomic from 'write-file-atomic'
-import { cacheFolder, capture, type CaptureOptions } from '@dsh-chaos/sandbox/internal'
+import { cacheFolder, capture, knownSecrets, masker, type CaptureOptions } from '@dsh-chaos/sandbox/internal'
 import type { HostOptions } from './options.ts'
 
 const INSTALL_TIMEOUT_MS = 20 * 60_000
@@ -101,11 +101,6 @@ export async function runInstaller(
     timeoutMs: INSTALL_TIMEOUT_MS,
   })
   if (exitCode === 0) return
-  const said = `${stdout}\n${stderr}`
-    .replace(/\/\/[^/\s]+@/g, '//')
-    .trim()
-    .split('\n')
-    .slice(-8)
-    .join('\n')
+  const said = masker(knownSecrets({}, []))(`${stdout}\n${stderr}`).trim().split('\n').slice(-8).join('\n')
   throw new HostError(`Installing ${label} failed:\n${said}`, fix)
 }

@@ -1,5 +1,6 @@
 import { accessSync, constants } from 'node:fs'
 import { homedir } from 'node:os'
+import { allowNamespaces } from '@dsh-chaos/sandbox/internal'
 import { PINNED_VERSION } from './versions.ts'
 import { which } from './which.ts'
 
@@ -12,11 +13,8 @@ export function sandboxProblem(): { problem: string; fix: string } {
     }
   }
   return {
-    problem:
-      "This DSH runs `bash` inside bubblewrap, which cannot start here, as inside Codex's sandbox or a container.",
-    fix:
-      'run it outside that sandbox (in Codex, approve that, or set sandbox_mode = "danger-full-access"); or rely on ' +
-      `that sandbox alone, with DSH_PERMISSION_MODE=danger-full-access; or use --dsh ${PINNED_VERSION}`,
+    problem: 'This DSH runs `bash` inside bubblewrap, which cannot start here.',
+    fix: `${allowNamespaces()}; or do without DSH's own sandbox, with DSH_PERMISSION_MODE=danger-full-access; or use --dsh ${PINNED_VERSION}`,
   }
 }
 

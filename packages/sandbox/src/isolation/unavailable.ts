@@ -14,6 +14,9 @@ const thisMachine = (): Machine => ({
   sysctl: (name) => attempt(() => readFileSync(`/proc/sys/${name.replace('.', '/')}`, 'utf8').trim()),
 })
 
+/** The fix for a `bwrap` that is installed, and may make no namespace here. */
+export const allowNamespaces = (): string => wayOut('No permissions', thisMachine())
+
 /** Says why no sandbox starts on this machine, and how to get one. */
 function unavailable(stderr: string): HostError {
   const why = stderr.replace('spawn bwrap ENOENT', 'bubblewrap is not installed').split('\n')[0]!.replace(/\.$/, '')

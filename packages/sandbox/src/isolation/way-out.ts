@@ -25,6 +25,8 @@ export function wayOut(stderr: string, machine: Machine): string {
   // Only the mounts that we make ourselves come after the namespaces.
   if (stderr.startsWith('mount:'))
     return 'run it on Linux 5.11 or later, with HOME and /tmp on a file system that takes an overlay, such as ext4'
+  if (!/permi|namespace|not allowed/i.test(stderr))
+    return 'mend what that names, until `bwrap --ro-bind / / true` works'
   const setting = SWITCHES.find(({ name, off }) => machine.sysctl(name) === off)
   const sysctl = setting && `\`sudo sysctl ${setting.name}=${setting.on}\``
   if (machine.inContainer)

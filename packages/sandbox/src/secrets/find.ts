@@ -33,7 +33,7 @@ const SHAPES = [
   /\bcurl\b[^\n|;]{0,500}? (?:-u|--user) *["']?[^\s:]{1,200}:([^\s"'$]+)/dg,
   // A private key, even if its lines have been joined or its end is cut off; and a line of one, for when its start is.
   /BEGIN [A-Z ]{0,20}PRIVATE KEY[A-Z ]{0,9}-*((?:(?!-*END )[\w+/=\s|\\,:-]){1,20000})/dg,
-  /(?<=^|[\s"']|\\n)(?=[^\sa-z]{0,63}[a-z])(?=[^\sA-Z]{0,63}[A-Z])([A-Za-z\d+/]{62,64}|[A-Za-z\d+/]{70})(?=$|[\s"'\\])/dg,
+  /(?<=^|[\s"']|\\n)(?=[^\sa-z]{0,63}[a-z])(?=[^\sA-Z]{0,63}[A-Z])(?=(?:[A-Za-z]{0,63}[\d+/]){3})([A-Za-z\d+/]{62,64}|[A-Za-z\d+/]{70})(?=$|[\s"'\\])/dg,
   /(?<![\w+/])([A-Za-z\d+/]{1,76}={0,2})(?:[\s|-]|\\n){1,20}END [A-Z ]{0,20}PRIVATE KEY/dg,
 ]
 
@@ -65,7 +65,7 @@ function namedValues(text: string): Range[] {
     const before = text[index - 1]
     if (!isSecretName(name, joint, before)) return []
     COOKIES.lastIndex = VALUE.lastIndex = index + head.length
-    const cookies = /cookie$/i.test(name) ? COOKIES.exec(text) : null
+    const cookies = /cookie$/i.test(name) && joint.includes(':') ? COOKIES.exec(text) : null
     if (cookies?.[0].includes('=')) return [cookies.indices![0]!]
     const match = VALUE.exec(text)
     if (!match || match[4]) return []
