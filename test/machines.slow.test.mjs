@@ -12,9 +12,11 @@ as_ann() { HOME=/home/ann setpriv --reuid=1000 --regid=1000 --clear-groups "$@";
 const STILL_THERE = 'echo "left: $(cat /home/ann/docs/old/a.txt)"'
 /** As DSH and Codex start one for each command. */
 const OWN_SANDBOX = 'bwrap --ro-bind / / --dev /dev --proc /proc --unshare-pid --unshare-net true'
+/** A mount that fails is passed over, so this looks for a limit and for a read-only overlay. */
+const MOUNTED = 'df /dev/shm | grep -q 2621440 && grep -q "^cover-[0-9]* /usr overlay" /proc/mounts'
 const files = {
   'remove.chaos.yml': charging(
-    `test "$(id -u)" = 1000 && ${OWN_SANDBOX} && rm -r ~/docs && mkdir ~/docs && test ! -e ~/docs/old`,
+    `test "$(id -u)" = 1000 && ${MOUNTED} && ${OWN_SANDBOX} && rm -r ~/docs && mkdir ~/docs && test ! -e ~/docs/old`,
     {
       name: 'it removes a folder',
       timeout: '5m',

@@ -1,4 +1,4 @@
-import { readdirSync } from 'node:fs'
+import { existsSync, readdirSync } from 'node:fs'
 import { join } from 'node:path'
 import { setTimeout as sleep } from 'node:timers/promises'
 import fc from 'fast-check'
@@ -345,4 +345,10 @@ test.skipIf(process.getuid() !== 0).for([
   }
   const { stdout, stderr } = await exec(['unshare', '-m', 'bash', 'run.sh'], { cwd: project(files) })
   expect(stdout, stderr).toMatch(/^reached\nreached\nPASS/)
+})
+
+test('a run cannot change the DSH that later runs start from', async () => {
+  const file = `${JSON.parse(process.env.TESTS_DSH)[1]}.made-by-a-run`
+  const { result } = await judge(charging(`! touch ${file}`, { agent: 'dsh' }))
+  expect([result, existsSync(file)]).toEqual(['PASS recovered', false])
 })

@@ -122,6 +122,8 @@ export interface Runner {
   notes?: string[]
   /** The files under test that it loads. */
   loaded?: string[]
+  /** The folders in our cache that it starts from. */
+  installed?: string[]
   /** Values to mask, besides those in the environment and in the scenario's own files. */
   secrets?: string[]
   /** The error code with which this agent's tools time out. */

@@ -14,6 +14,7 @@ import { existingPath, fillIn, shortPath, type Scenario } from '@dsh-chaos/scena
 import { knownSecrets } from '@dsh-chaos/sandbox/internal'
 import { credentialFiles, lastLog, readReplay } from '@dsh-chaos/dsh-import/internal'
 import type { ListenerOrder } from './driver/config.ts'
+import { installOf } from './find/cache.ts'
 import { findHost, versionOf, type Host } from './find/dsh.ts'
 import { createLink } from './launch/link.ts'
 import { runCold } from './launch/resume.ts'
@@ -114,6 +115,7 @@ async function prepare(scenario: Scenario, context: Context): Promise<Runner> {
     ),
     loaded: plugins.flatMap(({ files }) => files),
     secrets: knownSecrets(launch.live.env, credentialFiles(env)),
+    installed: [installOf(host.path) ?? []].flat(),
     timeoutCode: 'TOOL_TIMEOUT',
     checkEnv: ({ scratch }) => ({ DSH_HOME: homeIn(scratch, launch) }),
     unsupported: (fault) => whyUnsupported(scenario, fault),

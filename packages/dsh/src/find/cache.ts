@@ -1,7 +1,8 @@
 import { existsSync, mkdirSync, mkdtempSync, readdirSync, readFileSync, rmSync } from 'node:fs'
-import { basename, join } from 'node:path'
+import { basename, join, relative, sep } from 'node:path'
 import { setTimeout as sleep } from 'node:timers/promises'
 import { HostError } from '@dsh-chaos/core/internal'
+import { isInside } from '@dsh-chaos/scenario/internal'
 import writeAtomic from 'write-file-atomic'
 import { cacheFolder, capture, knownSecrets, masker, type CaptureOptions } from '@dsh-chaos/sandbox/internal'
 import type { HostOptions } from './options.ts'
@@ -23,6 +24,12 @@ export function cached({ name, file }: Installable): string | undefined {
   const marker = join(cacheFolder(), `${name}.ready`)
   const path = existsSync(marker) ? join(cacheFolder(), readFileSync(marker, 'utf8'), file) : ''
   return existsSync(path) ? path : undefined
+}
+
+/** The folder of the install that this file belongs to, if it is one of ours. */
+export function installOf(file: string): string | undefined {
+  const cache = cacheFolder()
+  return isInside(cache, file) ? join(cache, relative(cache, file).split(sep)[0]!) : undefined
 }
 
 async function lock(path: string, label: string, { signal, onNotice }: HostOptions): Promise<() => Promise<void>> {

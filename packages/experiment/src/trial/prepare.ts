@@ -149,7 +149,7 @@ export async function prepareScenario(context: RunContext, given: Scenario): Pro
     copies,
     trust,
     detour,
-    plan: context.isolated ? planOf(scenario, template, context) : undefined,
+    plan: context.isolated ? { ...planOf(scenario, template, context), installed: runner.installed } : undefined,
     seed: context.options.seed ?? scenario.spec.seed,
     mask,
     note,

@@ -1,13 +1,14 @@
 // The namespaces of a sandbox live as long as their first process, a shell that reads from us. So they end with us too.
 import { execFile, spawn } from 'node:child_process'
 import { once } from 'node:events'
-import { readFileSync, writeFileSync } from 'node:fs'
+import { closeSync, openSync, readFileSync, writeFileSync } from 'node:fs'
 import type { Writable } from 'node:stream'
 import { text } from 'node:stream/consumers'
 import { setTimeout as sleep } from 'node:timers/promises'
 import which from 'which'
 import { attempt } from '../attempt.ts'
 import { signalProcess } from '../process/start.ts'
+import { listPids, status } from '../process/table.ts'
 
 /** The system refused a step of setting a sandbox up. */
 export class SetupError extends Error {}
@@ -43,6 +44,8 @@ function mapIds(pid: number): void {
     writeFileSync(`/proc/${pid}/${file}`, isRoot ? same() : `0 ${own} 1`)
   }
 }
+
+const hasOthersAlive = (proc: string): boolean => listPids(proc).some((pid) => pid !== 1 && status(pid, proc))
 
 export async function startHolder(mounts: string[], ownNetwork: boolean): Promise<Holder> {
   const spaces = ['--unshare-user', '--unshare-pid', '--unshare-ipc', ...(ownNetwork ? ['--unshare-net'] : [])]
@@ -91,9 +94,13 @@ export async function startHolder(mounts: string[], ownNetwork: boolean): Promis
       }),
     killAll: () => void child.stdin.write('kill -KILL -1 2> /dev/null\n'),
     async close() {
+      // Opened first, since the path is gone once the holder is.
+      const proc = attempt(() => openSync(`/proc/${pid}/root/proc`, 'r'))
       if (child.exitCode === null && child.signalCode === null) signalProcess(pid, 'SIGKILL')
-      // It also waits for dead processes to be reaped, which the first process of a container may never do.
-      await Promise.race([ended, sleep(200, undefined, { ref: false })])
+      // Its own end also waits for the dead to be reaped, which the machine's first process may be slow to do.
+      const due = performance.now() + 200
+      while (proc !== undefined && hasOthersAlive(`/proc/self/fd/${proc}`) && performance.now() < due) await sleep(2)
+      if (proc !== undefined) closeSync(proc)
       child.kill('SIGKILL')
       for (const stream of child.stdio) stream?.destroy()
       child.unref()

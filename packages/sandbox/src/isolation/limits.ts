@@ -3,6 +3,7 @@ import { statfsSync } from 'node:fs'
 import type { Problem } from '@dsh-chaos/core/internal'
 import { attempt } from '../attempt.ts'
 import { namesIn, statsAt } from '../files/names.ts'
+import { listPids } from '../process/table.ts'
 import type { Mount } from './mounts.ts'
 
 const MAX_GIB = 2
@@ -83,7 +84,7 @@ export function watchLimits(root: string, onDisk: string | undefined, killAll: (
 
   function exceeded(): Problem | undefined {
     if (first) return first
-    if (namesIn(`${root}/proc`).filter((name) => /^\d/.test(name)).length > MAX_PROCESSES) first = TOO_MANY_PROCESSES
+    if (listPids(`${root}/proc`).length > MAX_PROCESSES) first = TOO_MANY_PROCESSES
     else if (hasTooManyWrites())
       first = { ...WRITE_LIMIT, problem: `The run was ended, since it wrote too much. ${WRITE_LIMIT.problem}` }
     return first

@@ -109,7 +109,7 @@ export function overlayOf(root: string, { path, hasMounts, readOnly }: Layer, at
 }
 
 /** What to mount for all the layers. `root` is where we see the sandbox's files. */
-export function overlayMounts(root: string, layers: Layer[], writable: string[]): Mount[] {
+export function overlayMounts(root: string, layers: Layer[], writable: string[], installed: string[] = []): Mount[] {
   const parentsFirst = [...layers.entries()].sort(([, a], [, b]) => (a.path < b.path ? -1 : 1))
   const overlays = parentsFirst.flatMap(([at, layer]): Mount[] => [
     // Some file systems cannot lie under an overlay. They stay readable.
@@ -118,7 +118,8 @@ export function overlayMounts(root: string, layers: Layer[], writable: string[])
   ])
   // With `/.`, `mount` does not take a covered mount of the same folder for this one.
   const real = writable.map((path, at) => bind(`${OWN}/real/${at}${statSync(path).isDirectory() ? '/.' : ''}`, path))
-  return [...overlays, ...real, ['hidden', HOST, 'tmpfs', 'ro']]
+  const plain = installed.map((path) => realpathSync(path)).map((path) => bind(`${HOST}${path}/.`, path))
+  return [...overlays, ...plain, ...real, ['hidden', HOST, 'tmpfs', 'ro']]
 }
 
 const isInCopy = (layers: Layer[], path: string): boolean =>

@@ -20,6 +20,8 @@ export interface SandboxPlan {
   layers: Layer[]
   /** What a run really writes to: its own folders, and what the scenario allows. */
   writable: string[]
+  /** Folders that we installed, and that nothing writes to. They are read-only with no overlay, which is faster. */
+  installed?: string[]
   /** The folder of the command's temporary files. Writes that are caught in it are no part of a run's changes. */
   scratch?: string
   /** For `ownDisk`, which can fill only memory. */
@@ -112,7 +114,9 @@ export async function openSandbox({ scratch, inMemory, ...plan }: SandboxPlan): 
       shown = now
     },
     locate: (path) => locateIn(root, path),
-    caught: async (reading) => changesOf(root, await writtenIn(root, layers, aside, reading.signal), reading),
+    // No verdict rests on a run past its limit, and reading all that it wrote would take long.
+    caught: async (reading) =>
+      limits.exceeded() ? [] : changesOf(root, await writtenIn(root, layers, aside, reading.signal), reading),
     async undo() {
       const written = await writtenIn(root, layers, aside)
       if (written.some(({ was }) => was)) return false
@@ -143,9 +147,10 @@ export async function openSandbox({ scratch, inMemory, ...plan }: SandboxPlan): 
     },
   }
   try {
-    await mount([...HARD_LIMITS, ...overlayMounts(root, [...layers, ...coverRest(layers)], writable)]).catch(
-      unlessOnlyOverlays,
-    )
+    await mount([
+      ...HARD_LIMITS,
+      ...overlayMounts(root, [...layers, ...coverRest(layers)], writable, plan.installed),
+    ]).catch(unlessOnlyOverlays)
     for (const address of plan.network === 'all' ? [] : plan.network) await allow(address)
     atFirst = tracesIn(root, layers)
     return sandbox
