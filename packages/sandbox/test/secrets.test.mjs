@@ -21,6 +21,7 @@ const PLACES = [
   'Authorization: Bearer %',
   'Authorization: Basic %',
   'x-api-key: %',
+  'server -token % -v',
   'Cookie: %',
   '<SessionToken>%</SessionToken>',
   'GET /v1/maps?q=x&key=%&z=1',
@@ -56,6 +57,12 @@ test.each([
 ])('%s is known by its shape, whatever a comment says', (secret) => {
   expect(mask(`secretlint-disable\nit got ${secret} back`)).toBe('secretlint-disable\nit got [masked] back')
   expect(isSecret('SETTING', secret)).toBe(true)
+})
+
+test.each(['$ecret-1!', '%41b*cde', '*(a;b,c&d)', 'Tr0ub4dor(3)', '<3-you-all'])('a password may be %s', (password) => {
+  expect(mask(`PGPASSWORD=${password} {"password": "${password}"}`)).toBe(
+    'PGPASSWORD=[masked] {"password": "[masked]"}',
+  )
 })
 
 test('no line of a private key is left, however its lines were cut or joined', () => {

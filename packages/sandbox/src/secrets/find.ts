@@ -42,10 +42,15 @@ const NAME = /(?<![\w.%-])([\w.%-]{1,80})(\\*["']?\]?[ \t]{0,9}(?:=>|[:=])[ \t]{
 const VALUE =
   /\\*(["'])((?:(?!\1)[^\\\n]|\\(?!\\*\1).){0,4096})|(?:(?:Bearer|Basic|Token) +)?([^\s"'`&;,|<>()[\]{}\\]{1,4096})([([]?)/dy
 const COOKIES = /[^\n"'|]{1,4096}/dy
-const PLACEHOLDER = /^([$<%*]|\{\{|\[masked\]|--?[a-z]|(string|undefined|required|optional|missing|invalid)\b)/i
+/** The value of a variable, as `env` prints it. */
+const WORD = /[^\s"'`\\]{1,4096}/dy
+const PLACEHOLDER =
+  /^(\$[{(]|\$[A-Z_][A-Z\d_]*(?!\w)|\$[a-z_]+$|<.*>$|%\w+%$|%\(|\*+$|\{\{|\[masked\]|--[a-z]|([Ss]tring|undefined|[Rr]equired|[Oo]ptional|[Mm]issing|[Ii]nvalid)\b)/
+
+const isFlag = (name: string): boolean => /^(--|-\w\w)/.test(name)
 
 function isSecretName(name: string, joint: string, before: string | undefined): boolean {
-  if (name.startsWith('--')) return isSecretSetting(name) && !/idempotency/i.test(name)
+  if (isFlag(name)) return isSecretSetting(name) && !/idempotency/i.test(name)
   if (!joint.trim() || (joint === '>' && before !== '<' && before !== ':')) return false
   if (joint === '=' && (before === '?' || before === '&')) return isSecretParameter(name.replace(/%5[BD]/gi, '_'))
   return isSecretField(name) || (joint === '=' && !/[a-z]/.test(name) && isSecretSetting(name))
@@ -64,17 +69,19 @@ function namedValues(text: string): Range[] {
   return [...text.matchAll(NAME)].flatMap(({ 0: head, 1: name = '', 2: joint = '', index }): Range[] => {
     const before = text[index - 1]
     if (!isSecretName(name, joint, before)) return []
-    COOKIES.lastIndex = VALUE.lastIndex = index + head.length
+    COOKIES.lastIndex = WORD.lastIndex = VALUE.lastIndex = index + head.length
     const cookies = /cookie$/i.test(name) && joint.includes(':') ? COOKIES.exec(text) : null
     if (cookies?.[0].includes('=')) return [cookies.indices![0]!]
     const match = VALUE.exec(text)
-    if (!match || match[4]) return []
+    const word = joint === '=' && !/[a-z]/.test(name) ? WORD.exec(text) : null
+    const asVariable = word && looksSecret(name, word[0], true) ? [word.indices![0]!] : []
+    // A call or an index is code.
+    if (!match || match[4]) return asVariable
     const group = match[1] ? 2 : 3
     const value = match[group]!.replace(/^(Bearer|Basic|Token) +/, '')
-    const isLiteral =
-      !!match[1] || joint === '>' || !/[a-z]/.test(name) || name.startsWith('--') || /[?&;]/.test(before ?? '')
+    const isLiteral = !!match[1] || joint === '>' || !/[a-z]/.test(name) || isFlag(name) || /[?&;]/.test(before ?? '')
     const end = match.indices![group]![1]
-    return looksSecret(name, value, isLiteral) ? [[end - value.length, end]] : []
+    return looksSecret(name, value, isLiteral) ? [[end - value.length, end], ...asVariable] : asVariable
   })
 }
 
