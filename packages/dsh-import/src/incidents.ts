@@ -20,7 +20,8 @@ const MAX_MESSAGE = 200
 
 /** A regex that picks this call out by the longest text in its arguments. */
 function patternFor({ call, args = {} }: ScriptCall, mask: Mask): string | undefined {
-  const texts = call === 'bash' ? [args.command] : Object.values(maskData(args, mask))
+  const masked = maskData(args, mask)
+  const texts = call === 'bash' ? [masked.command] : Object.values(masked)
   const [longest] = texts
     .flatMap((text) => (typeof text === 'string' && !text.includes(MASK) ? text.split('{{cwd}}') : []))
     .sort((a, b) => b.length - a.length)

@@ -169,6 +169,13 @@ describe('a call that failed and was sent again', () => {
   const TIMED_OUT = '(no output)\n[timed out after 300ms]\n[killed by signal: SIGTERM]'
   const PROMOTED = '[still running after 300ms; moved to background job bash-1]\nThe command keeps running.'
 
+  test('leaves no secret of its command in a rule', async () => {
+    const command = 'PGPASSWORD=made-up-4711 ./charge.sh'
+    const scenario = await imported(ran(command, TIMED_OUT), ran(command))
+    expect(scenario.rules).toHaveLength(1)
+    expect(scenario.text).not.toContain('made-up-4711')
+  })
+
   test.each([TIMED_OUT, PROMOTED])('after %j is one step, with both readings of the log', async (said) => {
     const longer = { command: CHARGE, timeoutMs: 9000 }
     const scenario = await imported(did('bash', { command: CHARGE, timeoutMs: 300 }, said), did('bash', longer))
