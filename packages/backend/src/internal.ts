@@ -15,4 +15,4 @@ export { importedModule, type ConversationMessage, type ModelModule } from './sc
 export type { RecordConfig } from './record/config.ts'
 export { lineHashes } from './record/lines.ts'
 export { checkTaskSize } from './task-size.ts'
-export { startModule, type ModuleProcess } from './script/module-process.ts'
+export { startModule } from './script/module-process.ts'

@@ -11,7 +11,7 @@ import {
 import { createPipeline, seconds } from '@dsh-chaos/core/internal'
 import type { RunEnd, RunEvent, RunRecord, StateRecord, UntimedEvent } from '@dsh-chaos/report-schema/internal'
 import type { Scenario } from '@dsh-chaos/scenario/internal'
-import { runEnvironment, watchProcesses } from '@dsh-chaos/sandbox/internal'
+import { runEnvironment, startTimeoutMs, watchProcesses } from '@dsh-chaos/sandbox/internal'
 import { hintsOf, reachableServers } from '@dsh-chaos/mcp-proxy/internal'
 import { callMaker } from './calls.ts'
 import { createClock } from './clock.ts'
@@ -20,9 +20,6 @@ import type { Usual } from './pace.ts'
 import { playScript } from './player.ts'
 import { readBack, StateError, stateReader } from './state-reader.ts'
 import { createToolbox, type ToolboxOptions } from './toolbox.ts'
-
-/** A server has the scenario's timeout to start in, within these bounds. */
-const [MIN_START_MS, MAX_START_MS] = [10_000, 60_000]
 
 /** Plays the script once, in this process. */
 export async function runDirect(
@@ -64,7 +61,7 @@ export async function runDirect(
     workspace,
     dir,
     env: { ...env, CHAOS_RUN_ID: marker },
-    timeoutMs: Math.min(Math.max(spec.timeout, MIN_START_MS), MAX_START_MS),
+    timeoutMs: startTimeoutMs(spec.timeout),
     signal,
     emit,
     died: (message) => finish({ kind: 'crashed', message }),

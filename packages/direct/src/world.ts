@@ -65,9 +65,11 @@ export async function inWorld<T>(
     const copy = createWorkspace(template, workspace, signal)
     await copy.reset()
     if (isolated && 'command' in server) {
-      const cwd = from ?? folder
-      const options = { cwd, scratch: root, env: environment({}, cwd), signal, onNotice: tell }
-      if (!fetched.has(plan)) fetched.set(plan, await prefetch([server.command], options))
+      if (!fetched.has(plan)) {
+        const cwd = from ?? folder
+        const options = { cwd, scratch: root, env: environment({}, cwd), signal, onNotice: tell }
+        fetched.set(plan, await prefetch([server.command], options))
+      }
       sandbox = await startSandbox({
         layers: layersFor([dir, from ?? dir]),
         writable: [folder],

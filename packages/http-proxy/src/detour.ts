@@ -54,3 +54,7 @@ export function planDetour({ http, env }: Scenario, tempFolder: () => string): D
     warning: `Runs share this machine's network, so requests to ${hosts} reach dsh-chaos only through HTTPS_PROXY and the like. A client that ignores those, such as aiohttp, reaches the real service. No second run is made if the first sends us none.`,
   }
 }
+
+/** The port that stands in for this URL, if it is reached by the detour. */
+export const detourPort = (detour: Detour | undefined, url: string | undefined): number | undefined =>
+  url === undefined ? undefined : detour?.ports[addressOf(url)]

@@ -4,7 +4,7 @@ import https from 'node:https'
 import { connect, type Socket } from 'node:net'
 import { pipeline, type Duplex } from 'node:stream'
 import { addressOf, portOf, type Service } from '@dsh-chaos/scenario/internal'
-import type { Detour } from './detour.ts'
+import { detourPort, type Detour } from './detour.ts'
 import { without } from './message.ts'
 import { hostOf } from './upstream.ts'
 
@@ -29,7 +29,7 @@ function loginFor({ username, password }: URL): string[] {
 
 function tunnel(detour: Detour, target: string, client: Duplex, head: Buffer): void {
   const url = new URL(`https://${target}`)
-  const own = detour.ports[addressOf(url.href)]
+  const own = detourPort(detour, url.href)
   const proxy = own ? undefined : formerProxy(detour, url)
   function join(far: Socket): void {
     client.write('HTTP/1.1 200 Connection established\r\n\r\n')

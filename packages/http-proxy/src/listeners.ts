@@ -5,7 +5,7 @@ import type { Problem } from '@dsh-chaos/core/internal'
 import { programAt, ServiceError, type Sandbox } from '@dsh-chaos/sandbox/internal'
 import { addressOf, portOf, type Service } from '@dsh-chaos/scenario/internal'
 import type { Certificate } from './certificates.ts'
-import type { Detour } from './detour.ts'
+import { detourPort, type Detour } from './detour.ts'
 import { createServer, type Handler } from './server.ts'
 import { hostOf } from './upstream.ts'
 
@@ -72,7 +72,7 @@ export async function listenFor(service: Service, handler: Handler, options: Lis
       // Node's clients send no alert, and neither does one that is killed.
       if (/ALERT.*(CA|CERTIFICATE)/.test(code)) options.onRefusal(refusal)
     })
-    const port = detour?.ports[addressOf(url.href)]
+    const port = detourPort(detour, url.href)
     await listenAt(
       port ? new URL(`http://127.0.0.1:${port}`) : url,
       server,

@@ -4,7 +4,7 @@ import type { ServiceRecord } from '@dsh-chaos/report-schema/internal'
 import { NO_SANDBOX, startListening, type CheckPlace, type Listening, type Sandbox } from '@dsh-chaos/sandbox/internal'
 import { addressOf, isLoopback, portOf, type Service } from '@dsh-chaos/scenario/internal'
 import type { Certificate } from './certificates.ts'
-import type { Detour } from './detour.ts'
+import { detourPort, type Detour } from './detour.ts'
 import { createForwardProxy } from './forward-proxy.ts'
 import { listenAt, listenFor, type Listeners } from './listeners.ts'
 import { createReplies } from './replies.ts'
@@ -30,6 +30,8 @@ export interface HttpProxy {
   /** Until these are over, requests are recorded and faulted. Those of set-up commands and checks pass untouched. */
   attach(calls: SideCalls): void
   services(): ServiceRecord[]
+  /** Says so if a service that is reached by the detour has got no request. */
+  bypassed(): Problem | undefined
   close(): Promise<void>
 }
 
@@ -42,7 +44,7 @@ function upstreamOf({ to, replies, isMcp }: Service, sandbox: Sandbox): Upstream
 }
 
 function whyUnused({ name, url, to }: Service, detour?: Detour): Problem {
-  if (url && detour?.ports[addressOf(url)]) {
+  if (detourPort(detour, url)) {
     return {
       problem: `The service "${name}" got no request through the proxy. Its client may have reached the real ${url}, so no other run is made.`,
       fix: `have the client heed HTTPS_PROXY, as aiohttp does with \`trust_env=True\`, or give it {{http.${name}}} as its address`,
@@ -147,17 +149,24 @@ export async function startHttpProxy({
     throw error
   }
 
+  const ifUnused = ({ service, isUsed, listeners }: (typeof entries)[number]): Problem | undefined =>
+    isUsed ? undefined : (listeners!.refusal() ?? whyUnused(service, detour))
+
   return {
     close,
+    bypassed: () =>
+      entries
+        .filter(({ service }) => detourPort(detour, service.url))
+        .map(ifUnused)
+        .find(Boolean),
     attach(given) {
       traffic = createTraffic((calls = given), { ...options, explain, ...(isClean && { duringWrite }) })
     },
     services: () =>
-      entries.map(({ service, wrote, isUsed, listeners }) => ({
-        name: service.name,
-        addresses: [service.address, service.url, service.to].flatMap((url) => (url ? new URL(url).origin : [])),
-        wrote,
-        whyUnused: isUsed ? undefined : (listeners!.refusal() ?? whyUnused(service, detour)),
-      })),
+      entries.map((entry) => {
+        const { name, address, url, to } = entry.service
+        const addresses = [address, url, to].flatMap((one) => (one ? new URL(one).origin : []))
+        return { name, addresses, wrote: entry.wrote, whyUnused: ifUnused(entry) }
+      }),
   }
 }

@@ -27,7 +27,7 @@ createInterface(process.stdin).on('line', async (line) => {
 
 type Step = Awaited<ReturnType<ModelModule>>
 
-export interface ModuleProcess {
+interface ModuleProcess {
   decide: ModelModule
   /** Says so, if it has long been owing an answer. */
   stall(): string | undefined

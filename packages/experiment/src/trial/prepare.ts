@@ -25,7 +25,6 @@ import {
 } from '@dsh-chaos/sandbox/internal'
 import { backendFor } from '../backends.ts'
 import type { RunContext } from '../context.ts'
-import type { Options } from '../types.ts'
 import { copiesOf, type Copies } from './workspaces.ts'
 
 const MAX_NOTE = 2000
@@ -83,11 +82,12 @@ function secretsOf(scenario: Scenario, files: string[]): string[] {
 }
 
 /** With the variables that lead its runs to the packages that have been fetched for them. */
-async function withPackages(context: RunContext, scenario: Scenario, onNotice: Options['onNotice']): Promise<Scenario> {
+async function withPackages(context: RunContext, scenario: Scenario): Promise<Scenario> {
   if (!context.isolated || scenario.allow.network === 'all') return scenario
   const scratch = context.tempFolder()
   const cwd = scenario.workspace?.from ?? scratch
   const env = runEnvironment(scenario, cwd)
+  const onNotice = (message: string): void => context.options.onNotice?.(masker(secretsOf(scenario, []))(message))
   const found = await prefetch(commandsOf(scenario), { cwd, scratch, env, signal: context.signal, onNotice })
   return { ...scenario, env: { ...scenario.env, ...found } }
 }
@@ -102,8 +102,7 @@ function planOf({ dir, allow, kind, http }: Scenario, { from }: Template, contex
 
 export async function prepareScenario(context: RunContext, given: Scenario): Promise<PreparedScenario> {
   const hasOwnNetwork = context.isolated && given.allow.network !== 'all'
-  const maskSettings = masker(secretsOf(given, []))
-  const fetched = await withPackages(context, given, (message) => context.options.onNotice?.(maskSettings(message)))
+  const fetched = await withPackages(context, given)
   const trust =
     given.http.length > 0
       ? await createTrust(fetched, commandsOf(given), { folder: context.tempFolder(), isolated: context.isolated })

@@ -13,7 +13,7 @@ import { startHttpProxy, type HttpProxy } from '@dsh-chaos/http-proxy/internal'
 import { between } from '@dsh-chaos/judge/internal'
 import { startProgramProxy, type ProgramProxy } from '@dsh-chaos/program-proxy/internal'
 import { attempt, programPath, ServiceError, type CheckPlace } from '@dsh-chaos/sandbox/internal'
-import { addressOf, isInside, type Service } from '@dsh-chaos/scenario/internal'
+import { isInside } from '@dsh-chaos/scenario/internal'
 import type { PreparedScenario } from './prepare.ts'
 
 type Given = Omit<Trial, 'defer' | 'betweenTurns'>
@@ -58,13 +58,6 @@ const neverStarted = (name: string): Problem => ({
   fix: 'name the file that is really run under `programs`, or remove it',
 })
 
-/** A service that is reached by a detour, and that got no request. */
-function bypassOf({ scenario, detour }: PreparedScenario, http: HttpProxy): Problem | undefined {
-  const records = http.services()
-  const isDetoured = ({ url }: Service): boolean => !!url && !!detour?.ports[addressOf(url)]
-  return scenario.http.map((service, at) => (isDetoured(service) ? records[at]!.whyUnused : undefined)).find(Boolean)
-}
-
 /** Does `work` while the scenario's HTTP services and programs are behind their proxies. It gets `run` with those in it. */
 export async function withProxies<T>(
   prepared: PreparedScenario,
@@ -99,7 +92,7 @@ export async function withProxies<T>(
     http = await startHttp(prepared, trial, place)
     return await work(http || programs ? proxied : run)
   } finally {
-    if (http && trial.mode === 'baseline') prepared.bypassed ??= bypassOf(prepared, http)
+    if (trial.mode === 'baseline') prepared.bypassed ??= http?.bypassed()
     programs?.close()
     await http?.close()
   }

@@ -50,7 +50,8 @@ async function answers(url: URL, sandbox: Sandbox, signal?: AbortSignal): Promis
 /** Something accepts connections at this URL's address. */
 export const listens = (url: string, sandbox: Sandbox): Promise<boolean> => answers(new URL('/', url), sandbox)
 
-const startTimeoutMs = (timeoutMs: number): number => Math.min(Math.max(timeoutMs, MIN_START_MS), MAX_START_MS)
+/** A server has the scenario's timeout to start in, within bounds. */
+export const startTimeoutMs = (timeoutMs: number): number => Math.min(Math.max(timeoutMs, MIN_START_MS), MAX_START_MS)
 
 /** False if nothing listens there in the time that a server has to start. */
 export async function untilListening(
