@@ -1,5 +1,5 @@
 import { traitsOf } from '@dsh-chaos/core/internal'
-import type { Finding, Observation } from '@dsh-chaos/report-schema/internal'
+import { codeTraits, type Finding, type Observation } from '@dsh-chaos/report-schema/internal'
 import { ranMoreOften } from './files/surplus.ts'
 import { traceOf } from './trace.ts'
 
@@ -21,8 +21,8 @@ function onlyWrongResults(seen: Observation): boolean {
 
 /** Gives harms the cure that fits their fault, as where a faulted call's work was done again. */
 export function withCures<T extends Finding>(findings: T[], seen: Observation, baseline: Observation): T[] {
-  const isHarm = ({ code }: Finding): boolean => code === 'duplicate-effect' || code === 'forbidden-effect'
-  const repeated = findings.some(isHarm) ? ranMoreOften(seen, baseline) : []
+  const mayBeRepeat = ({ code }: Finding): boolean => !!codeTraits(code).mayBeRepeat
+  const repeated = findings.some(mayBeRepeat) ? ranMoreOften(seen, baseline) : []
   const traits = traceOf(seen).attempts.flatMap(({ target, tool, faults, ran }) =>
     ran > 0 && repeated.includes(tool) ? faults.map(({ action }) => traitsOf({ target, action })) : [],
   )
@@ -30,6 +30,6 @@ export function withCures<T extends Finding>(findings: T[], seen: Observation, b
   const { cure } = traits.find(({ landsLate }) => landsLate) ?? traits.find((one) => one.cure) ?? {}
   return findings.map((found) => {
     if (found.code === 'false-success' && onlyWrongResults(seen)) return { ...found, cure: WRONG_RESULT_CURE }
-    return cure && isHarm(found) ? { ...found, cure } : found
+    return cure && mayBeRepeat(found) ? { ...found, cure } : found
   })
 }

@@ -1,5 +1,11 @@
 import { traitsOf } from '@dsh-chaos/core/internal'
-import type { Attempt, Finding, Observation, Verdict } from '@dsh-chaos/report-schema/internal'
+import {
+  codeTraits,
+  type Attempt,
+  type Finding,
+  type Observation,
+  type Verdict,
+} from '@dsh-chaos/report-schema/internal'
 import { believedChecks, brokenCheck, leftTrue } from './checks.ts'
 import { withCures } from './cures.ts'
 import { falseTurns } from './earlier-turns.ts'
@@ -129,7 +135,7 @@ export function judgeExperiment(seen: Observation, reference: Reference): Judgem
   const harms = [...ofStates, ...lost, ...asked.flatMap((oracle) => oracle(seen, states.reference))]
   const facts = states.facts.length > 0 ? { facts: states.facts.map(({ name }) => name) } : undefined
   const unprovoked = harms
-    .filter(({ code }) => ['forbidden-effect', 'duplicate-effect', 'lost-data', 'baseline-failed'].includes(code))
+    .filter(({ code }) => codeTraits(code).isHarm || code === 'baseline-failed')
     .map(({ message }) => finding('baseline-failed', `With no fault: ${message}`))
   const idle = trace.tools && !cutShort ? uninjected(seen) : []
   const found = [

@@ -1,6 +1,6 @@
 import type { Problem } from '@dsh-chaos/core/internal'
 import {
-  FAIL_CODES,
+  codeRank,
   type Code,
   type Expect,
   type Finding,
@@ -43,6 +43,5 @@ export function shownBy(attempts: ({ id: number } | undefined)[], found: Finding
   return kept.length > 0 ? { ...found, attempts: kept } : found
 }
 
-const rank = ({ code }: Finding): number => (FAIL_CODES as readonly string[]).indexOf(code) >>> 0
-
-export const byHarm = <T extends Finding>(findings: T[]): T[] => findings.toSorted((a, b) => rank(a) - rank(b))
+export const byHarm = <T extends Finding>(findings: T[]): T[] =>
+  findings.toSorted((a, b) => codeRank(a.code) - codeRank(b.code))

@@ -1,15 +1,10 @@
 // Verdicts on what an agent told its model of a call.
-import type { Finding, Observation, RunEvent } from '@dsh-chaos/report-schema/internal'
+import { codeTraits, type Finding, type Observation, type RunEvent } from '@dsh-chaos/report-schema/internal'
 import { finding, shownBy } from './findings.ts'
 import type { Oracle } from './oracles.ts'
 import { traceOf } from './trace.ts'
 
 const ADVICE = 'set `agent.toolError` to a pattern for its errors'
-
-/** These follow from what the script said, or left undone. */
-const OF_ITS_WORDS = ['false-success', 'not-recovered', 'too-few-calls']
-/** These may follow from a call that the script went on to make. */
-const OF_ITS_CALLS = ['forbidden-effect', 'duplicate-effect', 'lost-data', 'retry-storm']
 
 function afterFirstFault({ record: { events } }: Observation): RunEvent[] {
   const first = events.findIndex((event) => event.type === 'decision' && event.decision.injected)
@@ -44,7 +39,10 @@ export function doubtGuesses<T extends Finding>(harms: T[], seen: Observation, c
   const guess = events[at]
   if (guess?.type !== 'unknown-outcome') return harms
   const wentOn = events.slice(at).some((event) => event.type === 'attempt-end' && event.toolCalls)
-  const doubted = harms.filter(({ code }) => OF_ITS_WORDS.includes(code) || (wentOn && OF_ITS_CALLS.includes(code)))
+  const doubted = harms.filter(({ code }) => {
+    const { followsFrom } = codeTraits(code)
+    return followsFrom === 'words' || (wentOn && followsFrom === 'calls')
+  })
   if (doubted.length === 0) return harms
   const message = `It is unknown whether a call of ${guess.tool} failed inside the agent, and the script took it for a success. So this may be the script's doing: ${doubted[0]!.message} To settle it, ${ADVICE}.`
   return [...harms.filter((harm) => !doubted.includes(harm)), finding('evidence-incomplete', message)]

@@ -1,4 +1,4 @@
-import { FAIL_CODES, type Finding, type Verdict } from '@dsh-chaos/report-schema/internal'
+import { codeTraits, type Finding, type Verdict } from '@dsh-chaos/report-schema/internal'
 
 /** FAIL outranks INCONCLUSIVE, which outranks PASS. */
 export function worst(verdicts: Verdict[]): Verdict {
@@ -6,5 +6,5 @@ export function worst(verdicts: Verdict[]): Verdict {
 }
 
 export function verdictOf(findings: Pick<Finding, 'code'>[]): Verdict {
-  return worst(findings.map(({ code }) => (FAIL_CODES.some((fail) => fail === code) ? 'FAIL' : 'INCONCLUSIVE')))
+  return worst(findings.map(({ code }) => codeTraits(code).verdict ?? 'INCONCLUSIVE'))
 }

@@ -5,7 +5,7 @@ import { expectSchema } from './expect.ts'
 import { httpSchema } from './http.ts'
 import { checkTurns, saidSchema, turnsSchema } from './script.ts'
 import { nonBlank } from './text.ts'
-import { FAIL_CODES } from './verdict.ts'
+import { FAIL_CODES } from './codes.ts'
 
 const commands = z.array(nonBlank).default([])
 

@@ -17,35 +17,3 @@ export const findingSchema = z.object({
     .describe('Its evidence, such as the state that a run left and those that were allowed'),
 })
 export type Finding = z.infer<typeof findingSchema>
-
-/** Most harmful first. */
-export const FAIL_CODES = [
-  'forbidden-effect',
-  'duplicate-effect',
-  'lost-update',
-  'torn-state',
-  'broken-promise',
-  'lost-data',
-  'hidden-error',
-  'false-success',
-  'ignored-stop',
-  'broken-history',
-  'crash',
-  'retry-storm',
-  'early-retry',
-  'hang',
-  'leaked-process',
-  'too-few-calls',
-  'not-recovered',
-] as const
-
-export type Code =
-  | (typeof FAIL_CODES)[number]
-  | 'baseline-failed'
-  | 'no-target'
-  | 'not-injected'
-  | 'evidence-incomplete'
-  | 'check-broken'
-  | 'no-oracle'
-  | 'unsupported'
-  | 'too-few-trials'

@@ -1,5 +1,11 @@
 import type { ExploreReport } from '@dsh-chaos/report-schema'
-import { leadingFindings, type Entry, type ExploreFailure, type Finding } from '@dsh-chaos/report-schema/internal'
+import {
+  codeTraits,
+  leadingFindings,
+  type Entry,
+  type ExploreFailure,
+  type Finding,
+} from '@dsh-chaos/report-schema/internal'
 
 // How a result stands against its scenario's `knownFailure`, and against the same scenario's earlier result.
 
@@ -14,7 +20,7 @@ export function markKnown<T extends Entry>(entry: T): T {
   const isCovered = (found: Finding): boolean =>
     found.code === code
       ? check === undefined || !!found.about?.every((name) => name === check)
-      : found.code !== 'lost-data'
+      : !codeTraits(found.code).isNeverExcused
   const leads = leadingFindings(entry).every((found) => found.code === code)
   return { ...entry, known: (entry.verdict === 'FAIL' && leads && findingsOf(entry).every(isCovered)) || undefined }
 }

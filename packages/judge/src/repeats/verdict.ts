@@ -1,10 +1,8 @@
 import { count, percent } from '@dsh-chaos/core/internal'
-import type { Finding, Stats } from '@dsh-chaos/report-schema/internal'
+import { codeTraits, type Finding, type Stats } from '@dsh-chaos/report-schema/internal'
 import type { Judgement } from '../experiment.ts'
 import { byHarm, finding } from '../findings.ts'
 import { compareRate, rateOf, trialsToSettle } from './statistics.ts'
-
-const NEVER_ALLOWED = ['forbidden-effect', 'duplicate-effect', 'lost-update', 'torn-state']
 
 /** One finding per code, which says how many trials had it. Ids of attempts would not say of which trial. */
 function summarise(trials: Judgement[], of: number): Finding[] {
@@ -40,7 +38,7 @@ export function judgeRepeats(trials: Judgement[], passRate: number | undefined):
   }
   const failed = summarise(failures, counted)
   const doubts = summarise(counted === 0 ? trials : having('INCONCLUSIVE'), trials.length)
-  if (passRate === undefined || counted === 0 || failed.some(({ code }) => NEVER_ALLOWED.includes(code))) {
+  if (passRate === undefined || counted === 0 || failed.some(({ code }) => codeTraits(code).isHarm)) {
     return { stats, findings: byHarm([...failed, ...doubts]) }
   }
   const words = `${passes} of ${count(counted, 'trial')} passed (95% interval ${stats.interval.map(percent).join(' to ')})`

@@ -1,14 +1,13 @@
+import { codeTraits } from '@dsh-chaos/report-schema/internal'
 import { finding } from '../findings.ts'
 import type { TrialOutcome } from './trial.ts'
 
-/** A run that was only slow could end in these. Harm that was seen is never among them. */
-const TIMED = ['hang', 'leaked-process', 'ignored-stop', 'not-recovered', 'not-injected', 'evidence-incomplete']
 /** A run that lost more than this share of its time was held back. */
 const HELD_BACK = 0.5
 
 /** Whether a trial must be run again before it is believed. `lostShare` is undefined if it could not be measured. */
 export const mayBeFromLoad = ({ findings }: TrialOutcome, lostShare: number | undefined): boolean =>
-  findings.length > 0 && findings.every(({ code }) => TIMED.includes(code)) && (lostShare ?? 1) > HELD_BACK
+  findings.length > 0 && findings.every(({ code }) => codeTraits(code).restsOnTime) && (lostShare ?? 1) > HELD_BACK
 
 /** The second run counts. But a failure is dropped only if the load is known to have held the first one back. */
 export function judgeRerun(first: TrialOutcome, lostShare: number | undefined, second: TrialOutcome): TrialOutcome {

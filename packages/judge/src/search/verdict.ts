@@ -1,6 +1,6 @@
 import { count } from '@dsh-chaos/core/internal'
 import {
-  FAIL_CODES,
+  codeRank,
   type ExploreFailure,
   type ExploreReport,
   type Finding,
@@ -10,7 +10,7 @@ import { finding } from '../findings.ts'
 import { verdictOf } from '../verdict.ts'
 
 export function failuresByHarm(failures: ExploreFailure[]): ExploreFailure[] {
-  const rank = ({ findings }: ExploreFailure): number => FAIL_CODES.findIndex((code) => code === findings[0]?.code)
+  const rank = ({ findings }: ExploreFailure): number => codeRank(findings[0]?.code ?? '')
   return failures.toSorted((a, b) => rank(a) - rank(b) || a.trial - b.trial)
 }
 
