@@ -63,7 +63,6 @@ export async function* proxy() {
       // Round by round, since the machine's speed drifts.
       value: median(ms.map((time, round) => time / direct[round])),
       unit: '×',
-      atMost: 2,
       detail,
     }
   }

@@ -74,7 +74,7 @@ const ADAPTERS = {
   agent(config, work, decided) {
     const journal = createJournal(parseConfig(config), { once: [], limits: [], details: false })
     journal.events.push = decisionsTo(decided)
-    const supervisor = { admit: async () => true, admitsAtOnce: () => true, abilities: () => ({}) }
+    const supervisor = { admit: async () => true, abilities: () => ({}) }
     const scenario = { agent: {}, model: { script: [] }, spec: { expect: { once: [] } } }
     return viaMcp(
       createTools({

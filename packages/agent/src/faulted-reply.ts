@@ -10,8 +10,6 @@ import type { Supervisor } from './supervisor.ts'
 export interface FaultSetting {
   journal: Journal
   supervisor: Supervisor
-  /** A refusal with no `Retry-After` of its own gets a short one, so that the agent's back-off is not waited out. */
-  skipWaits: boolean
 }
 
 export interface FaultedReply extends Pick<Delivery, 'reply' | 'ending' | 'finish'> {
@@ -27,7 +25,7 @@ function asModelReply(real: Made): ModelReply {
 
 /** `ask` gets the real reply, and is told whether that will stay as it is. */
 export async function faultedReply(
-  { journal, supervisor, skipWaits }: FaultSetting,
+  { journal, supervisor }: FaultSetting,
   exchange: Exchange,
   call: RecordedCall,
   ask: (isUntouched: boolean) => Promise<Made>,
@@ -52,6 +50,5 @@ export async function faultedReply(
     const { failure, retryAfterMs } = made as Extract<Made, { failure: object }>
     return { ...common, ending: { kind: 'refused', ...failure, retryAfterMs } }
   }
-  const hurries = ending.kind === 'refused' && skipWaits && (ending.status ?? 500) >= 429
-  return { ...common, ending: hurries ? { ...ending, retryAfterMs: ending.retryAfterMs ?? 1 } : ending }
+  return { ...common, ending }
 }

@@ -38,7 +38,7 @@ export async function runAgent(
   trial: Trial,
   context: Context,
 ): Promise<{ record: RunRecord; transcripts: Transcript[] }> {
-  const { workspace, scratch, sandbox, mode, skipWaits = false } = trial
+  const { workspace, scratch, sandbox, mode } = trial
   const { preset } = subject
   const journal = createJournal(chaosConfig(scenario, trial), recordConfig(scenario, context, trial))
   const cancel = (): void => journal.close()
@@ -107,7 +107,7 @@ export async function runAgent(
     sandbox,
     decide: module?.decide,
   })
-  const model = createModelSide({ scenario, preset, journal, supervisor, replies, toolbox, tools, source, skipWaits })
+  const model = createModelSide({ scenario, preset, journal, supervisor, replies, toolbox, tools, source })
   const refusals: string[] = []
   const endpoint = await startEndpoint(
     { onRequest: model.answer, onOther: source.other, onProblem: (message) => refusals.push(message) },

@@ -26,8 +26,6 @@ export interface Supervisor {
   admit(cancelled: AbortSignal): Promise<boolean>
   /** The same for an HTTP request, which starts no clock. */
   hold(cancelled: AbortSignal): Promise<boolean> | true
-  /** Whether `admit` would say yes, and has nothing else to do. */
-  admitsAtOnce(): boolean
   abilities(): Partial<Pick<Abilities, 'crash' | 'stop' | 'fillOwnDisk'>>
 }
 
@@ -84,7 +82,6 @@ export function createSupervisor(journal: Journal, timeoutMs: number, clock: Run
       return hold(cancelled)
     },
     hold: (cancelled) => (interruption ? hold(cancelled) : true),
-    admitsAtOnce: () => present?.reached === true && !interruption && !journal.over.aborted,
     abilities() {
       const agent = present?.agent
       return {

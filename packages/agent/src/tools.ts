@@ -25,8 +25,8 @@ export const OWN_TOOL_ADVICE = 'Serve it under `mcp` or `tools`'
 /** These hit the whole agent, so they also land while a tool of its own runs. */
 export const INTERRUPTS = ['crash', 'stop']
 
-/** `run` and `watch` are for an attempt that has reached the proxy or the shell's wrapper. */
-export interface Tools extends Pick<Pipeline, 'run' | 'watch'> {
+/** `run` is for an attempt that has reached the proxy or the shell's wrapper. */
+export interface Tools extends Pick<Pipeline, 'run'> {
   /** The model's reply with these calls has gone to the agent. */
   called(calls: SentCall[]): void
   /** The model is about to see this result for the first time. Sets what the call's `heard` is. */
@@ -163,21 +163,6 @@ export function createTools(setting: ToolsSetting): Tools {
       // A result that comes after the agent has stopped waiting for it is not heard.
       ended(sent, { text: attempt.textOf!(outcome), isError: !outcome.ok || attempt.signal.aborted })
       return outcome
-    },
-
-    watch(call, send) {
-      if (!supervisor.admitsAtOnce() || replies.arriving()) return undefined
-      let sent: SentCall | undefined
-      const onResult = pipeline.watch(call, () => {
-        send()
-        sent = arrive(call)
-        return { callId: sent?.id, agent: sent?.thread }
-      })
-      if (!onResult) return undefined
-      return (outcome, text) => {
-        onResult(outcome, text)
-        ended(sent, { text, isError: !outcome.ok })
-      }
     },
 
     called(calls) {

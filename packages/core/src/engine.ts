@@ -21,11 +21,6 @@ export type Undo = () => void
 export interface Engine {
   /** Counts the call against every rule of the phase, and returns the first that triggers. */
   decide(phase: Phase, call: Call, undo?: Undo[]): Trigger | undefined
-  /**
-   * Counts a tool call in every phase, if no rule triggers on it. If one would, or has a pattern to try, it counts
-   * nothing and says no.
-   */
-  letsPass(call: Call, undo?: Undo[]): boolean
   /** Of each rule, in order. An engine in another process can go on from them. */
   counts(): Counts[]
 }
@@ -105,15 +100,6 @@ export function createEngine(config: ChaosConfig, earlier: Counts[] = []): Engin
 
   return {
     counts: () => slots.map(({ matches, triggers }) => ({ matches, triggers })),
-    letsPass(call, undo) {
-      const own = slotsFor(call.tool).filter((slot) => covers(slot, call))
-      const passes = own.every(
-        ({ rule, pattern, matches, triggers }) =>
-          !pattern && draw(rule, config.seed, { matches: matches + 1, triggers }) === undefined,
-      )
-      if (passes) for (const slot of own) count(slot, 'matches', undo)
-      return passes
-    },
     decide(phase, call, undo) {
       let json: string | undefined
       let winner: Trigger | undefined

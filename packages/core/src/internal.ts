@@ -15,15 +15,7 @@ export { isBatch } from './batch.ts'
 export { createEngine } from './engine.ts'
 export { asText, mcpData, mcpText, withMcpData } from './mcp-result.ts'
 export { createPipeline } from './pipeline.ts'
-export type {
-  AttemptEnd,
-  AttemptLog,
-  CallAttempt,
-  CallRecorder,
-  OnResult,
-  OpenCall,
-  Pipeline,
-} from './pipeline-types.ts'
+export type { AttemptEnd, AttemptLog, CallAttempt, CallRecorder, OpenCall, Pipeline } from './pipeline-types.ts'
 export type {
   Abilities,
   ModelAttempt,

@@ -32,8 +32,6 @@ export interface AttemptLog {
 export interface CallRecorder<C extends Call> {
   /** `intercepted`: it was answered without reaching its target. */
   begin(call: C, intercepted?: true): AttemptLog
-  /** Whether the next attempt would be admitted. */
-  admits(call: C): boolean
 }
 
 export type PipelineEvent =
@@ -66,19 +64,11 @@ export interface OpenCall {
   close(describe: () => AttemptEnd): void
 }
 
-/** Hears how a call ended, and what its caller will read. */
-export type OnResult = (outcome: Outcome, text: string) => void
-
 /** Counts, injects and records every call of a run. */
 export interface Pipeline<C extends Call = Call> {
   /** Takes a call of one attempt through the rules, and gives what its caller is to hear. */
   run(call: C, attempt: CallAttempt): Promise<Outcome>
   open(call: C): OpenCall
-  /**
-   * The short way for a call that nothing will touch: it is sent at once, and recorded while its tool works. Undefined
-   * if the call must go through `run`, and then nothing has been sent or counted. `send` may add to the call.
-   */
-  watch(call: C, send: () => Partial<C> | void): OnResult | undefined
   /**
    * Takes a request to the model through the rules. With no `reply`, it goes on untouched, and the transport calls
    * `log.started`. A reply streams, so the transport ends the `log`.

@@ -176,17 +176,6 @@ export function createPipeline<C extends Call>(
       const outcome = (denying && (await denying)) ?? (await stages.attempt(attempt))
       return (await stages.after(attempt)) ?? outcome
     },
-    watch(call, send) {
-      const undo: Undo[] = []
-      if (!late.isIdle() || recorder?.admits(call) === false || !engine.letsPass(call, undo)) return undefined
-      const added = send()
-      const log = recorder?.begin({ ...call, ...added })
-      log?.started()
-      return (outcome, result) => {
-        if (needsInput(outcome)) for (const uncount of undo) uncount()
-        log?.end({ ok: outcome.ok, code: codeOf(outcome), refused: isTurnedAway(outcome), result })
-      }
-    },
     async ask(call, attempt) {
       if (call.purpose && !purposes.has(call.purpose)) return {}
       if (fillDisk && !call.purpose) await freeDisk()

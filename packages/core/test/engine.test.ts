@@ -23,35 +23,6 @@ describe('schedules', () => {
     ])
   })
 
-  test('letting calls pass changes no decision and no count', () => {
-    const anyRule = fc.record({
-      tool: fc.constantFrom('bash', 'b*', 'read'),
-      action: fc.constantFrom('deny', 'error', 'block'),
-      afterMatches: fc.nat(3),
-      every: fc.integer({ min: 1, max: 3 }),
-      probability: fc.constantFrom(0.5, 1),
-      maxInjections: fc.constantFrom(1, 2, 'unlimited'),
-      argumentsPattern: fc.constantFrom(undefined, undefined, 'x'),
-    })
-    const anyCall = fc.record({
-      target: fc.constant('tool'),
-      tool: fc.constantFrom('bash', 'read'),
-      args: fc.constantFrom('x', 'y'),
-    })
-    const decideAll = (engine, call) => ['pre', 'post', 'execute'].flatMap((phase) => engine.decide(phase, call) ?? [])
-    let passed = 0
-    fc.assert(
-      fc.property(fc.array(anyRule, { maxLength: 3 }), fc.array(anyCall), (rules, calls) => {
-        const [plain, short] = [1, 2].map(() => engineOf(rules.map((one, at) => ({ id: `r${at}`, ...one }))))
-        const shortly = (call) => (short.letsPass(call) && ++passed ? [] : decideAll(short, call))
-        expect(calls.map(shortly)).toEqual(calls.map((call) => decideAll(plain, call)))
-        expect(short.counts()).toEqual(plain.counts())
-      }),
-      { seed: 1 },
-    )
-    expect(passed).toBeGreaterThan(0)
-  })
-
   test('probability 0.3 triggers 30% of 100,000 matches, and neighbours are uncorrelated', () => {
     const hits = triggers(engineOf([rule({ probability: 0.3 })]), 100_000).map((decision) => Number(!!decision))
     const rate = hits.reduce((sum, hit) => sum + hit) / hits.length

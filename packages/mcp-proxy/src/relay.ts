@@ -31,9 +31,8 @@ export interface Client {
 
 /** Joins a client on stdio to a server, until the server's end closes. Only tool calls are touched. */
 export async function relay(client: Client, upstream: Upstream, route: Route): Promise<void> {
-  const open = new Map<unknown, { caller: { abort(): void }; done: Promise<void> }>()
-  /** Each says whether it has started other work. */
-  const awaited = new Map<Id, (reply?: Message, line?: Buffer) => boolean>()
+  const open = new Map<unknown, { caller: AbortController; done: Promise<void> }>()
+  const awaited = new Map<Id, (reply?: Message, line?: Buffer) => void>()
   const listings = new Set<unknown>()
   /** One for each call whose work has yet to land. */
   const late: Promise<unknown>[] = []
@@ -56,7 +55,6 @@ export async function relay(client: Client, upstream: Upstream, route: Route): P
           if (caller.aborted && replyLine && !repeat) client.output.write(replyLine)
           real = repeat ? {} : { reply, line: replyLine }
           resolve(reply)
-          return true
         })
         upstream.input.write(repeat || args ? toLine(resent(request, id, args)) : line)
       })
@@ -87,23 +85,9 @@ export async function relay(client: Client, upstream: Upstream, route: Route): P
     if (message.method === 'tools/list') listings.add(message.id)
     const cancelled = open.get(cancelledBy(message))
     cancelled?.caller.abort()
-    const send = (): void => void upstream.input.write(line)
-    if (!isToolCall(message)) send()
-    else if (!connected || !watch(message, send)) return begin(message, line)
+    if (isToolCall(message)) return begin(message, line)
+    upstream.input.write(line)
     return cancelled !== undefined
-  }
-
-  function watch(request: ToolCall, send: () => void): boolean {
-    const watched = route.watch(request, send)
-    if (!watched) return false
-    open.set(request.id, { caller: watched, done: watched.done })
-    awaited.set(request.id, (reply, line) => {
-      if (line && connected) client.output.write(line)
-      open.delete(request.id)
-      watched.end(reply)
-      return false
-    })
-    return true
   }
 
   function begin(message: ToolCall, line: Buffer): true {
@@ -120,7 +104,8 @@ export async function relay(client: Client, upstream: Upstream, route: Route): P
       if (listings.delete(message.id)) route.listed(message)
       const deliver = awaited.get(message.id)
       awaited.delete(message.id)
-      if (deliver) return deliver(message, line)
+      deliver?.(message, line)
+      if (deliver) return true
     }
     if (client.output.writable) client.output.write(line)
     return false

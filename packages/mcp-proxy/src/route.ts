@@ -1,4 +1,4 @@
-import { CANCELLED, isRecord, wait, type Outcome, type Pipeline } from '@dsh-chaos/core/internal'
+import { CANCELLED, isRecord, wait, type Pipeline } from '@dsh-chaos/core/internal'
 import { attemptOn, type Link } from './attempt.ts'
 import { errorFor, type ListedTool, type Message, type ToolCall } from './messages.ts'
 import { EXPIRED, NO_REPLY, resultCodec } from './results.ts'
@@ -14,25 +14,15 @@ export interface RouteOptions {
   server: string
   /** What rules call one of the server's tools. */
   nameOf(tool: string): string
-  pipeline: Pick<Pipeline, 'run' | 'watch'>
+  pipeline: Pick<Pipeline, 'run'>
   workspace: string
   disposed: AbortSignal
-}
-
-/** A call that passes untouched. Only its first ending counts. */
-interface Watched {
-  done: Promise<void>
-  /** With no reply if the connection has ended. */
-  end(reply?: Message): void
-  abort(): void
 }
 
 /** What all the connections to one server share. It outlives them, since agents restart their servers. */
 export interface Route {
   /** Takes a call through the rules. Undefined if the client is to get no reply. */
   call(request: ToolCall, signal: AbortSignal, link: Link): Promise<Message | undefined>
-  /** Undefined if the call must go through `call`. */
-  watch(request: ToolCall, send: () => void): Watched | undefined
   /** Adds to `holds` a promise that settles when the function that it gives has made the call, or the run is over. */
   keepOpen<T>(holds: Promise<unknown>[], send: () => Promise<T>): () => Promise<T>
   /** Takes note of a reply to `tools/list`. */
@@ -76,21 +66,6 @@ export function createRoute({ server, nameOf, pipeline, workspace, disposed }: R
       })
       open.add(reply)
       return reply.finally(() => open.delete(reply))
-    },
-    watch({ params: { name, arguments: args = {} } }, send) {
-      const tool = nameOf(name)
-      const onResult = pipeline.watch({ target: 'tool', tool, args, workspace }, send)
-      if (!onResult) return undefined
-      calls++
-      const codec = resultCodec(tool, undefined)
-      let settle: () => void
-      const done = new Promise<void>((resolve) => (settle = resolve))
-      open.add(done)
-      function finish(outcome: Outcome): void {
-        if (open.delete(done)) onResult!(outcome, codec.textOf(outcome))
-        settle()
-      }
-      return { done, end: (reply) => finish(reply ? codec.toOutcome(reply) : NO_REPLY), abort: () => finish(CANCELLED) }
     },
     keepOpen(holds, send) {
       const sent = new AbortController()

@@ -7,8 +7,6 @@ const MAX_ATTEMPTS = 10_000
 interface Limits {
   /** Counts an attempt, and says which limit, if any, it is past. */
   exceeded(call: Call): string | undefined
-  /** Whether one more attempt would be within every limit. */
-  allows(call: Call): boolean
   counts(): number[]
 }
 
@@ -22,7 +20,6 @@ export function createLimits(config: RecordConfig['limits'], earlier: number[]):
   let total = 0
   return {
     counts: () => limits.map(({ seen }) => seen),
-    allows: (call) => total < MAX_ATTEMPTS && limits.every(({ covers, seen, max }) => seen < max || !covers(call)),
     exceeded(call) {
       for (const limit of limits) {
         if (limit.covers(call) && ++limit.seen > limit.max) {

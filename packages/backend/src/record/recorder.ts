@@ -147,7 +147,6 @@ export function createRecorder(config: RecordConfig, { emit, halt }: Sink, earli
       problems.clear()
       emit({ type: 'history-repaired' })
     },
-    admits: (call) => !halted && limits.allows(call),
     begin,
     turnEnd({ answer, ...ending }) {
       const { answer: pattern } = config
