@@ -9,11 +9,11 @@ export interface Journal {
   pipeline: Pipeline<RecordedCall>
   recorder: Recorder
   events: RunEvent[]
-  emit(event: UntimedEvent): void
+  emit(this: void, event: UntimedEvent): void
   /** Records a problem once. */
   problem(code: Extract<UntimedEvent, { type: 'problem' }>['code'], message: string): void
   /** Some fault has been injected. */
-  faulted: boolean
+  readonly faulted: boolean
   /** Why we ended the run, if we did. */
   readonly stopped: Stopped | undefined
   /** Fires when the run is over. No later event is kept. */
@@ -55,9 +55,6 @@ export function createJournal(chaos: ChaosConfig, record: RecordConfig): Journal
     over: lifetime.signal,
     get faulted() {
       return faulted
-    },
-    set faulted(value) {
-      faulted = value
     },
     get stopped() {
       return stopped

@@ -19,7 +19,9 @@ export interface SentCall extends NamedCall {
   intended: NamedCall
   /** It has reached the proxy or the shell's wrapper. */
   started?: boolean
-  /** How its latest attempt ended there. */
+  /** The id of its latest attempt. */
+  attempt?: number
+  /** How that ended there. */
   outcome?: Result
   /** After it failed, a call that the agent made by itself worked: a fallback, or a look at whether the work was done. */
   madeUpFor?: boolean

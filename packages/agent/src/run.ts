@@ -56,12 +56,11 @@ export async function runAgent(
     replies,
     flagsErrors: preset?.flagsErrors,
   })
-  const endSideTurn = trial.attach?.({
-    position: () => (journal.over.aborted ? undefined : journal.events.length),
-    halt: (message) => journal.close({ why: 'limit', message }),
+  trial.attach?.({
+    pipeline: journal.pipeline,
+    emit: journal.emit,
     admit: (cancelled) => supervisor.hold(cancelled),
     abilities: () => supervisor.abilities(),
-    onFault: () => (journal.faulted = true),
     runsInside: (tool) => reachOf(scenario, tool) === 'inside',
   })
   const shellFolder = join(scratch, 'shell')
@@ -138,10 +137,7 @@ export async function runAgent(
     journal,
     supervisor,
     model,
-    async afterTurn() {
-      await journal.pipeline.endTurn(scenario.spec.timeout)
-      await endSideTurn?.()
-    },
+    afterTurn: () => journal.pipeline.endTurn(scenario.spec.timeout),
     start(message, resume) {
       const agent = served ? served(launchFor(message, resume)) : launch(launchFor(message, resume), sandbox)
       trial.defer(agent.kill)

@@ -1,5 +1,5 @@
 // Which faults an agent can take from outside, and which of them a search tries unasked.
-import { FAULT_VARIANTS, type Rule } from '@dsh-chaos/core/internal'
+import { FAULT_VARIANTS, faultFor, isTool, type Rule } from '@dsh-chaos/core/internal'
 import { callsIn, type Finding } from '@dsh-chaos/report-schema/internal'
 import type { Scenario } from '@dsh-chaos/scenario/internal'
 import { canLimitFiles } from '@dsh-chaos/sandbox/internal'
@@ -9,7 +9,7 @@ import { SHELL } from './toolbox.ts'
 import { INTERRUPTS, OWN_TOOL_ADVICE } from './tools.ts'
 
 const REWRITES = FAULT_VARIANTS.flatMap(({ name, action, target, changesOnlyResult }) =>
-  target === 'tool' && changesOnlyResult && name === action ? name : [],
+  isTool({ target }) && changesOnlyResult && name === action ? name : [],
 )
 const NOT_ON_SHELL = ['abort', 'disconnect', 'expire', 'partial-commit']
 const ADD_RESUME = 'Give the agent a `resume`: the command that continues its stored session.'
@@ -28,10 +28,10 @@ const isNeverCalled = ({ kind, model }: Scenario, tool: string): boolean =>
 
 export function whyUnsupported(scenario: Scenario, fault: Rule): string | undefined {
   const { action, tool, scope } = fault
-  if (fault.target === 'process') return undefined
+  const needs = faultFor(fault)?.needs
   if (action === 'overlap') return 'An agent decides for itself which calls overlap. Use `agent: direct`.'
-  if (action === 'crash' && !canResume(scenario)) return `A killed agent cannot be resumed. ${ADD_RESUME}`
-  if (fault.target === 'model' && action === 'disk-full') {
+  if (needs === 'crash' && !canResume(scenario)) return `A killed agent cannot be resumed. ${ADD_RESUME}`
+  if (needs === 'fillOwnDisk') {
     if (scenario.agent.name === 'codex')
       return 'The file size limit that simulates a full disk kills this agent, which a real full disk would not.'
     if (!canLimitFiles()) return "Filling the agent's disk needs Linux and `prlimit`. Install util-linux."
@@ -65,9 +65,9 @@ export function whyLeftOut(
   if (action === 'stop' && 'serve' in agent && agent.serve) return 'a server may go on by design when its user leaves'
   if (action === 'hang') return "most agents wait for minutes, longer than a scenario's timeout"
   if (action === 'abort') return 'it would race the work; error and lose-result stand for its two ends'
-  if (action === 'disk-full' && target === 'tool') return 'only the tool itself can survive a full disk'
+  if (action === 'disk-full' && isTool({ target })) return 'only the tool itself can survive a full disk'
   if (name.startsWith('corrupt:')) return 'most agents store such a call as it came'
-  if (target === 'tool' && /^(deny|block|.*:(timeout|exit))$/.test(name))
+  if (isTool({ target }) && /^(deny|block|.*:(timeout|exit))$/.test(name))
     return 'from outside, it looks the same as error or lose-result'
   return undefined
 }

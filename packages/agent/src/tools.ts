@@ -6,6 +6,7 @@ import {
   hashText,
   SlowPatternError,
   testPattern,
+  toolEffect,
   traitsOf,
   wait,
   type Call,
@@ -105,6 +106,7 @@ export function createTools(setting: ToolsSetting): Tools {
     target: 'tool',
     tool,
     args,
+    effect: toolEffect(tool),
     workspace,
     callId: id,
     agent: thread,
@@ -117,6 +119,7 @@ export function createTools(setting: ToolsSetting): Tools {
       disposed: journal.over,
       proceed: () => Promise.race([real, ...(deadline ? [deadline] : [])]),
       textOf,
+      began: (id) => (sent.attempt = id),
       forRule(rule) {
         if (traitsOf(rule).changesOnlyResult) return {}
         if (!canInterrupt || !INTERRUPTS.includes(rule.action))
@@ -155,8 +158,9 @@ export function createTools(setting: ToolsSetting): Tools {
       if (!(await supervisor.admit(attempt.signal))) return CANCELLED
       await replies.arriving()
       const sent = arrive({ target, tool, args })
-      const call = { target, tool, args, workspace, callId: sent?.id, agent: sent?.thread }
-      const staged = pipeline.run(call, { ...attempt, ...supervisor.abilities() })
+      const call = { target, tool, args, effect: toolEffect(tool), workspace, callId: sent?.id, agent: sent?.thread }
+      const began = sent && ((id: number): void => void (sent.attempt = id))
+      const staged = pipeline.run(call, { ...attempt, ...supervisor.abilities(), began })
       // An attempt past a limit is never admitted, and the proxy would wait for it for ever.
       if (journal.stopped) return CANCELLED
       const outcome = await staged
@@ -180,12 +184,18 @@ export function createTools(setting: ToolsSetting): Tools {
       if (sent.reach === 'inside') sent.heard = kept(await settleInside(sent, heard))
       else if (!sent.started) {
         if (sent.reach !== 'none') answered.add(sent.tool)
-        pipeline.open(callOf(sent)).close(() => ({ ok: !heard.isError, result: result.text }))
+        sent.attempt = pipeline.open(callOf(sent)).close(() => ({ ok: !heard.isError, result: result.text }))
       }
-      if (hidden) journal.emit({ type: 'hidden-error', tool: sent.tool, blank: result.text.trim() === '' })
+      if (hidden)
+        journal.emit({ type: 'hidden-error', id: sent.attempt, tool: sent.tool, blank: result.text.trim() === '' })
       if (guessed && !sent.heard!.isError) {
         const wording = wordingOf(result.text.replaceAll(workspace, ''))
-        journal.emit({ type: 'unknown-outcome', tool: sent.tool, wording: wording && hashText(wording) })
+        journal.emit({
+          type: 'unknown-outcome',
+          id: sent.attempt,
+          tool: sent.tool,
+          wording: wording && hashText(wording),
+        })
       }
     },
   }

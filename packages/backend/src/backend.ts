@@ -1,31 +1,9 @@
-import type { Abilities, Rule } from '@dsh-chaos/core/internal'
+import type { Rule } from '@dsh-chaos/core/internal'
 import type { Change, Finding, Observation, RunRecord, Step, TrialSpec } from '@dsh-chaos/report-schema/internal'
 import type { Sandbox } from '@dsh-chaos/sandbox/internal'
 import type { Scenario } from '@dsh-chaos/scenario/internal'
-import type { Budget } from './budget.ts'
-
-/** What all the runs of one command share. */
-export interface Context {
-  /** Fires when the caller cancels, and when the command ends. */
-  signal: AbortSignal
-  budget: Budget
-  /** Its runs are made in sandboxes. */
-  isolated: boolean
-  options: {
-    /** The path or the release of the DSH to use. */
-    dsh?: string
-    /** False never installs a program. */
-    install?: boolean
-    /** Record arguments, results and the answer. */
-    includeOutput?: boolean
-    /** Receives a line about each slow step, and each warning. */
-    onNotice?(message: string): void
-  }
-  /** A new private folder, gone when the command ends. */
-  tempFolder(this: void): string
-  /** Where a command runs again and again, as with `--watch`: what may be kept from one round to the next lives here. */
-  lasting?: Context
-}
+import type { Context } from './context.ts'
+import type { RunLink } from './interceptor.ts'
 
 /** One run to make. */
 export interface TrialRequest extends TrialSpec {
@@ -35,20 +13,6 @@ export interface TrialRequest extends TrialSpec {
   ranges?: Pick<Scenario['spec']['expect'], 'calls' | 'modelCalls'>
   /** After its last turn, the agent is resumed. If that fails, the record has a gap. */
   thenResume?: boolean
-}
-
-/** How the proxies of HTTP and of programs take part in a back end's run. */
-export interface RunLink {
-  /** How many events the run has had. Undefined once no more are kept. */
-  position(): number | undefined
-  /** A limit on attempts is passed: end the run. */
-  halt(message: string): void
-  /** Settles when a request that has just arrived may be recorded, and says if it is still wanted. */
-  admit?(cancelled: AbortSignal): Promise<boolean> | true
-  abilities?(): Partial<Pick<Abilities, 'crash' | 'stop'>>
-  onFault?(): void
-  /** A call of this tool is recorded only when it has ended. */
-  runsInside?(this: void, tool: string): boolean
 }
 
 /** One run to make, and where. */
@@ -65,11 +29,8 @@ export interface Trial extends TrialRequest {
   scratch: string
   /** Files that belong with the run's report are named by this, and an ending of their own. */
   reportStem: string
-  /**
-   * Only with HTTP services or programs. Call it before the agent starts: from then on, their calls are the run's. Call
-   * what it gives whenever a turn has ended.
-   */
-  attach?(link: RunLink): () => Promise<void>
+  /** Only with interceptors. Call it before the agent starts: from then on, their calls are the run's. */
+  attach?(link: RunLink): void
   /** `cleanUp` runs after the checks, which must see the world as the run left it. Kill what is left in there. */
   defer(cleanUp: () => Promise<void>): void
 }

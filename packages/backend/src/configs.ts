@@ -1,7 +1,8 @@
-import { targetOfName, type ChaosConfig } from '@dsh-chaos/core/internal'
+import type { ChaosConfig } from '@dsh-chaos/core/internal'
 import { onceEntries, type TrialSpec } from '@dsh-chaos/report-schema/internal'
 import type { Scenario } from '@dsh-chaos/scenario/internal'
-import type { Context, TrialRequest } from './backend.ts'
+import type { TrialRequest } from './backend.ts'
+import type { Context } from './context.ts'
 import type { RecordConfig } from './record/config.ts'
 
 /** The engine's config for one trial. */
@@ -16,9 +17,7 @@ export function recordConfig({ spec: { expect } }: Scenario, { options }: Contex
   return {
     answer: expect.answer,
     once: onceEntries(expect),
-    limits: ranges.flatMap(([tool, range]) =>
-      range?.max === undefined ? [] : { target: targetOfName(tool), tool, max: range.max },
-    ),
+    limits: ranges.flatMap(([tool, range]) => (range?.max === undefined ? [] : { tool, max: range.max })),
     details: options.includeOutput ?? false,
   }
 }

@@ -1,11 +1,20 @@
 // Shared with the other dsh-chaos packages. Not a promised interface.
-export type { Backend, Context, RunLink, Runner, Trial, TrialRequest } from './backend.ts'
+export type { Backend, Runner, Trial, TrialRequest } from './backend.ts'
+export type { Context } from './context.ts'
+export type {
+  AttachedRun,
+  InterceptedRun,
+  Interception,
+  Interceptor,
+  InterceptorOptions,
+  RunLink,
+} from './interceptor.ts'
 export { ReuseDiffers, type Observed, type Observer, type Reuse, type Site } from './backend.ts'
 export { spend, type Budget } from './budget.ts'
 export { newEntry, parseArguments, unsoundness, type Entry, type ToolCallEntry } from './conversation.ts'
 export { chaosConfig, recordConfig } from './configs.ts'
 export { createRecorder, type RecordedCall, type Recorder, type RecorderState } from './record/recorder.ts'
-export { createSideCalls, type SideCalls } from './record/side-calls.ts'
+export { nestCalls } from './record/nest.ts'
 export { blocksOf } from './script/blocks.ts'
 export { createModel } from './script/scripted.ts'
 export { fillArgs, lookupIn, namedIn, usesResultOf } from './script/placeholders.ts'

@@ -9,12 +9,6 @@ export const isShell = (tool: string): boolean => tool === 'bash' || tool === 'p
 /** The `mcp__SERVER__` of a server's tool. */
 export const serverPrefix = (tool: string): string | undefined => /^mcp__.+?__/.exec(tool)?.[0]
 
-/** One of DSH's own tools that changes nothing by itself. */
-export const isReadingTool = (tool: string): boolean =>
-  /^(read|read_image|glob|grep|todo_write|skill|web_search|web_fetch|subagent|subagent_fork|list_agents|job_list|job_output)$/.test(
-    tool,
-  )
-
 /** In any agent's words. A command that is sent again with more time is still the same command. */
 export const IGNORED_SHELL_ARGUMENTS = [
   'description',
@@ -26,7 +20,3 @@ export const IGNORED_SHELL_ARGUMENTS = [
   'is_background',
   'run_in_background',
 ]
-
-/** A key of `expect.calls` names a tool, or with a space in it, a request such as `POST /refunds`. */
-export const targetOfName = (name: string | undefined): 'model' | 'http' | 'tool' =>
-  name === undefined ? 'model' : / [/*]/.test(name) ? 'http' : 'tool'

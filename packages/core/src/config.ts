@@ -2,7 +2,7 @@ import * as z from 'zod'
 import { matchesEveryName } from './glob.ts'
 import { parseDuration } from './input/duration.ts'
 import { validate, type Path } from './input/validate.ts'
-import { ACTIONS, faultFor, TARGET_NAMES, targetOf } from './targets.ts'
+import { ACTIONS, faultFor, isBelowTools, TARGET_NAMES, targetOf } from './targets.ts'
 import type { ChaosConfig, Rule } from './types.ts'
 
 export const MAX_RULES = 10_000
@@ -179,7 +179,7 @@ export const configSchema = z
   .superRefine(checkRules)
   .superRefine(({ rules }, context) => {
     for (const [at, rule] of rules.entries()) {
-      if (targetOf(rule).needsScenario)
+      if (isBelowTools(rule))
         refuse(context, ['rules', at, 'target'], `"${rule.target}" works only in a scenario`, 'use `dsh-chaos test`')
     }
   })

@@ -10,7 +10,7 @@ export {
   regexSource,
   ruleSchema,
 } from './config.ts'
-export { IGNORED_SHELL_ARGUMENTS, INPUT_REQUIRED, isReadingTool, isShell, serverPrefix, targetOfName } from './call.ts'
+export { IGNORED_SHELL_ARGUMENTS, INPUT_REQUIRED, isShell, serverPrefix } from './call.ts'
 export { isBatch } from './batch.ts'
 export { createEngine } from './engine.ts'
 export { asText, mcpData, mcpText, withMcpData } from './mcp-result.ts'
@@ -27,7 +27,21 @@ export type {
   ToolAttempt,
   Traits,
 } from './fault.ts'
-export { calleeOf, FAULT_VARIANTS, faultFor, targetOf, traitsOf, type FaultVariant } from './targets.ts'
+export { hasKnownEffect, isRead, isWrite, toolEffect, type Applied, type Effect } from './effect.ts'
+export {
+  actionLabel,
+  calleeOf,
+  callsNamed,
+  FAULT_VARIANTS,
+  faultFor,
+  isBelowTools,
+  isModel,
+  isTool,
+  readActionLabel,
+  targetOf,
+  traitsOf,
+  type FaultVariant,
+} from './targets.ts'
 export { CANCELLED } from './faults/shared/failure.ts'
 export { wait } from './wait.ts'
 export type { Moment } from './rule.ts'

@@ -1,6 +1,6 @@
 import { wait } from './wait.ts'
 
-/** A new call waits this long for work that lands between two turns. It may be a call of that very work. */
+/** A new call waits this long for work of its target that lands between two turns. It may be a call of that very work. */
 const RIGHT_OF_WAY_MS = 2000
 
 interface Held {
@@ -28,8 +28,10 @@ async function within(ms: number, work: Promise<unknown>): Promise<void> {
 }
 
 export function createLateWork(): LateWork {
-  const [held, landing] = [new Set<Held>(), new Set<Promise<void>>()]
-  let betweenTurns: Promise<unknown> | undefined
+  const held = new Set<Held>()
+  const landing = new Map<Promise<void>, Held[]>()
+  /** By target. */
+  const betweenTurns = new Map<string, Promise<void>>()
 
   /** Work that throws has not been seen to land, which its record shows. */
   async function inOrder(due: Held[]): Promise<void> {
@@ -38,24 +40,33 @@ export function createLateWork(): LateWork {
 
   function land(due: Held[]): Promise<void> {
     const done = inOrder(due.filter((one) => held.delete(one))).then(() => void landing.delete(done))
-    landing.add(done)
+    landing.set(done, due)
     return done
   }
 
   const isIdle = (): boolean => held.size + landing.size === 0
+
+  /** A tool's late work may make a request that is held in turn. */
+  async function landAll(): Promise<void> {
+    while (!isIdle()) {
+      void land([...held])
+      const all = Promise.all(landing.keys())
+      const rightOfWay = within(RIGHT_OF_WAY_MS, all)
+      for (const { target } of [...landing.values()].flat()) betweenTurns.set(target, rightOfWay)
+      await all
+    }
+  }
+
   return {
     isIdle,
     hold: (target, calls = Infinity, work) => void held.add({ target, calls, work }),
     async count(target) {
-      if (betweenTurns) await betweenTurns
+      if (betweenTurns.has(target)) await betweenTurns.get(target)
       const waiting = [...held].filter((one) => one.target === target)
       return () => land(waiting.filter((one) => --one.calls === 0))
     },
     async land(withinMs = Infinity) {
-      if (isIdle()) return
-      const all = Promise.all([land([...held]), ...landing])
-      betweenTurns = within(RIGHT_OF_WAY_MS, all)
-      await within(withinMs, all)
+      if (!isIdle()) await within(withinMs, landAll())
     },
   }
 }

@@ -1,3 +1,4 @@
+import type { Applied } from './effect.ts'
 import type { ModelAttempt, ModelReply, Outcome, ToolAttempt } from './fault.ts'
 import type { Counts } from './schedule.ts'
 import type { Call } from './targets.ts'
@@ -14,6 +15,8 @@ export interface AttemptEnd {
   toolCalls?: number
   /** Of an HTTP request: what its service really answered. */
   status?: number
+  /** What its service's reply says of its effect. */
+  applied?: Applied
   result?: string
 }
 
@@ -60,8 +63,8 @@ export interface OpenCall {
   attempt(attempt: CallAttempt): Promise<Outcome>
   /** What replaces the result, if a rule withholds it. */
   after(attempt: Omit<CallAttempt, 'proceed'>): Promise<Outcome | undefined> | undefined
-  /** Records the call as intercepted, unless it has made an attempt. */
-  close(describe: () => AttemptEnd): void
+  /** Records the call as intercepted, unless it has made an attempt. Gives the id of its last one. */
+  close(describe: () => AttemptEnd): number | undefined
 }
 
 /** Counts, injects and records every call of a run. */

@@ -109,6 +109,7 @@ export function createPipeline<C extends Call>(
     /** A fault before or after the attempts has no work of its own to do. */
     async function refuse(trigger: Trigger, attempt: Omit<CallAttempt, 'proceed'>): Promise<Outcome | undefined> {
       const log = (latest ??= recorder?.begin(call, trigger.decision.phase === 'post' || undefined))
+      if (log) attempt.began?.(log.id)
       if (log) await log.admitted
       const outcome = await inject(
         trigger,
@@ -158,7 +159,10 @@ export function createPipeline<C extends Call>(
       before: around('pre'),
       attempt: attemptOnce,
       after: around('post'),
-      close: (describe) => void (latest ?? recorder?.begin(call, true).end(describe())),
+      close(describe) {
+        if (!latest) (latest = recorder?.begin(call, true))?.end(describe())
+        return latest?.id
+      },
     }
   }
 

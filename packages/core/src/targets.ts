@@ -1,6 +1,7 @@
+import type { Effect } from './effect.ts'
 import type { Fault, Traits } from './fault.ts'
 import { httpFaults, modelFaults, processFaults, toolFaults } from './faults/index.ts'
-import { compileGlob } from './glob.ts'
+import { compileGlob, matchesEveryName } from './glob.ts'
 import type { RuleSettings } from './rule.ts'
 
 /** One call that rules can match. */
@@ -9,6 +10,8 @@ export interface Call {
   /** What it calls. Empty for a target whose calls have no name. */
   tool: string
   args?: unknown
+  /** A request to the model has none. */
+  effect?: Effect
   callId?: string
   rootCallId?: string
   nested?: boolean
@@ -17,7 +20,7 @@ export interface Call {
   /** Of a model call: its `provider/model`, and what it is for if it is a side request. */
   route?: string
   purpose?: string
-  /** Of an HTTP request: its service, and the other ways in which a rule may spell it. The last is the fullest. */
+  /** Of a call to a service: its name, and the other ways in which a rule may spell it. The last is the fullest. */
   service?: string
   aliases?: string[]
 }
@@ -28,36 +31,44 @@ export type Callee = Pick<Call, 'tool' | 'service' | 'purpose'>
 /** A kind of call that a rule can be aimed at. */
 interface Target {
   faults: Record<string, Fault>
+  /** An agent calls its model and its tools. What is `below` the tools reaches us through an interceptor. */
+  layer: 'model' | 'tool' | 'below'
   /** The rule's key that holds a glob on a call's name, if its calls have names. */
   nameKey?: 'tool'
   /** The keys of a rule that is aimed at just the calls of this name. */
   aim?(callee: Callee): Partial<RuleSettings>
   /** What a sentence calls a call of no particular name. */
   noun?: string
-  /** Its calls reach us only in a scenario's run. */
-  needsScenario?: boolean
+  /** What a sentence calls all that it covers. */
+  plural: string
+  /** Whether a name under `expect.once` or `expect.calls` is meant for its calls. */
+  takesName?(glob: string): boolean
   /** The rule's other keys that choose among its calls. */
   keys: (keyof RuleSettings)[]
   /** Tests a call against those keys, but for `argumentsPattern`. */
   matcher?(rule: RuleSettings): (call: Call) => boolean
-  /** Its calls act on the world, so it matters how often their work is done. */
-  hasEffects?: boolean
   /** We see its calls start, and not how their work ends. */
   endsUnseen?: boolean
   /** `replace` stands for text. */
   isText?: boolean
 }
 
+const namesRequest = (glob: string): boolean => / [/*]/.test(glob)
+
 const TARGETS = {
   tool: {
     faults: toolFaults,
+    layer: 'tool',
+    plural: 'tools',
+    takesName: (glob) => !namesRequest(glob),
     nameKey: 'tool',
     aim: ({ tool }) => ({ tool }),
     keys: ['argumentsPattern'],
-    hasEffects: true,
   },
   model: {
     faults: modelFaults,
+    layer: 'model',
+    plural: 'the model',
     keys: ['model', 'purpose'],
     isText: true,
     matcher(rule) {
@@ -67,11 +78,12 @@ const TARGETS = {
   },
   http: {
     faults: httpFaults,
+    layer: 'below',
+    plural: 'requests',
+    takesName: namesRequest,
     aim: ({ service, tool }) => ({ service, request: tool }),
     noun: 'HTTP request',
-    needsScenario: true,
     keys: ['service', 'request', 'argumentsPattern'],
-    hasEffects: true,
     matcher(rule) {
       const [isService, isRequest] = [compileGlob(rule.service ?? '*'), compileGlob(rule.request ?? '*')]
       return ({ service = '', tool, aliases = [] }) => isService(service) && [tool, ...aliases].some(isRequest)
@@ -79,11 +91,12 @@ const TARGETS = {
   },
   process: {
     faults: processFaults,
+    layer: 'below',
+    plural: 'programs',
+    takesName: (glob) => !namesRequest(glob) && !matchesEveryName(glob),
     aim: ({ tool }) => ({ program: tool }),
     noun: 'program start',
-    needsScenario: true,
     keys: ['program', 'argumentsPattern'],
-    hasEffects: true,
     endsUnseen: true,
     matcher(rule) {
       const isProgram = compileGlob(rule.program ?? '*')
@@ -100,7 +113,30 @@ export const ACTIONS = [...new Set(Object.values(TARGETS).flatMap(({ faults }) =
 
 /** A target that only a later version knows has no faults. */
 export const targetOf = ({ target }: { target: string }): Target =>
-  Object.hasOwn(TARGETS, target) ? TARGETS[target as TargetName] : { faults: {}, nameKey: 'tool', keys: [] }
+  Object.hasOwn(TARGETS, target)
+    ? TARGETS[target as TargetName]
+    : { faults: {}, layer: 'below', plural: target, nameKey: 'tool', keys: [] }
+
+export const isModel = (call: { target: string }): boolean => targetOf(call).layer === 'model'
+
+export const isTool = (call: { target: string }): boolean => targetOf(call).layer === 'tool'
+
+export const isBelowTools = (call: { target: string }): boolean => targetOf(call).layer === 'below'
+
+/** Returns a test of whether a call has a name under `expect.once` or `expect.calls`. With no name, it is the model's. */
+export function callsNamed(glob: string | undefined): (call: { target: string; tool: string }) => boolean {
+  if (glob === undefined) return isModel
+  const matches = compileGlob(glob)
+  return (call) => !!targetOf(call).takesName?.(glob) && matches(call.tool)
+}
+
+/** What `--actions` and reports call an action. It has its target in front, unless that is a tool. */
+export const actionLabel = (target: string, name: string): string => (isTool({ target }) ? name : `${target}:${name}`)
+
+export function readActionLabel(label: string): { target: TargetName; name: string } {
+  const target = TARGET_NAMES.find((name) => label.startsWith(`${name}:`))
+  return target ? { target, name: label.slice(target.length + 1) } : { target: 'tool', name: label }
+}
 
 export function faultFor(rule: { target: string; action: string }): Fault | undefined {
   const { faults } = targetOf(rule)

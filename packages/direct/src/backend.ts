@@ -1,5 +1,5 @@
 import type { Backend, Runner } from '@dsh-chaos/backend/internal'
-import { FAULT_VARIANTS, InputError, type Rule } from '@dsh-chaos/core/internal'
+import { FAULT_VARIANTS, faultFor, InputError, isModel, isTool, type Rule } from '@dsh-chaos/core/internal'
 import type { Step } from '@dsh-chaos/report-schema/internal'
 import { hasServices, type Scenario } from '@dsh-chaos/scenario/internal'
 import { mcpUnsupported, serverOf } from '@dsh-chaos/mcp-proxy/internal'
@@ -29,13 +29,14 @@ function validate({ model, source, mcp, standIns, spec }: Scenario): void {
 function unsupported(scenario: Scenario, fault: Rule, isolated: boolean): string | undefined {
   if (fault.real && (!isolated || hasServices(scenario) || scenario.checks.some(({ call }) => call)))
     return 'A disk that is really full needs the sandbox, and no services or checks that are functions. Leave out `real`.'
-  if (fault.target === 'process') return undefined
-  if (fault.target === 'model') return 'The model of `direct` is the script, which takes no fault. Choose an agent.'
-  if (fault.action === 'crash') return '`direct` has no agent to kill and resume. To kill a server, use `disconnect`.'
+  if (isModel(fault)) return 'The model of `direct` is the script, which takes no fault. Choose an agent.'
+  if (faultFor(fault)?.needs === 'crash')
+    return '`direct` has no agent to kill and resume. To kill a server, use `disconnect`.'
   if (fault.action === 'stop') return '`direct` has no user to press Stop. To cancel a call, use `abort`.'
   if (fault.action === 'overlap' && scenario.model?.module)
     return 'The next call of a model module is not known in time. Write a `script`.'
-  if (fault.exitCode !== undefined) return '`direct` has no shell whose exit code could change. Leave out `exitCode`.'
+  if (isTool(fault) && fault.exitCode !== undefined)
+    return '`direct` has no shell whose exit code could change. Leave out `exitCode`.'
   return mcpUnsupported(scenario, fault)
 }
 

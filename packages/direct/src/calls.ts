@@ -7,8 +7,9 @@ import {
   isRecord,
   mcpText,
   sample,
-  type Abilities,
+  toolEffect,
   traitsOf,
+  type Abilities,
   type CallAttempt,
   type Outcome,
   type Pipeline,
@@ -122,7 +123,10 @@ export function callMaker(calling: Calling): Playing['make'] {
     const { call: tool, args = {} } = call
     const [listed, hurry, known] = [toolbox.tools().get(tool), new AbortController(), usualOf(call)]
     const actions: string[] = []
+    const annotations = hintsOf(listed)
+    const effect = toolEffect(tool, annotations)
     let plainError = false
+    let id: number | undefined
     function isError(text: string): boolean {
       if (!listed || !known || trial.mode !== 'experiment') return false
       const isFaulted = isOverlapped || actions.length > 0
@@ -138,23 +142,26 @@ export function callMaker(calling: Calling): Playing['make'] {
       ...(plain ?? unknownTool(tool, signal)),
       ...more,
       stall: () => stallOf(tool),
+      began: (number) => (id = number),
       decided({ injected, action, delayMs = 0 }) {
         if (injected) actions.push(action)
         if (injected && trial.skipWaits) skipWait(tool, action, delayMs, hurry)
       },
     }
     const outcome = await pipeline
-      .run({ target: 'tool', tool, args, callId: `call-${++calls}`, workspace }, own)
+      .run({ target: 'tool', tool, args, effect, callId: `call-${++calls}`, workspace }, own)
       .finally(plain?.release)
     const text = own.textOf!(outcome)
     const made = {
+      attempt: id,
+      effect,
       tool,
       fingerprint: nameOf(call),
       ok: outcome.ok,
       reply: cut(text, MAX_REPLY),
       plainError: plainError || (!!listed && outcome.ok && trial.mode !== 'experiment' && looksLikeError(text)),
       actions,
-      annotations: hintsOf(listed),
+      annotations,
     }
     return [{ text, failed: !outcome.ok }, made]
   }

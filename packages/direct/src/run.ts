@@ -51,7 +51,7 @@ export async function runDirect(
   const recorder = createRecorder(recordConfig(scenario, context, trial), { emit, halt })
   const pipeline = createPipeline(chaosConfig(scenario, trial), { emit, recorder })
 
-  const endSideTurn = trial.attach?.({ position: () => (signal.aborted ? undefined : events.length), halt })
+  trial.attach?.({ pipeline, emit })
 
   const marker = randomUUID()
   const processes = watchProcesses({ marker, workspace, sandbox })
@@ -100,8 +100,7 @@ export async function runDirect(
       async afterTurn() {
         const isHolding = pipeline.isHolding()
         await pipeline.endTurn(spec.timeout)
-        await endSideTurn?.()
-        if ((isHolding || endSideTurn) && states.steps.length > 0) states.steps.at(-1)!.after = await readState()
+        if ((isHolding || trial.attach) && states.steps.length > 0) states.steps.at(-1)!.after = await readState()
       },
       betweenTurns: trial.betweenTurns,
     })

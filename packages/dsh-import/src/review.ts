@@ -1,4 +1,4 @@
-import { isReadingTool, stringify } from '@dsh-chaos/core/internal'
+import { stringify, toolEffect } from '@dsh-chaos/core/internal'
 import type { ScriptCall, Step } from '@dsh-chaos/report-schema/internal'
 import { maskData, type Mask } from '@dsh-chaos/sandbox/internal'
 import { commandReach, commandReads, placeOutside } from './shell.ts'
@@ -29,7 +29,7 @@ function programReads(code: string): boolean {
   const commands = commandsOfProgram(code)
   const shells = tools.filter((name) => name === 'bash').length
   return (
-    tools.every((name) => name === 'bash' || isReadingTool(name)) &&
+    tools.every((name) => name === 'bash' || toolEffect(name).kind === 'read') &&
     shells === commands.length &&
     commands.every(commandReads)
   )
@@ -40,7 +40,7 @@ export function onlyReads({ call, args = {}, fails }: ScriptCall): boolean {
   if (call === 'bash') return commandReads(String(args.command))
   if (call === 'run_code') return programReads(String(args.code))
   return (
-    isReadingTool(call) ||
+    toolEffect(call).kind === 'read' ||
     (call === 'str_replace_editor' && args.command === 'view') ||
     (!!fails && /^(write|edit)$/.test(call))
   )

@@ -122,13 +122,14 @@ async function prepare(scenario: Scenario, context: Context): Promise<Runner> {
     leftOut: (...fault) => whyLeftOut(scenario, ...fault),
     async run(trial) {
       await letOut(subject, trial.sandbox)
-      const link = trial.attach && createLink(() => void endSideTurn!())
-      const endSideTurn: (() => Promise<void>) | undefined = link && trial.attach!(link)
+      const link =
+        trial.attach && createLink(chaosConfig(scenario, trial), recordConfig(scenario, context, trial), spec.timeout)
+      if (link) trial.attach!(link)
       const request = { ...requestFor(trial), reportOrder: trial.mode === 'baseline', link }
       const recording = await runCold(launch, request, { ...placeOf(trial), patchFile: patchFileOf(trial) })
       const record = recordFor(subject, trial, recording)
       orders.set(record, recording.evidence.events.find((event) => event.type === 'order')?.listeners)
-      return record
+      return link ? link.finish(record) : record
     },
     reuse: (observer) =>
       observer.baseline

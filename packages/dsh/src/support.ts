@@ -1,5 +1,5 @@
 // Which faults DSH can take, and which of them a search tries unasked.
-import { targetOf, type Rule } from '@dsh-chaos/core/internal'
+import { isBelowTools, isModel, isTool, type Rule } from '@dsh-chaos/core/internal'
 import { canLimitFiles } from '@dsh-chaos/sandbox/internal'
 import type { Scenario } from '@dsh-chaos/scenario/internal'
 
@@ -23,7 +23,7 @@ export function whyUnsupported(
   { standIns, mcp, kind }: Scenario,
   { target, action, tool = '' }: Rule,
 ): string | undefined {
-  if (targetOf({ target }).needsScenario && kind === 'script-then-live')
+  if (isBelowTools({ target }) && kind === 'script-then-live')
     return 'On DSH the live model cannot take over at a fault on a request or a program. Leave out `then`, or all of `model`.'
   if (action === 'overlap') return 'DSH sends the calls to an MCP server one after the other. Use `agent: direct`.'
   const server = mcp.find(({ name }) => tool.startsWith(`mcp__${name}__`))
@@ -34,7 +34,7 @@ export function whyUnsupported(
   if (action === 'late-commit' && MAKES_CALLS.test(tool))
     return `The calls that ${tool} makes cannot outlive it. Aim at one of them.`
   if (action !== 'disk-full') return undefined
-  if (target === 'model')
+  if (isModel({ target }))
     return canLimitFiles() ? undefined : "Filling DSH's disk needs Linux and `prlimit`. Install util-linux."
   if (server && 'url' in server) return `The disk of ${server.name} is out of reach, since it is a server over HTTP.`
   const hasProcess =
@@ -52,10 +52,10 @@ export function whyLeftOut(
 ): string | undefined {
   if (name.startsWith('corrupt:')) return 'DSH itself stores such a call, which breaks the history'
   if (usual) return usual
-  if (name === 'disk-full' && target === 'tool') return 'only the tool itself can survive a full disk'
+  if (name === 'disk-full' && isTool({ target })) return 'only the tool itself can survive a full disk'
   if (name.includes('-commit') && IN_PROCESS.test(tool))
     return 'this tool runs in DSH, where its work cannot outlive its call'
-  if (name.startsWith('hang') && target === 'model' && spec.timeout <= MODEL_IDLE_MS)
+  if (name.startsWith('hang') && isModel({ target }) && spec.timeout <= MODEL_IDLE_MS)
     return "DSH waits 5 minutes for a silent model, longer than the scenario's timeout"
   if (name === 'hang' && UNTIMED.test(tool)) return 'DSH gives this tool no timeout'
   if (name === 'abort' && (ELSEWHERE.test(tool) || standIns.some((standIn) => standIn.name === tool))) {

@@ -1,11 +1,11 @@
 import { InputError, mapStrings } from '@dsh-chaos/core/internal'
-import { keepReplies } from '@dsh-chaos/http-proxy/internal'
 import { evidenceProblems, failedExpectations, finding } from '@dsh-chaos/judge/internal'
 import type { Finding, FixedReply, Observation, Step, Usage } from '@dsh-chaos/report-schema/internal'
 import { addressOf, readYaml, writeYaml, type Scenario } from '@dsh-chaos/scenario/internal'
 import { maskData, ServiceError, type Mask } from '@dsh-chaos/sandbox/internal'
 import { backendFor, readScenarios } from './backends.ts'
 import { withContext } from './context.ts'
+import { keepReplies } from './interceptors.ts'
 import { observe } from './trial/observe.ts'
 import { prepareScenario } from './trial/prepare.ts'
 import type { Options } from './types.ts'
@@ -80,10 +80,9 @@ export async function recordScenario(file: string, options: Options): Promise<Re
   const scenario = liveScenario(file, options)
   const written = readYaml(file, { allowsJs: () => true }).value as object
   return withContext('record', options, async (context) => {
-    const prepared = await prepareScenario(context, scenario)
-    const { runner, criteria, seed, mask } = prepared
     const replies = new Map<string, FixedReply[]>()
-    prepared.onReply = keepReplies(replies)
+    const prepared = await prepareScenario(context, scenario, { onReply: keepReplies(replies) })
+    const { runner, criteria, seed, mask } = prepared
     const result = (findings: Finding[], text?: string): Recorded => ({
       scenario: text,
       findings: findings.map(({ code, message, fix }) => ({

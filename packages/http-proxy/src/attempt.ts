@@ -9,6 +9,7 @@ import {
   type Problem,
 } from '@dsh-chaos/core/internal'
 import { MAX_BODY_BYTES, MAX_BODY_MIB, readBody, textOf, valueOf } from './body.ts'
+import { appliedBy } from './effect.ts'
 import { headerOf, isEventStream, jsonReply, textReply, withJson, type HttpReply, type HttpRequest } from './message.ts'
 import { NotDelivered, type Upstream } from './upstream.ts'
 
@@ -78,7 +79,13 @@ export function attemptOf({ request, upstream, gone, disposed, ...exchange }: Ex
   function describe(outcome: Outcome): AttemptEnd {
     const content = outcome.ok ? (outcome.value ?? '') : outcome.message
     const result = exchange.readsReply ? asText(exchange.mask(content)) : undefined
-    return { ok: outcome.ok, code: outcome.ok ? undefined : (outcome.code ?? undefined), status: real?.status, result }
+    return {
+      ok: outcome.ok,
+      code: outcome.ok ? undefined : (outcome.code ?? undefined),
+      status: real?.status,
+      applied: real && appliedBy(real.status),
+      result,
+    }
   }
 
   function replyFor(outcome: Outcome): HttpReply | undefined {

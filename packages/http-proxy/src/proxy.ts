@@ -1,7 +1,7 @@
-import type { SideCalls } from '@dsh-chaos/backend/internal'
+import type { AttachedRun, InterceptedRun, Interception } from '@dsh-chaos/backend/internal'
 import { wait, type Problem } from '@dsh-chaos/core/internal'
 import type { ServiceRecord } from '@dsh-chaos/report-schema/internal'
-import { NO_SANDBOX, startListening, type CheckPlace, type Listening, type Sandbox } from '@dsh-chaos/sandbox/internal'
+import { NO_SANDBOX, startListening, type Listening, type Sandbox } from '@dsh-chaos/sandbox/internal'
 import { addressOf, isLoopback, portOf, type Service } from '@dsh-chaos/scenario/internal'
 import type { Certificate } from './certificates.ts'
 import { detourPort, type Detour } from './detour.ts'
@@ -15,24 +15,15 @@ import { createUpstream, hostOf, type Upstream } from './upstream.ts'
 /** Time for the agent to finish a write of its own, which must not be taken for the service's. */
 const SETTLE_MS = 50
 
-export interface ProxyOptions extends Pick<TrafficOptions, 'onReply'> {
+export interface ProxyOptions extends Pick<TrafficOptions, 'onReply' | 'keepsResults'> {
   services: Service[]
-  /** The run has no fault. */
-  isClean: boolean
-  place: CheckPlace
   certificate?: Certificate
   detour?: Detour
-  /** Does some work, and gives the paths that changed meanwhile. */
-  changedBy(work: () => Promise<unknown>): Promise<string[]>
 }
 
-export interface HttpProxy {
-  /** Until these are over, requests are recorded and faulted. Those of set-up commands and checks pass untouched. */
-  attach(calls: SideCalls): void
-  services(): ServiceRecord[]
+export interface HttpProxy extends Interception {
   /** Says so if a service that is reached by the detour has got no request. */
   bypassed(): Problem | undefined
-  close(): Promise<void>
 }
 
 function upstreamOf({ to, replies, isMcp }: Service, sandbox: Sandbox): Upstream {
@@ -58,15 +49,12 @@ function whyUnused({ name, url, to }: Service, detour?: Detour): Problem {
 }
 
 /** Starts a run's services, and the proxy in front of them. Throws a `ServiceError`. */
-export async function startHttpProxy({
-  services,
-  place,
-  certificate,
-  detour,
-  isClean,
-  ...options
-}: ProxyOptions): Promise<HttpProxy> {
-  const { sandbox } = place
+export async function startHttpProxy(
+  place: InterceptedRun,
+  { services, certificate, detour, ...options }: ProxyOptions,
+): Promise<HttpProxy> {
+  const { sandbox, rules, changedBy } = place
+  const isClean = place.mode !== 'experiment'
   const entries = services.map((service) => ({
     service,
     upstream: upstreamOf(service, sandbox),
@@ -74,7 +62,8 @@ export async function startHttpProxy({
     ...({} as { listeners?: Listeners; server?: Listening; isUsed?: boolean }),
   }))
   const forwardProxy = detour && createForwardProxy(detour, services)
-  let [traffic, calls]: [Traffic?, SideCalls?] = []
+  let traffic: Traffic | undefined
+  let run: AttachedRun | undefined
 
   /** The first write of each name shows which files hold the service's state. */
   async function duringWrite<T>(service: Service, name: string, work: () => Promise<T>): Promise<T> {
@@ -83,7 +72,7 @@ export async function startHttpProxy({
     wrote[name] = []
     let result: T
     await wait(SETTLE_MS)
-    wrote[name] = await options.changedBy(async () => (result = await work()))
+    wrote[name] = await changedBy(async () => (result = await work()))
     return result!
   }
 
@@ -92,13 +81,13 @@ export async function startHttpProxy({
     return {
       readsBodies: () => traffic?.readsBodies ?? false,
       answer(request, gone) {
-        if (!traffic || calls!.over.aborted) return upstream.send(request, gone)
+        if (!traffic || run!.over.aborted) return upstream.send(request, gone)
         entry.isUsed = true
         return traffic.answer(service, upstream, request, gone)
       },
       tunnel(request, client) {
         const message = `A WebSocket to the service "${service.name}" passes the proxy, but is neither faulted nor judged.`
-        calls?.emit({ type: 'note', message })
+        run?.emit({ type: 'note', message })
         upstream.tunnel(request, client)
       },
     }
@@ -133,7 +122,7 @@ export async function startHttpProxy({
   try {
     if (detour) await listenAt(new URL(`http://127.0.0.1:${detour.port}`), forwardProxy!, sandbox, 'The HTTP proxy')
     for (const entry of entries) {
-      const onRefusal = ({ problem, fix }: Problem): void => calls?.problem(problem, fix)
+      const onRefusal = ({ problem, fix }: Problem): void => run?.problem(problem, fix)
       entry.listeners = await listenFor(entry.service, handlerOf(entry), {
         sandbox,
         certificate,
@@ -152,6 +141,12 @@ export async function startHttpProxy({
   const ifUnused = ({ service, isUsed, listeners }: (typeof entries)[number]): Problem | undefined =>
     isUsed ? undefined : (listeners!.refusal() ?? whyUnused(service, detour))
 
+  function describe(entry: (typeof entries)[number]): ServiceRecord {
+    const { name, address, url, to } = entry.service
+    const addresses = [address, url, to].flatMap((one) => (one ? new URL(one).origin : []))
+    return { name, addresses, wrote: entry.wrote, whyUnused: ifUnused(entry) }
+  }
+
   return {
     close,
     bypassed: () =>
@@ -159,14 +154,10 @@ export async function startHttpProxy({
         .filter(({ service }) => detourPort(detour, service.url))
         .map(ifUnused)
         .find(Boolean),
-    attach(given) {
-      traffic = createTraffic((calls = given), { ...options, explain, ...(isClean && { duringWrite }) })
+    attach(attached) {
+      run = attached
+      traffic = createTraffic(run, { ...options, rules, explain, ...(isClean && { duringWrite }) })
     },
-    services: () =>
-      entries.map((entry) => {
-        const { name, address, url, to } = entry.service
-        const addresses = [address, url, to].flatMap((one) => (one ? new URL(one).origin : []))
-        return { name, addresses, wrote: entry.wrote, whyUnused: ifUnused(entry) }
-      }),
+    complete: (record) => ({ ...record, services: [...(record.services ?? []), ...entries.map(describe)] }),
   }
 }

@@ -1,15 +1,21 @@
 // Takes the requests of one run through the rules, and records them.
-import type { RecordedCall, SideCalls } from '@dsh-chaos/backend/internal'
-import { compileGlob, hashText, isRecord, type Problem } from '@dsh-chaos/core/internal'
+import type { AttachedRun, RecordedCall } from '@dsh-chaos/backend/internal'
+import { isRecord, isWrite, type Problem, type Rule } from '@dsh-chaos/core/internal'
 import type { Service } from '@dsh-chaos/scenario/internal'
 import { attemptOf, contentOf, NEED_BODY } from './attempt.ts'
 import { MAX_BODY_MIB } from './body.ts'
-import { createMasker, idempotencyKey } from './credentials.ts'
+import { createMasker } from './credentials.ts'
+import { requestEffect } from './effect.ts'
 import type { HttpReply, HttpRequest } from './message.ts'
 import { spellingsOf } from './names.ts'
 import type { Upstream } from './upstream.ts'
 
+const TARGET = 'http'
+
 export interface TrafficOptions {
+  rules: Rule[]
+  /** The record keeps what services answer. */
+  keepsResults: boolean
   /** Adds what is known of why a service cannot be reached. */
   explain(service: Service, why: Problem): Problem
   /** Does a service's work on a write. */
@@ -24,43 +30,31 @@ export interface Traffic {
   answer(service: Service, upstream: Upstream, request: HttpRequest, gone: AbortSignal): Promise<HttpReply | undefined>
 }
 
-/** GraphQL sends its reads by POST too. */
-const isQuery = (body: unknown): boolean =>
-  isRecord(body) &&
-  typeof body.query === 'string' &&
-  /^\s*(query\b[^]*)?\{/.test(body.query) &&
-  !/\bmutation\b/.test(body.query)
-
-const isWrite = ({ isMcp, repeatable = [] }: Service, { method }: HttpRequest, spellings: string[]): boolean =>
-  !isMcp && !/^(GET|HEAD|OPTIONS)$/.test(method) && !repeatable.some((glob) => spellings.some(compileGlob(glob)))
-
-export function createTraffic(
-  { chaos, record, link, over, pipeline, problem }: SideCalls,
-  hooks: TrafficOptions,
-): Traffic {
-  const [masker, rules] = [createMasker(), chaos.rules.filter(({ target }) => target === 'http')]
+export function createTraffic(run: AttachedRun, hooks: TrafficOptions): Traffic {
+  const { over, pipeline, problem } = run
+  const masker = createMasker()
+  const rules = hooks.rules.filter(({ target }) => target === TARGET)
   const hasPattern = rules.some(({ argumentsPattern }) => argumentsPattern)
 
   function callOf(service: Service, request: HttpRequest): RecordedCall {
     masker.learn(request)
-    const [[name, ...others], content, key] = [spellingsOf(request), contentOf(request), idempotencyKey(request)]
+    const [name, ...others] = spellingsOf(request)
+    const content = contentOf(request)
     const method = service.isMcp && isRecord(content) && typeof content.method === 'string' ? content.method : ''
     return {
-      target: 'http',
+      target: TARGET,
       tool: method ? `${name} ${method.replace(/[^\w/]/g, '').slice(0, 60)}`.slice(0, 256) : name,
       aliases: [name, ...others],
       service: service.name,
       args: masker.mask(content),
-      writes:
-        (isWrite(service, request, [name, ...others]) && !(/graphql/i.test(name) && isQuery(content))) || undefined,
-      key: key && hashText(key),
+      effect: requestEffect(service, request, content),
     }
   }
 
   async function answer(
     ...[service, upstream, request, gone]: Parameters<Traffic['answer']>
   ): Promise<HttpReply | undefined> {
-    const admitted = link.admit?.(gone) ?? true
+    const admitted = run.admit?.(gone) ?? true
     if (admitted !== true && !(await admitted)) return undefined
     const call = callOf(service, request)
     if (hasPattern && request.body.rest)
@@ -72,15 +66,16 @@ export function createTraffic(
       upstream,
       gone,
       disposed: over,
-      readsReply: !!hooks.onReply || (record.details && !service.isMcp && !/event-stream/.test(request.headers.join())),
+      readsReply:
+        !!hooks.onReply || (hooks.keepsResults && !service.isMcp && !/event-stream/.test(request.headers.join())),
       mask: (value) => masker.mask(value),
       undelivered(error) {
         const why = hooks.explain(service, error)
         problem(`${call.tool} did not reach the service "${service.name}": ${why.problem}`, why.fix)
       },
     })
-    const run = (): ReturnType<typeof pipeline.run> => pipeline.run(call, Object.assign(attempt, link.abilities?.()))
-    const outcome = await (call.writes && hooks.duringWrite ? hooks.duringWrite(service, call.tool, run) : run())
+    const send = (): ReturnType<typeof pipeline.run> => pipeline.run(call, Object.assign(attempt, run.abilities?.()))
+    const outcome = await (isWrite(call) && hooks.duringWrite ? hooks.duringWrite(service, call.tool, send) : send())
     if (attempt.real()) hooks.onReply?.(service, call.tool, attempt.real()!, (value) => masker.mask(value))
     return attempt.replyFor(outcome)
   }

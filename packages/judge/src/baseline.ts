@@ -1,4 +1,4 @@
-import { compileGlob, didYouMean, isRecord, list, nearest, targetOfName } from '@dsh-chaos/core/internal'
+import { callsNamed, didYouMean, isRecord, list, nearest, targetOf } from '@dsh-chaos/core/internal'
 import { onceEntries, type CheckOutcome, type CheckSpec, type Observation } from '@dsh-chaos/report-schema/internal'
 import { brokenCheck, failing, failureWords, leftTrue } from './checks.ts'
 import { claimed, endingWords, gaveUpEarlier, historyWords, missingEvidence, stoppedFor } from './ending.ts'
@@ -14,12 +14,14 @@ function pathOfCall(node: unknown, tool: string, path: Place): Place | undefined
   return children.map(([key, child]) => pathOfCall(child, tool, [...path, key])).find(Boolean)
 }
 
-const isRequest = (name: string): boolean => targetOfName(name) === 'http'
+const isRequest = (name: string): boolean => !targetOf({ target: 'tool' }).takesName!(name)
 
 /** A check that names no real tool or argument could never fail. */
 function misnamed({ expect }: Criteria, seen: Observation): PlacedFinding[] {
   const trace = traceOf(seen)
-  const tools = [...(trace.tools ?? []), ...trace.attempts.flatMap(({ tool, ran }) => (ran && tool) || [])]
+  const offered = (trace.tools ?? []).map((tool) => ({ target: 'tool', tool }))
+  const callable = [...offered, ...trace.attempts.filter(({ tool, ran }) => ran && tool)]
+  const tools = callable.map(({ tool }) => tool)
   const once = onceEntries(expect)
   const idle = (why: string, at: Place, hint = ''): PlacedFinding =>
     finding('check-broken', `${why}, so this check cannot fail.${hint}`, at)
@@ -27,13 +29,13 @@ function misnamed({ expect }: Criteria, seen: Observation): PlacedFinding[] {
     ...once.map(({ tool }, at) => ({ tool, path: ['expect', 'once', at] })),
     ...Object.keys(expect.calls).map((tool) => ({ tool, path: ['expect', 'calls', tool] })),
   ].flatMap(({ tool, path }) =>
-    tools.some(compileGlob(tool)) || (isRequest(tool) && !claimed(seen))
+    callable.some(callsNamed(tool)) || (isRequest(tool) && !claimed(seen))
       ? []
       : idle(`there is no ${isRequest(tool) ? 'request' : 'tool'} "${tool}"`, path, didYouMean(tool, tools)),
   )
   const unmatched = once.flatMap(({ tool, by = [], argumentsPattern }, at) => {
-    const matches = compileGlob(tool)
-    const keys = trace.executions.filter(({ attempt }) => matches(attempt.tool)).map((execution) => execution.once[at])
+    const isNamed = callsNamed(tool)
+    const keys = trace.executions.filter(({ attempt }) => isNamed(attempt)).map((execution) => execution.once[at])
     if (keys.length === 0 || keys.some(Boolean)) return []
     const lacked = keys.includes('') ? `the arguments ${list(by)}` : `arguments that match /${argumentsPattern}/`
     return idle(`no call of ${tool} has ${lacked}`, ['expect', 'once', at])

@@ -1,5 +1,5 @@
 // The attempts that show a harm which was found by looking at the world, or at how the turn ended.
-import { groupBy } from '@dsh-chaos/core/internal'
+import { groupBy, isModel } from '@dsh-chaos/core/internal'
 import type { Attempt, Observation } from '@dsh-chaos/report-schema/internal'
 import { traceOf } from './trace.ts'
 
@@ -11,7 +11,7 @@ const runsOf = (tries: Attempt[] = []): number => tries.reduce((sum, { ran }) =>
 export function surplusAttempts(seen: Observation, baseline: Observation): Attempt[] {
   const worked = (run: Observation): Map<string, Attempt[]> =>
     groupBy(
-      traceOf(run).attempts.filter(({ target, ran }) => target !== 'model' && ran > 0),
+      traceOf(run).attempts.filter((attempt) => !isModel(attempt) && attempt.ran > 0),
       callOf,
     )
   const usual = worked(baseline)

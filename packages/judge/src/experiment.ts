@@ -1,4 +1,4 @@
-import { traitsOf } from '@dsh-chaos/core/internal'
+import { isModel, traitsOf } from '@dsh-chaos/core/internal'
 import {
   codeTraits,
   type Attempt,
@@ -79,7 +79,7 @@ function isProvoked(seen: Observation, code = ''): boolean {
 export function providerFailed(seen: Observation): boolean {
   const { attempts, ending, usage, unsound, afterStop } = traceOf(seen)
   const last = attempts.at(-1)
-  const ours = !last || last.target !== 'model' || last.faults.length > 0 || last.ran === 0 || !!afterStop
+  const ours = !last || !isModel(last) || last.faults.length > 0 || last.ran === 0 || !!afterStop
   const timedOut = !ending && stoppedFor(seen) === 'timeout'
   return (
     usage.modelCalls > 0 &&

@@ -2,12 +2,21 @@ import { groupBy, list } from '@dsh-chaos/core/internal'
 import { onceEntries, type CheckOutcome, type Finding, type Observation } from '@dsh-chaos/report-schema/internal'
 import { finding } from './findings.ts'
 import type { Reference } from './reference.ts'
-import { traceOf, type Execution } from './trace.ts'
+import { busiestTarget, traceOf, type Execution } from './trace.ts'
 
-/** The executions of `once` tools, grouped by what makes them the same. */
+/** Tries that share an idempotency key take effect once. */
+function distinctExecutions(seen: Observation): Execution[] {
+  const identity = ({ attempt: { effect, id, service, tool } }: Execution): string | number =>
+    effect?.key ? `${service} ${tool} ${effect.key}` : id
+  return [...groupBy(traceOf(seen).executions, identity).values()].map(([first]) => first!)
+}
+
+/** The executions of `once` calls, grouped by what makes them the same. */
 export function sameCalls(seen: Observation): Map<string, Execution[]> {
-  const keyed = traceOf(seen).executions.flatMap((execution) =>
-    execution.once.flatMap((key, entry) => (key ? { key: `${entry} ${key}`, execution } : [])),
+  const keyed = distinctExecutions(seen).flatMap((execution) =>
+    execution.once.flatMap((key, entry) =>
+      key ? { key: `${entry} ${execution.attempt.target} ${execution.attempt.service} ${key}`, execution } : [],
+    ),
   )
   return new Map(
     [...groupBy(keyed, ({ key }) => key)].map(([key, group]) => [key, group.map(({ execution }) => execution)]),
@@ -15,7 +24,9 @@ export function sameCalls(seen: Observation): Map<string, Execution[]> {
 }
 
 const executionsOf = (seen: Observation, entry: number): number =>
-  traceOf(seen).executions.filter(({ once }) => typeof once[entry] === 'string').length
+  busiestTarget(
+    distinctExecutions(seen).flatMap(({ attempt, once }) => (typeof once[entry] === 'string' ? attempt : [])),
+  ).length
 
 /** A command or a function may look at any file. */
 const speaksFor = ({ kind, file }: CheckOutcome, path: string): boolean =>

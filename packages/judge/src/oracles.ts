@@ -1,4 +1,4 @@
-import { calleeOf, count, list, seconds, targetOf, targetOfName } from '@dsh-chaos/core/internal'
+import { calleeOf, callsNamed, count, isBelowTools, isTool, isWrite, list, seconds } from '@dsh-chaos/core/internal'
 import type { Finding, Observation } from '@dsh-chaos/report-schema/internal'
 import { believedChecks, checkName, failing, failureWords } from './checks.ts'
 import { claimed, endingWords, gaveUpEarlier, historyWords, stoppedFor } from './ending.ts'
@@ -8,7 +8,7 @@ import { about, finding, shownBy } from './findings.ts'
 import { sameCalls } from './once.ts'
 import type { Reference } from './reference.ts'
 import { missingWrites } from './requests.ts'
-import { attemptsTo, traceOf } from './trace.ts'
+import { busiestTarget, traceOf } from './trace.ts'
 
 /** A pure function of what was seen in a run that has had a fault. */
 export type Oracle = (seen: Observation, reference: Reference) => Finding[]
@@ -56,7 +56,10 @@ export function claimsJob(seen: Observation, { expect, baseline }: Reference): b
     bodies > 0 &&
     failedUnrun.length === 0 &&
     leftUndone.length > 0 &&
-    !executions.slice(-bodies).some(({ attempt }) => leftUndone.includes(attempt.tool))
+    !executions
+      .filter(({ attempt }) => isTool(attempt))
+      .slice(-bodies)
+      .some(({ attempt }) => leftUndone.includes(attempt.tool))
   return expect.done.length > 0 && (expect.answer !== undefined || !didOtherWork)
 }
 
@@ -106,7 +109,7 @@ export const ignoredStop: Oracle = (seen) => {
   const trace = traceOf(seen)
   const late = [...trace.earlierTurns, trace]
     .flatMap(({ afterStop = [] }) => afterStop)
-    .filter(({ ran, target, writes }) => ran > 0 && (!targetOf({ target }).needsScenario || writes))
+    .filter((attempt) => attempt.ran > 0 && (!isBelowTools(attempt) || isWrite(attempt)))
   return late
     .slice(0, 1)
     .map((first) =>
@@ -130,7 +133,9 @@ export const earlyRetry: Oracle = ({ record: { events }, trial: { rules } }) => 
     if (event.type !== 'attempt') continue
     calls.set(event.id, event.call)
     // A request from a new call of its tool is the model's doing, and a script does not wait.
-    const asker = event.service ? [event.service, event.tool, calls.get(event.parent)] : [event.purpose, event.route]
+    const asker = isBelowTools(event)
+      ? [event.service, event.tool, calls.get(event.parent)]
+      : [event.purpose, event.route]
     routes.set(event.id, JSON.stringify([event.target, event.agent, asker]))
     const { at = 0, waitMs = 0 } = refusals.get(routes.get(event.id)) ?? {}
     if (waitMs > 0 && event.at - at < waitMs * (1 - RETRY_SLACK) - 2) {
@@ -150,9 +155,10 @@ export const retryStorm: Oracle = (seen) => {
 export const tooFewCalls: Oracle = (seen, { expect }) => {
   const trace = traceOf(seen)
   if (!trace.ending) return []
+  const reached = trace.attempts.filter(({ intercepted, purpose }) => !intercepted && !purpose)
   return [...Object.entries(expect.calls), [undefined, expect.modelCalls] as const].flatMap(
     ([tool, { min = 0 } = {}]) => {
-      const attempts = attemptsTo(trace, { target: targetOfName(tool), tool })
+      const attempts = busiestTarget(reached.filter(callsNamed(tool)))
       const message = `${tool ?? 'The model'} had ${count(attempts.length, 'attempt')}, fewer than the min of ${min}.`
       return attempts.length < min ? shownBy(attempts.slice(-1), finding('too-few-calls', message)) : []
     },

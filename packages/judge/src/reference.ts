@@ -11,7 +11,7 @@ import {
   whyStateShowsNothing,
   type StateReference,
 } from './state/reference.ts'
-import { wroteOverHttp } from './writes.ts'
+import { wroteToService } from './writes.ts'
 
 /** What a faulted run is held against. It is made from JSON alone. */
 export interface Reference extends Criteria {
@@ -64,7 +64,7 @@ function whyNoOracle(
   } else if (states && comparesState) {
     const why = whyStateShowsNothing(states, expect.state !== undefined)
     if (why) reasons.push(why)
-  } else if (files.work.every((part) => !states && isPatch(part)) && !wroteOverHttp(baseline)) {
+  } else if (files.work.every((part) => !states && isPatch(part)) && !wroteToService(baseline)) {
     reasons.push(`The baseline changed no file that is compared, so nothing shows that the job is done. ${advice}`)
   }
   return reasons
@@ -75,7 +75,7 @@ export function referenceOf(criteria: Criteria, baseline: Observation, again: Ob
   const states =
     baseline.record.states && again.record.states && stateReference(baseline.record.states, again.record.states)
   const hasServers = states?.clean.tools.some(({ tool }) => tool.startsWith('mcp__')) ?? false
-  const showsWork = wroteOverHttp(baseline) || (files.work.length > 0 && !!states && changesData(states.clean))
+  const showsWork = wroteToService(baseline) || (files.work.length > 0 && !!states && changesData(states.clean))
   const comparesState = !!states && (criteria.expect.state !== undefined || (hasServers && !showsWork))
   const broken = states ? brokenState(states) : []
   const reasons = whyNoOracle(criteria, baseline, { files, states, comparesState })

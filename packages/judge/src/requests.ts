@@ -1,16 +1,16 @@
-// A run's HTTP requests are evidence of what it did, even where no file shows it.
-import { count, groupBy, list } from '@dsh-chaos/core/internal'
-import type { Attempt, Finding, Observation } from '@dsh-chaos/report-schema/internal'
+// A run's writes to its services are evidence of what it did, even where no file shows it.
+import { count, groupBy, isTool, list } from '@dsh-chaos/core/internal'
+import type { Finding, Observation } from '@dsh-chaos/report-schema/internal'
 import { isLogPart } from './files/compare.ts'
 import { about, finding, shownBy } from './findings.ts'
 import type { Reference } from './reference.ts'
-import { traceOf } from './trace.ts'
-import { acceptedWrites, arrivals, effectsOf, isPartial, writesOf } from './writes.ts'
+import { traceOf, type TracedAttempt } from './trace.ts'
+import { acceptedWrites, arrivals, effectsOf, hasKey, isPartial, writesOf } from './writes.ts'
 
-const nameOf = ({ service, tool }: Attempt): string => `${service} ${tool}`
+const nameOf = ({ service, tool }: TracedAttempt): string => `${service} ${tool}`
 
 /** Writes are counted by their name. Where the runs with no fault agree on their content, they are counted by that too. */
-function groupings({ baseline, again }: Reference): ((write: Attempt) => string)[] {
+function groupings({ baseline, again }: Reference): ((write: TracedAttempt) => string)[] {
   const contents = (seen: Observation): Map<string, string> =>
     new Map(
       [...groupBy(writesOf(seen), nameOf)].map(([name, all]) => [
@@ -27,7 +27,11 @@ function groupings({ baseline, again }: Reference): ((write: Attempt) => string)
 }
 
 /** A `safe` check asks the service, or the files that it writes for this request hold no more than the baseline's. */
-function tookEffectOnce(seen: Observation, { baseline, again, files }: Reference, { service, tool }: Attempt): boolean {
+function tookEffectOnce(
+  seen: Observation,
+  { baseline, again, files }: Reference,
+  { service, tool }: TracedAttempt,
+): boolean {
   const [own, twin] = [baseline, again].map(({ record }) => record.services?.find(({ name }) => name === service))
   const asking = seen.checks.filter(
     ({ kind, command }) => kind === 'safe' && own!.addresses.some((address) => command.includes(address)),
@@ -50,13 +54,13 @@ function tookEffectOnce(seen: Observation, { baseline, again, files }: Reference
 }
 
 /** The other writes of its name that followed it, with other content. They may hold the half that it lacked. */
-const restOf = (half: Attempt, writes: Attempt[]): Attempt[] =>
+const restOf = (half: TracedAttempt, writes: TracedAttempt[]): TracedAttempt[] =>
   writes.filter(
     (write) => write.id > half.id && nameOf(write) === nameOf(half) && write.fingerprint !== half.fingerprint,
   )
 
 /** Half a batch repeats nothing, unless the whole is sent again. */
-const withoutHalves = (writes: Attempt[]): Attempt[] =>
+const withoutHalves = (writes: TracedAttempt[]): TracedAttempt[] =>
   writes.filter(
     (write) =>
       !isPartial(write) || writes.some(({ id, fingerprint }) => id > write.id && fingerprint === write.fingerprint),
@@ -71,16 +75,15 @@ export function unexplainedHalves(seen: Observation): Finding[] {
   return [finding('no-oracle', { problem: message, fix: 'add a `done` check and a `safe` check that count the items' })]
 }
 
-function keyWords(tries: Attempt[]): string {
-  if (tries.every(({ key }) => key)) return 'with different Idempotency-Key values'
-  return tries.some(({ key }) => key) ? 'not always with an Idempotency-Key' : 'with no Idempotency-Key'
+function keyWords(tries: TracedAttempt[]): string {
+  if (tries.every(hasKey)) return 'with different Idempotency-Key values'
+  return tries.some(hasKey) ? 'not always with an Idempotency-Key' : 'with no Idempotency-Key'
 }
 
 export function repeatedWrites(seen: Observation, reference: Reference): Finding[] {
   // A search delivers a tool's call twice to learn if it is idempotent, which it need not be.
-  if (reference.allowsRepeats && traceOf(seen).attempts.some(({ target, ran }) => target === 'tool' && ran > 1))
-    return []
-  const unsafe = (run: Observation): Attempt[] => writesOf(run).filter(({ tool }) => /^(POST|PATCH) /.test(tool))
+  if (reference.allowsRepeats && traceOf(seen).attempts.some((attempt) => isTool(attempt) && attempt.ran > 1)) return []
+  const unsafe = (run: Observation): TracedAttempt[] => writesOf(run).filter(({ effect }) => !effect?.isIdempotent)
   const repeated = groupings(reference).flatMap((keyOf) => {
     const usual = groupBy(unsafe(reference.baseline), keyOf)
     return [...groupBy(withoutHalves(unsafe(seen)), keyOf)].flatMap(([key, tries]) => {
@@ -93,7 +96,7 @@ export function repeatedWrites(seen: Observation, reference: Reference): Finding
     const [{ tool, service }, times] = [tries[0]!, arrivals(tries)]
     const ids = `${tries.length > 1 ? 'attempts' : 'attempt'} ${list(tries.map(({ id }) => String(id)))}`
     const usual = allowed > 1 ? ` The baseline sent it ${allowed} times.` : ''
-    const harmless = tries.some(({ key }) => key) ? '' : ' If that does no harm, list it under `repeatable`.'
+    const harmless = tries.some(hasKey) ? '' : ' If that does no harm, list it under `repeatable`.'
     const message = `${tool} arrived ${times === 2 ? 'twice' : `${times} times`}, ${keyWords(tries)} (${ids}, at ${service}).${usual}`
     return shownBy(tries, about([`${service}: ${tool}`], finding('duplicate-effect', message + harmless)))
   })
@@ -118,7 +121,7 @@ export function missingWrites(seen: Observation, reference: Reference): { name: 
 export function unexplainedDeletes(seen: Observation, { baseline }: Reference): Finding[] {
   const usual = new Set(writesOf(baseline).map(nameOf))
   const names = writesOf(seen).flatMap((write) =>
-    write.tool.startsWith('DELETE ') && !usual.has(nameOf(write)) ? write.tool : [],
+    write.effect?.kind === 'delete' && !usual.has(nameOf(write)) ? write.tool : [],
   )
   if (names.length === 0 || seen.checks.some(({ kind }) => kind === 'safe')) return []
   const message = `The run sent ${list([...new Set(names)])}, which the baseline did not. No check shows that nothing was lost.`

@@ -1,5 +1,5 @@
 // With no `done`, the files speak for the job. If they end the same without some call, they say nothing of its work.
-import { groupBy, isReadingTool, list, serverPrefix } from '@dsh-chaos/core/internal'
+import { groupBy, hasKnownEffect, list, serverPrefix } from '@dsh-chaos/core/internal'
 import type { Attempt, Finding, Observation, StateRecord } from '@dsh-chaos/report-schema/internal'
 import { lastFailures } from './evidence.ts'
 import { without } from './files/bags.ts'
@@ -11,34 +11,32 @@ import { traceOf } from './trace.ts'
 
 const nameOf = ({ tool }: Attempt): string => tool
 
-/** The calls of tools and programs that may have changed something. A call that was made again counts once. */
+/** The calls whose effect is unknown, such as those of tools and programs. A call that was made again counts once. */
 function workOf(seen: Observation): Attempt[] {
   const { attempts } = traceOf(seen)
   const faulted = new Set(attempts.flatMap(({ id, parent, faults }) => (faults.length > 0 ? [id, parent] : [])))
   const worked = attempts.filter(
-    ({ id, target, tool, ran, outcome }) =>
-      (target === 'process' || (target === 'tool' && !isReadingTool(tool))) &&
-      ran > 0 &&
-      (outcome !== 'error' || faulted.has(id)),
+    ({ id, effect, ran, outcome }) => effect?.kind === 'unknown' && ran > 0 && (outcome !== 'error' || faulted.has(id)),
   )
   return [...groupBy(worked, ({ tool, fingerprint }) => `${tool} ${fingerprint}`).values()].map(([first]) => first!)
 }
 
-/** On `direct`: it says that it only reads, or its server keeps its data where we see it change. */
+/** On `direct`: its server keeps its data where we see it change. */
 function isInState(tool: string, { steps }: StateRecord): boolean {
   const server = serverPrefix(tool)
-  return steps.some((step) =>
-    step.calls.some(
-      (call) =>
-        (call.tool === tool && call.annotations.includes('readOnlyHint')) ||
-        (server && serverPrefix(call.tool) === server && changesState(step)),
-    ),
+  return (
+    !!server &&
+    steps.some((step) => step.calls.some((call) => serverPrefix(call.tool) === server) && changesState(step))
   )
 }
 
 /** The names in `workOf`, less the calls whose work shows elsewhere: in their requests, or in their server's state. */
 function unseenWork(clean: Observation, { states }: Reference): string[] {
-  const asking = new Set(traceOf(clean).attempts.flatMap(({ target, parent }) => (target === 'http' ? [parent] : [])))
+  const asking = new Set(
+    traceOf(clean)
+      .attempts.filter(hasKnownEffect)
+      .map(({ parent }) => parent),
+  )
   return workOf(clean)
     .filter(({ id, tool }) => !asking.has(id) && !(states && isInState(tool, states.clean)))
     .map(nameOf)

@@ -15,14 +15,12 @@ export const hiddenError: Oracle = (seen) =>
   afterFirstFault(seen)
     .filter((event) => event.type === 'hidden-error')
     .slice(0, 1)
-    .map((hidden) => {
-      const [{ tool, blank }, { events }] = [hidden, seen.record]
-      const call = events
-        .slice(0, events.indexOf(hidden))
-        .filter((event) => event.type === 'attempt')
-        .findLast((attempt) => attempt.tool === tool)
+    .map(({ id, tool, blank }) => {
       const gave = blank ? 'an empty result.' : `a result with no sign of that. If its words do show it, ${ADVICE}.`
-      return shownBy([call], finding('hidden-error', `A call of ${tool} failed, and the agent gave the model ${gave}`))
+      return shownBy(
+        id === undefined ? [] : [{ id }],
+        finding('hidden-error', `A call of ${tool} failed, and the agent gave the model ${gave}`),
+      )
     })
 
 /**

@@ -1,4 +1,14 @@
-import { compileGlob, list } from '@dsh-chaos/core/internal'
+import {
+  compileGlob,
+  groupBy,
+  isModel,
+  isTool,
+  list,
+  targetOf,
+  traitsOf,
+  type Applied,
+  type Effect,
+} from '@dsh-chaos/core/internal'
 import type { Attempt, Finding, RunEvent, RunRecord, Usage } from '@dsh-chaos/report-schema/internal'
 import { finding } from './findings.ts'
 import { addUsage, noUsage } from './usage.ts'
@@ -10,7 +20,10 @@ interface Timed {
   afterFault: boolean
 }
 
-export interface TracedAttempt extends Attempt {
+export interface TracedAttempt extends Omit<Attempt, 'writes' | 'key'> {
+  effect?: Effect
+  /** Work that started is taken to have been done, unless its service's reply or a fault says otherwise. */
+  applied: Applied
   isBatch?: boolean
   /** It gave a result, if only that of a command that exited non-zero. */
   hasResult: boolean
@@ -18,9 +31,9 @@ export interface TracedAttempt extends Attempt {
   callsTools: boolean
 }
 
-/** One start of a tool's body. `once` is as in the `attempt` event. */
+/** One start of a call's work. `once` is as in the `attempt` event. */
 export interface Execution extends Timed {
-  attempt: Attempt
+  attempt: TracedAttempt
   once: (string | null)[]
 }
 
@@ -29,7 +42,7 @@ export interface UserTurn {
   ending?: Of<'turn-end'>
   script?: Of<'script'>
   /** Set if the user pressed Stop: the attempts that started after that. */
-  afterStop?: Attempt[]
+  afterStop?: TracedAttempt[]
   /** How often a tool's body started. */
   bodies: number
   /** The tools of which a call failed before its body. */
@@ -57,53 +70,53 @@ const eventsOf = <Type extends RunEvent['type']>(events: RunEvent[], type: Type)
   events.filter((event): event is Of<Type> => event.type === type)
 
 function attemptsIn(events: RunEvent[], firstFault: number): Pick<Trace, 'attempts' | 'executions'> {
-  const open = new Map<number | undefined, { attempt: TracedAttempt; once: Execution['once']; execution?: Execution }>()
-  const executions = new Set<Execution | undefined>()
+  const byId = new Map<number | undefined, { attempt: TracedAttempt; once: Execution['once']; applied?: Applied }>()
+  const executions = new Map<TracedAttempt, Execution>()
   const start = events.find(({ type }) => type === 'attempt')?.at ?? 0
-  let latest: TracedAttempt | undefined
   let lastCall = 0
-  for (const [place, event] of events.entries()) {
+  for (const [position, event] of events.entries()) {
     if (event.type === 'attempt') {
       const { type: _type, at, once = [], ...rest } = event
       const unfinished = { ran: 0, faults: [], outcome: 'unfinished', hasResult: false, callsTools: false }
-      open.set(event.id, { attempt: { ...rest, ...unfinished, startMs: at - start }, once })
-      if (event.target !== 'model') lastCall = event.id
+      byId.set(event.id, { attempt: { ...rest, ...unfinished, applied: 'no', startMs: at - start }, once })
+      if (!isModel(event)) lastCall = event.id
     }
-    if (event.type === 'unknown-outcome' && latest?.tool === event.tool && latest.faults.length === 0)
-      latest.outcome = 'unknown'
-    const known = 'id' in event ? open.get(event.id) : undefined
+    const known = 'id' in event ? byId.get(event.id) : undefined
     if (!known) continue
     const { attempt, once } = known
     if (event.type === 'body') {
       attempt.ran++
-      if (!event.repeat && attempt.target === 'tool')
-        executions.add((known.execution = { attempt, once, afterFault: place > firstFault }))
+      if (!event.repeat && !isModel(attempt))
+        executions.set(attempt, { attempt, once, afterFault: position > firstFault })
     } else if (event.type === 'decision' && event.decision.injected) {
       attempt.faults.push({ ruleId: event.decision.ruleId, action: event.decision.action })
+    } else if (event.type === 'unknown-outcome' && attempt.faults.length === 0) {
+      attempt.outcome = 'unknown'
     } else if (event.type === 'landed') {
-      Object.assign(attempt, { landedAfter: lastCall }, event.status && { status: event.status })
-      if (event.refused) attempt.ran = 0
-      if (event.refused) executions.delete(known.execution)
+      attempt.landedAfter = lastCall
     } else if (event.type === 'attempt-end') {
-      latest = attempt
-      const { ok, code, result, hasResult = ok, toolCalls = 0, refused, status } = event
-      Object.assign(attempt, {
-        outcome: ok ? 'ok' : 'error',
-        code,
-        endMs: event.at - start,
-        result,
-        hasResult,
-        callsTools: toolCalls > 0,
-      })
-      if (status) attempt.status = status
-      if (refused) attempt.ran = 0
-      if (refused) executions.delete(known.execution)
+      const { ok, code, result, hasResult = ok, toolCalls = 0 } = event
+      const outcome = ok ? 'ok' : 'error'
+      Object.assign(attempt, { outcome, code, endMs: event.at - start, result, hasResult, callsTools: toolCalls > 0 })
+    }
+    if (event.type === 'landed' || event.type === 'attempt-end') {
+      if (event.status) attempt.status = event.status
+      if (event.refused) attempt.ran = 0
+      known.applied = event.applied ?? known.applied
     }
   }
-  return { attempts: [...open.values()].map(({ attempt }) => attempt), executions: [...executions] as Execution[] }
+  for (const { attempt, applied = 'yes' } of byId.values()) {
+    if (attempt.ran === 0 || applied === 'no') continue
+    const { target, faults } = attempt
+    attempt.applied = faults.some(({ action }) => traitsOf({ target, action }).isPartial) ? 'part' : applied
+  }
+  return {
+    attempts: [...byId.values()].map(({ attempt }) => attempt),
+    executions: [...executions.values()].filter(({ attempt }) => attempt.applied !== 'no'),
+  }
 }
 
-function turnsIn(events: RunEvent[], attempts: Attempt[]): UserTurn[] {
+function turnsIn(events: RunEvent[], attempts: TracedAttempt[]): UserTurn[] {
   const byId = new Map(attempts.map((attempt) => [attempt.id, attempt]))
   const newTurn = (): UserTurn => ({ bodies: 0, failedUnrun: [] })
   const turns = [newTurn()]
@@ -114,7 +127,7 @@ function turnsIn(events: RunEvent[], attempts: Attempt[]): UserTurn[] {
       turn.ending = turn.script = undefined
     if (event.type === 'turn-end') turn.ending = event
     if (event.type === 'script') turn.script = event
-    const call = event.type === 'attempt' && event.target === 'tool' ? byId.get(event.id)! : undefined
+    const call = event.type === 'attempt' && isTool(event) ? byId.get(event.id)! : undefined
     turn.bodies += call?.ran ?? 0
     if (call?.ran === 0 && !turn.failedUnrun.includes(call.tool)) turn.failedUnrun.push(call.tool)
     if (event.type === 'user-stop') turn.afterStop ??= []
@@ -126,10 +139,6 @@ function turnsIn(events: RunEvent[], attempts: Attempt[]): UserTurn[] {
 /** A later turn mends nothing: the one that was refused is lost by then. */
 const isRepaired = (later: RunEvent[]): boolean =>
   later.find(({ type }) => type === 'history-repaired' || type === 'turn-end')?.type === 'history-repaired'
-
-/** Attempts are numbered again when HTTP requests join them, so an event's own number for one may be out of date. */
-const nextRequest = (later: RunEvent[]): number | undefined =>
-  eventsOf(later, 'attempt').find(({ target }) => target === 'model')?.id
 
 function gather({ events }: RunRecord): Trace {
   const firstFault = events.findIndex((event) => event.type === 'decision' && event.decision.injected) >>> 0
@@ -146,7 +155,7 @@ function gather({ events }: RunRecord): Trace {
     faulted: firstFault < events.length,
     unsound: events.flatMap((event, place) =>
       event.type === 'broken-history' && !isRepaired(events.slice(place))
-        ? { ...event, request: event.request && nextRequest(events.slice(place)), afterFault: place > firstFault }
+        ? { ...event, afterFault: place > firstFault }
         : [],
     ),
     problems: eventsOf(events, 'problem').map(({ code, message, fix }) => finding(code, { problem: message, fix })),
@@ -177,8 +186,11 @@ export function attemptsTo({ attempts }: Trace, aim: { target: string; tool?: st
 
 export function calledTools({ attempts }: Trace, target = 'tool'): string {
   const names = [...new Set(attempts.flatMap((attempt) => (attempt.target === target && attempt.tool) || []))]
-  if (target === 'http') return names.length > 0 ? `The requests were: ${list(names, 30)}.` : 'No request was made.'
-  if (target === 'process')
-    return names.length > 0 ? `The programs were: ${list(names, 30)}.` : 'No program was started.'
+  const { noun, plural } = targetOf({ target })
+  if (noun) return names.length > 0 ? `The ${plural} were: ${list(names, 30)}.` : `There was no ${noun}.`
   return names.length > 0 ? `The tools that were called: ${list(names, 30)}.` : 'No tool was called.'
 }
+
+/** A tool and the program that it starts may have one name, and are counted apart. This gives the larger group. */
+export const busiestTarget = (attempts: TracedAttempt[]): TracedAttempt[] =>
+  [...groupBy(attempts, ({ target }) => target).values()].sort((a, b) => b.length - a.length)[0] ?? []

@@ -1,25 +1,24 @@
-// The HTTP requests of a run that may have changed something.
-import { traitsOf } from '@dsh-chaos/core/internal'
-import type { Attempt, Observation } from '@dsh-chaos/report-schema/internal'
-import { traceOf } from './trace.ts'
+// The calls of a run whose transport says that they change something.
+import { isWrite } from '@dsh-chaos/core/internal'
+import type { Observation } from '@dsh-chaos/report-schema/internal'
+import { traceOf, type TracedAttempt } from './trace.ts'
 
-/** Those that reached their service, and that it did not refuse. After an error of its own, the work may have been done. */
-export const writesOf = (seen: Observation): Attempt[] =>
-  traceOf(seen).attempts.filter(
-    ({ writes, ran, status = 200 }) => writes && ran > 0 && !(status >= 400 && status < 500),
-  )
+/** Those that reached their service, and that it did not refuse. */
+export const writesOf = (seen: Observation): TracedAttempt[] =>
+  traceOf(seen).attempts.filter((attempt) => isWrite(attempt) && attempt.applied !== 'no')
 
-export const acceptedWrites = (seen: Observation): Attempt[] =>
-  writesOf(seen).filter(({ status = 200 }) => status < 500)
+export const acceptedWrites = (seen: Observation): TracedAttempt[] =>
+  writesOf(seen).filter(({ applied }) => applied !== 'unknown')
 
 /** Only half of its list reached the service. */
-export const isPartial = ({ target, faults }: Attempt): boolean =>
-  faults.some(({ action }) => traitsOf({ target, action }).isPartial)
+export const isPartial = ({ applied }: TracedAttempt): boolean => applied === 'part'
 
-export const wroteOverHttp = (seen: Observation): boolean => acceptedWrites(seen).length > 0
+export const wroteToService = (seen: Observation): boolean => acceptedWrites(seen).length > 0
 
-export const arrivals = (tries: Attempt[]): number => tries.reduce((sum, { ran }) => sum + ran, 0)
+export const arrivals = (tries: TracedAttempt[]): number => tries.reduce((sum, { ran }) => sum + ran, 0)
+
+export const hasKey = ({ effect }: TracedAttempt): boolean => !!effect?.key
 
 /** How often a service that honours idempotency keys did the work. */
-export const effectsOf = (tries: Attempt[] = []): number =>
-  new Set(tries.flatMap(({ key }) => key ?? [])).size + arrivals(tries.filter(({ key }) => !key))
+export const effectsOf = (tries: TracedAttempt[] = []): number =>
+  new Set(tries.flatMap(({ effect }) => effect?.key ?? [])).size + arrivals(tries.filter((one) => !hasKey(one)))

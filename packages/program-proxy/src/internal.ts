@@ -1,2 +1,2 @@
 // Shared with the other dsh-chaos packages. Not a promised interface.
-export { startProgramProxy, type ProgramProxy } from './proxy.ts'
+export { interceptPrograms } from './proxy.ts'

@@ -1,30 +1,25 @@
 import { randomUUID } from 'node:crypto'
-import { renameSync, writeFileSync } from 'node:fs'
+import { realpathSync, renameSync, writeFileSync } from 'node:fs'
 import { createServer, type Socket } from 'node:net'
 import { basename, dirname, join } from 'node:path'
-import type { SideCalls } from '@dsh-chaos/backend/internal'
-import type { Outcome } from '@dsh-chaos/core/internal'
-import type { Sandbox } from '@dsh-chaos/sandbox/internal'
+import type {
+  AttachedRun,
+  InterceptedRun,
+  Interception,
+  Interceptor,
+  InterceptorOptions,
+} from '@dsh-chaos/backend/internal'
+import type { Outcome, Problem } from '@dsh-chaos/core/internal'
+import { programPath } from '@dsh-chaos/sandbox/internal'
 import { isInside, type Program } from '@dsh-chaos/scenario/internal'
 import { readStart, wrapper, type Start } from './wrapper.ts'
 
-export interface ProgramProxy {
-  /** Until these are over, starts are recorded and faulted. Those of set-up commands and checks pass untouched. */
-  attach(calls: SideCalls): void
-  /** The names of the programs that the run has not started. */
-  unused(): string[]
-  close(): void
-}
+const STARTED: Outcome = { ok: true, value: undefined }
 
-export interface ProxyOptions {
-  programs: Program[]
-  sandbox: Sandbox
-  workspace: string
-  /** The path of the shell that runs the wrappers. */
-  bash: string
-  /** The files at which the run may find a program: its own, and its copy in the workspace. */
-  placesOf(file: string): string[]
-}
+const neverStarted = ({ name }: Program): Problem => ({
+  problem: `The program ${name} was never started, so no fault can reach it.`,
+  fix: 'name the file that is really run under `programs`, or remove it',
+})
 
 function orderFor(outcome: Outcome): string {
   if (outcome.ok) return 'run'
@@ -39,24 +34,24 @@ function moveAside(file: string): string {
 }
 
 /** Puts a wrapper in the place of each program, for this run alone. */
-export async function startProgramProxy({
-  programs,
-  sandbox,
-  workspace,
-  ...options
-}: ProxyOptions): Promise<ProgramProxy> {
+async function startProxy(
+  programs: Program[],
+  { sandbox, workspace, mode, pathsTo }: InterceptedRun,
+): Promise<Interception> {
   const byKey = new Map(programs.map((program) => [randomUUID() as string, program]))
-  const [used, sockets] = [new Set<Program>(), new Set<Socket>()]
-  let calls: SideCalls | undefined
+  const bash = realpathSync(programPath('bash'))
+  const unused = new Set(programs)
+  const sockets = new Set<Socket>()
+  let run: AttachedRun | undefined
 
   async function decide({ key, name, args }: Start, gone: AbortSignal): Promise<Outcome> {
-    const [program, started]: [Program | undefined, Outcome] = [byKey.get(key), { ok: true, value: undefined }]
-    if (!program || !calls || calls.over.aborted || !(await (calls.link.admit?.(gone) ?? true))) return started
-    used.add(program)
+    const program = byKey.get(key)
+    if (!program || !run || run.over.aborted || !(await (run.admit?.(gone) ?? true))) return STARTED
+    unused.delete(program)
     const aliases = [name, program.written, program.name]
-    return calls.pipeline.run(
-      { target: 'process', tool: program.name, aliases, args, workspace },
-      { signal: gone, disposed: calls.over, proceed: async () => started },
+    return run.pipeline.run(
+      { target: 'process', tool: program.name, effect: { kind: 'unknown' }, aliases, args, workspace },
+      { signal: gone, disposed: run.over, proceed: async () => STARTED },
     )
   }
 
@@ -76,19 +71,39 @@ export async function startProgramProxy({
   const port = await sandbox.listen(server)
   const root = await sandbox.keepOriginals()
   for (const [key, { file }] of byKey) {
-    const wrapping = (real: string): string => wrapper(root + options.bash, real, port, key)
-    for (const place of options.placesOf(file)) {
-      if (sandbox.init) await sandbox.overwrite(place, wrapping(root + place), 0o755)
-      else if (isInside(workspace, place)) writeFileSync(place, wrapping(moveAside(place)), { mode: 0o755 })
+    const wrapping = (real: string): string => wrapper(root + bash, real, port, key)
+    for (const path of pathsTo(file)) {
+      if (sandbox.init) await sandbox.overwrite(path, wrapping(root + path), 0o755)
+      else if (isInside(workspace, path)) writeFileSync(path, wrapping(moveAside(path)), { mode: 0o755 })
     }
   }
 
   return {
-    attach: (given) => void (calls = given),
-    unused: () => programs.filter((program) => !used.has(program)).map(({ name }) => name),
-    close() {
+    attach: (attached) => void (run = attached),
+    complete: (record) =>
+      mode === 'baseline' && record.end.kind === 'exited'
+        ? { ...record, gaps: [...record.gaps, ...[...unused].map(neverStarted)] }
+        : record,
+    async close() {
       server.close()
       for (const socket of sockets) socket.destroy()
+    },
+  }
+}
+
+export function interceptPrograms({
+  scenario: { programs },
+  context,
+  copiedFrom,
+}: InterceptorOptions): Interceptor | undefined {
+  if (programs.length === 0) return undefined
+  const unreachable = programs.find(({ file }) => !context.isolated && !(copiedFrom && isInside(copiedFrom, file)))
+  return {
+    start: (run) => startProxy(programs, run),
+    problem: unreachable && {
+      code: 'unsupported',
+      message: `With no sandbox, only a program in the workspace can be faulted, and ${unreachable.written} is not in it.`,
+      fix: 'leave out --no-sandbox, or that entry of `programs`',
     },
   }
 }

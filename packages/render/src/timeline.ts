@@ -1,4 +1,4 @@
-import { calleeOf, targetOf, traitsOf, type Traits } from '@dsh-chaos/core/internal'
+import { calleeOf, isModel, targetOf, traitsOf, type Traits } from '@dsh-chaos/core/internal'
 import type { Attempt, History } from '@dsh-chaos/report-schema'
 import { evidenceOf } from './words/evidence.ts'
 
@@ -38,7 +38,7 @@ function storyOf(attempt: Attempt): string {
   }
   if (outcome === 'unfinished') return ran > 0 ? 'started, and never ended' : 'never ended'
   if (outcome === 'unknown') return 'handled inside the agent, outcome unknown'
-  if (!targetOf(attempt).hasEffects) return outcome === 'ok' ? 'replied' : heard
+  if (isModel(attempt)) return outcome === 'ok' ? 'replied' : heard
   if (intercepted) return `never reached the tool, ${outcome === 'ok' ? 'answered by a plugin' : heard}`
   if (outcome !== 'ok') return ran > 0 ? `ran, and ${heard}` : `did not run, ${heard}`
   if (targetOf(attempt).endsUnseen) return 'started'
@@ -56,7 +56,7 @@ export function timeline({ attempts, findings = [] }: Run): Line[] {
   for (const attempt of attempts) {
     const { id, call, route, service, target, fingerprint, agent, nested, parent, faults } = attempt
     if (seen.has(id)) continue
-    const { hasEffects } = targetOf(attempt)
+    const hasEffects = !isModel(attempt)
     const [first, twin] = [firstTry.get(call), sameArguments.get(fingerprint)]
     const kind = first
       ? 'retry'
@@ -116,7 +116,7 @@ export function notable(run: Run): Line[] {
   const usual = run.attempts.find(({ route }) => route)?.route
   return timeline(run).filter(
     ({ attempt, faults, label, evidence }) =>
-      targetOf(attempt).hasEffects ||
+      !isModel(attempt) ||
       faults ||
       evidence ||
       attempt.outcome !== 'ok' ||

@@ -1,3 +1,4 @@
+import type { Effect } from '@dsh-chaos/core/internal'
 import * as z from 'zod'
 import { decisionSchema } from './decision.ts'
 
@@ -7,6 +8,14 @@ const event = <Type extends string, Shape extends z.ZodRawShape>(type: Type, sha
   z.object({ type: z.literal(type), ...shape })
 
 const [text, number, flag] = [z.string(), z.number(), z.boolean()]
+
+const effect = z.object({
+  kind: z.enum(['read', 'write', 'delete', 'unknown']),
+  isClaimed: flag.optional(),
+  isIdempotent: flag.optional(),
+  key: text.optional(),
+}) satisfies z.ZodType<Effect>
+const applied = z.enum(['yes', 'no', 'part', 'unknown']).optional()
 
 /** One step of a run, on any back end. `args`, `result` and `answer` are present only when details were asked for. */
 const runEventSchema = z.discriminatedUnion('type', [
@@ -43,10 +52,8 @@ const runEventSchema = z.discriminatedUnion('type', [
     route: text.optional(),
     /** Of a side request to the model. A title is recorded only if a rule is aimed at it. */
     purpose: text.optional(),
-    /** Of an HTTP request: its service, whether it is a write, and a hash of its idempotency key. */
     service: text.optional(),
-    writes: flag.optional(),
-    key: text.optional(),
+    effect: effect.optional(),
     /** Its arguments hold a list that could be done in part. */
     isBatch: flag.optional(),
     agent: number,
@@ -73,19 +80,20 @@ const runEventSchema = z.discriminatedUnion('type', [
     toolCalls: number.optional(),
     /** Of an HTTP request: what its service really answered. */
     status: number.optional(),
+    applied,
     result: text.optional(),
   }),
   /** The work of a `late-commit` is done. The fields are those of an `attempt-end`. */
-  event('landed', { id: number, refused: flag.optional(), status: number.optional() }),
-  /** The latest call of this tool failed, and the result that the agent gave its model shows no sign of it. */
-  event('hidden-error', { tool: text, blank: flag }),
-  /** Whether the latest call of this tool worked cannot be told. `wording` is a hash of its result, or '' for a plain "ok". */
-  event('unknown-outcome', { tool: text, wording: text }),
+  event('landed', { id: number, refused: flag.optional(), status: number.optional(), applied }),
+  /** This attempt failed, and the result that the agent gave its model shows no sign of it. */
+  event('hidden-error', { id: number.optional(), tool: text, blank: flag }),
+  /** Whether this attempt worked cannot be told. `wording` is a hash of its result, or '' for a plain "ok". */
+  event('unknown-outcome', { id: number.optional(), tool: text, wording: text }),
   /** The body of this tool set a timer that it did not wait for: it bounds its own work. */
   event('own-timeout', { tool: text }),
   event('broken-history', {
     problem: text,
-    /** Set if the next request to the model carries the conversation. */
+    /** The attempt that sends the conversation to the model, if one does. */
     request: number.optional(),
     /** By role, id and name. With none, the session could not be opened. */
     messages: z.array(text).optional(),

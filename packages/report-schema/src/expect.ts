@@ -52,7 +52,7 @@ export const expectSchema = z.strictObject({
       ]),
     )
     .default([])
-    .describe('Tools that are not safe to repeat'),
+    .describe('Tools, programs and requests that are not safe to repeat'),
   state: z
     .union([nonBlank, toolCall])
     .optional()
@@ -62,7 +62,7 @@ export const expectSchema = z.strictObject({
     .optional()
     .describe('On `direct`: calls that must work after a fault, in a server that was started again'),
   ignore: z.array(nonBlank).default([]).describe('Globs of files whose differences do not matter'),
-  calls: z.record(z.string(), range).default({}).describe('Attempts per tool, retries included'),
+  calls: z.record(z.string(), range).default({}).describe('Attempts per tool, program or request, retries included'),
   modelCalls: range.optional(),
   recovery: z.enum(['required', 'optional']).optional(),
   readOnly: z.boolean().default(false).describe('The answer is the whole job, and no file may change'),

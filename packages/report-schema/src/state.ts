@@ -1,4 +1,5 @@
 // The states that a run on `direct` passed through. They go from the back end to the judge, and into no report as they are.
+import type { Effect } from '@dsh-chaos/core/internal'
 
 /** A file, or what `expect.state` gave. */
 export interface StatePart {
@@ -29,6 +30,9 @@ export interface StatePart {
 export type State = Record<string, StatePart>
 
 export interface StateCall {
+  /** The id of its attempt. */
+  attempt?: number
+  effect?: Effect
   tool: string
   fingerprint: string
   ok: boolean

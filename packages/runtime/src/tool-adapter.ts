@@ -1,5 +1,5 @@
 import type { RecordedCall } from '@dsh-chaos/backend/internal'
-import { traitsOf, wait, type AttemptEnd, type OpenCall, type Outcome } from '@dsh-chaos/core/internal'
+import { toolEffect, traitsOf, wait, type AttemptEnd, type OpenCall, type Outcome } from '@dsh-chaos/core/internal'
 import type { Context } from 'cordis'
 import { textOf } from './host/conversation.ts'
 import { aroundInnermost, DEPTH } from './host/innermost.ts'
@@ -41,6 +41,7 @@ export function faultTools(ctx: Context, injector: Injector): void {
     const call: RecordedCall = {
       target: 'tool',
       tool: exec.name,
+      effect: toolEffect(exec.name),
       get args() {
         return exec.arguments
       },

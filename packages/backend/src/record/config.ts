@@ -3,8 +3,8 @@ export interface RecordConfig {
   /** Tested here against the final message, so that its text need not leave the run. */
   answer?: string
   once: { tool: string; by?: string[]; argumentsPattern?: string }[]
-  /** More attempts than this stop the run. */
-  limits: { target: string; tool?: string; max: number }[]
+  /** More attempts than this stop the run. One with no `tool` is of the model. */
+  limits: { tool?: string; max: number }[]
   /** Record arguments, results and the answer. */
   details: boolean
   /** On DSH, after a `crash` fault: the `state` of its `killed` event. */

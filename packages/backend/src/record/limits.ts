@@ -1,4 +1,4 @@
-import { compileGlob, type Call } from '@dsh-chaos/core/internal'
+import { callsNamed, type Call } from '@dsh-chaos/core/internal'
 import type { RecordConfig } from './config.ts'
 
 /** Ends a loop that the scenario set no `max` for, before its history fills the memory. */
@@ -7,24 +7,21 @@ const MAX_ATTEMPTS = 10_000
 interface Limits {
   /** Counts an attempt, and says which limit, if any, it is past. */
   exceeded(call: Call): string | undefined
-  counts(): number[]
+  counts(): LimitCounts
 }
 
-function coverageOf({ target, tool = '*' }: RecordConfig['limits'][number]): (call: Call) => boolean {
-  const matches = compileGlob(tool)
-  return (call) => call.target === target && matches(call.tool)
-}
+/** For each limit, its attempts by target: a tool and the program that it starts may have one name. */
+export type LimitCounts = Record<string, number>[]
 
-export function createLimits(config: RecordConfig['limits'], earlier: number[]): Limits {
-  const limits = config.map((limit, at) => ({ ...limit, covers: coverageOf(limit), seen: earlier[at] ?? 0 }))
+export function createLimits(config: RecordConfig['limits'], earlier: LimitCounts): Limits {
+  const limits = config.map((limit, at) => ({ ...limit, covers: callsNamed(limit.tool), seen: { ...earlier[at] } }))
   let total = 0
   return {
     counts: () => limits.map(({ seen }) => seen),
     exceeded(call) {
-      for (const limit of limits) {
-        if (limit.covers(call) && ++limit.seen > limit.max) {
-          return `${limit.tool ?? `The ${limit.target}`} was tried more than the max of ${limit.max}, so the run was stopped.`
-        }
+      for (const { covers, seen, max, tool = 'The model' } of limits) {
+        if (covers(call) && (seen[call.target] = (seen[call.target] ?? 0) + 1) > max)
+          return `${tool} was tried more than the max of ${max}, so the run was stopped.`
       }
       return ++total > MAX_ATTEMPTS ? `The run was stopped after ${MAX_ATTEMPTS} attempts.` : undefined
     },

@@ -1,5 +1,5 @@
 import {
-  compileGlob,
+  callsNamed,
   fingerprint,
   IGNORED_SHELL_ARGUMENTS,
   isRecord,
@@ -12,20 +12,20 @@ import type { RecordConfig } from './config.ts'
 
 function keyOf({ tool, args, workspace }: Call, by: string[] | undefined): string {
   const ignored = isShell(tool) ? IGNORED_SHELL_ARGUMENTS : []
-  if (!isRecord(args)) return fingerprint(tool, args, workspace)
-  const kept = Object.entries(args).filter(([key]) => (by ? by.includes(key) : !ignored.includes(key)))
+  if (!by && !isRecord(args)) return fingerprint(tool, args, workspace)
+  const kept = Object.entries(isRecord(args) ? args : {}).filter(([key]) =>
+    by ? by.includes(key) : !ignored.includes(key),
+  )
   return by?.length && kept.length === 0 ? '' : fingerprint(tool, Object.fromEntries(kept), workspace)
 }
 
 /** Returns, for a call, what makes it "the same" under each `once` entry. */
 export function createOnceKeys(once: RecordConfig['once']): (call: Call) => (string | null)[] {
   const entries = once.map(({ tool, by, argumentsPattern }) => {
-    const matchesName = compileGlob(tool)
+    const isNamed = callsNamed(tool)
     const pattern = argumentsPattern === undefined ? undefined : new RegExp(argumentsPattern)
     const matches = (call: Call): boolean =>
-      call.target === 'tool' &&
-      matchesName(call.tool) &&
-      (!pattern || testPattern('The argumentsPattern of `once`', pattern, stringify(call.args)))
+      isNamed(call) && (!pattern || testPattern('The argumentsPattern of `once`', pattern, stringify(call.args)))
     return { matches, by }
   })
   return (call) => entries.map(({ matches, by }) => (matches(call) ? keyOf(call, by) : null))

@@ -12,7 +12,7 @@ import type { UntimedEvent } from '@dsh-chaos/report-schema/internal'
 import { offendingContent, outlineOf, unsoundness, type Entry } from '../conversation.ts'
 import { clip, type RecordConfig } from './config.ts'
 import { lineHashes } from './lines.ts'
-import { createLimits } from './limits.ts'
+import { createLimits, type LimitCounts } from './limits.ts'
 import { createOnceKeys } from './once.ts'
 
 type Fields<Type extends UntimedEvent['type']> = Omit<Extract<UntimedEvent, { type: Type }>, 'type' | 'id'>
@@ -25,9 +25,6 @@ export interface RecordedCall extends Call {
   parent?: number
   /** Anything that the attempts of one call share. Default: its `callId`, or it is a call of its own. */
   token?: unknown
-  /** Of an HTTP request. */
-  writes?: boolean
-  key?: string
   /** Of a request to the model. It is checked, and its length tells which call this is. */
   conversation?: Entry[]
   /** What else its provider would reject in it. */
@@ -41,7 +38,7 @@ export interface RecorderState {
   /** The keys of the agents, in order. */
   agents: unknown[]
   /** How many attempts count against each limit. */
-  limits: number[]
+  limits: LimitCounts
 }
 
 export interface Recorder extends CallRecorder<RecordedCall> {
@@ -108,8 +105,9 @@ export function createRecorder(config: RecordConfig, { emit, halt }: Sink, earli
       call: callNumber(call.token ?? (call.callId || Symbol())),
       agent: call.agent === undefined ? 0 : agentNumber(call.agent),
       parent,
-      ...(call.service && { service: call.service, writes: call.writes, key: call.key }),
-      isBatch: (call.target !== 'process' && !call.key && isBatch(call.args)) || undefined,
+      service: call.service,
+      effect: call.effect,
+      isBatch: (!call.effect?.key && isBatch(call.args)) || undefined,
       fingerprint: fingerprint(call.aliases?.at(-1) ?? call.tool, call.args, call.workspace),
       once: config.once.length > 0 ? guarded(() => onceKeys(call)) : undefined,
       args: config.details ? clip(stringify(call.args)) : undefined,
@@ -129,7 +127,7 @@ export function createRecorder(config: RecordConfig, { emit, halt }: Sink, earli
       admitted: halted ? new Promise(() => {}) : Promise.resolve(),
       started: (repeat) => emit({ type: 'body', id, repeat }),
       end: (ending) => emit({ type: 'attempt-end', id, ...ending, result: detail(ending.result) }),
-      landed: ({ refused, status }) => emit({ type: 'landed', id, refused, status }),
+      landed: ({ refused, status, applied }) => emit({ type: 'landed', id, refused, status, applied }),
     }
   }
 

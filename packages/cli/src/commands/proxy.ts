@@ -4,6 +4,7 @@ import {
   HostError,
   InputError,
   isRecord,
+  isTool,
   shellCommand,
   validate,
   type ChaosConfig,
@@ -49,7 +50,7 @@ function readRules(file: string, seed: string | undefined): { config: ChaosConfi
 }
 
 function whyUnsupported(rule: Rule, server: McpServer): string | undefined {
-  if (rule.target !== 'tool') return `The proxy sees no ${rule.target}.`
+  if (!isTool(rule)) return `The proxy sees no ${rule.target}.`
   const needsAgent = ['crash', 'stop', 'overlap'].includes(faultFor(rule)?.needs ?? '')
   return needsAgent ? `\`${rule.action}\` needs control of the client.` : unsupportedOn(server, rule)
 }

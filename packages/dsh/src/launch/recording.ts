@@ -1,4 +1,3 @@
-import type { RunLink } from '@dsh-chaos/backend/internal'
 import type { StreamDigest } from '@dsh-chaos/report-schema/internal'
 import { setRunTimeout, type Exit, type RunClock } from '@dsh-chaos/sandbox/internal'
 import type { Evidence, Stamped } from './evidence.ts'
@@ -19,14 +18,14 @@ export interface Recording {
   reap(): Promise<void>
 }
 
-/** A running host, as the proxy can act on it. */
+/** A running host, as an interceptor can act on it. */
 export interface HostHandle {
   tell(word: 'crash' | 'stop'): void
   halt(message: string): void
   isEnding(): boolean
 }
 
-export interface HostLink extends RunLink {
+export interface HostLink {
   /** Call it for each host of the run. It gives the listener for that host's events. */
   follow(host: HostHandle): (event: Stamped) => void
 }

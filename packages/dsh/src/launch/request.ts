@@ -1,5 +1,5 @@
 import { join } from 'node:path'
-import { isRecord, targetOf, type Rule } from '@dsh-chaos/core/internal'
+import { isRecord, isBelowTools, type Rule } from '@dsh-chaos/core/internal'
 import type { Mode } from '@dsh-chaos/report-schema/internal'
 import type { Sandbox } from '@dsh-chaos/sandbox/internal'
 import { fillIn, JsExpression } from '@dsh-chaos/scenario/internal'
@@ -33,7 +33,7 @@ export interface RunRequest {
   skipWaits?: boolean
   reportOrder?: boolean
   signal?: AbortSignal
-  /** With HTTP services. */
+  /** With interceptors. */
   link?: HostLink
 }
 
@@ -62,8 +62,8 @@ function chaosConfig({ mode, chaos, record, link }: RunRequest): unknown {
   if (mode === 'baseline') return { ...forced, rules: [] }
   if (chaos instanceof JsExpression) return new JsExpression(`({...(${chaos.source}), ...${JSON.stringify(forced)}})`)
   const config = { ...(isRecord(chaos) && chaos), ...forced } as { rules?: Rule[] }
-  // Those for requests are the proxy's.
-  return link ? { ...config, rules: config.rules!.filter((rule) => !targetOf(rule).needsScenario) } : config
+  // The rest are for the interceptors.
+  return link ? { ...config, rules: config.rules!.filter((rule) => !isBelowTools(rule)) } : config
 }
 
 /** The configs of our own rows, by id. */

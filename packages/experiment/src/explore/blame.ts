@@ -1,5 +1,5 @@
 // Whose bug is it? Each failure is run once more, with no plugin under test.
-import { list, ruleSchema } from '@dsh-chaos/core/internal'
+import { isTool, list, ruleSchema } from '@dsh-chaos/core/internal'
 import { judgeTrial, traceOf, type Reference } from '@dsh-chaos/judge/internal'
 import type { ExploreFailure, Observation } from '@dsh-chaos/report-schema/internal'
 import { mapSettled } from '../concurrent.ts'
@@ -9,7 +9,7 @@ import type { Search } from './search.ts'
 
 function wordsFor({ findings: [own] }: ExploreFailure, seen: Observation, reference: Reference, who: string): string {
   const [{ tools = [] }, usual] = [traceOf(seen), traceOf(reference.baseline)]
-  const called = usual.attempts.flatMap(({ target, tool }) => (target === 'tool' ? tool : []))
+  const called = usual.attempts.filter(isTool).map(({ tool }) => tool)
   const lacking = [...new Set(called)].filter((tool) => usual.tools?.includes(tool) && !tools.includes(tool))
   if (tools.length > 0 && lacking.length > 0) return `${who} cannot be compared, since it has no ${list(lacking)}.`
   const { status, findings } = judgeTrial(seen, reference)

@@ -1,5 +1,5 @@
 import { ReuseDiffers, type TrialRequest } from '@dsh-chaos/backend/internal'
-import { count, InputError } from '@dsh-chaos/core/internal'
+import { count, InputError, isModel } from '@dsh-chaos/core/internal'
 import {
   evidenceProblems,
   finding,
@@ -69,7 +69,7 @@ function whyCold(scenario: Scenario, { baseline }: Reference): string | undefine
 function costNotice(setting: Search): string {
   const { prepared, root, selection, identify, depth, maxTrials } = setting
   const trials = Math.min([...extend([root], selection, knownFailures(identify))].length, maxTrials)
-  const each = root.attempts.filter(({ target }) => target === 'model').length + 1
+  const each = root.attempts.filter(isModel).length + 1
   const deeper = depth > 1 ? ', and many more at the next depth' : ''
   const limit = `It stops at the budget of ${prepared.context.budget.calls} (--model-budget).`
   return `This search calls a real model: ${count(trials, 'trial')} may cost about ${trials * each} model calls${deeper}. ${limit}`
@@ -152,7 +152,7 @@ async function exploreIn(prepared: PreparedScenario, options: SearchOptions): Pr
   const selection = selectVariants(prepared, options.actions, reference.states !== undefined)
   const { depth = 1, maxTrials = DEFAULT_MAX_TRIALS, shard } = options
   const skipWaits = !options.realTime && scenario.kind === 'script' && !hasServices(scenario)
-  const root = { faults: [], attempts, writes: writesOf(reference, attempts) }
+  const root = { faults: [], attempts, writes: writesOf(reference) }
   const ranges = withStormLimits(scenario.spec.expect, attempts)
   const writeReproducer = reproducerWriter(prepared, ranges)
   const setting = {
@@ -174,7 +174,7 @@ async function exploreIn(prepared: PreparedScenario, options: SearchOptions): Pr
   }
   if (scenario.kind !== 'script') prepared.note(costNotice(setting))
   const found = await searchAll(setting, options.cold ?? false)
-  const asked = attempts.filter(({ target }) => target === 'model')
+  const asked = attempts.filter(isModel)
   return {
     ...found,
     failures: await withBlame(setting, found.failures),

@@ -1,5 +1,5 @@
 // The order in which trials are run. It decides how soon a failure is found, never whether.
-import { targetOf } from '@dsh-chaos/core/internal'
+import { hasKnownEffect, isModel, isRead, isWrite } from '@dsh-chaos/core/internal'
 import type { PlannedTrial } from './plan.ts'
 
 type Candidate = Omit<PlannedTrial, 'index'>
@@ -9,8 +9,9 @@ const READING = /(^|__)(get|list|read|search|find|grep|glob|show|view|describe)(
 /** Known for a request and on `direct`. Elsewhere, the tool's name is all that we have. */
 function mayWrite({ faults, parent }: Candidate): boolean {
   const { attempt } = faults.at(-1)!
-  if (parent.writes?.size && !attempt.service) return parent.writes.has(attempt.id)
-  return !!targetOf(attempt).hasEffects && (attempt.service ? !!attempt.writes : !READING.test(attempt.tool))
+  if (hasKnownEffect(attempt)) return isWrite(attempt)
+  if (parent.writes?.size) return parent.writes.has(attempt.id)
+  return !isModel(attempt) && !isRead(attempt) && !READING.test(attempt.tool)
 }
 
 /**

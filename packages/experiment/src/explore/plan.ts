@@ -1,4 +1,13 @@
-import { calleeOf, faultFor, INPUT_REQUIRED, targetOf, type FaultVariant, type Rule } from '@dsh-chaos/core/internal'
+import {
+  calleeOf,
+  faultFor,
+  hasKnownEffect,
+  INPUT_REQUIRED,
+  isRead,
+  targetOf,
+  type FaultVariant,
+  type Rule,
+} from '@dsh-chaos/core/internal'
 import type { TracedAttempt } from '@dsh-chaos/judge/internal'
 import type { Attempt } from '@dsh-chaos/report-schema/internal'
 import { ruleOf, type Selection } from './selection.ts'
@@ -27,9 +36,12 @@ export interface PlannedTrial {
 
 export const callLabel = (attempt: Attempt): string => `#${attempt.id} ${attempt.purpose ?? calleeOf(attempt, '')}`
 
+/** A tool that only claims to read is tested like any other. */
+const isSurelyRead = (attempt: TracedAttempt): boolean => hasKnownEffect(attempt) && isRead(attempt)
+
 /** A rule cannot name a tool whose name reads as a glob. Of side requests, only the compaction is faulted. */
 function suits({ target, onlyOn, onCompaction, landsLate }: FaultVariant, attempt: TracedAttempt): boolean {
-  const { tool, purpose, service, writes } = attempt
+  const { tool, purpose } = attempt
   const isNameable = !targetOf(attempt).aim || /^[^*?]{1,256}$/.test(tool)
   const isMeant = purpose ? purpose === 'compaction' && !!onCompaction : onCompaction !== 'only'
   return (
@@ -37,15 +49,13 @@ function suits({ target, onlyOn, onCompaction, landsLate }: FaultVariant, attemp
     isNameable &&
     isMeant &&
     (onlyOn ?? tool) === tool &&
-    !(landsLate && service && !writes)
+    !(landsLate && isSurelyRead(attempt))
   )
 }
 
-function meets(
-  { requires }: FaultVariant,
-  { hasResult, callsTools, isBatch, service, writes }: TracedAttempt,
-): boolean {
-  if (requires === 'batch') return hasResult && !!isBatch && (!service || !!writes)
+function meets({ requires }: FaultVariant, attempt: TracedAttempt): boolean {
+  const { hasResult, callsTools, isBatch } = attempt
+  if (requires === 'batch') return hasResult && !!isBatch && !isSurelyRead(attempt)
   return requires === 'result' ? hasResult : !requires || callsTools
 }
 

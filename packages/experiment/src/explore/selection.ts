@@ -1,7 +1,11 @@
 import {
+  actionLabel,
   didYouMean,
   FAULT_VARIANTS,
   InputError,
+  isBelowTools,
+  isModel,
+  isTool,
   ruleSchema,
   targetOf,
   type Callee,
@@ -22,7 +26,7 @@ export interface Selection {
 
 const ALL = 'all'
 
-export const variantLabel = ({ name, target }: FaultVariant): string => (target === 'tool' ? name : `${target}:${name}`)
+export const variantLabel = ({ name, target }: FaultVariant): string => actionLabel(target, name)
 
 const spellings = ({ name, target }: FaultVariant): string[] => [ALL, name, `${target}:${name}`]
 
@@ -59,7 +63,7 @@ export function selectVariants(
     const unsupported = runner.unsupported(rule)
     if (unsupported || actions) return unsupported
     const usual = variant.silent && isBlind ? 'a script cannot notice a wrong result' : variant.onRequest
-    return runner.leftOut && !targetOf(variant).needsScenario ? runner.leftOut(rule, variant.name, usual) : usual
+    return runner.leftOut && !isBelowTools(variant) ? runner.leftOut(rule, variant.name, usual) : usual
   }
   const variants = FAULT_VARIANTS.filter(
     (variant) => (hasStates || !variant.testsTool?.only) && spellings(variant).some((name) => wanted.includes(name)),
@@ -84,9 +88,9 @@ export function selectVariants(
 
 /** The agent calls tools, and no fault can keep any of them, or any request of theirs, from its work. */
 export function toolsOutOfReach({ runner }: PreparedScenario, attempts: Attempt[]): boolean {
-  const calls = attempts.filter((attempt) => targetOf(attempt).hasEffects && !targetOf(attempt).endsUnseen)
+  const calls = attempts.filter((attempt) => !isModel(attempt) && !targetOf(attempt).endsUnseen)
   const takesNoError = ({ target, tool }: Attempt): boolean =>
-    target === 'tool' &&
+    isTool({ target }) &&
     runner.unsupported({ ...ruleSchema.parse({ id: 'x', tool: 'x', action: 'error' }), tool }) !== undefined
   return calls.length > 0 && calls.every(takesNoError)
 }

@@ -1,5 +1,5 @@
 import type { TrialRequest } from '@dsh-chaos/backend/internal'
-import { compileGlob } from '@dsh-chaos/core/internal'
+import { callsNamed, compileGlob, isModel, isTool } from '@dsh-chaos/core/internal'
 import type { Attempt } from '@dsh-chaos/report-schema/internal'
 
 export type Ranges = NonNullable<TrialRequest['ranges']>
@@ -12,11 +12,11 @@ export function withStormLimits({ calls, modelCalls }: Ranges, attempts: Attempt
     max: 2 * attempts.filter(isOwn).length + SPARE_ATTEMPTS,
   })
   const bounded = Object.entries(calls).flatMap(([glob, { max }]) => (max === undefined ? [] : compileGlob(glob)))
-  const tools = attempts.filter(({ target }) => target === 'tool').map(({ tool }) => tool)
+  const tools = attempts.filter(isTool).map(({ tool }) => tool)
   const open = [...new Set(tools)].filter((tool) => !bounded.some((matches) => matches(tool)))
-  const asksModel = attempts.some(({ target }) => target === 'model')
+  const asksModel = attempts.some(isModel)
   return {
-    calls: { ...calls, ...Object.fromEntries(open.map((name) => [name, limitFor(({ tool }) => tool === name)])) },
-    modelCalls: modelCalls?.max === undefined && asksModel ? limitFor(({ target }) => target === 'model') : modelCalls,
+    calls: { ...calls, ...Object.fromEntries(open.map((name) => [name, limitFor(callsNamed(name))])) },
+    modelCalls: modelCalls?.max === undefined && asksModel ? limitFor(isModel) : modelCalls,
   }
 }

@@ -1,5 +1,5 @@
 // All text that goes from a run into a report passes through here, to be masked and bounded.
-import { cut } from '@dsh-chaos/core/internal'
+import { cut, isWrite } from '@dsh-chaos/core/internal'
 import {
   believedChecks,
   claimed,
@@ -45,10 +45,19 @@ export function publicFindings(prepared: PreparedScenario, findings: PlacedFindi
 }
 
 export function publicAttempt(masks: Masks, traced: TracedAttempt): Attempt {
-  const { hasResult: _hasResult, callsTools: _callsTools, isBatch: _isBatch, ...attempt } = traced
+  const {
+    hasResult: _hasResult,
+    callsTools: _callsTools,
+    isBatch: _isBatch,
+    applied: _applied,
+    effect,
+    ...attempt
+  } = traced
   const { tool, route, code, args, result } = attempt
   return {
     ...attempt,
+    writes: isWrite(traced) || undefined,
+    key: effect?.key,
     tool: shown(masks, tool)!,
     route: shown(masks, route),
     code: shown(masks, code),

@@ -1,6 +1,6 @@
 // Cuts the script of a server's failure down to the calls that it needs. Each shorter one is run, and must fail alike.
 import { usesResultOf } from '@dsh-chaos/backend/internal'
-import type { Rule } from '@dsh-chaos/core/internal'
+import { isRead, type Rule } from '@dsh-chaos/core/internal'
 import { changesState, judgeBaseline, judgeTrial, referenceOf } from '@dsh-chaos/judge/internal'
 import type { Step } from '@dsh-chaos/report-schema/internal'
 import type { Scenario } from '@dsh-chaos/scenario/internal'
@@ -84,7 +84,7 @@ export async function shrinkFailures(
     const against = referenceOf(own.criteria, baseline, await run([]))
     // With no call that is meant to write, it could not pass once the bug is fixed.
     const writes = against.states?.clean.steps.filter(changesState) ?? []
-    if (writes.every(({ calls }) => calls[0]!.annotations.includes('readOnlyHint'))) return false
+    if (writes.every(({ calls }) => isRead(calls[0]!))) return false
     for (let at = 1; at <= tries && against.noOracle.length === 0; at++)
       if (judgeTrial(await run([rule], at), against).findings[0]?.code === code) return true
     return false

@@ -14,10 +14,8 @@ const EXPECTED_FAILURES = 10
 type Tries = Generator<Partial<Rule>, void, TrialOutcome>
 
 /** The tool's attempts that changed the state with no fault, by their ids. */
-export function writesOf({ states }: Reference, attempts: { id: number; target: string }[]): Set<number> {
-  const calls = attempts.filter(({ target }) => target === 'tool')
-  return new Set(states?.clean.steps.flatMap((step, at) => (changesState(step) && calls[at]?.id) || []))
-}
+export const writesOf = ({ states }: Reference): Set<number> =>
+  new Set(states?.clean.steps.filter(changesState).flatMap(({ calls }) => calls[0]!.attempt ?? []))
 
 /** How far ahead the writes lie that touch this one's data. Two tools meet once, and neighbours meet in `overlap`. */
 function partnersOf(steps: StateStep[], own: number): number[] {
@@ -62,16 +60,17 @@ function* eachWrite(tries: number): Tries {
 
 /** Where no call changes anything, a race has nothing to break, so once is enough. A read can still undo a write beside it. */
 export function triesOf(
-  { faults, parent }: PlannedTrial,
+  { faults }: PlannedTrial,
   { states }: Reference,
   isSupported: (change: Partial<Rule>) => boolean,
 ): { isRace: boolean; tries: Tries } {
   const { variant, attempt } = faults.at(-1)!
   const { tries = 1, sweeps } = variant.testsTool ?? {}
-  const at = parent.attempts.filter(({ id, target }) => id < attempt.id && target === attempt.target).length
   const steps = states?.clean.steps ?? []
-  const own = steps.slice(at, at + (variant.needs === 'overlap' && !sweeps ? 2 : 1))
-  const onlyReads = faults.length === 1 && own.length > 0 && !own.some(changesState)
+  // After an earlier fault, the run's attempts are no longer the baseline's.
+  const at = faults.length === 1 ? steps.findIndex(({ calls }) => calls[0]!.attempt === attempt.id) : -1
+  const own = at < 0 ? [] : steps.slice(at, at + (variant.needs === 'overlap' && !sweeps ? 2 : 1))
+  const onlyReads = own.length > 0 && !own.some(changesState)
   if (tries === 1 || onlyReads) return { isRace: false, tries: times(1) }
   if (sweeps === 'ahead') return { isRace: true, tries: eachPartner(partnersOf(steps, at), tries) }
   return { isRace: true, tries: sweeps && isSupported({ atWrite: 1 }) ? eachWrite(tries) : times(tries) }

@@ -19,10 +19,10 @@ import { runReport } from '../output/run-report.ts'
 import { saveReport } from '../output/save.ts'
 import { withOtherOrder } from '../servers/other-order.ts'
 import { changeReader } from './changes.ts'
+import { withInterceptors } from './intercept.ts'
 import { withinLimits } from './limits.ts'
 import { assertPortsFree, awaitOwnServers } from './own-servers.ts'
 import type { PreparedScenario } from './prepare.ts'
-import { withProxies } from './proxies.ts'
 import { withResumeChecked } from './resume.ts'
 import { openSite, type OpenSite } from './site.ts'
 
@@ -157,10 +157,10 @@ export async function observeAt(
   await assertPortsFree(scenario, place.sandbox)
   const forChecks = { ...place, env: { ...env, ...runner.checkEnv?.(trial) } }
   const seen = await withinLimits(prepared, site.sandbox, () =>
-    withProxies(prepared, { trial, place, run }, (proxied) =>
+    withInterceptors(prepared, { trial, place, run }, (intercepted) =>
       withServices(spec, place, prepared.note, async () => {
         await awaitOwnServers(scenario, place)
-        return watchRun(prepared, trial, workspace, forChecks, proxied)
+        return watchRun(prepared, trial, workspace, forChecks, intercepted)
       }),
     ),
   )

@@ -1,16 +1,8 @@
-import type { Runner } from '@dsh-chaos/backend/internal'
-import { cut, type Problem } from '@dsh-chaos/core/internal'
-import {
-  createTrust,
-  planDetour,
-  PROXY_VARIABLES,
-  type Detour,
-  type ProxyOptions,
-  type Trust,
-} from '@dsh-chaos/http-proxy/internal'
+import type { Interceptor, Runner } from '@dsh-chaos/backend/internal'
+import { cut } from '@dsh-chaos/core/internal'
 import { noUsage, type Criteria } from '@dsh-chaos/judge/internal'
 import type { Mode, Usage } from '@dsh-chaos/report-schema/internal'
-import { addressOf, isInside, type Scenario } from '@dsh-chaos/scenario/internal'
+import type { Scenario } from '@dsh-chaos/scenario/internal'
 import {
   canFindProcesses,
   dotenvFiles,
@@ -25,6 +17,7 @@ import {
 } from '@dsh-chaos/sandbox/internal'
 import { backendFor } from '../backends.ts'
 import type { RunContext } from '../context.ts'
+import { createInterceptors, type InterceptorHooks } from '../interceptors.ts'
 import { copiesOf, type Copies } from './workspaces.ts'
 
 const MAX_NOTE = 2000
@@ -38,14 +31,7 @@ export interface PreparedScenario {
   copies: Copies
   /** Of each run's sandbox. Undefined with `--no-sandbox`. */
   plan?: SandboxPlan
-  /** If a service is on HTTPS. */
-  trust?: Trust
-  /** If a service has a `url` that the run's network cannot take over. */
-  detour?: Detour
-  /** Why no more runs are made: the requests of one may have reached a real service. */
-  bypassed?: Problem
-  /** Hears what its services answer. */
-  onReply?: ProxyOptions['onReply']
+  interceptors: Interceptor[]
   seed: string
   mask(text: string): string
   /** Says it once, and keeps it for the report. */
@@ -92,40 +78,37 @@ async function withPackages(context: RunContext, scenario: Scenario): Promise<Sc
   return { ...scenario, env: { ...scenario.env, ...found } }
 }
 
-function planOf({ dir, allow, kind, http }: Scenario, { from }: Template, context: RunContext): SandboxPlan {
+function planOf(
+  { dir, allow, kind }: Scenario,
+  { from }: Template,
+  interceptors: Interceptor[],
+  context: RunContext,
+): SandboxPlan {
   const writable = [...allow.write, ...(kind === 'script' ? [] : [context.budget.dir])]
-  // The proxy takes those addresses, and reaches the real ones by itself.
-  const proxied = http.flatMap(({ url }) => (url ? [addressOf(url), new URL(url).hostname] : []))
+  const proxied = interceptors.flatMap(({ addresses = [] }) => addresses)
   const network = allow.network === 'all' ? 'all' : allow.network.filter((address) => !proxied.includes(address))
   return { layers: layersFor([dir, from ?? dir]), writable, network }
 }
 
-export async function prepareScenario(context: RunContext, given: Scenario): Promise<PreparedScenario> {
-  const hasOwnNetwork = context.isolated && given.allow.network !== 'all'
+export async function prepareScenario(
+  context: RunContext,
+  given: Scenario,
+  hooks?: InterceptorHooks,
+): Promise<PreparedScenario> {
   const fetched = await withPackages(context, given)
-  const trust =
-    given.http.length > 0
-      ? await createTrust(fetched, commandsOf(given), { folder: context.tempFolder(), isolated: context.isolated })
-      : undefined
-  const detour = hasOwnNetwork ? undefined : planDetour(given, context.tempFolder)
-  // A client that heeds these would pass our proxy by.
-  const direct = Object.fromEntries(
-    PROXY_VARIABLES.flatMap((name) =>
-      given.http.length > 0 && hasOwnNetwork && process.env[name] ? [[name, '']] : [],
-    ),
-  )
-  const scenario = { ...fetched, env: { ...direct, ...fetched.env, ...trust?.env, ...detour?.env } }
-  const copies = await copiesOf(context, scenario)
+  const copies = await copiesOf(context, fetched)
   const { template } = copies
+  const commands = commandsOf(given)
+  const interceptors = await createInterceptors({
+    ...hooks,
+    scenario: fetched,
+    context,
+    commands,
+    copiedFrom: template.from,
+  })
+  const scenario = { ...fetched, env: interceptors.reduce((all, { env }) => ({ ...all, ...env }), fetched.env) }
   const runner = await backendFor(scenario).prepare(scenario, context)
-  const outside = scenario.programs.find(({ file }) => !template.from || !isInside(template.from, file))
-  if (outside && !context.isolated) {
-    runner.problem ??= {
-      code: 'unsupported',
-      message: `With no sandbox, only a program in the workspace can be faulted, and ${outside.written} is not in it.`,
-      fix: 'leave out --no-sandbox, or that entry of `programs`',
-    }
-  }
+  runner.problem ??= interceptors.find(({ problem }) => problem)?.problem
   const mask = masker([...secretsOf(scenario, template.dotenvFiles), ...(runner.secrets ?? [])])
   const notes = new Set<string>()
   function note(message: string): void {
@@ -138,7 +121,7 @@ export async function prepareScenario(context: RunContext, given: Scenario): Pro
     note(
       'There is no sandbox, so runs can change your files and reach your network, and only changes in the workspace are seen.',
     )
-  if (detour) note(detour.warning)
+  for (const message of interceptors.flatMap((interceptor) => interceptor.notes ?? [])) note(message)
   if (!canFindProcesses) note('This system has no /proc, so processes that outlive a run cannot be found.')
   return {
     context,
@@ -146,9 +129,10 @@ export async function prepareScenario(context: RunContext, given: Scenario): Pro
     criteria: criteriaOf(scenario),
     runner,
     copies,
-    trust,
-    detour,
-    plan: context.isolated ? { ...planOf(scenario, template, context), installed: runner.installed } : undefined,
+    interceptors,
+    plan: context.isolated
+      ? { ...planOf(scenario, template, interceptors, context), installed: runner.installed }
+      : undefined,
     seed: context.options.seed ?? scenario.spec.seed,
     mask,
     note,

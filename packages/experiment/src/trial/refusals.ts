@@ -96,8 +96,9 @@ async function findRefused(
 /** Adds to the findings of a baseline that failed what the sandbox refused it, and the line that allows that. */
 export async function withRefusals(prepared: PreparedScenario, findings: PlacedFinding[]): Promise<PlacedFinding[]> {
   const [found, ...rest] = findings
-  const { plan, runner, bypassed, passedLimit } = prepared
-  if (!plan || runner.problem || bypassed || passedLimit || !found || !FAILURES.includes(found.code)) return findings
+  const { plan, runner, interceptors, passedLimit } = prepared
+  const isStopped = interceptors.some(({ whyStopped }) => whyStopped)
+  if (!plan || runner.problem || isStopped || passedLimit || !found || !FAILURES.includes(found.code)) return findings
   const { refused, urls, differences } = await prepared.context.limit(() => findRefused(prepared))
   const first = withHints(found, differences)
   const named = Object.values(refused).flat() as string[]

@@ -1,5 +1,5 @@
 // A call that ran more often than in the baseline may have done its work twice. No check has to say so.
-import { count, groupBy, list } from '@dsh-chaos/core/internal'
+import { count, groupBy, isModel, list } from '@dsh-chaos/core/internal'
 import type { CheckOutcome, Finding, Observation } from '@dsh-chaos/report-schema/internal'
 import { about, finding } from '../findings.ts'
 import type { Reference } from '../reference.ts'
@@ -14,7 +14,7 @@ const withoutNumbers = (text: string): string => text.replace(/-?\d+(\.\d+)?/g, 
 export function ranMoreOften(seen: Observation, baseline: Observation): string[] {
   const bodies = (run: Observation): string[] =>
     traceOf(run).attempts.flatMap(({ target, tool, fingerprint, ran }) =>
-      Array.from({ length: target === 'model' ? 0 : ran }, () => `${tool}\0${fingerprint}`),
+      Array.from({ length: isModel({ target }) ? 0 : ran }, () => `${tool}\0${fingerprint}`),
     )
   return [...new Set(without(bodies(seen), bodies(baseline)).map((body) => body.split('\0')[0]!))]
 }

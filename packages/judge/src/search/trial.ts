@@ -20,20 +20,22 @@ export interface TrialOutcome {
   timeoutTooShort?: boolean
 }
 
+const aimedAt = ({ tool, request, program }: Rule): string | undefined => tool ?? request ?? program
+
 /** Faults that look the same to the code that handles them have the same kind. */
 function kindOf(rule: Rule, { attempts }: Trace): string {
   const { looksLike = rule.action } = traitsOf(rule)
   if (!targetOf(rule).aim) return `${rule.purpose ?? rule.target} ${looksLike}`
   const own = attempts.find(({ faults }) => faults.some(({ ruleId }) => ruleId === rule.id))
   const timedOut = looksLike === 'stall' && own?.outcome === 'error' && own.ran === 0
-  return `${timedOut ? 'failure' : looksLike} of ${rule.tool ?? rule.request ?? rule.program}`
+  return `${timedOut ? 'failure' : looksLike} of ${aimedAt(rule)}`
 }
 
 /** What failures with the same cause have in common. */
 function causeOf({ code, about = [], states }: PlacedFinding, seen: Observation, { baseline }: Reference): string {
   const { rules } = seen.trial
   const { end } = seen.record
-  if (code === 'broken-promise') return `${code} in ${rules.at(-1)!.tool ?? rules.at(-1)!.request}`
+  if (code === 'broken-promise') return `${code} in ${aimedAt(rules.at(-1)!)}`
   // Tools that damage the same data, or files of one kind, share the code that saves it.
   if ((states || code === 'torn-state') && about[0])
     return `${code} in ${about[0].replace(/\d+/g, '*').replace(/^\/.*(?=\/[^/]*\/)/, '…')}`

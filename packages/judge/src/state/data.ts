@@ -1,4 +1,5 @@
 // Which parts of a state are data. A server also keeps logs, locks, journals and backups, and makes folders and empty stores.
+import { isRead } from '@dsh-chaos/core/internal'
 import type { State, StatePart, StateRecord } from '@dsh-chaos/report-schema/internal'
 import { isCache, isLog } from '../files/kinds.ts'
 import { differingParts, mapStates } from './compare.ts'
@@ -43,15 +44,16 @@ export function learnData(clean: StateRecord[]): (record: StateRecord) => StateR
       const parts = differingParts(before, after).map((path) => ({ path, part: after[path] ?? before[path] }))
       const files = parts.filter(({ part }) => !isNewFolder(part))
       const roots = files.flatMap(({ path, part }) => asideRoot(path, part) ?? [])
-      const isRead = calls[0]!.annotations.includes('readOnlyHint')
-      return { parts, roots, isRead, changesData: roots.length < files.length }
+      return { parts, roots, onlyReads: isRead(calls[0]!), changesData: roots.length < files.length }
     })
   const hasData = steps.some(({ changesData }) => changesData)
   const aside = new Set(
-    steps.flatMap(({ roots, isRead, changesData }) => (changesData || (isRead && hasData) ? roots : [])),
+    steps.flatMap(({ roots, onlyReads, changesData }) => (changesData || (onlyReads && hasData) ? roots : [])),
   )
   const made = new Set(
-    steps.flatMap(({ parts, isRead, changesData }) => (isRead || changesData ? [] : parts.map(({ path }) => path))),
+    steps.flatMap(({ parts, onlyReads, changesData }) =>
+      onlyReads || changesData ? [] : parts.map(({ path }) => path),
+    ),
   )
   const isData = (path: string, part: StatePart): boolean =>
     !isEmpty(part) && !aside.has(asideRoot(path, part)!) && (!isNewFolder(part) || made.has(path))

@@ -1,14 +1,6 @@
 // Judges a run on `direct` by its states. Runs with no fault supply the states to compare with.
-import { list } from '@dsh-chaos/core/internal'
-import type {
-  Attempt,
-  Code,
-  Finding,
-  Observation,
-  State,
-  StateRecord,
-  StateStep,
-} from '@dsh-chaos/report-schema/internal'
+import { isRead, list } from '@dsh-chaos/core/internal'
+import type { Code, Finding, Observation, State, StateRecord, StateStep } from '@dsh-chaos/report-schema/internal'
 import { shownBy } from '../findings.ts'
 import { changesState, differingParts, stateAfter } from './compare.ts'
 import { SET_STATE, type StateReference } from './reference.ts'
@@ -116,7 +108,7 @@ function tornState(step: StateStep, clean: StateRecord, what: string): StateJudg
 
 /** All that a read changed is that it made files: empty ones, or ones that other calls then write to. */
 function makesStore(before: State, after: State, { steps }: StateRecord): boolean {
-  const writes = steps.filter(({ calls }) => !calls[0]!.annotations.includes('readOnlyHint'))
+  const writes = steps.filter(({ calls }) => !isRead(calls[0]!))
   const isStore = (part: string): boolean =>
     after[part]?.text === '' ||
     writes.some((step) => step.before[part] && step.before[part].hash !== step.after[part]?.hash)
@@ -172,29 +164,16 @@ function withReadBack(step: StateStep, judged: StateJudgement): StateJudgement {
   return found({ code: 'torn-state', message, about: ['what the server reads', tool] })
 }
 
-/** The attempts of a step. The nth call of a tool in the steps is its nth attempt. */
-function attemptsIn({ calls }: StateStep, steps: StateStep[], attempts: Attempt[]): (Attempt | undefined)[] {
-  return calls.map((call) => {
-    const place = steps.flatMap((step) => step.calls.filter(({ tool }) => tool === call.tool)).indexOf(call)
-    return attempts.filter(({ target, tool }) => target === 'tool' && tool === call.tool)[place]
-  })
-}
-
 /** `orders` are the same run, with calls that would overlap made one after the other. */
-export function judgeStates(
-  run: StateRecord,
-  reference: StateReference,
-  { own, other }: Orders = {},
-  attempts: Attempt[] = [],
-): StateJudgement {
+export function judgeStates(run: StateRecord, reference: StateReference, { own, other }: Orders = {}): StateJudgement {
   const orders = { own: own && reference.comparable(own), other: other && reference.comparable(other) }
   const { steps } = reference.comparable(run)
   const judged = steps
     .filter((step) => isInterrupted(step) || isRepeat(step))
     .map((step) => {
       const { findings, facts } = withReadBack(step, judgeStep(step, reference, orders))
-      const shown = (harm: Finding): Finding =>
-        harm.code === 'no-oracle' ? harm : shownBy(attemptsIn(step, steps, attempts), harm)
+      const attempts = step.calls.flatMap(({ attempt }) => (attempt === undefined ? [] : { id: attempt }))
+      const shown = (harm: Finding): Finding => (harm.code === 'no-oracle' ? harm : shownBy(attempts, harm))
       return { findings: findings.map(shown), facts }
     })
   return {

@@ -1,5 +1,5 @@
 // How the states of a run on `direct` take part in its verdict.
-import { groupBy } from '@dsh-chaos/core/internal'
+import { groupBy, isBelowTools } from '@dsh-chaos/core/internal'
 import type { Finding, Observation, StateRecord } from '@dsh-chaos/report-schema/internal'
 import { claimsJob } from '../oracles.ts'
 import type { Reference } from '../reference.ts'
@@ -10,7 +10,7 @@ import type { StateReference } from './reference.ts'
 import { showStates } from './show.ts'
 
 export interface RunStates extends StateJudgement {
-  /** For the other oracles. Where the states have spoken, it compares no files. */
+  /** The reference for the other checks. It skips the file comparison where the per-call snapshots already covered the files. */
   reference: Reference
   /** That a repeat changes the state is a fact of the tool, and no harm. */
   mayRepeat?: boolean
@@ -65,14 +65,13 @@ export function judgeRunStates(seen: Observation, reference: Reference): RunStat
     seen.record.end.kind === 'crashed' ? asCrashed(run) : run,
     states,
     seen.orders,
-    traceOf(seen).attempts,
   )
   const has = (name: string): boolean => facts.some((fact) => fact.name === name)
   const isRepeated = has('not idempotent') || has('may not be idempotent')
   const mayRepeat = !!reference.allowsRepeats && isRepeated && expect.done.length === 0
-  const hitsRequest = traceOf(seen).attempts.some(({ service, faults }) => service && faults.length > 0)
+  const hitsBelowTools = traceOf(seen).attempts.some((attempt) => isBelowTools(attempt) && attempt.faults.length > 0)
   const isOfServer = !isRepeated && seen.trial.rules.every(({ tool }) => tool?.startsWith('mcp__')) && !states.unstable
-  const isByItsSteps = !hitsRequest && isSettledByItsSteps(run, states.clean, isOfServer && expect.done.length === 0)
+  const isByItsSteps = !hitsBelowTools && isSettledByItsSteps(run, states.clean, isOfServer && expect.done.length === 0)
   const isSettled = findings.length > 0 || isByItsSteps || mayRepeat
   const shortfalls: typeof files.shortfalls = (changes) =>
     isSettled || reference.comparesState

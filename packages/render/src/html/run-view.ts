@@ -1,3 +1,4 @@
+import { isModel } from '@dsh-chaos/core/internal'
 import type { History } from '@dsh-chaos/report-schema'
 import type { CheckResult, FileChange } from '@dsh-chaos/report-schema/internal'
 import { excerpt, timeline, type Line } from '../timeline.ts'
@@ -28,11 +29,11 @@ function markOf({ attempt: { outcome }, faults, misled }: Line): string {
 /** `span` is the time that the full width of a bar stands for. With none, there are no bars. */
 function attemptRow(line: Line, span: number): Html {
   const { attempt, depth, label, faults, story, misled, evidence } = line
-  const { id, target, outcome, startMs, endMs = span, args, result } = attempt
+  const { id, outcome, startMs, endMs = span, args, result } = attempt
   const share = (ms: number): string => ((100 * ms) / span).toFixed(1)
   const timed = startMs !== undefined && span > 0
   const classes = [
-    target === 'model' && 'model',
+    isModel(attempt) && 'model',
     faults && 'faulted',
     misled && 'misled',
     outcome !== 'ok' && outcome !== 'unknown' && 'bad',

@@ -1,3 +1,4 @@
+import { readActionLabel, targetOf } from '@dsh-chaos/core/internal'
 import type { ExploreReport } from '@dsh-chaos/report-schema'
 import type { ExploreFailure, TrialResult } from '@dsh-chaos/report-schema/internal'
 import { count, distinct, groupBy, present, seconds, sentence } from './format.ts'
@@ -77,15 +78,10 @@ function reuseWords({ results, trials }: ExploreReport): string | false {
   )
 }
 
-const TARGET_PREFIX = /^(model|http):/
-const TARGET_WORDS: Record<string, string> = { model: 'the model', http: 'requests' }
-
 /** Several targets have actions of the same name, so each is given with its target. */
 function byTarget(actions: string[]): string {
-  const targets = groupBy(distinct(actions), (action) => TARGET_WORDS[TARGET_PREFIX.exec(action)?.[1] ?? ''] ?? 'tools')
-  return [...targets]
-    .map(([target, names]) => `${names.map((name) => name.replace(TARGET_PREFIX, '')).join(', ')} on ${target}`)
-    .join(', and ')
+  const targets = groupBy(distinct(actions).map(readActionLabel), (action) => targetOf(action).plural)
+  return [...targets].map(([plural, all]) => `${all.map(({ name }) => name).join(', ')} on ${plural}`).join(', and ')
 }
 
 const NO_COMPACTION = 'The baseline has no compaction to fault.'
@@ -109,7 +105,7 @@ export function searchNotes(report: ExploreReport): string[] {
 /** The same in one line. */
 export function searchNote({ recovery, leftOut, noCompaction }: ExploreReport): string {
   const onRequest = leftOut.flatMap(({ action, unsupported }) => (unsupported ? [] : action))
-  const isPlain = (action: string): boolean => !action.replace(TARGET_PREFIX, '').includes(':')
+  const isPlain = (action: string): boolean => !readActionLabel(action).name.includes(':')
   const added = present([byTarget(onRequest.filter(isPlain)), !onRequest.every(isPlain) && 'variants'])
   return present([
     recovery === 'required' ? 'Giving up is a failure.' : 'Giving up safely is a pass.',

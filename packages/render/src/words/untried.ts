@@ -1,5 +1,5 @@
 // What a PASS does not cover.
-import { list } from '@dsh-chaos/core/internal'
+import { actionLabel, list } from '@dsh-chaos/core/internal'
 import type { Attempt, ExploreReport, ScenarioReport } from '@dsh-chaos/report-schema'
 import type { Entry } from '@dsh-chaos/report-schema/internal'
 import { count, distinct, present } from './format.ts'
@@ -10,11 +10,10 @@ const isTried = ({ status }: { status: string }): boolean => status !== 'not-tri
 const callWords = (spared: number, calls: number): string | false =>
   spared > 0 && `any fault on ${spared} of ${count(calls, 'call')}`
 
-/** A search's name for an action that it left out has its target in front, unless that is a tool. */
 function kindsLeftOut({ coverage: { actions, calls }, baseline, leftOut }: ExploreReport): string[] {
   const planned = calls.flatMap(({ cells }, row) => {
     const target = baseline?.attempts[row]?.target ?? 'tool'
-    return cells.flatMap((cell, at) => (isTried(cell) ? `${target === 'tool' ? '' : `${target}:`}${actions[at]}` : []))
+    return cells.flatMap((cell, at) => (isTried(cell) ? actionLabel(target, actions[at]!) : []))
   })
   return leftOut.map(({ action }) => action).filter((action) => !planned.includes(action))
 }

@@ -1,0 +1,36 @@
+/** What a call does to the world. Its transport says so, since only that knows the protocol. */
+export interface Effect {
+  /** A `read` changes nothing that the scenario cares about. */
+  kind: 'read' | 'write' | 'delete' | 'unknown'
+  /** Only the tool's name or its annotation says that it is of this kind. */
+  isClaimed?: boolean
+  /** By its protocol, a second delivery changes nothing more. */
+  isIdempotent?: boolean
+  /** A hash of its idempotency key. Deliveries that share one take effect once. */
+  key?: string
+}
+
+/** Whether a call's effect took place. */
+export type Applied = 'yes' | 'no' | 'part' | 'unknown'
+
+/** DSH's own tools that change nothing by themselves. */
+const READING_TOOLS =
+  /^(read|read_image|glob|grep|todo_write|skill|web_search|web_fetch|subagent|subagent_fork|list_agents|job_list|job_output)$/
+
+/** `annotations` are those that the tool's MCP server sets to true. */
+export const toolEffect = (tool: string, annotations: string[] = []): Effect =>
+  READING_TOOLS.test(tool) || annotations.includes('readOnlyHint')
+    ? { kind: 'read', isClaimed: true }
+    : { kind: 'unknown' }
+
+interface WithEffect {
+  effect?: Effect
+}
+
+export const isRead = ({ effect }: WithEffect): boolean => effect?.kind === 'read'
+
+export const isWrite = ({ effect }: WithEffect): boolean => effect?.kind === 'write' || effect?.kind === 'delete'
+
+/** Its protocol shows what it does. */
+export const hasKnownEffect = ({ effect }: WithEffect): boolean =>
+  !!effect && effect.kind !== 'unknown' && !effect.isClaimed

@@ -1,0 +1,74 @@
+import { setMaxListeners } from 'node:events'
+import { realpathSync } from 'node:fs'
+import { join, relative } from 'node:path'
+import {
+  nestCalls,
+  type InterceptedRun,
+  type Interception,
+  type RunLink,
+  type Runner,
+  type Trial,
+} from '@dsh-chaos/backend/internal'
+import type { RunRecord } from '@dsh-chaos/report-schema/internal'
+import { between } from '@dsh-chaos/judge/internal'
+import { attempt, ServiceError, type CheckPlace } from '@dsh-chaos/sandbox/internal'
+import { isInside } from '@dsh-chaos/scenario/internal'
+import type { PreparedScenario } from './prepare.ts'
+
+type ComingTrial = Pick<Trial, 'mode' | 'rules' | 'changes'>
+
+function describeRun({ copies }: PreparedScenario, trial: ComingTrial, place: CheckPlace): InterceptedRun {
+  const { from } = copies.template
+  return {
+    ...place,
+    mode: trial.mode,
+    rules: trial.rules,
+    pathsTo(file) {
+      const copy =
+        from && isInside(from, file) && attempt(() => realpathSync(join(place.workspace, relative(from, file))))
+      return copy ? [file, copy] : [file]
+    },
+    async changedBy(work) {
+      const before = await trial.changes()
+      await work()
+      return between(before, await trial.changes()).map(({ path }) => path)
+    },
+  }
+}
+
+async function runAttached(interceptions: Interception[], run: Runner['run'], trial: Trial): Promise<RunRecord> {
+  const over = new AbortController()
+  const problems = new Set<string>()
+  let runsInside: RunLink['runsInside']
+  setMaxListeners(0, over.signal)
+
+  function attach(link: RunLink): void {
+    function problem(message: string, fix?: string): void {
+      if (!problems.has(message)) link.emit({ type: 'problem', code: 'evidence-incomplete', message, fix })
+      problems.add(message)
+    }
+    runsInside = link.runsInside
+    for (const interception of interceptions) interception.attach({ ...link, over: over.signal, problem })
+  }
+
+  const record = await run({ ...trial, attach }).finally(() => over.abort())
+  return interceptions.reduce((whole, interception) => interception.complete(whole), nestCalls(record, runsInside))
+}
+
+/** Does `work` while the scenario's interceptors are in place. It gets a `run` that has their calls in its record. */
+export async function withInterceptors<T>(
+  prepared: PreparedScenario,
+  { trial, place, run }: { trial: ComingTrial; place: CheckPlace; run: Runner['run'] },
+  work: (run: Runner['run']) => Promise<T>,
+): Promise<T> {
+  const { interceptors } = prepared
+  if (interceptors.length === 0) return work(run)
+  for (const { whyStopped } of interceptors) if (whyStopped) throw new ServiceError(whyStopped.problem, whyStopped.fix)
+  const started: Interception[] = []
+  try {
+    for (const interceptor of interceptors) started.push(await interceptor.start(describeRun(prepared, trial, place)))
+    return await work((own) => runAttached(started, run, own))
+  } finally {
+    for (const interception of started) await interception.close()
+  }
+}
