@@ -141,6 +141,33 @@ importers:
       '@dsh-chaos/scenario':
         specifier: workspace:^
         version: link:../scenario
+      '@dsh-chaos/secrets':
+        specifier: workspace:^
+        version: link:../secrets
+
+  packages/checks:
+    dependencies:
+      '@dsh-chaos/core':
+        specifier: workspace:^
+        version: link:../core
+      '@dsh-chaos/report-schema':
+        specifier: workspace:^
+        version: link:../report-schema
+      '@dsh-chaos/sandbox':
+        specifier: workspace:^
+        version: link:../sandbox
+      '@dsh-chaos/scenario':
+        specifier: workspace:^
+        version: link:../scenario
+      '@dsh-chaos/stores':
+        specifier: workspace:^
+        version: link:../stores
+      acorn:
+        specifier: ^8.15.0
+        version: 8.19.2
+      acorn-walk:
+        specifier: ^8.3.4
+        version: 8.3.5
 
   packages/cli:
     devDependencies:
@@ -165,6 +192,9 @@ importers:
       '@dsh-chaos/judge':
         specifier: workspace:^
         version: link:../judge
+      '@dsh-chaos/learn':
+        specifier: workspace:^
+        version: link:../learn
       '@dsh-chaos/mcp-proxy':
         specifier: workspace:^
         version: link:../mcp-proxy
@@ -180,6 +210,9 @@ importers:
       '@dsh-chaos/scenario':
         specifier: workspace:^
         version: link:../scenario
+      '@dsh-chaos/secrets':
+        specifier: workspace:^
+        version: link:../secrets
       '@modelcontextprotocol/sdk':
         specifier: ^1.32.0
         version: 1.32.3(@cfworker/json-schema@4.1.8)(zod@4.6.7)
@@ -238,21 +271,15 @@ importers:
       '@dsh-chaos/scenario':
         specifier: workspace:^
         version: link:../scenario
+      '@dsh-chaos/stores':
+        specifier: workspace:^
+        version: link:../stores
       '@modelcontextprotocol/client':
         specifier: ^2.6.0
         version: 2.6.0
-      fflate:
-        specifier: ^0.8.4
-        version: 0.8.4
       openapi-sampler:
         specifier: ^1.7.11
         version: 1.7.11
-      unbash:
-        specifier: ^6.0.6
-        version: 6.0.6
-      yaml:
-        specifier: ^2.9.0
-        version: 2.9.1
 
   packages/dsh:
     dependencies:
@@ -277,6 +304,9 @@ importers:
       '@dsh-chaos/scenario':
         specifier: workspace:^
         version: link:../scenario
+      '@dsh-chaos/secrets':
+        specifier: workspace:^
+        version: link:../secrets
       proper-lockfile:
         specifier: ^4.1.2
         version: 4.1.2
@@ -317,12 +347,12 @@ importers:
       '@dsh-chaos/report-schema':
         specifier: workspace:^
         version: link:../report-schema
-      '@dsh-chaos/sandbox':
-        specifier: workspace:^
-        version: link:../sandbox
       '@dsh-chaos/scenario':
         specifier: workspace:^
         version: link:../scenario
+      '@dsh-chaos/secrets':
+        specifier: workspace:^
+        version: link:../secrets
       dsh-tool-chaos:
         specifier: workspace:^
         version: link:../runtime
@@ -351,6 +381,9 @@ importers:
       '@dsh-chaos/backend':
         specifier: workspace:^
         version: link:../backend
+      '@dsh-chaos/checks':
+        specifier: workspace:^
+        version: link:../checks
       '@dsh-chaos/direct':
         specifier: workspace:^
         version: link:../direct
@@ -363,6 +396,9 @@ importers:
       '@dsh-chaos/judge':
         specifier: workspace:^
         version: link:../judge
+      '@dsh-chaos/learn':
+        specifier: workspace:^
+        version: link:../learn
       '@dsh-chaos/program-proxy':
         specifier: workspace:^
         version: link:../program-proxy
@@ -375,6 +411,15 @@ importers:
       '@dsh-chaos/scenario':
         specifier: workspace:^
         version: link:../scenario
+      '@dsh-chaos/secrets':
+        specifier: workspace:^
+        version: link:../secrets
+      '@dsh-chaos/stores':
+        specifier: workspace:^
+        version: link:../stores
+      '@dsh-chaos/workspace':
+        specifier: workspace:^
+        version: link:../workspace
       '@types/write-file-atomic':
         specifier: ^4.0.3
         version: 4.0.3
@@ -400,6 +445,8 @@ importers:
         specifier: ^7.0.0
         version: 7.0.1
 
+  packages/http-body: {}
+
   packages/http-proxy:
     dependencies:
       '@dsh-chaos/backend':
@@ -408,6 +455,9 @@ importers:
       '@dsh-chaos/core':
         specifier: workspace:^
         version: link:../core
+      '@dsh-chaos/http-body':
+        specifier: workspace:^
+        version: link:../http-body
       '@dsh-chaos/report-schema':
         specifier: workspace:^
         version: link:../report-schema
@@ -417,6 +467,9 @@ importers:
       '@dsh-chaos/scenario':
         specifier: workspace:^
         version: link:../scenario
+      '@dsh-chaos/secrets':
+        specifier: workspace:^
+        version: link:../secrets
       '@peculiar/x509':
         specifier: ^3.1.0
         version: 3.1.0(@peculiar/asn1-schema@3.1.1(asn1js@4.1.0))(asn1js@4.1.0)
@@ -442,6 +495,33 @@ importers:
         specifier: ^7.0.0
         version: 7.0.18
 
+  packages/learn:
+    dependencies:
+      '@dsh-chaos/backend':
+        specifier: workspace:^
+        version: link:../backend
+      '@dsh-chaos/core':
+        specifier: workspace:^
+        version: link:../core
+      '@dsh-chaos/mcp-proxy':
+        specifier: workspace:^
+        version: link:../mcp-proxy
+      '@dsh-chaos/report-schema':
+        specifier: workspace:^
+        version: link:../report-schema
+      '@dsh-chaos/scenario':
+        specifier: workspace:^
+        version: link:../scenario
+      fflate:
+        specifier: ^0.8.4
+        version: 0.8.4
+      unbash:
+        specifier: ^6.0.6
+        version: 6.0.6
+      yaml:
+        specifier: ^2.9.0
+        version: 2.9.1
+
   packages/mcp-proxy:
     dependencies:
       '@cfworker/json-schema':
@@ -453,6 +533,9 @@ importers:
       '@dsh-chaos/core':
         specifier: workspace:^
         version: link:../core
+      '@dsh-chaos/http-body':
+        specifier: workspace:^
+        version: link:../http-body
       '@dsh-chaos/report-schema':
         specifier: workspace:^
         version: link:../report-schema
@@ -480,6 +563,9 @@ importers:
       '@dsh-chaos/core':
         specifier: workspace:^
         version: link:../core
+      '@dsh-chaos/http-body':
+        specifier: workspace:^
+        version: link:../http-body
       eventsource-parser:
         specifier: ^3.1.1
         version: 3.1.1
@@ -592,36 +678,12 @@ importers:
       '@dsh-chaos/scenario':
         specifier: workspace:^
         version: link:../scenario
-      '@secretlint/secretlint-rule-preset-recommend':
-        specifier: ^13.1.0
-        version: 13.1.0
-      acorn:
-        specifier: ^8.15.0
-        version: 8.19.2
-      acorn-walk:
-        specifier: ^8.3.4
-        version: 8.3.5
       dns-packet:
         specifier: ^5.6.1
         version: 5.6.1
-      dotenv:
-        specifier: ^18.0.0
-        version: 18.0.10
-      fflate:
-        specifier: ^0.8.4
-        version: 0.8.4
-      ignore:
-        specifier: ^7.0.0
-        version: 7.0.18
-      node-sqlite3-wasm:
-        specifier: ^0.8.62
-        version: 0.8.62
       tinyexec:
         specifier: ^1.6.0
         version: 1.6.0
-      tinyglobby:
-        specifier: ^0.2.15
-        version: 0.2.17
       which:
         specifier: ^6.0.0
         version: 6.0.1
@@ -675,6 +737,66 @@ importers:
       cordis:
         specifier: 4.0.0-rc.11
         version: 4.0.0-rc.11
+
+  packages/secrets:
+    dependencies:
+      '@dsh-chaos/core':
+        specifier: workspace:^
+        version: link:../core
+      '@secretlint/secretlint-rule-preset-recommend':
+        specifier: ^13.1.0
+        version: 13.1.0
+      dotenv:
+        specifier: ^18.0.0
+        version: 18.0.10
+      tinyglobby:
+        specifier: ^0.2.15
+        version: 0.2.17
+
+  packages/stores:
+    dependencies:
+      '@dsh-chaos/core':
+        specifier: workspace:^
+        version: link:../core
+      '@dsh-chaos/report-schema':
+        specifier: workspace:^
+        version: link:../report-schema
+      '@dsh-chaos/sandbox':
+        specifier: workspace:^
+        version: link:../sandbox
+      '@dsh-chaos/scenario':
+        specifier: workspace:^
+        version: link:../scenario
+      '@dsh-chaos/workspace':
+        specifier: workspace:^
+        version: link:../workspace
+      fflate:
+        specifier: ^0.8.4
+        version: 0.8.4
+      node-sqlite3-wasm:
+        specifier: ^0.8.62
+        version: 0.8.62
+
+  packages/workspace:
+    dependencies:
+      '@dsh-chaos/core':
+        specifier: workspace:^
+        version: link:../core
+      '@dsh-chaos/report-schema':
+        specifier: workspace:^
+        version: link:../report-schema
+      '@dsh-chaos/sandbox':
+        specifier: workspace:^
+        version: link:../sandbox
+      '@dsh-chaos/scenario':
+        specifier: workspace:^
+        version: link:../scenario
+      dotenv:
+        specifier: ^18.0.0
+        version: 18.0.10
+      ignore:
+        specifier: ^7.0.0
+        version: 7.0.18
 
 packages:
 

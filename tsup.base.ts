@@ -45,5 +45,5 @@ export const holdingPrivate: Options = {
 
 /** What a run needs beside the code. */
 export function copyAssets(): void {
-  for (const name of ['dsh', 'sandbox']) cpSync(`../${name}/dist/assets`, 'dist/assets', { recursive: true })
+  for (const name of ['dsh', 'stores']) cpSync(`../${name}/dist/assets`, 'dist/assets', { recursive: true })
 }

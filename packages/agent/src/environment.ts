@@ -1,6 +1,6 @@
-import type { Scenario } from '@dsh-chaos/scenario/internal'
-import { runEnvironment } from '@dsh-chaos/sandbox/internal'
+import { runEnvironment } from '@dsh-chaos/backend/internal'
 import type { Endpoint } from '@dsh-chaos/model-endpoint/internal'
+import type { Scenario } from '@dsh-chaos/scenario/internal'
 
 const USER_FOLDERS = /^XDG_(CONFIG|DATA|STATE|CACHE)_HOME$/
 const OTHER_LOGINS = /^(ANTHROPIC_AUTH_TOKEN|OPENAI_(ORG_ID|PROJECT_ID|ORGANIZATION)|GOOGLE_GENAI_USE_\w+)$/

@@ -1,10 +1,10 @@
 import { delimiter, dirname, join } from 'node:path'
-import type { Context } from '@dsh-chaos/backend/internal'
+import { withheldVariables, type Context } from '@dsh-chaos/backend/internal'
 import { HostError } from '@dsh-chaos/core/internal'
-import { captureApart, withheldVariables } from '@dsh-chaos/sandbox/internal'
+import { captureApart } from '@dsh-chaos/sandbox/internal'
 import which from 'which'
-import type { Preset } from './presets/preset.ts'
 import { privateEnvironment, unset } from './environment.ts'
+import type { Preset } from './presets/preset.ts'
 
 const VERSION_TIMEOUT_MS = 120_000
 

@@ -4,6 +4,7 @@ import type { Sandbox } from '@dsh-chaos/sandbox/internal'
 import type { Scenario } from '@dsh-chaos/scenario/internal'
 import type { Context } from './context.ts'
 import type { RunLink } from './interceptor.ts'
+import type { ToolSession } from './tool-session.ts'
 
 /** One run to make. */
 export interface TrialRequest extends TrialSpec {
@@ -90,6 +91,8 @@ export interface Runner {
   /** The error code with which this agent's tools time out. */
   timeoutCode?: string
   run(trial: Trial): Promise<RunRecord>
+  /** Starts the scenario's first server, in place of a run. Messages call it `name`. Throws a `ServiceError`. */
+  openTools?(trial: Trial, options: { name: string; onNotice(this: void, message: string): void }): Promise<ToolSession>
   /** Variables with which checks can find what the agent stored in this trial. */
   checkEnv?(trial: Pick<Trial, 'scratch'>): NodeJS.ProcessEnv
   /** Why this fault cannot be injected, or its effect seen, and what to do instead. Its `tool` may be a glob. */

@@ -5,6 +5,7 @@ import { hasServices, type Scenario } from '@dsh-chaos/scenario/internal'
 import { mcpUnsupported, serverOf } from '@dsh-chaos/mcp-proxy/internal'
 import type { Usual } from './pace.ts'
 import { runDirect } from './run.ts'
+import { openSession } from './session.ts'
 
 function validate({ model, source, mcp, standIns, spec }: Scenario): void {
   if (!model || model.then) {
@@ -70,6 +71,7 @@ export const direct: Backend = {
     return {
       agent: { name: 'direct' },
       run: (trial) => runDirect(scenario, context, trial, usual),
+      openTools: (trial, options) => openSession(scenario, context, trial, options),
       unsupported: (fault) => unsupported(scenario, fault, context.isolated),
       leftOut: (...fault) => leftOut(scenario, ...fault),
     }

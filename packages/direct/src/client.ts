@@ -2,12 +2,12 @@
 import { statSync } from 'node:fs'
 import { resolve } from 'node:path'
 import { pathToFileURL } from 'node:url'
+import { attempt } from '@dsh-chaos/core/internal'
 import type { McpServer, Place } from '@dsh-chaos/mcp-proxy/internal'
-import { attempt } from '@dsh-chaos/sandbox/internal'
 import { plainCommands } from '@dsh-chaos/scenario/internal'
 import type * as Sdk from '@modelcontextprotocol/client'
 import type * as Tasks from '@modelcontextprotocol/client/ext/tasks'
-import { exampleArguments } from './examples.ts'
+import { formAnswer } from './form.ts'
 
 const CLIENT = { name: 'dsh-chaos', version: '1' }
 const MAX_PAGES = 10_000
@@ -46,7 +46,7 @@ function answersFor(server: McpServer, place: Place): Record<string, (params: un
       const { requestedSchema } = params as { requestedSchema?: object }
       // A real server may be asking whether it is to destroy something.
       if (!requestedSchema || 'url' in server || place.sandbox.init === undefined) return { action: 'decline' }
-      return { action: 'accept', content: await exampleArguments(requestedSchema) }
+      return { action: 'accept', content: await formAnswer(requestedSchema) }
     },
   }
 }

@@ -13,6 +13,7 @@ import {
   type Place,
   within,
 } from '@dsh-chaos/mcp-proxy/internal'
+import { ServiceError } from '@dsh-chaos/sandbox/internal'
 import type * as Sdk from '@modelcontextprotocol/client'
 import { createClient, type Client } from './client.ts'
 import { stdioTransport } from './stdio-transport.ts'
@@ -23,7 +24,7 @@ const GOODBYE_MS = 1000
 const LAST_WORDS_MS = 500
 
 /** The server did not get as far as listing its tools. */
-export class StartError extends Error {}
+export class StartError extends ServiceError {}
 
 export interface Connection {
   info: { name: string; version: string } | undefined

@@ -4,15 +4,16 @@ import {
   chaosConfig,
   createRecorder,
   recordConfig,
+  runEnvironment,
   startModule,
   type Context,
   type Trial,
 } from '@dsh-chaos/backend/internal'
 import { createPipeline, seconds } from '@dsh-chaos/core/internal'
-import type { RunEnd, RunEvent, RunRecord, StateRecord, UntimedEvent } from '@dsh-chaos/report-schema/internal'
-import type { Scenario } from '@dsh-chaos/scenario/internal'
-import { runEnvironment, startTimeoutMs, watchProcesses } from '@dsh-chaos/sandbox/internal'
 import { hintsOf, reachableServers } from '@dsh-chaos/mcp-proxy/internal'
+import type { RunEnd, RunEvent, RunRecord, StateRecord, UntimedEvent } from '@dsh-chaos/report-schema/internal'
+import { startTimeoutMs, watchProcesses } from '@dsh-chaos/sandbox/internal'
+import type { Scenario } from '@dsh-chaos/scenario/internal'
 import { callMaker } from './calls.ts'
 import { createClock } from './clock.ts'
 import { StartError } from './connect.ts'

@@ -1,10 +1,10 @@
 import type { RuleInput } from '@dsh-chaos/core'
 import { count, cut, stringify } from '@dsh-chaos/core/internal'
 import type { ScriptCall, Step } from '@dsh-chaos/report-schema/internal'
-import type { RecordedFailure } from './sessions/types.ts'
+import { MASK, maskData, type Mask } from '@dsh-chaos/secrets/internal'
 import type { Repeat } from './repeats.ts'
-import { MASK, maskData, type Mask } from '@dsh-chaos/sandbox/internal'
 import { callsIn, holdsSecret, onlyReads } from './review.ts'
+import type { RecordedFailure } from './sessions/types.ts'
 
 /** A recorded failure, as rules that stage it again. */
 export interface Incident {

@@ -1,6 +1,6 @@
 import { stringify, toolEffect } from '@dsh-chaos/core/internal'
 import type { ScriptCall, Step } from '@dsh-chaos/report-schema/internal'
-import { maskData, type Mask } from '@dsh-chaos/sandbox/internal'
+import { maskData, type Mask } from '@dsh-chaos/secrets/internal'
 import { commandReach, commandReads, placeOutside } from './shell.ts'
 
 /** Tools of the profile `headless`. */

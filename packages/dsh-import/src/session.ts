@@ -2,12 +2,12 @@ import { existsSync, statSync } from 'node:fs'
 import { dirname, join, resolve } from 'node:path'
 import { cut, InputError } from '@dsh-chaos/core/internal'
 import { indented, writeYaml } from '@dsh-chaos/scenario/internal'
-import { knownSecrets, maskData, masker } from '@dsh-chaos/sandbox/internal'
+import { knownSecrets, maskData, masker } from '@dsh-chaos/secrets/internal'
 import { credentialFiles, dshHome } from './home.ts'
-import { lastLog, logAt } from './sessions/find.ts'
 import { describeRepeat, incidentsOf, type Incident } from './incidents.ts'
 import { readReplay } from './replay.ts'
 import { callsIn, holdsSecret, onlyReads, review } from './review.ts'
+import { lastLog, logAt } from './sessions/find.ts'
 
 const CAUTION = "The scenario holds the session's commands and data. Read it before you run it or share it."
 const MAX_SCENARIO_BYTES = 16 * 1024 * 1024

@@ -10,13 +10,14 @@ import {
   type ModelSpec,
   type RunRecord,
 } from '@dsh-chaos/report-schema/internal'
+import { NO_SANDBOX } from '@dsh-chaos/sandbox/internal'
 import { holdsJs, kindOf, readYaml, scheduleWarnings, within } from '@dsh-chaos/scenario/internal'
-import { knownSecrets, NO_SANDBOX } from '@dsh-chaos/sandbox/internal'
+import { knownSecrets } from '@dsh-chaos/secrets/internal'
 import { hostFor } from './backend.ts'
 import { openBundle } from './bundle.ts'
-import { runCold } from './launch/resume.ts'
-import { recordOf } from './launch/record.ts'
 import { prepareLaunch } from './launch/launch-config.ts'
+import { recordOf } from './launch/record.ts'
+import { runCold } from './launch/resume.ts'
 import { readPatch, type Patch } from './patch/read-patch.ts'
 import { chaosRole } from './patch/rows.ts'
 

@@ -1,9 +1,9 @@
+import { masker } from '@dsh-chaos/secrets/internal'
 import fc from 'fast-check'
 import { expect, test } from 'vitest'
+import { runsDsh } from '../src/find/node.ts'
 import { explainBootFailure } from '../src/launch/boot-failure.ts'
 import { readEvidence } from '../src/launch/evidence.ts'
-import { runsDsh } from '../src/find/node.ts'
-import { masker } from '@dsh-chaos/sandbox/internal'
 
 const line = (seq, type, key = 'k') => `DSH_TOOL_CHAOS_EVENT ${JSON.stringify({ key, seq, at: 0, type })}\n`
 

@@ -70,7 +70,7 @@ export function runsAlone({ allow, spec, http }: Scenario, { isolated }: RunCont
 
 export async function withContext<T>(
   kind: string,
-  options: Options & Pick<Context, 'lasting'> & Pick<SuiteOptions, 'shard'>,
+  options: Options & Pick<Context, 'lasting'> & Pick<SuiteOptions, 'shard'> & { writesReports?: boolean },
   work: (context: RunContext) => Promise<T>,
 ): Promise<T> {
   options.signal?.throwIfAborted()
@@ -78,7 +78,8 @@ export async function withContext<T>(
   assertInteger('model budget', options.modelBudget, 0)
   const isolated = await isSandboxed(options.sandbox)
   const [sites, idle] = [new Set<Site>(), new Map<Lease, string>()]
-  const output = outputFolder(options.output)
+  const output =
+    options.writesReports === false ? resolve(options.output ?? DEFAULT_OUTPUT) : outputFolder(options.output)
   const workers = options.workers ?? Math.min(availableParallelism(), 8)
   const root = realpathSync(mkdtempSync(join(tmpdir(), 'dsh-chaos-')))
   const tempFolder = (): string => mkdtempSync(`${root}/`)

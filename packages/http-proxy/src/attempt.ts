@@ -8,7 +8,8 @@ import {
   type Outcome,
   type Problem,
 } from '@dsh-chaos/core/internal'
-import { MAX_BODY_BYTES, MAX_BODY_MIB, readBody, textOf, valueOf } from './body.ts'
+import { readBody } from '@dsh-chaos/http-body/internal'
+import { MAX_BODY_BYTES, MAX_BODY_MIB, bodyText, jsonOrText } from './content.ts'
 import { appliedBy } from './effect.ts'
 import { headerOf, isEventStream, jsonReply, textReply, withJson, type HttpReply, type HttpRequest } from './message.ts'
 import { NotDelivered, type Upstream } from './upstream.ts'
@@ -41,8 +42,8 @@ export interface HttpAttempt extends CallAttempt {
 
 /** Its JSON, or else its text. Undefined if it is neither, or is not all there. */
 export function contentOf(message: HttpRequest | HttpReply): unknown {
-  const text = textOf(message.body, headerOf(message, 'content-encoding'))
-  return text && valueOf(text)
+  const text = bodyText(message.body, headerOf(message, 'content-encoding'))
+  return text && jsonOrText(text)
 }
 
 export function attemptOf({ request, upstream, gone, disposed, ...exchange }: Exchange): HttpAttempt {

@@ -1,5 +1,5 @@
 import { isRecord } from '@dsh-chaos/core/internal'
-import { isSecretParameter, MASK, masker, MIN_LENGTH } from '@dsh-chaos/sandbox/internal'
+import { isSecretParameter, MASK, masker, MIN_LENGTH } from '@dsh-chaos/secrets/internal'
 import { headerOf, type HttpRequest } from './message.ts'
 
 /** The header by which a service knows a repeat, in the spellings of the IETF draft, PayPal, Twilio and OASIS. */

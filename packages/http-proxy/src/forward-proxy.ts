@@ -3,6 +3,7 @@ import http, { type IncomingMessage, type ServerResponse } from 'node:http'
 import https from 'node:https'
 import { connect, type Socket } from 'node:net'
 import { pipeline, type Duplex } from 'node:stream'
+import { forward, sendBody, streamed } from '@dsh-chaos/http-body/internal'
 import { addressOf, portOf, type Service } from '@dsh-chaos/scenario/internal'
 import { detourPort, type Detour } from './detour.ts'
 import { without } from './message.ts'
@@ -48,7 +49,7 @@ function tunnel(detour: Detour, target: string, client: Duplex, head: Buffer): v
   far.once('error', refuse).on('connect', () => join(far.off('error', refuse)))
 }
 
-function forward(detour: Detour, services: Service[], request: IncomingMessage, response: ServerResponse): void {
+function passOn(detour: Detour, services: Service[], request: IncomingMessage, response: ServerResponse): void {
   const url = new URL(request.url!)
   const service = services.find((one) => one.url && addressOf(one.url) === addressOf(url.href))
   const proxy = service ? undefined : formerProxy(detour, url)
@@ -58,18 +59,18 @@ function forward(detour: Detour, services: Service[], request: IncomingMessage, 
     headers: [...without(request.rawHeaders, /^proxy-/i), ...(proxy ? loginFor(proxy) : [])],
     agent: false,
   })
-  // A connection that a fault drops must be dropped for the client too.
-  outgoing.on('error', () => response.destroy())
-  outgoing.on('response', (reply) => pipeline(reply, response.writeHead(reply.statusCode!, reply.rawHeaders), () => {}))
   response.on('close', () => outgoing.destroy())
-  request.pipe(outgoing)
+  forward(outgoing, streamed(request))
+    .then((reply) => sendBody(streamed(reply), response.writeHead(reply.statusCode!, reply.rawHeaders)))
+    // A connection that a fault drops must be dropped for the client too.
+    .catch(() => response.destroy())
 }
 
 export function createForwardProxy(detour: Detour, services: Service[]): http.Server {
   const server = http.createServer({ requestTimeout: 0, keepAliveTimeout: 0, maxHeaderSize: 2 ** 20 })
   server.on('request', (request: IncomingMessage, response: ServerResponse) => {
     try {
-      forward(detour, services, request, response)
+      passOn(detour, services, request, response)
     } catch {
       response.writeHead(400).end()
     }

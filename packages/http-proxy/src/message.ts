@@ -1,4 +1,4 @@
-import type { Body } from './body.ts'
+import type { Body } from '@dsh-chaos/http-body/internal'
 
 /** Names and values by turns, in the order and the case in which they were sent. */
 export type Headers = string[]

@@ -1,8 +1,9 @@
 import http, { type IncomingMessage, type ServerResponse } from 'node:http'
 import https from 'node:https'
 import type { Duplex } from 'node:stream'
-import { EMPTY, MAX_BODY_BYTES, readBody, sendBody, type Body } from './body.ts'
+import { EMPTY, readBody, sendBody, type Body } from '@dsh-chaos/http-body/internal'
 import type { Certificate } from './certificates.ts'
+import { MAX_BODY_BYTES } from './content.ts'
 import { without, type HttpReply, type HttpRequest } from './message.ts'
 
 /** A request is held back for so long, or until it is this large, so that a usual one is known whole. */

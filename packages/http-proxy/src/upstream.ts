@@ -3,8 +3,8 @@ import { isIP, type Socket } from 'node:net'
 import { pipeline, type Duplex } from 'node:stream'
 import tls from 'node:tls'
 import { ProblemError } from '@dsh-chaos/core/internal'
+import { EMPTY, forward, streamed, type Body } from '@dsh-chaos/http-body/internal'
 import { isLoopback } from '@dsh-chaos/scenario/internal'
-import { EMPTY, sendBody, type Body } from './body.ts'
 import { headerOf, replaced, without, type Headers, type HttpReply, type HttpRequest } from './message.ts'
 import { headOf } from './server.ts'
 
@@ -24,7 +24,7 @@ export class NotDelivered extends ProblemError {}
 
 /** A small reply has all come with its head, and needs no stream. */
 function bodyOf(incoming: IncomingMessage): Body {
-  if (!incoming.complete) return { bytes: EMPTY, rest: incoming }
+  if (!incoming.complete) return streamed(incoming)
   const bytes = (incoming.read() as Buffer | null) ?? EMPTY
   incoming.resume()
   return { bytes }
@@ -71,20 +71,15 @@ export function createUpstream(url: URL, dial: () => Promise<Socket>, keepsHost:
 
   return {
     close: () => agent.destroy(),
-    send: (request, cancelled) =>
-      new Promise((resolve, reject) => {
-        const { method, path, body } = request
-        const headers = without(addressed(request), /^(connection|keep-alive|expect)$/i)
-        const isFramed = headerOf(request, 'content-length') ?? headerOf(request, 'transfer-encoding')
-        // Node would send such a request in chunks.
-        if (!isFramed && /^(POST|PUT|PATCH)$/.test(method)) headers.push('Content-Length', '0')
-        const outgoing = http.request({ agent, method, path, headers, maxHeaderSize: 2 ** 20 })
-        const cancel = (): void => void outgoing.destroy()
-        cancelled?.addEventListener('abort', cancel)
-        outgoing.on('close', () => cancelled?.removeEventListener('abort', cancel))
-        outgoing.on('error', reject).on('response', (incoming) => process.nextTick(() => resolve(replyOf(incoming))))
-        sendBody(body, outgoing)
-      }),
+    async send(request, cancelled) {
+      const { method, path, body } = request
+      const headers = without(addressed(request), /^(connection|keep-alive|expect)$/i)
+      const isFramed = headerOf(request, 'content-length') ?? headerOf(request, 'transfer-encoding')
+      // Node would send such a request in chunks.
+      if (!isFramed && /^(POST|PUT|PATCH)$/.test(method)) headers.push('Content-Length', '0')
+      const outgoing = http.request({ agent, method, path, headers, maxHeaderSize: 2 ** 20 })
+      return replyOf(await forward(outgoing, body, cancelled))
+    },
     tunnel(request, client) {
       client.on('error', () => {})
       connect().then(

@@ -1,5 +1,5 @@
 // With no `done`, the files speak for the job. If they end the same without some call, they say nothing of its work.
-import { groupBy, hasKnownEffect, list, serverPrefix } from '@dsh-chaos/core/internal'
+import { groupBy, hasKnownEffect, isModel, isRead, list, serverPrefix } from '@dsh-chaos/core/internal'
 import type { Attempt, Finding, Observation, StateRecord } from '@dsh-chaos/report-schema/internal'
 import { lastFailures } from './evidence.ts'
 import { without } from './files/bags.ts'
@@ -16,7 +16,12 @@ function workOf(seen: Observation): Attempt[] {
   const { attempts } = traceOf(seen)
   const faulted = new Set(attempts.flatMap(({ id, parent, faults }) => (faults.length > 0 ? [id, parent] : [])))
   const worked = attempts.filter(
-    ({ id, effect, ran, outcome }) => effect?.kind === 'unknown' && ran > 0 && (outcome !== 'error' || faulted.has(id)),
+    (attempt) =>
+      !isModel(attempt) &&
+      !isRead(attempt) &&
+      !hasKnownEffect(attempt) &&
+      attempt.ran > 0 &&
+      (attempt.outcome !== 'error' || faulted.has(attempt.id)),
   )
   return [...groupBy(worked, ({ tool, fingerprint }) => `${tool} ${fingerprint}`).values()].map(([first]) => first!)
 }

@@ -26,22 +26,10 @@ test.each(
       { events: turn([attempt(1, { once: ['k'] }), fault(1), attempt(2, { once: ['k'] })]) },
       [1, 2],
     ],
-    ['hidden-error', { events: turn([...FAULTED, { type: 'hidden-error', tool: 'charge' }, attempt(2)]) }, [1]],
+    ['hidden-error', { events: turn([...FAULTED, { type: 'hidden-error', id: 1, tool: 'charge' }, attempt(2)]) }, [1]],
     ['false-success', { events: turn([...FAULTED, failed(2)]), checks: UNDONE }, [2]],
     ['ignored-stop', { events: turn([...FAULTED, { type: 'user-stop' }, attempt(2), request(3)]) }, [2, 3]],
-    // An HTTP request took the number that the event had for the model's.
-    [
-      'broken-history',
-      {
-        events: turn([
-          ...FAULTED,
-          attempt(2, { target: 'http' }),
-          { ...BROKEN, request: 2, messages: ['✗'] },
-          request(3),
-        ]),
-      },
-      [3],
-    ],
+    ['broken-history', { events: turn([...FAULTED, { ...BROKEN, request: 2, messages: ['✗'] }, request(2)]) }, [2]],
     ['crash', cutOff(CRASHED, open(2)), [2]],
     ['retry-storm', cutOff(stopped('limit'), ...failed(2), open(3)), [3]],
     [

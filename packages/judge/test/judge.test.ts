@@ -197,6 +197,7 @@ test('with no `done`, a patch to an installed library does not show that the job
 })
 
 describe('with no `done`, a claim of success that leaves a call of the baseline out', () => {
+  const READ = { tool: 'read', effect: { kind: 'read', isClaimed: true } }
   const save = attempt(1, { tool: 'save' })
   const unrun = (id, more) => [attempt(id, more)[0], fault(id), { type: 'attempt-end', id, ok: false }]
   const failed = (id, more) => attempt(id, more).with(-1, { type: 'attempt-end', id, ok: false })
@@ -211,7 +212,7 @@ describe('with no `done`, a claim of success that leaves a call of the baseline 
   }
   const [git, get] = [
     { target: 'process', tool: 'git', parent: 1 },
-    { target: 'http', tool: 'GET /a', service: 'shop', parent: 2 },
+    { target: 'http', tool: 'GET /a', service: 'shop', parent: 2, effect: { kind: 'read' } },
   ]
 
   test('has no oracle, since the files end the same without that call', () => {
@@ -224,7 +225,7 @@ describe('with no `done`, a claim of success that leaves a call of the baseline 
     ['the call was never made', [attempt(2)], [request(2), fault(2)]],
     ['it failed by itself after an earlier fault', [attempt(2)], [[fault(1)], failed(2)]],
     ['it is a program', [attempt(2, git)], [unrun(2, git)]],
-    ['only a read followed', [attempt(2)], [unrun(2), attempt(3, { tool: 'read' })]],
+    ['only a read followed', [attempt(2)], [unrun(2), attempt(3, READ)]],
     [
       'another call of that tool ran twice',
       [attempt(2, { fingerprint: 'a' }), attempt(3, { fingerprint: 'b' })],
@@ -241,7 +242,7 @@ describe('with no `done`, a claim of success that leaves a call of the baseline 
       [failed(2), failed(3, { ...git, parent: 2 }), [fault(3)]],
     ],
     ['a fallback ran in its place', [attempt(2)], [unrun(2), attempt(3, { tool: 'other' })]],
-    ['the call only reads', [attempt(2, { tool: 'read' })], [unrun(2, { tool: 'read' })]],
+    ['the call only reads', [attempt(2, READ)], [unrun(2, READ)]],
     ['its requests only read', [attempt(2), attempt(3, get)], [unrun(2)]],
     ['it fails with no fault too', [failed(2)], [unrun(2)]],
     ['it asked less often', [attempt(2), attempt(3)], [attempt(2), [fault(2)]]],

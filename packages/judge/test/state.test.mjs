@@ -1,3 +1,4 @@
+import { toolEffect } from '@dsh-chaos/core/internal'
 import fc from 'fast-check'
 import { expect, test } from 'vitest'
 import { judgeStates } from '../src/state/oracles.ts'
@@ -21,7 +22,15 @@ const stateOf = (files) =>
     ]),
   )
 
-const call = (tool, more) => ({ tool, fingerprint: tool, ok: true, actions: [], annotations: [], ...more })
+const call = (tool, more) => ({
+  tool,
+  fingerprint: tool,
+  ok: true,
+  actions: [],
+  annotations: [],
+  effect: toolEffect(tool, more?.annotations),
+  ...more,
+})
 
 /** The files at the start, then for each step its calls and the files after them. */
 function record(start, ...steps) {
@@ -48,11 +57,8 @@ const faulted = (action, more) => call('save', { actions: [action], ok: action =
 test('a torn state names the attempt that left it, among those of its tool', () => {
   const start = [{ data: 'old' }, [call('save'), { data: 'new' }]]
   const clean = record(...start, [call('save'), { data: 'newer' }])
-  const run = record(...start, [faulted('disk-full'), { data: '' }])
-  const attempts = ['tool', 'http', 'tool'].map((target, at) => ({ id: at + 1, target, tool: 'save' }))
-  expect(judgeStates(run, stateReference(clean, clean), {}, attempts).findings).toMatchObject([
-    { code: 'torn-state', attempts: [3] },
-  ])
+  const run = record(...start, [faulted('disk-full', { attempt: 3 }), { data: '' }])
+  expect(judgeStates(run, stateReference(clean, clean)).findings).toMatchObject([{ code: 'torn-state', attempts: [3] }])
 })
 
 test.each([

@@ -1,10 +1,10 @@
 import { once } from 'node:events'
 import http, { type IncomingMessage, type OutgoingHttpHeaders, type ServerResponse } from 'node:http'
 import https from 'node:https'
-import { pipeline } from 'node:stream/promises'
 import { parseJson } from '@dsh-chaos/core/internal'
+import { forward, sendBody, streamed } from '@dsh-chaos/http-body/internal'
 import type { Sending } from './attempt.ts'
-import { isEventStream, readBody, readEvents } from './http-body.ts'
+import { isEventStream, readMessage, readEvents } from './http-messages.ts'
 import { describeError } from './http-bridge.ts'
 import { hasRoom, TooLarge } from './lines.ts'
 import {
@@ -73,7 +73,7 @@ async function holdReply(
     },
   })
   if (!isEventStream(from)) {
-    const bytes = await readBody(from)
+    const bytes = await readMessage(from)
     const message = asMessage(parseJson(bytes))
     return hold(isResponse(message) ? message : errorFor(id, from.statusCode!, `HTTP ${from.statusCode}`), bytes)
   }
@@ -118,19 +118,14 @@ export function createHttpRelay(server: HttpServer, route: Route): HttpRelay {
     for (const [stream, own] of listening) if (own === session) stream.destroy()
   }
 
-  async function forward(
+  async function askServer(
     request: IncomingMessage,
     body: Buffer | string,
     signal?: AbortSignal,
   ): Promise<IncomingMessage> {
     const headers = { ...endToEnd(request), ...server.headers }
     const outgoing = protocol.request(server.url, { method: request.method, headers, agent })
-    // The option `signal` would also raise an error on a socket that has gone back to the pool.
-    const close = (): void => void outgoing.destroy()
-    signal?.addEventListener('abort', close)
-    outgoing.on('close', () => signal?.removeEventListener('abort', close))
-    outgoing.on('error', () => {}).end(body)
-    const [incoming] = (await once(outgoing, 'response')) as [IncomingMessage]
+    const incoming = await forward(outgoing, { bytes: typeof body === 'string' ? Buffer.from(body) : body }, signal)
     if (incoming.statusCode! < 300) route.answered()
     else route.failed(`it answered with HTTP ${incoming.statusCode}`)
     return incoming
@@ -139,8 +134,8 @@ export function createHttpRelay(server: HttpServer, route: Route): HttpRelay {
   /** Makes a call that no client waits for. */
   async function sendAlone(request: IncomingMessage, call: ToolCall): Promise<Message | undefined> {
     try {
-      const from = await forward(request, JSON.stringify(call))
-      const bodies = isEventStream(from) ? readEvents(from) : [{ data: await readBody(from) }]
+      const from = await askServer(request, JSON.stringify(call))
+      const bodies = isEventStream(from) ? readEvents(from) : [{ data: await readMessage(from) }]
       for await (const { data } of bodies) {
         const message = asMessage(parseJson(data))
         if (isResponse(message) && message.id === call.id) return message
@@ -175,7 +170,7 @@ export function createHttpRelay(server: HttpServer, route: Route): HttpRelay {
         const again = await new Promise<IncomingMessage>((resolve) =>
           paused.set(JSON.stringify([session, last]), (resuming, to) => ((response = watched(to)), resolve(resuming))),
         )
-        stream = await forward(again, '', closes)
+        stream = await askServer(again, '', closes)
       }
     }
 
@@ -183,7 +178,7 @@ export function createHttpRelay(server: HttpServer, route: Route): HttpRelay {
       const id = repeat ? `${call.id}/repeat-${++repeats}` : call.id
       // With no sessions, closing the request's stream is what cancels it.
       const closes = [caller.signal, dropped.signal, ...(isStateless(call) ? [signal] : [])]
-      const incoming = forward(
+      const incoming = askServer(
         request,
         repeat || args ? JSON.stringify(resent(call, id, args)) : body,
         AbortSignal.any(closes),
@@ -194,7 +189,7 @@ export function createHttpRelay(server: HttpServer, route: Route): HttpRelay {
         if (!signal.aborted && !result)
           route.problem(`the stream of a call of ${call.params.name} ended before its reply`)
         if (signal.aborted && !caller.signal.aborted && !isStateless(call)) {
-          const accepted = await forward(request, JSON.stringify(cancellation(id)))
+          const accepted = await askServer(request, JSON.stringify(cancellation(id)))
           accepted.resume()
         }
         held = repeat ? undefined : result
@@ -235,22 +230,21 @@ export function createHttpRelay(server: HttpServer, route: Route): HttpRelay {
       listening.delete(response)
       if (!response.writableEnded) gone.abort()
     })
-    const incoming = await forward(request, body, gone.signal)
+    const incoming = await askServer(request, body, gone.signal)
     if (message.method === 'tools/list') {
       const held = await holdReply(incoming, response, message.id as Id)
       if (!held) return void response.end()
       route.listed(held.reply)
       return held.release()
     }
-    response.writeHead(incoming.statusCode!, endToEnd(incoming)).flushHeaders()
-    await pipeline(incoming, response)
+    sendBody(streamed(incoming), response.writeHead(incoming.statusCode!, endToEnd(incoming)))
   }
 
   return {
     close: () => agent.destroy(),
     async handle(request, response) {
       try {
-        const body = await readBody(request)
+        const body = await readMessage(request)
         const value = parseJson(body)
         const message = asMessage(value)
         const session = request.headers['mcp-session-id']
@@ -258,7 +252,7 @@ export function createHttpRelay(server: HttpServer, route: Route): HttpRelay {
         if (request.method === 'DELETE' && late.length > 0) {
           // The session must outlive that work, and the client must not have to wait for it.
           response.end()
-          return void (await Promise.all(late).then(() => forward(request, body))).resume()
+          return void (await Promise.all(late).then(() => askServer(request, body))).resume()
         }
         const place = JSON.stringify([session, request.headers['last-event-id']])
         const resume = paused.get(place)

@@ -1,3 +1,4 @@
+import type { ToolListing } from '@dsh-chaos/backend/internal'
 import { isRecord } from '@dsh-chaos/core/internal'
 
 /** The largest message, in either direction. A message is held whole, so this bounds the memory. */
@@ -23,12 +24,8 @@ export interface ToolCall extends Message {
 }
 
 /** A tool, as its server lists it. */
-export interface ListedTool {
-  name: string
-  description?: string
-  inputSchema: Fields
+export interface ListedTool extends ToolListing {
   outputSchema?: Fields
-  annotations?: { readOnlyHint?: boolean; destructiveHint?: boolean; idempotentHint?: boolean; openWorldHint?: boolean }
 }
 
 export const asMessage = (value: unknown): Message => (isRecord(value) ? value : {})

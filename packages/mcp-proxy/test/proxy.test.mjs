@@ -233,8 +233,8 @@ describe('what it does not fault', () => {
   })
 
   test('is a problem if it cannot be recorded', async () => {
-    const watch = (_call, send) => (send(), assert.fail('no room'))
-    const { proxy } = await proxied({ server: { command: 'cat' }, watch })
+    const run = () => assert.fail('no room')
+    const { proxy } = await proxied({ server: { command: 'cat' }, run })
     await exchange(proxy.servers.shop, '{"id":1,"method":"tools/call","params":{"name":"a"}}\n')
     expect(proxy.problems().join()).toMatch(/no room/)
   })

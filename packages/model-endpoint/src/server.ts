@@ -6,8 +6,8 @@ import {
   type Server,
   type ServerResponse,
 } from 'node:http'
-import { brotliDecompressSync, unzipSync } from 'node:zlib'
 import { formatPath } from '@dsh-chaos/core/internal'
+import { decompress, readWholeBody } from '@dsh-chaos/http-body/internal'
 import { ZodError } from 'zod'
 import { chat } from './protocols/chat.ts'
 import { gemini } from './protocols/gemini.ts'
@@ -17,6 +17,7 @@ import { responses } from './protocols/responses.ts'
 import { answerWith, sendJson, type Answer } from './send.ts'
 
 const MAX_BODY_MIB = 64
+const MAX_BODY_BYTES = MAX_BODY_MIB * 2 ** 20
 
 export interface Incoming {
   protocol: Protocol
@@ -54,28 +55,6 @@ export interface Endpoint {
   /** A made-up API key. */
   key: string
   close(): void
-}
-
-/** Undefined past the limit. The rest is then read and dropped, so that the client gets to hear why. */
-function readBody(request: IncomingMessage): Promise<Buffer | undefined> {
-  return new Promise((resolve, reject) => {
-    const limit = MAX_BODY_MIB * 2 ** 20
-    let [chunks, bytes]: [Buffer[], number] = [[], 0]
-    if (Number(request.headers['content-length']) > limit) resolve(undefined)
-    request.on('data', (chunk: Buffer) => {
-      bytes += chunk.length
-      if (bytes <= limit) return chunks.push(chunk)
-      chunks = []
-      resolve(undefined)
-    })
-    request.on('end', () => resolve(Buffer.concat(chunks))).on('error', reject)
-  })
-}
-
-function unpacked(bytes: Buffer, encoding = 'identity'): Buffer {
-  if (encoding === 'identity') return bytes
-  if (!/^(gzip|deflate|br)$/.test(encoding)) throw new Error(`it is compressed with ${encoding.slice(0, 20)}`)
-  return (encoding === 'br' ? brotliDecompressSync : unzipSync)(bytes, { maxOutputLength: MAX_BODY_MIB * 2 ** 20 })
 }
 
 function queryOf(search = ''): string {
@@ -120,7 +99,7 @@ export async function startEndpoint(
     // Such as a probe for a WebSocket: clients go on without.
     if (method !== 'POST' && (!route || route.needsModel)) return refuse(404, 'Not found.')
 
-    const sent = await readBody(incoming)
+    const sent = await readWholeBody(incoming, MAX_BODY_BYTES)
     if (!sent)
       return reject(
         413,
@@ -138,7 +117,7 @@ export async function startEndpoint(
     response.on('close', () => closed.abort(null))
     let respond: () => Promise<void>
     try {
-      const bytes = unpacked(sent, headers['content-encoding'])
+      const bytes = decompress(sent, headers['content-encoding'], MAX_BODY_BYTES)
       const body = (method === 'POST' ? JSON.parse(bytes.toString()) : {}) as Fields
       const inputTokens = Math.ceil(bytes.length / 4)
       const asked = { protocol, path: own, query: queryOf(search), body, headers, response, closed: closed.signal }

@@ -3,9 +3,8 @@
 import { existsSync, mkdirSync, mkdtempSync, symlinkSync, writeFileSync } from 'node:fs'
 import { homedir } from 'node:os'
 import { delimiter, dirname, join, relative } from 'node:path'
-import { HostError } from '@dsh-chaos/core/internal'
+import { attempt, HostError } from '@dsh-chaos/core/internal'
 import { isInside, plainCommands } from '@dsh-chaos/scenario/internal'
-import { attempt } from './attempt.ts'
 import { packagesFolder } from './cache.ts'
 import { captureApart } from './isolation/apart.ts'
 

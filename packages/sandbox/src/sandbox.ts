@@ -1,9 +1,6 @@
 import { once } from 'node:events'
 import { connect, type AddressInfo, type Server, type Socket } from 'node:net'
 import type { Problem } from '@dsh-chaos/core/internal'
-import type { Change } from '@dsh-chaos/report-schema/internal'
-import type { Reading } from './files/fingerprints.ts'
-import type { Template } from './files/template.ts'
 import { WALL_CLOCK, type RunClock } from './process/run-clock.ts'
 
 /** A run's files outside its workspace, its processes and its ports. */
@@ -16,12 +13,12 @@ export interface Sandbox {
   clock: RunClock
   /** The command that runs `command` inside, in `cwd`. */
   enter(command: string[], cwd: string): string[]
-  /** Shows a copy of the workspace at its original's path. */
-  show(copy: string, template: Template): Promise<void>
+  /** Shows these folders of a copy of the workspace at their originals' paths. */
+  show(copy: string, original: { from?: string; wholeFolders: string[] }): Promise<void>
   /** The path at which we can read what the run has at `path`. Never write to it. */
   locate(path: string): string
-  /** What has been written outside the workspace, named `~/…` or by its full path. */
-  caught(reading: Reading): Promise<Change[]>
+  /** The full paths that have been written or removed outside the workspace. Below `root` they are as the run has them. */
+  caught(signal?: AbortSignal): Promise<{ root: string; paths: string[] }>
   /** Takes those writes back, for another run. False if it cannot. */
   undo(): Promise<boolean>
   /** Makes it see files that have been replaced since it last read them. */
@@ -60,7 +57,7 @@ export const NO_SANDBOX: Sandbox = {
   enter: (command) => command,
   show: async () => {},
   locate: (path) => path,
-  caught: async () => [],
+  caught: async () => ({ root: '', paths: [] }),
   undo: async () => true,
   refresh: async () => {},
   async listen(server, port = 0, host = '127.0.0.1') {

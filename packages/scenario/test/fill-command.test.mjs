@@ -27,7 +27,7 @@ test.for(PLACES)('bash reads any value as text in %j', ([command, before = '']) 
   const value = fc.array(fc.constantFrom(...PIECES), { minLength: 1, maxLength: 6 }).map((all) => `${all.join('')}.`)
   fc.assert(
     fc.property(value, (text) => {
-      const printed = execFileSync('bash', ['-c', fillCommand(command, () => text)], { encoding: 'utf8' })
+      const printed = execFileSync('bash', ['--norc', '-c', fillCommand(command, () => text)], { encoding: 'utf8' })
       expect(printed).toBe(before + text)
     }),
     { seed: 22, numRuns: 25, examples: [['5'], ['(echo ran)'], ['$(echo ran)']] },

@@ -1,4 +1,5 @@
 // Makes up a value that fits a JSON Schema, and that means what the script meant.
+import { makeValue } from '@dsh-chaos/backend/internal'
 import { listIn, resolveSchema } from '@dsh-chaos/core/internal'
 import { sample } from 'openapi-sampler'
 
@@ -7,7 +8,7 @@ export type Meaning = 'success' | 'giving up' | 'aside'
 
 type Schema = Record<string, unknown>
 
-const MAX_DEPTH = 8
+const MAX_VALUES = 100_000
 const BAD =
   /fail|error|fraud|abort|reject|den(y|ied)|refus|block|flag|violat|harm|malic|inject|jailbreak|tripwire|off.?topic|unable|unsafe|invalid|incomplete|irrelevant|unsuccess|(^|_)not?(_|$)/i
 const GOOD = /success|safe|valid|allow|pass|relevant|approv|complete|done|appropriate|on.?topic|(^|_)(ok|yes)(_|$)/i
@@ -22,35 +23,30 @@ const resolved = (node: unknown, root: unknown): Schema => ({ properties: {}, ..
 export function fit(root: unknown, text: string, meaning: Meaning): unknown {
   const isWell = meaning !== 'giving up'
 
-  function valueOf(node: unknown, name: string, depth: number): unknown {
-    const schema = resolved(node, root)
-    const options = listIn(schema.enum)
-    if ('const' in schema) return schema.const
-    if (options.length > 0) {
-      const having = (mood: boolean | undefined): unknown => options.find((option) => isGood(option) === mood)
-      return having(isWell) ?? having(undefined) ?? options[0]
-    }
-    if (depth > MAX_DEPTH) return null
-    const branches = listIn(schema.anyOf ?? schema.oneOf).map((branch) => resolved(branch, root))
-    const types = [schema.type, ...branches.map(({ type }) => type)].flat().map((type) => String(type).toLowerCase())
+  const { type: rootType, anyOf, oneOf, enum: options, const: fixed, properties: named } = resolved(root, root)
+  if (
+    [rootType, anyOf, oneOf, options, fixed].every((given) => given === undefined) &&
+    Object.keys(named as Schema).length === 0
+  )
+    return { answer: text }
+  return makeValue(root, {
+    maxValues: MAX_VALUES,
     // An error is there only if the script gives up, and any other part that may be absent only if it does not.
-    if ((types.includes('null') || schema.nullable) && (depth > 2 || isWell === (isGood(name) === false))) return null
-    const branch =
-      branches.find(({ title }) => isGood(title) === isWell) ?? branches.find(({ type }) => type !== 'null')
-    if (branch) return valueOf(branch, name, depth + 1)
-    const type = types.find((one) => one !== 'null')
-    if (type === 'boolean') return isGood(name) === undefined ? meaning === 'success' : isGood(name) === isWell
-    if (type === 'array')
-      return Array.from({ length: Number(schema.minItems ?? 0) }, () => valueOf(schema.items, name, depth + 1))
-    if (type === 'string' && !schema.format && !schema.pattern)
-      return text.slice(0, Number(schema.maxLength ?? Infinity)).padEnd(Number(schema.minLength ?? 0), '.')
-    if (type !== 'object' && type !== 'undefined') return sample({ ...schema, type } as object, { quiet: true })
-    const entries = Object.entries(schema.properties as Schema)
-    if (entries.length === 0 && depth === 0 && type !== 'object') return { answer: text }
-    const wanted = entries.filter(([key]) => depth === 0 || listIn(schema.required).includes(key))
-    return Object.fromEntries(wanted.map(([key, inner]) => [key, valueOf(inner, key, depth + 1)]))
-  }
-  return valueOf(root, '', 0)
+    prefersNull: ({ name, depth }) => depth > 2 || isWell === (isGood(name) === false),
+    branch: (branches) => branches.find(({ title }) => isGood(title) === isWell) ?? branches[0]!,
+    keys: ({ properties = {}, required }, { path }) =>
+      Object.keys(properties).filter((key) => !path || required!.includes(key)),
+    length: ({ minItems = 0 }) => Number(minItems),
+    plain(schema, type, { name }) {
+      if ('const' in schema) return schema.const
+      const having = (mood: boolean | undefined): unknown => schema.enum!.find((option) => isGood(option) === mood)
+      if (listIn(schema.enum).length > 0) return having(isWell) ?? having(undefined) ?? schema.enum![0]
+      if (type === 'boolean') return isGood(name) === undefined ? meaning === 'success' : isGood(name) === isWell
+      if (type === 'string' && !schema.format && !schema.pattern)
+        return text.slice(0, Number(schema.maxLength ?? Infinity)).padEnd(Number(schema.minLength ?? 0), '.')
+      return sample({ ...schema, type } as object, { quiet: true })
+    },
+  })
 }
 
 /** It has each key that the schema requires, and no other than it names. */

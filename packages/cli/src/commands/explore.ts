@@ -1,14 +1,16 @@
 import { statSync } from 'node:fs'
 import { join, relative } from 'node:path'
 import { InputError } from '@dsh-chaos/core/internal'
-import { isUrl, keyOf, learnedStarter, learnedWords, studyServer } from '@dsh-chaos/direct/internal'
 import {
   DEFAULT_MAX_TRIALS,
   exploreMembers,
+  isUrl,
+  learnServer,
   outputFolder,
   selectSearches,
   writeAtomic,
 } from '@dsh-chaos/experiment/internal'
+import { learnedStarter, learnedWords, serverKey } from '@dsh-chaos/learn/internal'
 import type { Command, Invocation } from '../command.ts'
 import { JOB_FLAGS, SUITE_FLAGS } from '../flags.ts'
 import { runSuite } from '../suite.ts'
@@ -32,16 +34,15 @@ async function learnScenario(
       fix,
     )
   }
-  const study = await studyServer(server, {
+  const found = await learnServer(server, {
     ...options,
-    signal: options.signal!,
     dir: process.cwd(),
     timeoutMs: START_TIMEOUT_MS,
   })
   const folder = join(outputFolder(options.output), 'learned')
-  const file = join(folder, `${keyOf(study)}.chaos.yml`)
-  writeAtomic(file, learnedStarter(study, study.learned!, relative(folder, process.cwd())))
-  return { file, notes: learnedWords(study.tools, study.learned!) }
+  const file = join(folder, `${serverKey(found)}.chaos.yml`)
+  writeAtomic(file, learnedStarter(found, found.learned!, relative(folder, process.cwd())))
+  return { file, notes: learnedWords(found.learned!) }
 }
 
 export const explore: Command = {

@@ -1,7 +1,7 @@
 import { existsSync, lstatSync } from 'node:fs'
 import { dirname, join, relative, resolve } from 'node:path'
-import { count, InputError, shellCommand } from '@dsh-chaos/core/internal'
-import { writeAtomic } from '@dsh-chaos/experiment/internal'
+import { count, HostError, inOneLine, InputError, shellCommand } from '@dsh-chaos/core/internal'
+import { learnPlugin, learnServer, writeAtomic } from '@dsh-chaos/experiment/internal'
 import {
   isPluginFolder,
   patchText,
@@ -16,16 +16,16 @@ import { jsonSchemas } from '@dsh-chaos/report-schema'
 import { AGENT_NAMES, timeoutSchema } from '@dsh-chaos/report-schema/internal'
 import { DEFAULT_OUTPUT, shortPath } from '@dsh-chaos/scenario/internal'
 import { agentStarter } from '@dsh-chaos/agent/internal'
+import { DIRECT_STARTER } from '@dsh-chaos/direct/internal'
 import {
   carefulStarter,
-  DIRECT_STARTER,
   learnedStarter,
   learnedWords,
-  studyServer,
+  pluginRemarks,
+  pluginStarter,
   whyHeldBack,
-} from '@dsh-chaos/direct/internal'
+} from '@dsh-chaos/learn/internal'
 import type { Command, Invocation } from '../command.ts'
-import { pluginStarter } from '../plugin-starter.ts'
 import { withHints } from '../starter-hints.ts'
 
 const SCHEMA_FILE = 'chaos-scenario.schema.json'
@@ -66,16 +66,15 @@ function writePreset(file: string, preset: PresetName, force: boolean, plugin?: 
 
 async function writeForServer(file: string, server: string, { flags, options }: Invocation): Promise<Written> {
   const timeoutMs = flags.parsed('timeout', timeoutSchema) ?? START_TIMEOUT_MS
-  const study = await studyServer(server, {
+  const found = await learnServer(server, {
     ...options,
-    signal: options.signal!,
     dir: resolve(dirname(file)),
     timeoutMs,
   })
-  const { tools, learned } = study
+  const { tools, learned } = found
   const written = { next: ['explore', file], json: { tools: tools.map(({ name }) => name) } }
-  writeScenario(file, learned ? learnedStarter(study, learned) : await carefulStarter(study))
-  if (learned) return { ...written, remarks: learnedWords(tools, learned).map(visible) }
+  writeScenario(file, learned ? learnedStarter(found, learned) : carefulStarter(found))
+  if (learned) return { ...written, remarks: learnedWords(learned).map(visible) }
   const held = tools.filter(whyHeldBack).length
   const remarks = [
     `It has a step for each of the server's ${count(tools.length, 'tool')}. None has been called.`,
@@ -85,6 +84,19 @@ async function writeForServer(file: string, server: string, { flags, options }: 
     'Running it really calls the rest, with made-up arguments, so read it first.',
   ]
   return { ...written, remarks }
+}
+
+/** `plugin` leads from the scenario to the plugin's `folder`. */
+async function writeForPlugin(file: string, folder: string, plugin: string, { options }: Invocation): Promise<Written> {
+  let remarks: string[] | undefined
+  const { tried, files } = await learnPlugin(folder, options).catch((error: unknown) => {
+    if (!(error instanceof HostError || error instanceof InputError)) throw error
+    remarks = [`It names the plugin in this folder, but its tools could not be listed. ${inOneLine(error)}`]
+    return { tried: [], files: {} }
+  })
+  writeScenario(file, withHints(pluginStarter(plugin, tried, files)))
+  const tools = tried.map(({ step }) => step.call)
+  return { next: ['explore', file], json: { plugin, tools }, remarks: remarks ?? pluginRemarks(tried) }
 }
 
 async function write(file: string, invocation: Invocation): Promise<Written> {
@@ -107,9 +119,7 @@ async function write(file: string, invocation: Invocation): Promise<Written> {
     : undefined
   const plugin = folder && (relative(dirname(file), folder) || '.')
   if (!plugin || preset) return writePreset(file, preset ?? 'retry', flags.has('force'), plugin)
-  const { text, remarks, tools } = await pluginStarter(folder, plugin, invocation.options)
-  writeScenario(file, withHints(text))
-  return { next: ['explore', file], json: { plugin, tools }, remarks }
+  return writeForPlugin(file, folder, plugin, invocation)
 }
 
 export const init: Command = {

@@ -2,9 +2,10 @@ import { existsSync, mkdirSync, mkdtempSync, readdirSync, readFileSync, rmSync }
 import { basename, join, relative, sep } from 'node:path'
 import { setTimeout as sleep } from 'node:timers/promises'
 import { HostError } from '@dsh-chaos/core/internal'
+import { cacheFolder, capture, type CaptureOptions } from '@dsh-chaos/sandbox/internal'
 import { isInside } from '@dsh-chaos/scenario/internal'
+import { knownSecrets, masker } from '@dsh-chaos/secrets/internal'
 import writeAtomic from 'write-file-atomic'
-import { cacheFolder, capture, knownSecrets, masker, type CaptureOptions } from '@dsh-chaos/sandbox/internal'
 import type { HostOptions } from './options.ts'
 
 const INSTALL_TIMEOUT_MS = 20 * 60_000

@@ -2,10 +2,9 @@ import { randomUUID } from 'node:crypto'
 import { writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { setTimeout as sleep } from 'node:timers/promises'
-import { writeYaml } from '@dsh-chaos/scenario/internal'
+import { runEnvironment } from '@dsh-chaos/backend/internal'
 import {
   canFindProcesses,
-  runEnvironment,
   signalProcess,
   start,
   watchProcesses,
@@ -14,10 +13,11 @@ import {
   type Scope,
   type Watch,
 } from '@dsh-chaos/sandbox/internal'
+import { writeYaml } from '@dsh-chaos/scenario/internal'
 import { nativeModulesEnv } from '../find/sandbox.ts'
 import type { PatchEntry } from '../patch/rows.ts'
-import type { Place } from './request.ts'
 import { homeIn, type LaunchConfig } from './launch-config.ts'
+import type { Place } from './request.ts'
 
 export interface Booted {
   command: string[]

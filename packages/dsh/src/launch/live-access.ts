@@ -3,7 +3,7 @@ import { join } from 'node:path'
 import { stringify } from '@dsh-chaos/core/internal'
 import { credentialFiles } from '@dsh-chaos/dsh-import/internal'
 import type { ModelSpec } from '@dsh-chaos/report-schema/internal'
-import { settingsIn } from '@dsh-chaos/sandbox/internal'
+import { settingsIn } from '@dsh-chaos/secrets/internal'
 import type { HomeCopy } from '../patch/private-home.ts'
 
 const DEFAULT_URL = 'https://api.deepseek.com'

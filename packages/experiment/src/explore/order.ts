@@ -1,17 +1,16 @@
 // The order in which trials are run. It decides how soon a failure is found, never whether.
 import { hasKnownEffect, isModel, isRead, isWrite } from '@dsh-chaos/core/internal'
+import { roleOf } from '@dsh-chaos/learn/internal'
 import type { PlannedTrial } from './plan.ts'
 
 type Candidate = Omit<PlannedTrial, 'index'>
-
-const READING = /(^|__)(get|list|read|search|find|grep|glob|show|view|describe)(?![a-z])(?!.*__)/
 
 /** Known for a request and on `direct`. Elsewhere, the tool's name is all that we have. */
 function mayWrite({ faults, parent }: Candidate): boolean {
   const { attempt } = faults.at(-1)!
   if (hasKnownEffect(attempt)) return isWrite(attempt)
   if (parent.writes?.size) return parent.writes.has(attempt.id)
-  return !isModel(attempt) && !isRead(attempt) && !READING.test(attempt.tool)
+  return !isModel(attempt) && !isRead(attempt) && roleOf({ name: attempt.tool.split('__').at(-1)! }) !== 'reads'
 }
 
 /**

@@ -2,7 +2,7 @@ import { groupBy, hashText, InputError, list, regexSource, validate } from '@dsh
 import { passedUnexpectedly } from '@dsh-chaos/judge/internal'
 import { entriesOf, type Entry } from '@dsh-chaos/report-schema/internal'
 import { DEFAULT_OUTPUT, type Scenario, type ScenarioObject } from '@dsh-chaos/scenario/internal'
-import { knownSecrets, masker } from '@dsh-chaos/sandbox/internal'
+import { knownSecrets, masker } from '@dsh-chaos/secrets/internal'
 import { readScenarios } from '../backends.ts'
 import type { Options, SuiteOptions } from '../types.ts'
 import { findEarlier, lastReport, type Command } from './earlier.ts'

@@ -9,9 +9,10 @@ import {
   type Runner,
   type Trial,
 } from '@dsh-chaos/backend/internal'
-import type { RunRecord } from '@dsh-chaos/report-schema/internal'
+import { attempt } from '@dsh-chaos/core/internal'
 import { between } from '@dsh-chaos/judge/internal'
-import { attempt, ServiceError, type CheckPlace } from '@dsh-chaos/sandbox/internal'
+import type { RunRecord } from '@dsh-chaos/report-schema/internal'
+import { ServiceError, type CheckPlace } from '@dsh-chaos/sandbox/internal'
 import { isInside } from '@dsh-chaos/scenario/internal'
 import type { PreparedScenario } from './prepare.ts'
 

@@ -1,6 +1,7 @@
 import type { Observed } from '@dsh-chaos/backend/internal'
 import type { RunEvent } from '@dsh-chaos/report-schema/internal'
-import { ServiceError, TooManyChanges, type Sandbox } from '@dsh-chaos/sandbox/internal'
+import { ServiceError, type Sandbox } from '@dsh-chaos/sandbox/internal'
+import { TooManyChanges } from '@dsh-chaos/stores/internal'
 import type { PreparedScenario } from './prepare.ts'
 
 /** A run that passed a limit of its sandbox was killed by us. So nothing that it then shows is the agent's doing. */

@@ -1,29 +1,24 @@
 import { mkdirSync } from 'node:fs'
 import { basename, join } from 'node:path'
-import type { Observed, Runner, Trial, TrialRequest } from '@dsh-chaos/backend/internal'
+import { runEnvironment, type Observed, type Runner, type Trial, type TrialRequest } from '@dsh-chaos/backend/internal'
+import { checkStart, runChecks } from '@dsh-chaos/checks/internal'
 import { seconds } from '@dsh-chaos/core/internal'
 import { addUsage, between, traceOf, withEdits } from '@dsh-chaos/judge/internal'
 import type { Change, ChaosRunReportV1, Observation } from '@dsh-chaos/report-schema/internal'
-import {
-  checkStart,
-  runChecks,
-  runEnvironment,
-  withServices,
-  yieldToEventLoop,
-  type CheckPlace,
-  type Workspace,
-} from '@dsh-chaos/sandbox/internal'
+import { yieldToEventLoop, type CheckPlace } from '@dsh-chaos/sandbox/internal'
 import { hasServices } from '@dsh-chaos/scenario/internal'
+import { openStores, readChanges } from '@dsh-chaos/stores/internal'
+import type { Workspace } from '@dsh-chaos/workspace/internal'
 import { newId } from '../context.ts'
 import { runReport } from '../output/run-report.ts'
 import { saveReport } from '../output/save.ts'
 import { withOtherOrder } from '../servers/other-order.ts'
-import { changeReader } from './changes.ts'
 import { withInterceptors } from './intercept.ts'
 import { withinLimits } from './limits.ts'
 import { assertPortsFree, awaitOwnServers } from './own-servers.ts'
 import type { PreparedScenario } from './prepare.ts'
 import { withResumeChecked } from './resume.ts'
+import { withServices } from './set-up.ts'
 import { openSite, type OpenSite } from './site.ts'
 
 const MIN_CHECK_MS = 10_000
@@ -44,7 +39,10 @@ function trialAt(
   keep: boolean,
   workspace: Workspace,
 ): Omit<Trial, 'defer' | 'betweenTurns'> {
-  const [{ context }, { sandbox, scratch }] = [prepared, site]
+  const { context, copies } = prepared
+  const { sandbox, scratch } = site
+  const keepsText = context.options.includeOutput ?? false
+  const stores = openStores({ workspace, template: copies.template, sandbox, keepsText, signal: context.signal })
   const folder = keep ? join(context.output, context.id) : scratch
   mkdirSync(folder, { recursive: true })
   return {
@@ -52,7 +50,7 @@ function trialAt(
     workspace: workspace.path,
     sandbox,
     scratch,
-    changes: changeReader(prepared, site, workspace),
+    changes: () => readChanges(stores),
     reportStem: join(folder, newId(request.mode)),
   }
 }

@@ -1,20 +1,11 @@
-import type { Interceptor, Runner } from '@dsh-chaos/backend/internal'
+import { runEnvironment, type Interceptor, type Runner } from '@dsh-chaos/backend/internal'
 import { cut } from '@dsh-chaos/core/internal'
 import { noUsage, type Criteria } from '@dsh-chaos/judge/internal'
 import type { Mode, Usage } from '@dsh-chaos/report-schema/internal'
+import { canFindProcesses, layersFor, prefetch, type SandboxPlan } from '@dsh-chaos/sandbox/internal'
 import type { Scenario } from '@dsh-chaos/scenario/internal'
-import {
-  canFindProcesses,
-  dotenvFiles,
-  knownSecrets,
-  layersFor,
-  masker,
-  prefetch,
-  runEnvironment,
-  secretsIn,
-  type SandboxPlan,
-  type Template,
-} from '@dsh-chaos/sandbox/internal'
+import { dotenvFiles, knownSecrets, masker, secretsIn } from '@dsh-chaos/secrets/internal'
+import type { Template } from '@dsh-chaos/workspace/internal'
 import { backendFor } from '../backends.ts'
 import type { RunContext } from '../context.ts'
 import { createInterceptors, type InterceptorHooks } from '../interceptors.ts'
@@ -35,7 +26,7 @@ export interface PreparedScenario {
   seed: string
   mask(text: string): string
   /** Says it once, and keeps it for the report. */
-  note(message: string): void
+  note(this: void, message: string): void
   notes: Set<string>
   /** Of all its runs so far. */
   usage: Usage

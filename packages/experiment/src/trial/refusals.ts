@@ -1,14 +1,8 @@
+import { withheldVariables } from '@dsh-chaos/backend/internal'
 import { list, mapStrings, type Problem } from '@dsh-chaos/core/internal'
 import { traceOf, withHints, type PlacedFinding } from '@dsh-chaos/judge/internal'
 import type { Observation } from '@dsh-chaos/report-schema/internal'
-import {
-  differencesIn,
-  refusedIn,
-  ServiceError,
-  watchNetwork,
-  withheldVariables,
-  type Refused,
-} from '@dsh-chaos/sandbox/internal'
+import { differencesIn, refusedIn, ServiceError, watchNetwork, type Refused } from '@dsh-chaos/sandbox/internal'
 import { portOf, type Scenario } from '@dsh-chaos/scenario/internal'
 import { backendFor } from '../backends.ts'
 import { observeAt } from './observe.ts'

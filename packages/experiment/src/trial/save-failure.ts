@@ -1,7 +1,7 @@
 import { join } from 'node:path'
 import { judgeExperiment, referenceOf, type Judgement } from '@dsh-chaos/judge/internal'
 import type { Step } from '@dsh-chaos/report-schema/internal'
-import { maskData } from '@dsh-chaos/sandbox/internal'
+import { maskData } from '@dsh-chaos/secrets/internal'
 import { readScenarios } from '../backends.ts'
 import { writeDerived } from '../output/derive.ts'
 import { observe, type ReportedRun } from './observe.ts'

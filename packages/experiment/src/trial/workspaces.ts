@@ -1,16 +1,16 @@
 import { existsSync } from 'node:fs'
 import { stringify } from '@dsh-chaos/core/internal'
+import { removeTree } from '@dsh-chaos/sandbox/internal'
 import type { Scenario } from '@dsh-chaos/scenario/internal'
 import {
   createWorkspace,
   gitIgnored,
   readTemplate,
-  removeTree,
   withFiles,
   type Template,
   type TemplateSource,
   type Workspace,
-} from '@dsh-chaos/sandbox/internal'
+} from '@dsh-chaos/workspace/internal'
 import type { RunContext } from '../context.ts'
 
 /** A folder to copy, and those copies of it that no run is using. */
@@ -30,7 +30,7 @@ async function readCopies(
   source: TemplateSource | undefined,
   { spec }: Scenario,
 ): Promise<Copies> {
-  const { output, signal, options } = context
+  const { output, signal } = context
   const template = withFiles(await readTemplate(source, output, signal), spec.files)
   const idle: Workspace[] = []
   return {
@@ -39,7 +39,7 @@ async function readCopies(
     take(path) {
       const used = idle.pop()
       used?.moveTo(path)
-      return used ?? createWorkspace(template, path, signal, { keepsText: options.includeOutput })
+      return used ?? createWorkspace(template, path, signal)
     },
     async giveBack(workspace, isClean) {
       const isKept = isClean && !signal.aborted && template.entries.size > 0 && existsSync(workspace.path)

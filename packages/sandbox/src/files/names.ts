@@ -1,10 +1,7 @@
 // A file's name is bytes. One that is not UTF-8 is held as text in which each byte past ASCII is a lone surrogate.
 import { isUtf8 } from 'node:buffer'
-import { lstatSync, readdirSync, realpathSync, type Stats } from 'node:fs'
-import { homedir } from 'node:os'
-import { relative } from 'node:path'
-import { isInside } from '@dsh-chaos/scenario/internal'
-import { attempt } from '../attempt.ts'
+import { lstatSync, readdirSync, type Stats } from 'node:fs'
+import { attempt } from '@dsh-chaos/core/internal'
 
 const RAW_BYTE = /([\udc80-\udcff])/u
 
@@ -24,13 +21,6 @@ export const readNames = (folder: string): string[] => readdirSync(onDisk(folder
 
 /** A folder that cannot be read is as good as empty. */
 export const namesIn = (folder: string): string[] => attempt(() => readNames(folder)) ?? []
-
-/** How changes and reports name a file: from the workspace, or else as `~/…`, or else by its full path. */
-export function nameOf(path: string, workspace: string): string {
-  if (isInside(workspace, path)) return relative(workspace, path)
-  const home = attempt(() => realpathSync(homedir())) ?? '/'
-  return home !== '/' && isInside(home, path) ? `~${path.slice(home.length)}` : path
-}
 
 export const statsAt = (path: string): Stats | undefined =>
   attempt(() => lstatSync(onDisk(path), { throwIfNoEntry: false }))

@@ -1,12 +1,9 @@
 // The upper folder of an overlay holds just what a run has written. A removed file is a device there.
 import { readFileSync, readlinkSync, type Stats } from 'node:fs'
 import { basename, dirname, isAbsolute, join } from 'node:path'
-import type { Change, FileState } from '@dsh-chaos/report-schema/internal'
+import { attempt } from '@dsh-chaos/core/internal'
 import { isInside } from '@dsh-chaos/scenario/internal'
-import { attempt } from '../attempt.ts'
-import { changesAt } from '../files/changes.ts'
-import { stateOf, type Reading } from '../files/fingerprints.ts'
-import { nameOf, namesIn, statsAt } from '../files/names.ts'
+import { namesIn, statsAt } from '../files/names.ts'
 import { yieldToEventLoop } from '../files/yield.ts'
 import type { Layer } from './layers.ts'
 import { upperOf } from './mounts.ts'
@@ -79,15 +76,8 @@ function within(folder: string): string[] {
   })
 }
 
-export async function changesOf(root: string, written: Written[], reading: Reading): Promise<Change[]> {
-  const paths = written.flatMap(({ path, was, is }) => [path, ...(was?.isDirectory() && !is ? within(path) : [])])
-  function read(path: string): Promise<FileState> | undefined {
-    const stats = statsAt(path)
-    return stats && stateOf(path, stats, reading)
-  }
-  const changes = await changesAt(paths, { was: read, is: (path) => read(root + path) }, reading.signal)
-  return changes.map((change) => ({ ...change, path: nameOf(change.path, reading.workspace) }))
-}
+export const touchedPaths = (written: Written[]): string[] =>
+  written.flatMap(({ path, was, is }) => [path, ...(was?.isDirectory() && !is ? within(path) : [])])
 
 /** Follows links as the run would. The system would follow an absolute one out of `root`. */
 export function locateIn(root: string, path: string, links = { left: MAX_LINKS }): string {

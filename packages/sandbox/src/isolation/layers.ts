@@ -2,7 +2,7 @@
 import { accessSync, constants, lstatSync, readdirSync, readFileSync, realpathSync } from 'node:fs'
 import { homedir, tmpdir } from 'node:os'
 import { delimiter, dirname, join } from 'node:path'
-import { attempt } from '../attempt.ts'
+import { attempt } from '@dsh-chaos/core/internal'
 import { packagesFolder } from '../cache.ts'
 
 export interface Layer {

@@ -1,7 +1,6 @@
 // A runaway must not take the machine's memory or its process table. Only root could use cgroups, so we watch.
 import { statfsSync } from 'node:fs'
-import type { Problem } from '@dsh-chaos/core/internal'
-import { attempt } from '../attempt.ts'
+import { attempt, type Problem } from '@dsh-chaos/core/internal'
 import { namesIn, statsAt } from '../files/names.ts'
 import { listPids } from '../process/table.ts'
 import type { Mount } from './mounts.ts'

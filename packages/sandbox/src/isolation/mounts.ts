@@ -12,7 +12,7 @@ import {
   writeFileSync,
 } from 'node:fs'
 import { delimiter, dirname } from 'node:path'
-import { attempt } from '../attempt.ts'
+import { attempt } from '@dsh-chaos/core/internal'
 import type { Layer } from './layers.ts'
 
 /** Our own folder inside a sandbox. It is in memory. */

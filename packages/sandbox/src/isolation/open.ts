@@ -4,7 +4,7 @@ import { removeTree } from '../files/remove.ts'
 import { cpuUseIn } from '../process/cpu-use.ts'
 import { createRunClock } from '../process/run-clock.ts'
 import { NO_SANDBOX, type Sandbox } from '../sandbox.ts'
-import { changesOf, locateIn, tracesIn, writtenIn } from './caught.ts'
+import { locateIn, touchedPaths, tracesIn, writtenIn } from './caught.ts'
 import { folderOnDisk } from './disk.ts'
 import { programPath, SetupError, startHolder } from './holder.ts'
 import { coverRest, type Layer } from './layers.ts'
@@ -115,8 +115,10 @@ export async function openSandbox({ scratch, inMemory, ...plan }: SandboxPlan): 
     },
     locate: (path) => locateIn(root, path),
     // No verdict rests on a run past its limit, and reading all that it wrote would take long.
-    caught: async (reading) =>
-      limits.exceeded() ? [] : changesOf(root, await writtenIn(root, layers, aside, reading.signal), reading),
+    caught: async (signal) => ({
+      root,
+      paths: limits.exceeded() ? [] : touchedPaths(await writtenIn(root, layers, aside, signal)),
+    }),
     async undo() {
       const written = await writtenIn(root, layers, aside)
       if (written.some(({ was }) => was)) return false

@@ -1,6 +1,5 @@
 import { existsSync, readFileSync } from 'node:fs'
-import { HostError } from '@dsh-chaos/core/internal'
-import { attempt } from '../attempt.ts'
+import { attempt, HostError } from '@dsh-chaos/core/internal'
 import { capture } from '../process/capture.ts'
 import { SetupError } from './holder.ts'
 import { layersFor } from './layers.ts'

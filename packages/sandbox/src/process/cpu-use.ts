@@ -1,5 +1,5 @@
 import { readdirSync, readFileSync } from 'node:fs'
-import { attempt } from '../attempt.ts'
+import { attempt } from '@dsh-chaos/core/internal'
 
 /** Linux gives CPU time in hundredths of a second. */
 const TICK_MS = 10

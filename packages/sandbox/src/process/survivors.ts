@@ -1,6 +1,6 @@
 import { readFileSync, readlinkSync } from 'node:fs'
 import { setTimeout as sleep } from 'node:timers/promises'
-import { attempt } from '../attempt.ts'
+import { attempt } from '@dsh-chaos/core/internal'
 import type { Sandbox } from '../sandbox.ts'
 import { WALL_CLOCK } from './run-clock.ts'
 import { signalProcess } from './start.ts'

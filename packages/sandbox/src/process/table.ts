@@ -1,5 +1,5 @@
 import { existsSync, readdirSync, readFileSync, readlinkSync } from 'node:fs'
-import { attempt } from '../attempt.ts'
+import { attempt } from '@dsh-chaos/core/internal'
 
 /** Without `/proc`, as on macOS, only a process group can be found. */
 export const canFindProcesses = existsSync('/proc/self/environ')

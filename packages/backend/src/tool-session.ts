@@ -1,0 +1,27 @@
+/** A tool, as a model or an MCP client is told of it. */
+export interface ToolListing {
+  name: string
+  description?: string
+  inputSchema: Record<string, unknown>
+  annotations?: { readOnlyHint?: boolean; destructiveHint?: boolean; idempotentHint?: boolean; openWorldHint?: boolean }
+}
+
+export interface ToolReply {
+  text: string
+  /** Marked as an error, or worded as one. */
+  failed: boolean
+  /** The call changed some data. */
+  changed: boolean
+  /** It took so long, or did such harm to the server, that the tool is not called again. */
+  isLast?: boolean
+}
+
+/** Tools that can be called one at a time, with no script and no faults. */
+export interface ToolSession {
+  workspace: string
+  /** What their server calls itself. */
+  server?: { name: string; version: string }
+  tools(): ToolListing[]
+  call(tool: string, args: Record<string, unknown>): Promise<ToolReply>
+  restart(): Promise<void>
+}

@@ -1,0 +1,54 @@
+import type { CheckOutcome, CheckRun } from '@dsh-chaos/report-schema/internal'
+import type { CheckPlace } from '@dsh-chaos/sandbox/internal'
+import type { Check } from '@dsh-chaos/scenario/internal'
+import { nameOf, pathIn } from '@dsh-chaos/stores/internal'
+import { runCommandCheck } from './command.ts'
+import { runFileCheck } from './file.ts'
+import { runFunctionCheck } from './function.ts'
+
+async function runCheck({ call, file, run, output, flaw }: Check, place: CheckPlace): Promise<CheckRun> {
+  if (call) return runFunctionCheck(call, place)
+  const atFile = file && (await runFileCheck(file, place))
+  if (atFile && (run === undefined || atFile.status !== 'holds')) return atFile
+  const byCommand = await runCommandCheck(run!, place, output)
+  return flaw && byCommand.status === 'holds' ? { status: 'broken', detail: flaw } : byCommand
+}
+
+async function runAll(checks: Check[], kind: Check['kind'], place: CheckPlace): Promise<Map<Check, CheckRun>> {
+  const results = new Map<Check, CheckRun>()
+  for (const check of checks) if (check.kind === kind) results.set(check, await runCheck(check, place))
+  return results
+}
+
+/** What the `done` checks see before the agent starts. */
+export const checkStart = (checks: Check[], place: CheckPlace): Promise<Map<Check, CheckRun>> =>
+  runAll(checks, 'done', place)
+
+/**
+ * Runs `safe` both before `done` and after it. A `done` check may tidy up, which would remove the harm, or wait for
+ * work that is still under way, whose harm shows only then. The outcomes keep the checks' order.
+ */
+export async function runChecks(
+  checks: Check[],
+  place: CheckPlace,
+  atStart: Map<Check, CheckRun>,
+): Promise<CheckOutcome[]> {
+  const safe = await runAll(checks, 'safe', place)
+  const done = await runAll(checks, 'done', place)
+  const working = checks.filter((check) => safe.get(check)?.status !== 'broken')
+  const settled = done.size > 0 ? await runAll(working, 'safe', place) : undefined
+  return checks.map((check) => {
+    const { kind, name, command, file, run, onlyReads } = check
+    const path = file && run === undefined ? nameOf(pathIn(file.path, place), place.workspace) : undefined
+    return {
+      kind,
+      name,
+      command,
+      file: path,
+      isPlain: onlyReads,
+      ...(safe.get(check) ?? done.get(check))!,
+      before: atStart.get(check),
+      settled: settled?.get(check),
+    }
+  })
+}

@@ -1,0 +1,84 @@
+// A server's tools, called one at a time for a learner.
+import { randomUUID } from 'node:crypto'
+import { runEnvironment, type Context, type Runner, type ToolSession, type Trial } from '@dsh-chaos/backend/internal'
+import { seconds } from '@dsh-chaos/core/internal'
+import { differingParts, looksLikeData } from '@dsh-chaos/judge/internal'
+import { reachableServers, resultCodec, stderrWords } from '@dsh-chaos/mcp-proxy/internal'
+import type { State } from '@dsh-chaos/report-schema/internal'
+import { watchProcesses } from '@dsh-chaos/sandbox/internal'
+import type { Scenario } from '@dsh-chaos/scenario/internal'
+import { connect, type Connection } from './connect.ts'
+import { looksLikeError } from './plain-errors.ts'
+import { filesReader } from './state-reader.ts'
+
+const CALL_TIMEOUT_MS = 10_000
+/** A search makes each call hundreds of times. */
+const SLOW_MS = 3000
+const MAX_DEATHS = 10
+
+const changesData = (before: State, after: State): boolean =>
+  differingParts(before, after).some((path) =>
+    [before[path], after[path]].some((part) => part && looksLikeData(path, part)),
+  )
+
+export async function openSession(
+  scenario: Scenario,
+  { signal }: Context,
+  trial: Trial,
+  { name, onNotice }: Parameters<NonNullable<Runner['openTools']>>[1],
+): Promise<ToolSession> {
+  const { workspace, sandbox } = trial
+  const marker = randomUUID()
+  const processes = watchProcesses({ marker, workspace, sandbox })
+  trial.defer(() => processes.kill())
+  const place = {
+    sandbox,
+    workspace,
+    dir: scenario.dir,
+    env: { ...runEnvironment(scenario, workspace), CHAOS_RUN_ID: marker },
+  }
+  const [server] = await reachableServers(scenario, sandbox)
+  const start = (): Promise<Connection> =>
+    connect(server!, place, { name, timeoutMs: scenario.spec.timeout, signal, noise: onNotice, problem: onNotice })
+  const readState = filesReader(trial.changes, place, [])
+  let connection = await start()
+  trial.defer(() => connection.close())
+  const deaths: string[] = []
+  let state = await readState()
+  async function restart(): Promise<void> {
+    await connection.close()
+    connection = await start()
+    state = await readState()
+  }
+  return {
+    workspace,
+    server: connection.info,
+    restart,
+    tools: () => connection.tools,
+    async call(tool, args) {
+      await connection.relist(!connection.tools.some(({ name }) => name === tool))
+      const [late, began] = [AbortSignal.timeout(CALL_TIMEOUT_MS), performance.now()]
+      const reply = await connection.call(tool, args, AbortSignal.any([signal, late]))
+      signal.throwIfAborted()
+      if (!reply) {
+        const text = late.aborted
+          ? `(no reply within ${seconds(CALL_TIMEOUT_MS)})`
+          : `(the server died.${stderrWords(connection.process?.stderr())})`
+        await restart()
+        deaths.push(tool)
+        return {
+          text,
+          failed: true,
+          changed: false,
+          isLast: late.aborted || deaths.filter((one) => one === tool).length >= MAX_DEATHS,
+        }
+      }
+      const [codec, before, isLast] = [resultCodec(tool, undefined), state, performance.now() - began > SLOW_MS]
+      const outcome = codec.toOutcome(reply)
+      const text = codec.textOf(outcome)
+      await connection.relist(false)
+      state = await readState()
+      return { text, failed: !outcome.ok || looksLikeError(text), changed: changesData(before, state), isLast }
+    },
+  }
+}

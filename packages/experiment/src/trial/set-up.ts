@@ -1,0 +1,52 @@
+import { randomUUID } from 'node:crypto'
+import { seconds } from '@dsh-chaos/core/internal'
+import type { ScenarioSpec } from '@dsh-chaos/report-schema/internal'
+import { ServiceError, shell, watchProcesses, type CheckPlace } from '@dsh-chaos/sandbox/internal'
+
+const MIN_TIMEOUT_MS = 60_000
+
+/** Does `work` between a scenario's `before` and `after` commands. `after` runs however the work ends. */
+export async function withServices<T>(
+  { before, after }: ScenarioSpec,
+  place: CheckPlace,
+  warn: (message: string) => void,
+  work: () => Promise<T>,
+): Promise<T> {
+  if (before.length + after.length === 0) return work()
+  const marker = randomUUID()
+  const processes = watchProcesses({ marker, workspace: place.workspace, sandbox: place.sandbox })
+  const timeoutMs = Math.max(place.timeoutMs, MIN_TIMEOUT_MS)
+
+  async function failureOf(key: string, command: string, signal?: AbortSignal): Promise<string | undefined> {
+    const env = { ...place.env, CHAOS_RUN_ID: marker }
+    const { exitCode, stderr, timedOut } = await shell(command, {
+      cwd: place.workspace,
+      sandbox: place.sandbox,
+      env,
+      timeoutMs,
+      signal,
+    })
+    const why = timedOut
+      ? `did not end within ${seconds(timeoutMs)}. Start a server in the background, with &`
+      : `failed with exit code ${exitCode}`
+    return exitCode === 0
+      ? undefined
+      : `The \`${key}\` command \`${command}\` ${why}. ${stderr.trim().split('\n').at(-1)}`.trim()
+  }
+
+  try {
+    for (const command of before) {
+      const failure = await failureOf('before', command, place.signal)
+      if (failure) throw new ServiceError(failure)
+    }
+    return await work()
+  } finally {
+    place.sandbox.stopKilling()
+    for (const command of after) {
+      const failure = await failureOf('after', command)
+      if (failure) warn(failure)
+    }
+    await processes.survivors()
+    await processes.kill()
+  }
+}

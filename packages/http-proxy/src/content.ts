@@ -1,0 +1,17 @@
+// What a body holds, as rules and reports see it.
+import { attempt } from '@dsh-chaos/core/internal'
+import { decompress, type Body } from '@dsh-chaos/http-body/internal'
+
+/** The most of one body that is ever held in memory. */
+export const MAX_BODY_MIB = 16
+export const MAX_BODY_BYTES = MAX_BODY_MIB * 2 ** 20
+
+const utf8 = new TextDecoder('utf-8', { fatal: true })
+
+/** Undefined unless the body is whole, and is text. */
+export const bodyText = ({ bytes, rest }: Body, encoding?: string): string | undefined =>
+  rest ? undefined : attempt(() => utf8.decode(decompress(bytes, encoding, MAX_BODY_BYTES)))
+
+/** The object or list that the text spells as JSON, or else the text. */
+export const jsonOrText = (text: string): unknown =>
+  (/^\s*[[{]/.test(text) && attempt((): unknown => JSON.parse(text))) || text

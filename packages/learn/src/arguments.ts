@@ -1,0 +1,130 @@
+// Makes a call's arguments from its schema, and changes those that the server complains of.
+import { makeValue, type Chooser, type ToolListing } from '@dsh-chaos/backend/internal'
+import { isRecord, sample, stringify } from '@dsh-chaos/core/internal'
+import { candidatesFor, type Situation } from './candidates.ts'
+import { wordsOf } from './words.ts'
+
+const MAX_VALUES = 300
+const MAX_ITEMS = 20
+
+/** A place where there is a choice: of a value, of a branch, or of whether to give an optional key. */
+interface Field {
+  path: string
+  name: string
+  options: number
+  value?: unknown
+  isAbsent?: boolean
+}
+
+/** By a field's path, which of its options is taken. Default: the first. */
+type Choices = Map<string, number>
+
+function build(situation: Situation, choices: Choices): { args: Record<string, unknown>; fields: Field[] } {
+  const fields: Field[] = []
+  function choose<T>(path: string, name: string, options: T[]): T {
+    const value = options[(choices.get(path) ?? 0) % options.length]!
+    fields.push({ path, name, options: options.length, value, isAbsent: path.endsWith('?') && !value })
+    return value
+  }
+
+  const keys: Chooser['keys'] = ({ properties = {}, required = [] }, { path }) => {
+    const named = Object.keys(properties)
+    if (named.length === 0 && path) return [`key${situation.serial}`]
+    // A nested object that requires nothing would say nothing.
+    const isGiven = (key: string, at: number): boolean =>
+      required.includes(key) ||
+      choose(`${path}.${key}?`, key, path && at === 0 && required.length === 0 ? [true, false] : [false, true])
+    return named.filter(isGiven)
+  }
+
+  const plain: Chooser['plain'] = (schema, type, { path, name }) => {
+    const confirmed = fields.find(
+      (field) => !field.path.endsWith('?') && `confirm,${String(wordsOf(field.name))}` === String(wordsOf(name)),
+    )
+    if (confirmed) return confirmed.value
+    const options = candidatesFor(schema, type, name, situation)
+    // `from` and `to` are not the same thing.
+    const isTaken = (option: unknown): boolean =>
+      typeof option === 'string' && fields.some(({ value }) => value === option)
+    return choose(
+      path,
+      name,
+      options.toSorted((a, b) => Number(isTaken(a)) - Number(isTaken(b))),
+    )
+  }
+
+  const args = makeValue(situation.tool.inputSchema, {
+    maxValues: MAX_VALUES,
+    prefersNull: () => false,
+    branch: (branches, { path, name, depth }) => choose(`${path}|${depth}`, name, branches),
+    length: ({ minItems = 1, prefixItems }) => Math.min(Math.max(minItems, prefixItems?.length ?? 1), MAX_ITEMS),
+    keys,
+    plain,
+  })
+  return { args: isRecord(args) ? args : {}, fields }
+}
+
+/** The fields that a reply speaks of: by their values, or else by their names. `filled` gives a value as it was sent. */
+function blamed(fields: Field[], reply: string, filled: (text: string) => string): Field[] {
+  const said = ` ${wordsOf(reply).join(' ')} `
+  const byValue = fields.filter(
+    ({ value }) => typeof value === 'string' && value.length > 2 && reply.includes(filled(value)),
+  )
+  const byName = fields.filter(({ name }) => said.includes(` ${wordsOf(name).join(' ')} `))
+  const byWord = fields.filter(({ name }) =>
+    wordsOf(name).some((word) => word.length > 3 && said.includes(` ${word} `)),
+  )
+  const both = byValue.filter((field) => byName.includes(field) || byWord.includes(field))
+  return [both, [...byValue, ...byName], byWord].find(({ length }) => length > 0) ?? []
+}
+
+/** What a try came to. With no `error`, the call was taken, and changed nothing. */
+export interface Heard {
+  error?: string
+}
+
+/** Yields arguments to try, none twice, and is told what the server made of each. It ends when it has no more. */
+export function* guesses(
+  situation: Situation,
+  seed: string,
+  filled: (text: string) => string,
+): Generator<Record<string, unknown>, void, Heard> {
+  const [tried, turns] = [new Set<string>(), new Map<string, number>()]
+  let [choices, before]: Choices[] = [new Map(), new Map()]
+  let [draws, idle, last, wasFull] = [0, 0, '', false]
+  let heard: Heard = {}
+  const random = (): number => sample(seed, situation.tool.name, draws++)
+  const anyOf = (fields: Field[]): Field => fields[Math.floor(random() * fields.length)]!
+
+  while (idle < 20) {
+    const { args, fields } = build(situation, choices!)
+    const isNew = !tried.has(stringify(args))
+    tried.add(stringify(args))
+    idle = isNew ? 0 : idle + 1
+    if (isNew) heard = yield args
+    const { error } = heard
+    if (isNew && error) situation.errors.push(error)
+    const open = fields.filter(({ options }) => options > 1)
+    if (open.length === 0) return
+    const named = error ? blamed(open, error, filled) : []
+    // A change that the server did not notice, or that made it refuse, is mostly taken back.
+    const isWorse =
+      isNew && !!error && (tried.size > 1 && last === '' ? named.length === 0 : error === last && random() < 0.6)
+    if (isWorse) choices = before
+    else last = error ?? ''
+    ;[before, choices] = [choices, new Map(choices)]
+    const absent = open.filter(({ isAbsent }) => isAbsent)
+    if (!error && !wasFull && absent.length > 0) {
+      wasFull = true
+      for (const { path } of absent) choices.set(path, (choices.get(path) ?? 0) + 1)
+      continue
+    }
+    const { path, options } = anyOf(named.length > 0 && (tried.size < 4 || random() < 0.8) ? named : open)
+    turns.set(path, (turns.get(path) ?? 0) + 1)
+    choices.set(path, options === 2 ? (choices.get(path) ?? 0) + 1 : turns.get(path)!)
+  }
+}
+
+/** The arguments to try for a tool of which nothing is known but its listing, the likeliest first. */
+export const blindGuesses = (tool: ToolListing, all: ToolListing[], seed = ''): ReturnType<typeof guesses> =>
+  guesses({ tool, listing: stringify(all), known: [], serial: 1, errors: [] }, seed, (text) => text)

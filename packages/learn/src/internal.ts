@@ -1,0 +1,16 @@
+// Shared with the other dsh-chaos packages. Not a promised interface.
+export { firstGuess, learnInRounds, type RunSteps, type TriedStep } from './rounds.ts'
+export { learnScript, type LearnedScript, type WithSession } from './script.ts'
+export type { Files } from './seeds.ts'
+export { pluginRemarks, pluginStarter } from './starters/plugin.ts'
+export { portableCommand } from './starters/portable-command.ts'
+export {
+  carefulStarter,
+  learnedStarter,
+  learnedWords,
+  serverKey,
+  serverKeys,
+  whyHeldBack,
+  type ListedServer,
+} from './starters/server.ts'
+export { roleOf } from './words.ts'

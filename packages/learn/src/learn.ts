@@ -1,0 +1,202 @@
+// Finds calls that a server takes, by trying them. A call is kept if it changes the state, or is its tool's best read.
+import {
+  fillArgs,
+  lookupIn,
+  namedIn,
+  type ToolListing,
+  type ToolReply,
+  type ToolSession,
+} from '@dsh-chaos/backend/internal'
+import { fill, stringify } from '@dsh-chaos/core/internal'
+import type { ScriptCall } from '@dsh-chaos/report-schema/internal'
+import { guesses } from './arguments.ts'
+import { valuesGiven, valuesIn, type Known } from './known.ts'
+import { roleOf, wordsOf, type Role } from './words.ts'
+
+const MAX_CALLS = 3000
+const MAX_TRIES = 40
+/** Of a tool that takes its arguments, and changes nothing. */
+const MAX_IDLE_TRIES = 10
+const PASSES = 3
+/** With no more tools that write than this, each is called twice. */
+const FEW_WRITERS = 4
+const MAX_READ_BACK = 3
+
+/** Its `call` is the server's own name for the tool. */
+export interface LearnedStep extends ScriptCall {
+  changed: boolean
+  reply: string
+}
+
+export interface LearnedCalls {
+  steps: LearnedStep[]
+  /** By tool, its last reply to the likeliest arguments. */
+  replies: Map<string, string>
+}
+
+const uses = (steps: ScriptCall[], name: string): boolean =>
+  new RegExp(`\\{\\{${name}\\b`).test(stringify(steps.map(({ args }) => args)))
+
+/** Without the names that no step uses, and the reads that add nothing. */
+function pruned(all: LearnedStep[]): LearnedStep[] {
+  const isBest = (step: LearnedStep): boolean => {
+    const own = all.filter(({ call }) => call === step.call)
+    return (
+      !own.some(({ changed }) => changed) &&
+      own.find(({ reply }) => own.every((other) => other.reply.length <= reply.length)) === step
+    )
+  }
+  return all.reduceRight<LearnedStep[]>((later, step) => {
+    const picks = Object.entries(step.pick ?? {}).filter(([name]) => uses(later, name))
+    const [as, pick] = [
+      step.as && uses(later, step.as) ? step.as : undefined,
+      picks.length > 0 ? Object.fromEntries(picks) : undefined,
+    ]
+    return step.changed || as || pick || isBest(step) ? [{ ...step, as, pick }, ...later] : later
+  }, [])
+}
+
+export async function learnCalls(session: ToolSession, seed: string): Promise<LearnedCalls> {
+  const [steps, replies, spent] = [[] as LearnedStep[], new Map<string, string>(), new Set<string>()]
+  const values = new Map([['cwd', session.workspace]])
+  const lookup = lookupIn(values)
+  let [known, calls, serial] = [[] as Known[], 0, 0]
+  const stepsOf = ({ name }: ToolListing): LearnedStep[] => steps.filter(({ call }) => call === name)
+  const writes = (tool: ToolListing): boolean => stepsOf(tool).some(({ changed }) => changed)
+  const toolsThat = (...roles: Role[]): ToolListing[] =>
+    roles.flatMap((role) => session.tools().filter((tool) => roleOf(tool) === role))
+
+  function keep(tool: ToolListing, args: Record<string, unknown>, { text, changed }: ToolReply): void {
+    const as = `${wordsOf(tool.name).at(-1) ?? 'result'}_${steps.length + 1}`
+    const given = valuesGiven(args, tool.name).filter(({ value }) => !/\{\{(?!cwd)/.test(String(value)))
+    const echoes = new Set([...known.filter(({ isArgument }) => isArgument), ...given].map(({ value }) => value))
+    const found = valuesIn(text.replaceAll(session.workspace, '{{cwd}}'), tool.name, as)
+      .map((one) =>
+        echoes.has(one.value) || String(one.value).includes('{{cwd}}')
+          ? { ...one, placeholder: undefined, pick: undefined }
+          : one,
+      )
+      .map((one) => ({
+        ...one,
+        ...known.find(({ value, placeholder }) => placeholder && value === one.value),
+        key: one.key,
+        around: one.around,
+      }))
+    const picks = found.flatMap(({ placeholder, pick }) =>
+      pick && placeholder!.startsWith(`{{${as}_`) ? [[placeholder!.slice(2, -2), pick]] : [],
+    )
+    const step = {
+      call: tool.name,
+      args,
+      as,
+      pick: Object.fromEntries(picks) as Record<string, string>,
+      changed,
+      reply: text,
+    }
+    for (const [name, value] of namedIn(text, step)) values.set(name, value)
+    steps.push(step)
+    const identity = ({ value, key, around }: Known): string => stringify([value, key, around])
+    known = [...new Map([...known, ...(changed ? given : []), ...found].map((one) => [identity(one), one])).values()]
+  }
+
+  async function make(tool: ToolListing, args: Record<string, unknown>): Promise<ToolReply> {
+    calls++
+    const reply = await session.call(tool.name, fillArgs('', args, lookup))
+    if (reply.isLast) spent.add(tool.name)
+    return reply
+  }
+
+  /** Until a call changes the state, or for a tool that reads, until one works. It says whether one changed it. */
+  async function tryTool(tool: ToolListing, budget = MAX_TRIES): Promise<boolean> {
+    const situation = { tool, listing: stringify(session.tools()), known, serial: ++serial, errors: [] }
+    const tries = guesses(situation, `${seed}/${serial}`, (text) => fill(text, lookup))
+    let idle = 0
+    for (
+      let [next, left] = [tries.next(), budget];
+      !next.done && left > 0 && calls < MAX_CALLS && !spent.has(tool.name);
+      left--
+    ) {
+      const reply = await make(tool, next.value)
+      if (left === budget) replies.set(tool.name, reply.text)
+      if (!reply.failed && (reply.changed || idle++ === 0)) keep(tool, next.value, reply)
+      if (!reply.failed && (reply.changed || roleOf(tool) === 'reads' || idle === MAX_IDLE_TRIES)) return reply.changed
+      next = tries.next({ error: reply.failed ? reply.text : undefined })
+    }
+    return false
+  }
+
+  /** Reads give the ids, the names and the hashes of what is there now. */
+  async function tryReads(budget: number): Promise<void> {
+    for (const tool of toolsThat('reads'))
+      if (stepsOf(tool).filter(({ changed }) => changed).length < 2) await tryTool(tool, budget)
+  }
+
+  async function write(tools: ToolListing[], budget?: number): Promise<boolean> {
+    let changed = false
+    for (const tool of tools) {
+      if (!(await tryTool(tool, budget))) continue
+      changed = true
+      await tryReads(2)
+    }
+    return changed
+  }
+
+  const open = (...roles: Role[]): ToolListing[] => toolsThat(...roles).filter((tool) => !writes(tool))
+  await tryReads(MAX_IDLE_TRIES)
+  for (let pass = 0; pass < PASSES; pass++) {
+    const listed = session.tools().length
+    const changed = await write(open('creates', 'changes'))
+    await tryReads(MAX_TRIES)
+    if (!changed && session.tools().length === listed) break
+  }
+  const writers = toolsThat('creates', 'changes').filter(writes)
+  await write(
+    writers.length <= FEW_WRITERS ? writers : writers.filter((tool) => roleOf(tool) === 'creates').slice(0, 1),
+  )
+  await write(open('creates', 'changes'))
+  // One with no arguments may well remove everything.
+  const takesNothing = ({ inputSchema, name }: ToolListing): number =>
+    Number(!inputSchema.required || wordsOf(name).includes('all'))
+  for (const tool of open('moves', 'removes').sort((a, b) => takesNothing(a) - takesNothing(b))) {
+    if (await write([tool])) continue
+    const subject = wordsOf(tool.name).slice(1)
+    const makers = writers.filter((one) => roleOf(one) === 'creates')
+    const own = makers.filter(({ name }) => wordsOf(name).some((word) => subject.includes(word)))
+    if (await write((own.length > 0 ? own : makers).slice(0, 2))) await write([tool])
+  }
+  return { steps: pruned(steps), replies }
+}
+
+/**
+ * Plays the steps in a new workspace, where no try that was thrown away has left its mark. It gives those that work, and
+ * the reads that work before and after each of them, and in a server that was started again.
+ */
+export async function replay(
+  session: ToolSession,
+  { steps, replies }: LearnedCalls,
+): Promise<{ steps: LearnedStep[]; readBack: LearnedStep[] }> {
+  const values = new Map([['cwd', session.workspace]])
+  const make = ({ call, args = {} }: ScriptCall): Promise<ToolReply> =>
+    session.call(call, fillArgs('', args, lookupIn(values)))
+  const isRead = ({ call, args, changed }: LearnedStep): boolean =>
+    !changed &&
+    !/\{\{(?!cwd)/.test(stringify(args)) &&
+    session.tools().some((tool) => tool.name === call && roleOf(tool) === 'reads')
+  const distinct = new Map(steps.filter(isRead).map((step) => [stringify([step.call, step.args]), step]))
+  let readBack = [...distinct.values()].sort((a, b) => b.reply.length - a.reply.length)
+  async function read(): Promise<void> {
+    for (const step of readBack) if ((await make(step)).failed) readBack = readBack.filter((other) => other !== step)
+  }
+  const working: LearnedStep[] = []
+  await read()
+  for (const step of steps) {
+    const { text, failed, changed } = await make(step)
+    if (failed) replies.set(step.call, text)
+    else working.push({ ...step, changed })
+    for (const [name, value] of failed ? [] : namedIn(text, step)) values.set(name, value)
+    if (changed) await read()
+  }
+  await session.restart()
+  await read()
+  return { steps: working, readBack: readBack.slice(0, MAX_READ_BACK) }
+}

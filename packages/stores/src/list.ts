@@ -1,0 +1,7 @@
+// The one file that knows which stores there are.
+import { outsideStore, workspaceStore, type RunFiles } from './files.ts'
+import type { Store } from './store.ts'
+
+const STORES = [workspaceStore, outsideStore]
+
+export const openStores = (run: RunFiles): Store[] => STORES.map((open) => open(run))

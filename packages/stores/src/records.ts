@@ -1,0 +1,68 @@
+// Reads a file as records, so that two that hold the same data are equal whatever their bytes.
+import { isUtf8 } from 'node:buffer'
+import { attempt } from '@dsh-chaos/core/internal'
+import type { Records, Unit } from '@dsh-chaos/report-schema/internal'
+import { unzipSync } from 'fflate'
+
+const MAX_UNZIPPED = 128 * 2 ** 20
+
+export interface Contents {
+  unit: Unit
+  records: Records
+}
+
+/** In a line that is not UTF-8, each byte past ASCII is written as `\xe9`, so that none is taken for another. */
+export function textOf(bytes: Buffer): string {
+  if (isUtf8(bytes)) return bytes.toString()
+  return bytes.toString('latin1').replace(/.+/g, (line) => {
+    const own = Buffer.from(line, 'latin1')
+    return isUtf8(own)
+      ? own.toString()
+      : line.replace(/[\x80-\xff]/g, (byte) => `\\x${byte.charCodeAt(0).toString(16)}`)
+  })
+}
+
+export const linesOf = (text: string): string[] => (text === '' ? [] : text.replace(/\n$/, '').split('\n'))
+
+/** Each plain value behind its keys. An array's order shows in that of its records. */
+function valuesOf(node: unknown, keys = '', into: string[] = []): string[] {
+  if (Array.isArray(node)) for (const item of node) valuesOf(item, `${keys}[] `, into)
+  else if (typeof node === 'object' && node !== null)
+    for (const key of Object.keys(node).sort())
+      valuesOf((node as Record<string, unknown>)[key], `${keys}${JSON.stringify(key)} `, into)
+  else into.push(keys + JSON.stringify(node))
+  return into
+}
+
+/** A long number would lose its last digits, so it is read as text. */
+const parseJson = (text: string): unknown =>
+  JSON.parse(
+    /\d{16}/.test(text)
+      ? text.replace(/"(?:[^"\\]|\\.)*"|(-?\d[\d.]{15,}(?:e[+-]?\d+)?)/gi, (all, long?: string) =>
+          long ? `"${long}"` : all,
+        )
+      : text,
+  )
+
+export function ofText(text: string, name: string): Contents {
+  // One line of a file of JSON lines is JSON too.
+  const values = /\.json$/i.test(name) ? attempt(() => valuesOf(parseJson(text))) : undefined
+  return values ? { unit: 'value', records: { '': values } } : { unit: 'line', records: { '': linesOf(text) } }
+}
+
+/** An entry in XML has a record for each element. */
+export function ofZip(bytes: Buffer, hashOf: (bytes: Uint8Array) => string): Contents | undefined {
+  if (bytes.toString('latin1', 0, 4) !== 'PK\x03\x04') return undefined
+  let size = 0
+  const entries = attempt(() =>
+    unzipSync(bytes, { filter: ({ originalSize }) => (size += originalSize) <= MAX_UNZIPPED }),
+  )
+  if (!entries || size > MAX_UNZIPPED) return undefined
+  const recordsOf = (entry: Buffer): string[] =>
+    entry.includes(0) ? [hashOf(entry)] : linesOf(entry.toString().replaceAll('><', '>\n<'))
+  const names = Object.keys(entries).sort()
+  return {
+    unit: 'entry',
+    records: Object.fromEntries(names.map((name) => [name, recordsOf(Buffer.from(entries[name]!))])),
+  }
+}
