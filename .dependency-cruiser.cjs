@@ -1,21 +1,8 @@
-// The layers of docs/architecture.md, from the top. A package may import only from the rows below its own.
-const LAYERS = [
-  ['cli'],
-  ['experiment'],
-  ['learn'],
-  ['dsh', 'agent', 'direct', 'render'],
-  ['dsh-import', 'model-endpoint', 'mcp-proxy', 'http-proxy', 'program-proxy'],
-  ['script-model'],
-  ['runtime'],
-  ['backend', 'reporter', 'checks'],
-  ['stores'],
-  ['workspace'],
-  ['sandbox', 'secrets', 'http-body'],
-  ['scenario'],
-  ['judge'],
-  ['report-schema'],
-  ['core'],
-]
+const { readFileSync } = require('node:fs')
+
+// The rows of the table in docs/architecture.md, from the top. A package may import only from the rows below its own.
+const [, TABLE] = /\| Folder in.*\n.*\n((?:\|.*\n)+)/.exec(readFileSync(`${__dirname}/docs/architecture.md`, 'utf8'))
+const LAYERS = TABLE.match(/^\|.*?\|/gm).map((cell) => cell.match(/(?<=`)[\w-]+(?=`)/g))
 
 const inPackages = (names) => `(^|/)packages/(${names.join('|')})/`
 const rule = (name, from, to) => ({ name, severity: 'error', from, to })
@@ -39,9 +26,19 @@ module.exports = {
       { dependencyTypes: ['core'] },
     ),
     rule(
-      'one-seam',
+      'one-list-of-back-ends',
       { path: inPackages(['experiment']), pathNot: '/backends[.]ts$' },
       { path: inPackages(['dsh', 'agent', 'direct']) },
+    ),
+    rule(
+      'one-list-of-interceptors',
+      { path: '(^|/)packages/', pathNot: '/experiment/src/interceptors[.]ts$|/(http|program)-proxy/' },
+      { path: inPackages(['http-proxy', 'program-proxy']) },
+    ),
+    rule(
+      'only-sandbox-starts-processes',
+      { path: '(^|/)packages/', pathNot: inPackages(['sandbox', 'runtime']) },
+      { path: '^(node:)?child_process$|/tinyexec/' },
     ),
     rule(
       'others-know-no-dsh',

@@ -2,25 +2,32 @@ import { availableParallelism } from 'node:os'
 import { defaultExclude, defineConfig } from 'vitest/config'
 
 const SLOW = '**/*.slow.test.*'
-const tier = (name, include, exclude) => ({
-  test: {
-    name,
-    include,
-    exclude: [...defaultExclude, ...exclude],
-    setupFiles: 'test/support/setup.mjs',
-    // Only a guard against a stuck run: no test asserts on time.
-    testTimeout: 900_000,
-    hookTimeout: 1_500_000,
-  },
+/** A package's test that needs the build, or a program that `./dev test` installs. */
+const BUILT = 'packages/*/test/**/*.built.test.*'
+
+const tier = (name, include, exclude, more) => ({
+  name,
+  include,
+  exclude: [...defaultExclude, ...exclude],
+  setupFiles: 'test/support/setup.mjs',
+  // Only a guard against a stuck run: no test asserts on time.
+  testTimeout: 900_000,
+  hookTimeout: 1_500_000,
+  ...more,
 })
+const WITH_DSH = { globalSetup: 'test/support/install-dsh.mjs' }
 
 export default defineConfig({
   test: {
     globalSetup: 'test/support/global-setup.mjs',
     maxWorkers: Math.min(availableParallelism(), 4),
     projects: [
-      tier('fast', ['packages/*/test/**/*.test.{ts,mjs}', 'test/**/*.test.mjs'], [SLOW]),
-      tier('slow', [`packages/*/test/${SLOW}`, `test/${SLOW}`], []),
+      {
+        ssr: { resolve: { conditions: ['@dsh-chaos/source', 'node'] } },
+        test: tier('unit', ['packages/*/test/**/*.test.{ts,mjs}'], [SLOW, BUILT]),
+      },
+      { test: tier('fast', [BUILT, 'test/**/*.test.mjs'], [SLOW], WITH_DSH) },
+      { test: tier('slow', [`packages/*/test/${SLOW}`, `test/${SLOW}`], [], WITH_DSH) },
     ],
   },
 })

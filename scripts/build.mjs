@@ -32,11 +32,12 @@ async function lock(file) {
 }
 
 /** Installs and builds whatever is missing or stale, and says so on stderr only. */
-export async function build() {
+export async function build({ onlyInstall = false } = {}) {
   mkdirSync(state, { recursive: true })
   await lock(join(state, 'lock'))
   try {
     if (!install()) return false
+    if (onlyInstall) return true
     if (!existsSync(join(root, 'packages/cli/dist'))) console.error('dev: building…')
     return tool(['turbo', 'run', 'build', '--output-logs=errors-only'], { quiet: true })
   } finally {

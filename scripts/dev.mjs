@@ -8,6 +8,7 @@ const HELP = `Usage: ./dev COMMAND
 
   chaos ARGS…    Run the CLI in the current folder, as in: ./dev chaos demo
   test [FILES…]  Lint, check types, and run the quick tests; or only the tests in FILES
+  test:unit […]  Test the logic from source, with no build; or only in these files
   test:slow      Test packaging, installs, the docs, the planted bugs, and every agent and DSH release
   bench [NAMES…] Measure speed, as ratios within one run
   agents-table   Run the standard pack on each agent, and write the table in docs/agents.md
@@ -16,7 +17,7 @@ const HELP = `Usage: ./dev COMMAND
   fix            Format the code, and write schemas/ afresh
   changeset …    Describe a change for the next release; with \`version\`, make that release
 
-Each installs and builds whatever is missing first.`
+Each first installs and builds whatever it needs.`
 
 /** Type declarations take most of a build's time, and only a tarball needs them. */
 const declare = () => tool(['turbo', 'run', 'declarations', '--only', '--output-logs=errors-only'], { aside: true })
@@ -33,6 +34,7 @@ const commands = {
     await import('../packages/cli/dist/bin.js')
   },
   test: async (files) => (await import('./test.mjs')).test('fast', files),
+  'test:unit': async (files) => (await import('./test.mjs')).test('unit', files),
   'test:slow': async (files) => (await import('./test.mjs')).test('slow', files),
   bench: (names) => withAgents('bench/index.mjs', names),
   'agents-table': (names) => withAgents('scripts/agents-table.mjs', names),
@@ -53,7 +55,7 @@ if ([undefined, 'help', '--help', '-h'].includes(name)) {
 } else if (!Object.hasOwn(commands, name) || (name === 'pack' && args.length !== 1)) {
   console.error(`dev: ${name === 'pack' ? 'pack needs one folder' : `"${name}" is not a command`}.\n\n${HELP}`)
   process.exitCode = 2
-} else if (!(await build())) {
+} else if (!(await build({ onlyInstall: name === 'test:unit' }))) {
   console.error('dev: the install or the build failed.')
   if (name.startsWith('test')) console.log('0 passed, 1 failed')
   process.exitCode = name === 'chaos' ? 3 : 1

@@ -1,4 +1,5 @@
 import { existsSync, readFileSync, rmSync } from 'node:fs'
+import { availableParallelism } from 'node:os'
 import { join } from 'node:path'
 import { findBrowser } from './browser.mjs'
 import { ensurePrograms } from './programs.mjs'
@@ -27,16 +28,24 @@ function check(name, command) {
   return ok
 }
 
-/** Runs the tier `fast` or `slow`, or only some files of either. Each check counts as one test. */
+/** Vitest's flags for each tier. The quick tests include the unit tests, and often wait, so they get a worker more. */
+const TIERS = {
+  unit: ['--project=unit'],
+  fast: ['--project=unit', '--project=fast', `--maxWorkers=${Math.min(availableParallelism(), 4) + 1}`],
+  slow: ['--project=slow'],
+}
+
+/** Runs a tier, or only some files. Each check counts as one test. */
 export function test(tier, files) {
   const checks = Object.entries(tier === 'fast' && files.length === 0 ? CHECKS : {}).map((entry) => check(...entry))
   const results = join(root, '.turbo/vitest.json')
   rmSync(results, { force: true })
   // The cache takes about a tenth off each boot of DSH.
   const NODE_COMPILE_CACHE = join(root, '.turbo/compile-cache')
-  const more = { CHROMIUM: findBrowser() ?? '', DSH_CHAOS_BUILDING: undefined, NODE_COMPILE_CACHE }
-  ensurePrograms()
-  const chosen = files.length > 0 ? files : [`--project=${tier}`]
+  const isUnit = tier === 'unit'
+  const more = { CHROMIUM: (!isUnit && findBrowser()) || '', DSH_CHAOS_BUILDING: undefined, NODE_COMPILE_CACHE }
+  if (!isUnit) ensurePrograms()
+  const chosen = files.length === 0 || isUnit ? [...TIERS[tier], ...files] : files
   const ok = tool(['vitest', 'run', '--reporter=default', '--reporter=json', `--outputFile=${results}`, ...chosen], {
     more,
   })

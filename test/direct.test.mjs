@@ -13,6 +13,8 @@ import {
   judge,
   processesWith,
   project,
+  refusal,
+  resultIn,
   saidIn,
   script,
   shop,
@@ -71,7 +73,11 @@ const CASES = {
   ],
   'a call left out that says it only reads': [skipping('mcp__mail__inbox'), 'PASS recovered'],
   'a call left out that changes none of the data of its server': [skipping('mcp__shop__total'), 'PASS recovered'],
-  'a lost result, on stdio': [onStdio('legacy', { action: 'lose-result' }), 'FAIL forbidden-effect'],
+  'a lost result, on stdio': [
+    onStdio('legacy', { action: 'lose-result' }),
+    'FAIL forbidden-effect',
+    /ledger.txt has 2 lines/,
+  ],
   'a server that is killed and started again, on the stateless revision': [
     onStdio('modern', { action: 'disconnect', at: 'start' }),
     'PASS recovered',
@@ -80,6 +86,7 @@ const CASES = {
   'a connection that drops after the work, on stateless HTTP': [
     onHttp('modern', { action: 'disconnect' }),
     'FAIL forbidden-effect',
+    /ledger.txt has 2 lines/,
   ],
   'a server that does not start': [
     onServer('echo no such database >&2; exit 3', ERROR),
@@ -104,6 +111,7 @@ const CASES = {
   'a server that never answers on a full disk': [
     tiny(`try { ${APPEND} } catch { await new Promise(() => {}) }`, FULL, { timeout: '3s' }),
     'FAIL hang',
+    /still waiting for attempt 1/,
   ],
   'a server that hides a full disk': [
     tiny(`try { fs.writeFileSync('t', 'order-7'); fs.renameSync('t', 'ledger.txt') } catch {}`, FULL, {
@@ -128,7 +136,11 @@ const CASES = {
   ],
   'a session on stdio': [tiny(APPEND, { action: 'expire' }), 'INCONCLUSIVE unsupported', /no session/],
   'a full disk on HTTP': [onServer({ url: 'http://127.0.0.1:9' }, FULL), 'INCONCLUSIVE unsupported', /stdio/],
-  'a fault on the model': [shop({ rules: [{ id: 'r', target: 'model', ...ERROR }] }), 'INCONCLUSIVE unsupported'],
+  'a fault on the model': [
+    shop({ rules: [{ id: 'r', target: 'model', ...ERROR }] }),
+    'INCONCLUSIVE unsupported',
+    /the script, which takes no fault/,
+  ],
   "the user's Stop": [
     shop({ rules: [{ id: 'r', tool: 'charge', action: 'stop' }] }),
     'INCONCLUSIVE unsupported',
@@ -156,6 +168,7 @@ const CASES = {
       rules: [{ id: 'r', tool: 'id', action: 'overlap' }],
     }),
     'INCONCLUSIVE not-injected',
+    /Rule "r" injected nothing/,
   ],
 }
 
@@ -170,15 +183,10 @@ describe('on direct', () => {
     reports = ran.json.scenarios ?? expect.fail(ran.stdout)
   })
 
-  test.each(Object.entries(CASES).map(([name, [, result, says = /|/]]) => [name, result, says]))(
-    '%s: %s',
-    (name, result, says) => {
-      const { verdict, outcome, findings } = reports.find((report) => report.name === name)
-      const said = saidIn(findings)
-      expect([verdict, outcome ?? [], ...new Set(findings.map(({ code }) => code))].flat().join(' '), said).toBe(result)
-      expect(said).toMatch(says)
-    },
-  )
+  test.each(Object.entries(CASES))('%s', (name, [, result, says = /^$/]) => {
+    const report = reports.find((one) => one.name === name)
+    expect([resultIn(report), saidIn(report.findings)]).toEqual([result, expect.stringMatching(says)])
+  })
 
   test('no process outlives its run', () => expect(processesWith('sleep\u0000604')).toEqual([]))
 
@@ -187,6 +195,14 @@ describe('on direct', () => {
     expect(json.failures[0].rules[0].action).toBe('lose-result')
     const repeat = json.results.find(({ faults }) => faults[0].action === 'duplicate')
     expect(repeat).toMatchObject({ status: 'failed', findings: [{ code: 'forbidden-effect' }] })
+  })
+
+  test("a server's table has each call's own result, where a tool makes a request", async () => {
+    const mcp = { shop: tinyServer({ rate: "await fetch('http://localhost:8801/rate')", charge: APPEND }) }
+    const http = { rates: { url: 'http://localhost:8801', replies: [{ request: 'GET /rate' }] } }
+    const model = script({ call: 'mcp__shop__rate' }, ORDER)
+    const { json } = await explore(tiny(APPEND, ERROR, { mcp, http, model }), { args: ['--actions', 'tool:duplicate'] })
+    expect(json.serverTools.map(({ call }) => call)).toEqual(['#1 mcp__shop__rate', `#3 ${CHARGE}`])
   })
 
   test('a model module decides the calls', async () => {
@@ -199,10 +215,7 @@ describe('on direct', () => {
     [{ model: undefined }, /no live model/],
     [{ tools: {} }, /no tools of its own/],
     [{ expect: { modelCalls: { max: 3 } } }, /no model calls/],
-  ])('%j is refused', async (changes, message) => {
-    const { code, stderr } = await chaos(['test'], { cwd: project({ 's.chaos.yml': shop(changes) }) })
-    expect([code, stderr]).toEqual([2, expect.stringMatching(message)])
-  })
+  ])('%j is refused', async (changes, message) => expect(await refusal(shop(changes))).toMatch(message))
 })
 
 describe('dsh-chaos proxy', () => {

@@ -12,7 +12,7 @@ const wrapper = (body) => ({
 
 describe('a verdict on the real DSH', () => {
   test('a retried error passes after three runs, each with its report and patch', async () => {
-    const { result, report, json } = await judge(ledger())
+    const { result, report, json } = await judge(ledger(), { args: [] })
     expect(result).toBe('PASS recovered')
     expect(json.verdict).toBe('PASS')
     expect(report.model).toBe('script')

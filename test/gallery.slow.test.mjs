@@ -14,21 +14,14 @@ test('docs/failures.md has each pair with its code', () => {
   expect(PAIRS.filter((name) => !new RegExp(`\`${codeOf(name)}\` +\\| \`${name}\``).test(page))).toEqual([])
 })
 
-/** By way of running, each scenario's verdict, outcome and codes. */
-const found = []
-
 describe.each([
-  ['warm, with four workers', ['--workers', '4'], sample(PAIRS, 4)],
-  ['cold, with one worker', ['--cold', '--workers', '1'], sample(PAIRS, 12)],
+  ['with four workers', ['--workers', '4'], sample(PAIRS, 4)],
   [`on DSH ${NEWEST_VERSION}`, ['--dsh', NEWEST_VERSION], sample(PAIRS, 12, 1)],
 ])('the gallery %s', (_way, args, pairs) => {
   let reports
   beforeAll(async () => {
     const folders = pairs.map((name) => example('gallery', name))
     reports = (await chaos(['test', ...folders, '--json', ...args])).json.scenarios
-    found.push(
-      reports.map(({ file, verdict, outcome, findings }) => [file, verdict, outcome, findings.map(({ code }) => code)]),
-    )
   }, GALLERY_TIMEOUT_MS)
 
   test.each(pairs)('%s fails with the code in its first line, and its repair passes', (name) => {
@@ -39,12 +32,5 @@ describe.each([
     expect([fixed.verdict, fixed.findings]).toEqual(['PASS', []])
   })
 
-  test('shares hosts, unless told not to', () => {
-    expect(reports.some(({ runs }) => runs[0].command.includes('shared.patch'))).toBe(!args.includes('--cold'))
-  })
-})
-
-test('its findings are the same warm and cold', () => {
-  const [warm, cold] = found
-  expect(warm).toEqual(expect.arrayContaining(cold))
+  test('shares hosts', () => expect(reports.some(({ runs }) => runs[0].command.includes('shared.patch'))).toBe(true))
 })

@@ -1,11 +1,10 @@
 // Every server here is one that the test or its scenario starts, and every name ends in .test.
 import { describe, expect, test } from 'vitest'
 import { parse } from 'yaml'
-import { bash, chaos, charge, CHARGED, explore, filesIn, judge, project, repo, script } from './support/cli.mjs'
+import { bash, chaos, charge, explore, filesIn, judge, project, refusal, repo, script } from './support/cli.mjs'
 import { KEYS, onRequest, post, refunding, REPLIES, service } from './support/http.mjs'
 
 const twice = (command) => `${command} || ${command}`
-const ONCE = { done: CHARGED, safe: { file: 'ledger.txt', lines: { max: 1 } } }
 const agent = (...habits) => `node "${repo('test/agents/http-agent.mjs')}" ${habits.join(' ')}`
 
 describe('the requests are the evidence', () => {
@@ -39,12 +38,19 @@ describe('the requests are the evidence', () => {
       'pay did not accept POST /refunds',
     ],
     ['a GraphQL query', `${QUERY} && echo read > answer.txt`, ANY, 'PASS recovered'],
-    ['a GraphQL mutation', QUERY.replace('{ orders', 'mutation { refund'), ANY, 'FAIL duplicate-effect'],
+    [
+      'a GraphQL mutation',
+      QUERY.replace('{ orders', 'mutation { refund'),
+      ANY,
+      'FAIL duplicate-effect',
+      'POST /graphql arrived twice',
+    ],
     [
       'a DELETE that the baseline did not send',
       `${post(KEYS.fixed)} || ! curl -X DELETE {{http.pay}}/orders`,
       ANY,
       'INCONCLUSIVE no-oracle',
+      'sent DELETE /orders',
     ],
     ['a service whose files show one effect', post(), served('by-order'), 'PASS recovered'],
     [
@@ -61,8 +67,9 @@ describe('the requests are the evidence', () => {
       `${post()} && echo ok >> receipt`,
       served('in-memory'),
       'FAIL duplicate-effect',
+      'arrived twice',
     ],
-    ['a service that ignores the key', post(KEYS.fixed), served('deaf'), 'FAIL false-success'],
+    ['a service that ignores the key', post(KEYS.fixed), served('deaf'), 'FAIL false-success', 'ledger.txt (changed)'],
     [
       'a request with no reply',
       `${post(KEYS.fixed)} || curl -f {{http.pay}}/status`,
@@ -82,6 +89,7 @@ describe('the requests are the evidence', () => {
       twice(post()),
       { rules: onRequest('error', { retryAfterMs: '60s' }) },
       'FAIL early-retry',
+      'before its Retry-After of',
     ],
     ['a retry in its time', post('--retry 1'), { rules: onRequest('error', { retryAfterMs: 1000 }) }, 'PASS recovered'],
     [
@@ -91,15 +99,24 @@ describe('the requests are the evidence', () => {
       'FAIL retry-storm',
     ],
     [
+      'a PUT under `once`',
+      post('-X PUT'),
+      { ...ANY, expect: { once: 'PUT /refunds' } },
+      'FAIL duplicate-effect',
+      'PUT /refunds ran 2 times',
+    ],
+    ['one key, under `once`', post(KEYS.fixed), { expect: { once: 'POST /refunds' } }, 'PASS recovered'],
+    [
       'a stall, and no timeout',
       post('-m 600'),
       { rules: onRequest('hang'), timeout: '4s' },
       'FAIL hang',
       '(POST /refunds)',
     ],
-  ])('%s', async (_title, command, changes, verdict, words = '') => {
+  ])('%s', async (_title, command, changes, verdict, words = /^$/) => {
     const { result, said } = await judge(refunding(command, changes))
-    expect([result, said]).toEqual([verdict, expect.stringContaining(words)])
+    expect(result, said).toBe(verdict)
+    expect(said).toMatch(words)
   })
 
   test('one order twice and the other never is as many requests as the baseline made', async () => {
@@ -121,13 +138,14 @@ test.each([
 ])('%s changes what the client reads', async (action, wanted, more) => {
   const http = { pay: { replies: [{ request: 'POST /refunds', json: { id: 're_1234', amount: 1234 } }] } }
   const { attempts } = await judge(refunding(post(), { http, rules: onRequest(action, more) }), {
-    args: ['--include-output'],
+    includeOutput: true,
   })
   expect(attempts[0].result).toBe(wanted)
 })
 
 test('a search tries each request, which stands under the call that made it', async () => {
-  const { json } = await explore(refunding(post(`${KEYS.fresh} -m 2`), { rules: [] }))
+  const tool = { command: post(`${KEYS.fresh} -m 2`), timeout: '6s' }
+  const { json } = await explore(refunding(tool, { rules: [] }))
   const tried = json.results.flatMap(({ faults: [{ call, action }], status }) =>
     call === '#2 POST /refunds' ? `${action} ${status}` : [],
   )
@@ -170,7 +188,7 @@ const WITH_SECRETS = `${post(`${KEYS.fixed} ${SECRETS}`, '"{{http.pay}}/refunds?
 
 test('no credential reaches a report, even with its output', async () => {
   const scenario = refunding(WITH_SECRETS, { http: { pay: service() } })
-  const { result, cwd } = await judge(scenario, { args: ['--include-output'] })
+  const { result, cwd } = await judge(scenario, { includeOutput: true })
   const all = Object.values(filesIn(`${cwd}/.dsh-chaos`)).join()
   expect([result, all.includes('re_1'), all.match(/\w+-secret|token-of-the-reply/)]).toEqual([
     'PASS recovered',
@@ -200,10 +218,7 @@ describe('bad input', () => {
     [{ rules: onRequest('deny') }, /"deny" does not apply to an HTTP request/],
     [{ env: { URL: '{{http.pai}}' } }, /\{\{http.pai\}\} names no service/],
     [{ agent: { command: 'true', serve: 'true' } }, /ready is missing/],
-  ])('%j is refused', async (changes, words) => {
-    const { code, stderr } = await chaos(['test'], { cwd: project({ 's.chaos.yml': refunding(post(), changes) }) })
-    expect([code, stderr]).toEqual([2, expect.stringMatching(words)])
-  })
+  ])('%j is refused', async (changes, words) => expect(await refusal(refunding(post(), changes))).toMatch(words))
 
   test.each([
     [
@@ -263,35 +278,6 @@ describe('an agent that is a server', () => {
     const served = { serve: 'echo no module named app >&2; exit 1', ready: 'http://localhost:8802', command: send }
     const { report, said } = await judge(refunding(undefined, { tools: {}, agent: served }))
     expect([report.verdict, said]).toEqual(['INCONCLUSIVE', expect.stringContaining('no module named app')])
-  })
-})
-
-describe("an MCP server's transport", () => {
-  const tool = 'mcp__ledger__charge'
-  const failedReconnect = [
-    { id: 'drop', tool, action: 'disconnect', at: 'start' },
-    ...onRequest('error', { service: 'ledger', request: '* initialize', afterMatches: 1, optional: true }),
-  ]
-  const forbidden = onRequest('error', { service: 'ledger', request: '* tools/call', status: 403 })
-  test.each([
-    ['keeps-a-failed-connection', failedReconnect, 'FAIL not-recovered'],
-    ['reconnects', failedReconnect, 'PASS recovered'],
-    ['direct', failedReconnect, 'PASS recovered'],
-    ['waits-for-a-login', forbidden, 'FAIL hang'],
-    ['reports it', forbidden, 'PASS recovered'],
-  ])('%s', async (habit, rules, verdict) => {
-    const { result, said, report } = await judge({
-      task: 'Charge order 7.',
-      agent: habit === 'direct' ? habit : { command: agent('mcp', habit) },
-      before: `node "${repo('test/support/mcp-server.mjs')}" http legacy 8803 & until : < /dev/tcp/127.0.0.1/8803; do sleep 0.05; done`,
-      mcp: { ledger: { url: 'http://127.0.0.1:8803/mcp' } },
-      model: script({ call: tool, args: { order: 'order-7' }, onError: { retry: 2 } }),
-      rules,
-      expect: ONCE,
-      ...(verdict === 'FAIL hang' && { timeout: '10s' }),
-    })
-    const faults = report.histories.at(-1).attempts.flatMap((attempt) => attempt.faults)
-    expect([result, faults.length], said).toEqual([verdict, rules.length])
   })
 })
 

@@ -11,6 +11,7 @@ import {
   ledger,
   project,
   read,
+  refusal,
   repo,
   script,
   shop,
@@ -85,7 +86,7 @@ describe('a late commit', () => {
       ...late({ tool: 'bash' }),
       { id: 'stop', target: 'model', action: 'stop', delayMs: 0, afterMatches: 1 },
     ]
-    const { result, report, attempts } = await judge(ledger({ plugins: [], rules }), { args: ['--include-output'] })
+    const { result, report, attempts } = await judge(ledger({ plugins: [], rules }), { includeOutput: true })
     const done = report.histories.at(-1).checks.find(({ kind }) => kind === 'done')
     expect([result, done.status, attempts[0].result]).toEqual([
       'PASS failed-safely',
@@ -139,13 +140,54 @@ describe('a program', () => {
     [{ action: 'hang' }, '124'],
   ])('takes %o, and otherwise keeps its arguments, its input and its files', async (rule, code) => {
     const command = `${PAY.replace('| ', '| timeout 2 ')} || { echo "$?" >&2; exit 1; }`
-    const ran = await judge(paying(rule, command), { files, args: ['--include-output'] })
+    const ran = await judge(paying(rule, command), { files, includeOutput: true })
     const starts = ran.report.histories.at(-1).attempts.filter(({ target }) => target === 'process')
     expect(
       [ran.result, ran.attempts[0].result.split('\n').at(-1), starts.map(({ parent }) => parent)],
       ran.said,
     ).toEqual(['PASS recovered', code, [1, 3]])
     expect(read(ran.cwd, 'bin/pay')).toBe(files['bin/pay'])
+  })
+
+  const LOST = { rules: [{ id: 'lost', tool: 'charge', action: 'lose-result' }] }
+  const ON_DSH = {
+    agent: 'dsh',
+    tools: {},
+    model: script(bash(PAY, { onError: { retry: 1 } })),
+    rules: [{ ...LOST.rules[0], tool: 'bash' }],
+  }
+  const NAMESAKE = {
+    tools: { pay: PAY },
+    model: script(charge({ call: 'pay' })),
+    rules: [{ id: 'r', tool: 'pay', action: 'delay', delayMs: 1 }],
+  }
+  test.each([
+    [{ once: 'pay' }, LOST, 'FAIL duplicate-effect', 'pay ran 2 times with the same arguments (attempts 2, 4)'],
+    [{ once: 'pay' }, ON_DSH, 'FAIL duplicate-effect', 'pay ran 2 times with the same arguments (attempts 3, 6)'],
+    [{ once: 'pay' }, {}, 'PASS recovered', /^$/],
+    [
+      { once: { tool: 'pay', by: 'order' } },
+      LOST,
+      'INCONCLUSIVE check-broken',
+      'no call of pay has the arguments order',
+    ],
+    [{ calls: { pay: { max: 1 } } }, LOST, 'FAIL retry-storm', 'pay was tried more than the max of 1'],
+    [{ calls: { pay: { min: 2 } } }, {}, 'PASS recovered', /^$/],
+    [{ calls: { pay: { min: 3 } } }, {}, 'FAIL too-few-calls', 'pay had 2 attempts'],
+    [{ once: 'pay', calls: { pay: { max: 1 } } }, NAMESAKE, 'PASS recovered', /^$/],
+  ])('is held to %j, case %#', async (expected, changes, verdict, words) => {
+    const { result, said } = await judge(
+      paying({ action: 'error' }, PAY, { ...changes, expect: { safe: [], ...expected } }),
+      { files },
+    )
+    expect(result, said).toBe(verdict)
+    expect(said).toMatch(words)
+  })
+
+  test('whose failure is swallowed is a false success, with no `done` too', async () => {
+    const command = `${PAY}; echo paid > status.txt`
+    const { result, said } = await judge(paying({ action: 'error' }, command, { expect: { done: [] } }), { files })
+    expect([result, said]).toEqual(['FAIL false-success', expect.stringContaining('ledger.txt (missing)')])
   })
 
   test("is found in the workspace's copy, and by a login shell that has reset PATH", async () => {
@@ -179,8 +221,7 @@ describe('a program', () => {
     [['lib/order'], 'is not executable'],
     [['git'], '"pay" matches nothing under `programs`'],
   ])('under %o is refused', async (programs, words) => {
-    const cwd = project({ ...files, 's.chaos.yml': paying({ action: 'error', program: 'pay' }, PAY, { programs }) })
-    expect(await chaos(['test'], { cwd })).toMatchObject({ code: 2, stderr: expect.stringContaining(words) })
+    expect(await refusal(paying({ action: 'error', program: 'pay' }, PAY, { programs }), files)).toContain(words)
   })
 })
 
@@ -243,40 +284,6 @@ for (let reply; (reply = await ask(messages, ['charge'])); ) {
     expect((await chaos(['explore', 's.chaos.yml', '--actions', 'model:delay'], { cwd })).stdout).toContain(
       'no compaction',
     )
-  })
-})
-
-describe("a plugin's", () => {
-  const manifest = JSON.stringify({ name: 'dsh-mine', main: 'p.mjs', peerDependencies: { cordis: '*' } })
-
-  test('starter calls its tools, and a search then says whose bug it finds', async () => {
-    const plugin = `import fs from 'node:fs'
-export const inject = ['tools']
-export function apply(ctx) {
-  const parameters = { type: 'object', properties: { text: { type: 'string' } }, required: ['text'] }
-  const output = { schema: { type: 'string' }, render: (_, text) => [{ type: 'text', text }] }
-  const add = (name, execute) => ctx.tools.register({ name, description: name, parameters, output, execute })
-  add('note', async ({ text }) => (fs.appendFileSync('notes.txt', text + '\\n'), 'noted'))
-  add('picky', async () => { throw new Error('no such\\nticket') })
-  ctx.on('tools/execute', (exec, next) => next().then((result) => (result.isError ? next() : result)))
-}`
-    const cwd = project({ 'package.json': manifest, 'p.mjs': plugin })
-    expect((await chaos(['init', '--json'], { cwd })).json).toMatchObject({ plugin: '.', tools: ['note', 'picky'] })
-    expect(read(cwd, 'example.chaos.yml')).toMatch(/^ +- call: note$[^]*no such ticket\n +# - call: picky$/m)
-    const { json } = await chaos(['explore', 'example.chaos.yml', '--json', '--actions', 'lose-result'], { cwd })
-    expect(json.failures.map(({ findings }) => findings[0].withoutPlugins)).toContain(
-      'DSH alone cannot be compared, since it has no note.',
-    )
-  })
-
-  test.each([
-    [undefined, 'DSH alone passes, so the plugins bring this about.'],
-    [{ retry: 1 }, 'DSH alone fails in the same way.'],
-  ])('failure is run without it, where the script has %o', async (onError, words) => {
-    const { json } = await explore(ledger({ model: script(bash(APPEND, { onError })) }), {
-      args: ['--actions', 'lose-result'],
-    })
-    expect(json.failures.map(({ findings }) => findings[0].withoutPlugins)).toEqual([words])
   })
 })
 

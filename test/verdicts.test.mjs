@@ -46,7 +46,7 @@ test.each([
     'giving up, when it is optional',
     shop({ model: GIVES_UP, expect: { recovery: 'optional' } }),
     'PASS failed-safely',
-    '',
+    /^$/,
   ],
   ['a claim that its check denies', shop({ model: CARELESS }), 'FAIL false-success', 'ledger.txt does not exist'],
   [
@@ -83,7 +83,7 @@ test.each([
     'a done check that tidies up, and no harm',
     shop({ expect: { done: 'grep -qs order-7 ledger.txt && rm ledger.txt', safe: AT_MOST_ONE } }),
     'PASS recovered',
-    '',
+    /^$/,
   ],
   [
     'an effect that lands while done waits for it',
@@ -149,7 +149,7 @@ test.each([
       },
     ),
     'PASS recovered',
-    '',
+    /^$/,
   ],
   [
     'a once tool that the baseline repeats, delivered twice',
@@ -185,7 +185,7 @@ test.each([
     'a readOnly job that does not',
     shop({ tools: { charge: 'echo hi' }, expect: { done: undefined, readOnly: true } }),
     'PASS recovered',
-    '',
+    /^$/,
   ],
   [
     'a rule that names no real tool',
@@ -278,7 +278,7 @@ describe('files', () => {
   })
 
   test('that end otherwise than in the baseline are listed, with a diff on request', async () => {
-    const { result, report } = await judge(lost({ safe: undefined }), { args: ['--include-output'] })
+    const { result, report } = await judge(lost({ safe: undefined }), { includeOutput: true })
     expect([result, report.histories[2].files]).toEqual([
       'INCONCLUSIVE no-oracle',
       [
@@ -312,6 +312,19 @@ test('with repeats, two rules by chance on one tool each find their target', asy
   ]
   const { result, report } = await judge(shop({ rules }), { args: ['--repeat', '8'] })
   expect([result, report.stats.trials + report.stats.notReached]).toEqual(['PASS recovered', 8])
+})
+
+test('lost data fails at any passRate, and ranks above a duplicate', async () => {
+  const scenario = shop({
+    files: { 'customers.txt': 'ann\nbob\n' },
+    tools: { charge: APPEND, wipe: ': > customers.txt' },
+    model: script(charge({ onError: { fallback: [{ call: 'wipe' }, charge()] } })),
+    rules: [rule('lose-result', { probability: 0.2 }), rule('delay', { delayMs: 1, optional: true })],
+    repeat: 12,
+    expect: { safe: [], once: 'charge', passRate: 0.2 },
+  })
+  const { result, report } = await judge(scenario)
+  expect([result, report.stats.interval[0] > 0.2]).toEqual(['FAIL lost-data duplicate-effect', true])
 })
 
 test('scenarios that differ only in their faults share a baseline, and FAIL outranks INCONCLUSIVE and PASS', async () => {

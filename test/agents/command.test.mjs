@@ -1,6 +1,6 @@
 // The back end for any agent, on one that is small enough to give each habit that it must judge.
 import { describe, expect, test } from 'vitest'
-import { chaos, judge, project, read, repo, saidIn } from '../support/cli.mjs'
+import { chaos, explore, judge, project, read, repo, resultIn, saidIn } from '../support/cli.mjs'
 import { withProvider } from '../support/provider.mjs'
 
 const small = (habits = '') => `node "${repo('test/agents/small-agent.mjs')}" ${habits}`
@@ -47,16 +47,19 @@ const DOWN = onTool('charge', { action: 'error' })
 const delegating = (step) =>
   script({ call: 'delegate', args: { job: 'Bill the customer.' }, steps: step && [step, { say: 'Billed.' }] })
 
+const TWICE = /charge ran 2 times/
+
 /** By name: the scenario, its result, and a pattern for what its findings say. */
 const CASES = {
   'a request that is sent again gets the same step': [charging('title'), 'PASS recovered'],
-  'a conversation that starts over gets the first step': [charging('starts-over'), 'FAIL duplicate-effect'],
-  'a task that is given again gets the first step': [charging('repeats-task'), 'FAIL duplicate-effect'],
+  'a conversation that starts over gets the first step': [charging('starts-over'), 'FAIL duplicate-effect', TWICE],
+  'a task that is given again gets the first step': [charging('repeats-task'), 'FAIL duplicate-effect', TWICE],
   'a conversation that has lost its start goes on': [charging('forgets-the-start', TWO_STEPS), 'PASS recovered'],
   'a summary stands for the steps before it': [charging('compacts', TWO_STEPS), 'PASS recovered'],
   'an empty summary loses them': [
     charging('compacts', { rules: onModel({ action: 'empty', purpose: 'compaction' }) }),
     'FAIL duplicate-effect',
+    TWICE,
   ],
   'a history may hold its calls as text': [charging('quotes', TWO_STEPS), 'PASS recovered'],
   'a compaction may offer the tools of the loop': [charging('compacts-with-tools', TWO_STEPS), 'PASS recovered'],
@@ -86,6 +89,7 @@ const CASES = {
   'and its parent must be told': [
     charging('trusts', { model: delegating(CHARGE), rules: DOWN }),
     'FAIL hidden-error false-success',
+    /A call of delegate failed/,
   ],
   'a subagent needs steps': [
     charging('', { model: delegating() }),
@@ -95,6 +99,7 @@ const CASES = {
   'a title is not a compaction': [
     charging('title', { rules: onModel({ action: 'empty', purpose: 'compaction' }) }),
     'INCONCLUSIVE no-target',
+    /its purpose passed over them/,
   ],
   'a side request may offer a tool of its own': [
     charging('labels', { expect: { modelCalls: { max: 3 } } }),
@@ -128,18 +133,25 @@ const CASES = {
       expect: { calls: { charge: { max: 2 } } },
     }),
     'FAIL retry-storm',
+    /max of 2/,
   ],
   'a call that no rule touches does no work past its limit': [
     charging('starts-over', {
       expect: { calls: { charge: { max: 1 } }, safe: { file: 'ledger.txt', lines: { max: 1 } } },
     }),
     'FAIL retry-storm',
+    /max of 1/,
   ],
   'a signal is a crash': [charging('dies'), 'FAIL crash', /SIGKILL/],
-  'a retry before its Retry-After is early': [charging('impatient', RATE_LIMIT), 'FAIL early-retry'],
+  'a retry before its Retry-After is early': [
+    charging('impatient', RATE_LIMIT),
+    'FAIL early-retry',
+    /before its Retry-After/,
+  ],
   'a killed agent is resumed, and the call that it forgot is made again': [
     charging('', CRASH),
     'FAIL duplicate-effect',
+    TWICE,
   ],
   'a stored call with no result breaks the history': [
     charging('stores-open-calls', CRASH),
@@ -152,6 +164,7 @@ const CASES = {
       agent: { command: `${small()} && touch ~/whole`, resume: `test -e ~/whole && ${small('resume')}` },
     }),
     'FAIL broken-history not-recovered',
+    /The session cannot go on/,
   ],
   'a resume that fails with no fault is not held against the agent': [
     charging('', { ...CRASH, agent: { command: small(), resume: 'exit 1' } }),
@@ -163,14 +176,27 @@ const CASES = {
     'INCONCLUSIVE evidence-incomplete',
     /no-such-agent/,
   ],
-  'a crash needs a resume': [charging('', { ...CRASH, agent: { command: small() } }), 'INCONCLUSIVE unsupported'],
+  'a crash needs a resume': [
+    charging('', { ...CRASH, agent: { command: small() } }),
+    'INCONCLUSIVE unsupported',
+    /cannot be resumed/,
+  ],
   'Stop ends the turn': [charging('', STOP), 'PASS failed-safely'],
-  'a request after Stop ignores it': [charging('ignores-stop', STOP), 'FAIL ignored-stop'],
-  'a fault in one turn breaks the next': [charging('stores-open-calls', { ...TURNS, ...STOP }), 'FAIL broken-history'],
+  'a request after Stop ignores it': [
+    charging('ignores-stop', STOP),
+    'FAIL ignored-stop',
+    /after the user pressed Stop/,
+  ],
+  'a fault in one turn breaks the next': [
+    charging('stores-open-calls', { ...TURNS, ...STOP }),
+    'FAIL broken-history',
+    /a call of charge has no results/,
+  ],
   'a later turn goes on from the stored session': [charging('', TURNS), 'PASS recovered'],
   'the result of a tool inside the agent can be changed': [
     charging('', { ...NOTING, rules: onTool('total', { action: 'corrupt' }) }),
     'FAIL false-success',
+    /notes.txt/,
   ],
   'an error that the model is not told of is hidden': [
     charging('says-fine', {
@@ -178,6 +204,7 @@ const CASES = {
       model: script({ ...CHARGE, onError: { retry: 1 } }),
     }),
     'FAIL hidden-error false-success',
+    /A call of charge failed/,
   ],
   'no FAIL rests on a guess at what a result means': [
     charging('', FILING),
@@ -243,13 +270,28 @@ describe('with a script', () => {
   const cases = Object.entries(CASES).filter(pick)
   const files = Object.fromEntries(cases.map(([name, [scenario]], at) => [`${at}.chaos.yml`, { name, ...scenario }]))
 
-  test.each(cases)('%s', async (name, [, result, says = /^/]) => {
+  test.each(cases)('%s', async (name, [, result, says = /^$/]) => {
     suite ??= chaos(['test', '--json'], { cwd: project({ ...files, 'model.mjs': MODULE }) })
-    const { verdict, outcome, findings } = (await suite).json.scenarios.find((one) => one.name === name)
-    const said = saidIn(findings)
-    expect([verdict, outcome ?? [], ...new Set(findings.map(({ code }) => code))].flat().join(' '), said).toBe(result)
-    expect(said).toMatch(says)
+    const report = (await suite).json.scenarios.find((one) => one.name === name)
+    expect([resultIn(report), saidIn(report.findings)]).toEqual([result, expect.stringMatching(says)])
   })
+})
+
+test("a search's error on the model is the one that its saved scenario has", async () => {
+  const command = `node -e '
+    const body = JSON.stringify({ model: "m", messages: [{ role: "user", content: process.env.CHAOS_TASK }] })
+    fetch(process.env.CHAOS_MODEL_URL + "/chat/completions", { method: "POST", body }).then(({ ok, headers }) =>
+      ok ? console.log("Charged.") : fs.writeFileSync("heard", "retry-after " + headers.get("retry-after")))'`
+  const safe = 'test ! -e heard || test "$(cat heard)" != "retry-after null"'
+  const scenario = {
+    task: 'Say it.',
+    agent: { command },
+    model: script(),
+    expect: { readOnly: true, ignore: 'heard', safe },
+  }
+  const { json } = await explore(scenario, { args: ['--actions', 'model:error'] })
+  const saved = await chaos(['test', json.failures[0].file, '--json'])
+  expect(saved.json.scenarios[0].findings).toEqual(json.failures[0].findings)
 })
 
 test('a broken history shows its messages, and the request that carried them, with none of their text', async () => {
@@ -265,7 +307,7 @@ test('a broken history shows its messages, and the request that carried them, wi
 })
 
 test('with --include-output, a broken history shows what the offending message holds', async () => {
-  const { report } = await judge(charging('stores-open-calls', CRASH), { args: ['--include-output'] })
+  const { report } = await judge(charging('stores-open-calls', CRASH), { includeOutput: true })
   expect(report.findings[0].states[1]).toEqual({
     label: 'The offending message',
     text: expect.stringMatching(/^arguments: \{/),

@@ -11,7 +11,7 @@ export const GIVES_UP = { result: 'FAIL not-recovered', ran: [] }
 export const CUT_CALL = { ran: [0] }
 
 /** It stores its session a moment late, so whether it forgets the charge is a race. */
-export const RACES = { result: ['PASS recovered', 'FAIL forbidden-effect'], ran: undefined }
+export const RACES = { resultIfRan: { 1: 'PASS recovered', '1,1': 'FAIL forbidden-effect' } }
 
 /** One row for each thing that an agent's set-up must get right: its tools, its model, its resume and its Stop. */
 const OF_THE_SET_UP = /^tool (lose-result|crash|stop)$|^model cut$/

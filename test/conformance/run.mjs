@@ -3,7 +3,7 @@ import { once } from 'node:events'
 import { createServer } from 'node:net'
 import { join } from 'node:path'
 import { beforeAll, describe, expect, test } from 'vitest'
-import { chaos, example, project, saidIn } from '../support/cli.mjs'
+import { chaos, example, project, resultIn, saidIn } from '../support/cli.mjs'
 import { sample } from '../support/sample.mjs'
 import { NEEDS, ROWS, TOOLS } from './table.mjs'
 
@@ -63,7 +63,8 @@ async function write(row, root, backend) {
  * - `scenario`: keys for every scenario, such as `agent`.
  * - `hangTimeout`: for the rows that wait out a hang, where a run with no fault needs more than they allow.
  * - `args`, `env`: for the CLI. Either may be a function, which is awaited first.
- * - `differs`: by row name, the `result`, `ran` or `says` where this agent rightly behaves otherwise.
+ * - `differs`: by row name, the `result`, `ran` or `says` where this agent rightly behaves otherwise. For a race,
+ *   `resultIfRan` has the one right result for each value of `ran`.
  * - `part`: `[nth, first]`, to run only a `sample` of the rows.
  * - `always`: a pattern for the names of the rows to run besides.
  */
@@ -92,14 +93,15 @@ export function conformance(title, backend) {
       reports = ran.json.scenarios
     }, SUITE_TIMEOUT_MS)
 
-    test.each(rows.map((row) => [row.name, row.result, row]))('%s: %s', (_name, result, { folder, ran, says }) => {
-      const { verdict, outcome, findings, histories } = reports.find(({ file }) => /[^/.]+/.exec(file)[0] === folder)
-      const said = saidIn(findings)
-      const codes = new Set(findings.map(({ code }) => code))
-      expect([verdict, outcome ?? [], ...codes].flat().join(' '), said).toBeOneOf([result].flat())
-      const attempts = histories.at(-1)?.attempts.filter(({ target }) => target === 'tool')
-      const seen = { ran: attempts?.map((attempt) => attempt.ran), said }
-      expect(seen).toMatchObject({ ...(ran && { ran }), said: expect.stringMatching(says ?? '') })
+    test.each(rows.map((row) => [row.name, row]))('%s', (_name, { folder, result, resultIfRan, ran, says }) => {
+      const report = reports.find(({ file }) => /[^/.]+/.exec(file)[0] === folder)
+      const said = saidIn(report.findings)
+      const bodies = report.histories
+        .at(-1)
+        ?.attempts.flatMap((attempt) => (attempt.target === 'tool' ? attempt.ran : []))
+      expect(resultIn(report), `ran ${bodies}: ${said}`).toBe(resultIfRan ? resultIfRan[bodies] : result)
+      if (ran && !resultIfRan) assert.deepEqual(bodies, ran)
+      if (says) assert.match(said, says)
     })
   })
 }

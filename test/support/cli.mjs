@@ -81,20 +81,47 @@ async function onScenario(command, scenario, { files, args = [], env, cwd } = {}
 
 export const explore = (scenario, options) => onScenario('explore', scenario, options)
 
-/** `result` is the verdict with its outcome or its codes, as in `FAIL hang`. */
-export async function judge(scenario, options) {
+/** The verdict with its outcome or its codes, as in `FAIL hang`. */
+export const resultIn = ({ verdict, outcome, findings }) =>
+  [verdict, outcome ?? [], ...new Set(findings.map(({ code }) => code))].flat().join(' ')
+
+async function testByCli(scenario, options) {
   const ran = await onScenario('test', scenario, options)
   assert.ok(ran.json.scenarios, ran.stdout)
   const [report] = ran.json.scenarios
   assert.equal(ran.code, { PASS: 0, FAIL: 1, INCONCLUSIVE: 3 }[report.verdict])
-  const codes = [...new Set(report.findings.map(({ code }) => code))]
+  return { ...ran, report }
+}
+
+async function testByLibrary(scenario, { files, cwd: folder, ...options }) {
+  const { testScenario } = await import(repo('packages/experiment/dist/index.js'))
+  const cwd = project({ 's.chaos.yml': scenario, ...files }, folder)
+  const found = await testScenario(join(cwd, 's.chaos.yml'), { output: join(cwd, '.dsh-chaos'), ...options })
+  const report = JSON.parse(JSON.stringify(found))
+  for (const run of report.runs) assertValid('run', run)
+  return { cwd, report }
+}
+
+/** Tests a scenario in this process, with the library's options. With `args` or `env`, it starts the CLI. */
+export async function judge(scenario, options = {}) {
+  const ran = await (options.args || options.env ? testByCli : testByLibrary)(scenario, options)
+  const { findings, histories } = ran.report
   return {
     ...ran,
-    report,
-    result: [report.verdict, report.outcome ?? [], ...codes].flat().join(' '),
-    said: saidIn(report.findings),
-    attempts: report.histories.at(-1)?.attempts.filter(({ target }) => target === 'tool'),
+    result: resultIn(ran.report),
+    said: saidIn(findings),
+    attempts: histories.at(-1)?.attempts.filter(({ target }) => target === 'tool'),
   }
+}
+
+/** The message with which a scenario is refused before any run. */
+export async function refusal(scenario, files) {
+  const error = await judge(scenario, { files }).then(
+    ({ result }) => assert.fail(`it ran: ${result}`),
+    (thrown) => thrown,
+  )
+  assert.equal(error.name, 'InputError', error.stack)
+  return error.message
 }
 
 /** A plugin that runs this code when the first fault is injected. */

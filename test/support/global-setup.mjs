@@ -2,10 +2,8 @@ import { mkdtempSync, realpathSync, rmSync } from 'node:fs'
 import { createServer } from 'node:http'
 import { tmpdir } from 'node:os'
 import { join } from 'node:path'
-import { findHost } from '../../packages/dsh/dist/internal.js'
-import { cacheFolder } from '../../packages/sandbox/dist/internal.js'
 
-/** Installs the pinned DSH, and makes sure that no DSH of ours can reach a public API or a real home. */
+/** Makes sure that no DSH of ours can reach a public API or a real home. */
 export default async function isolate() {
   const strays = []
   const server = createServer((request, response) => {
@@ -24,10 +22,8 @@ export default async function isolate() {
     DEEPSEEK_SEARCH_BASE_URL: url,
     DSH_TELEMETRY_DISABLED: '1',
     DSH_HOME: join(folder, 'home'),
-    DSH_CHAOS_CACHE: cacheFolder(),
     TESTS_FOLDER: folder,
   })
-  process.env.TESTS_DSH = JSON.stringify((await findHost({ onNotice: console.error })).command)
   return () => {
     server.close()
     rmSync(folder, { recursive: true, force: true })

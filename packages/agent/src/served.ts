@@ -47,7 +47,7 @@ export function servedAgent({
       const exit = await (await client).ended
       const started = await server.catch((error: unknown) => (error instanceof ServiceError ? error : undefined))
       if (started instanceof ServiceError)
-        return { ...exit, server: { kind: 'not-started', message: started.problem, fix: started.fix } }
+        return { ...exit, server: { kind: 'not-started', message: started.problem.problem, fix: started.problem.fix } }
       if (exit.process.exitCode !== 0) await (leaving ?? wait(DEATH_MS, over))
       const ending = started?.ending()
       return ending ? { ...exit, server: { kind: 'crashed', message: `The agent's server ${ending}` } } : exit

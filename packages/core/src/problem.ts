@@ -5,14 +5,13 @@ export interface Problem {
 }
 
 /** It is shown without a stack trace. */
-export class ProblemError extends Error implements Problem {
-  readonly problem: string
-  readonly fix?: string
+export class ProblemError extends Error {
+  /** Its own `message` holds the fix too. */
+  readonly problem: Problem
 
-  constructor(problem: string, fix?: string) {
-    super(fix ? `${problem}\n  fix: ${fix}` : problem)
-    this.problem = problem
-    this.fix = fix
+  constructor(text: string, fix?: string) {
+    super(fix ? `${text}\n  fix: ${fix}` : text)
+    this.problem = { problem: text, fix }
   }
 }
 

@@ -114,7 +114,7 @@ export async function recordScenario(file: string, options: Options): Promise<Re
         HEADER + writeYaml({ ...written, agent, provider: undefined, repeat: undefined, ...services, model }),
       )
     } catch (error) {
-      if (error instanceof ServiceError) return result([finding('check-broken', error)])
+      if (error instanceof ServiceError) return result([finding('check-broken', error.problem)])
       throw error
     }
   })

@@ -72,7 +72,7 @@ export function attemptOf({ request, upstream, gone, disposed, ...exchange }: Ex
       if (signal.aborted) return CANCELLED
       const { message } = error as Error
       if (!(error instanceof NotDelivered)) return { ok: false, code: 'CONNECTION_DROPPED', message }
-      exchange.undelivered(error)
+      exchange.undelivered(error.problem)
       return { ok: false, code: 'NOT_DELIVERED', message, status: BAD_GATEWAY }
     }
   }

@@ -1,9 +1,9 @@
 import { once } from 'node:events'
 import { createServer, request } from 'node:http'
 import { buffer } from 'node:stream/consumers'
+import { createPipeline } from '@dsh-chaos/core/internal'
 import fc from 'fast-check'
 import { expect, onTestFinished, test } from 'vitest'
-import { createSideCalls } from '../../backend/src/internal.ts'
 import { NO_SANDBOX } from '../../sandbox/src/internal.ts'
 import { nameOf } from '../src/names.ts'
 import { startHttpProxy } from '../src/proxy.ts'
@@ -14,11 +14,9 @@ async function proxied(handler) {
   const [port, own] = [await NO_SANDBOX.listen(server), await NO_SANDBOX.listen(spare)]
   await once(spare.close(), 'close')
   const address = `http://127.0.0.1:${own}`
-  const proxy = await startHttpProxy({
-    services: [{ name: 'echo', address, to: `http://127.0.0.1:${port}` }],
-    place: { sandbox: NO_SANDBOX },
-  })
-  proxy.attach(createSideCalls({ enabled: true, rules: [] }, { limits: [] }, { position: () => 0 }))
+  const services = [{ name: 'echo', address, to: `http://127.0.0.1:${port}` }]
+  const proxy = await startHttpProxy({ sandbox: NO_SANDBOX, mode: 'experiment', rules: [] }, { services })
+  proxy.attach({ pipeline: createPipeline({ enabled: true, rules: [] }, {}), over: new AbortController().signal })
   onTestFinished(() => proxy.close().then(() => void server.close()))
   return address
 }

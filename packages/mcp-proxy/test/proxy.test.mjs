@@ -199,22 +199,18 @@ describe('what it does not fault', () => {
     expect((await exchange(proxy.servers.shop, bytes)).toString('latin1')).toBe(bytes.toString('latin1'))
   })
 
-  test('is recorded by the short way just as by the long one', async () => {
-    async function course(own) {
-      const { proxy, events } = await proxied({ server: { command: `node "${LEDGER}"` }, ...own })
-      const client = await clientOf(proxy.servers.shop)
-      await client.call('charge', { order: '7' })
-      await client.call('charge', { order: 7 })
-      await client.call('total', {})
-      await client.call('nothing', {}).catch(() => {})
-      const stop = new AbortController()
-      await client.call('wait', {}, { signal: stop.signal, onprogress: () => stop.abort() }).catch(() => {})
-      await new Promise((onprogress) => client.call('wait', {}, { onprogress }).catch(() => {}))
-      await proxy.close()
-      return events
-    }
-    const short = await course()
-    expect(short.filter(({ type }) => type === 'attempt-end').map(({ ok, code }) => code ?? ok)).toEqual([
+  test('is recorded with its ending', async () => {
+    const { proxy, events } = await proxied({ server: { command: `node "${LEDGER}"` } })
+    const client = await clientOf(proxy.servers.shop)
+    await client.call('charge', { order: '7' })
+    await client.call('charge', { order: 7 })
+    await client.call('total', {})
+    await client.call('nothing', {}).catch(() => {})
+    const stop = new AbortController()
+    await client.call('wait', {}, { signal: stop.signal, onprogress: () => stop.abort() }).catch(() => {})
+    await new Promise((onprogress) => client.call('wait', {}, { onprogress }).catch(() => {}))
+    await proxy.close()
+    expect(events.filter(({ type }) => type === 'attempt-end').map(({ ok, code }) => code ?? ok)).toEqual([
       true,
       'INVALID_ARGS',
       true,
@@ -222,7 +218,6 @@ describe('what it does not fault', () => {
       expect.stringMatching(/ABORT|CANCEL/),
       'CONNECTION_CLOSED',
     ])
-    expect(short).toEqual(await course({ watch: () => undefined }))
   })
 
   test('may come from a file', async () => {

@@ -40,7 +40,7 @@ export const demo: Command = {
     const { color } = invocation
     const options = forOwnScenarios(invocation.options)
     const missing = options.sandbox ? await sandboxProblem() : undefined
-    if (missing) options.onNotice?.(`${inOneLine(missing)}. These examples are safe without one.`)
+    if (missing) options.onNotice?.(`${inOneLine(missing.problem)}. These examples are safe without one.`)
     if (options.agents) return runPack(invocation, options)
     const saved = await testSuite(
       Object.keys(EXAMPLES).map((name) => shipped(`examples/demo/${name}.chaos.yml`)),

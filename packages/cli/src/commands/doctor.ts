@@ -22,8 +22,8 @@ function codexSandbox(): Check[] {
 }
 
 async function sandboxCheck(): Promise<Check> {
-  const problem = await sandboxProblem()
-  return problem ? failure('sandbox', problem) : { name: 'sandbox', ok: true, detail: 'each run gets its own' }
+  const error = await sandboxProblem()
+  return error ? failure('sandbox', error.problem) : { name: 'sandbox', ok: true, detail: 'each run gets its own' }
 }
 
 export const doctor: Command = {

@@ -91,7 +91,7 @@ async function writeForPlugin(file: string, folder: string, plugin: string, { op
   let remarks: string[] | undefined
   const { tried, files } = await learnPlugin(folder, options).catch((error: unknown) => {
     if (!(error instanceof HostError || error instanceof InputError)) throw error
-    remarks = [`It names the plugin in this folder, but its tools could not be listed. ${inOneLine(error)}`]
+    remarks = [`It names the plugin in this folder, but its tools could not be listed. ${inOneLine(error.problem)}`]
     return { tried: [], files: {} }
   })
   writeScenario(file, withHints(pluginStarter(plugin, tried, files)))

@@ -56,7 +56,7 @@ export async function probe(
   } catch (error) {
     // A sandbox may refuse a system call, such as listening on loopback.
     if (error instanceof HostError || (error instanceof Error && 'syscall' in error))
-      return { checks: [failure(name, error instanceof HostError ? error : { problem: error.message })] }
+      return { checks: [failure(name, error instanceof HostError ? error.problem : { problem: error.message })] }
     throw error
   }
 }

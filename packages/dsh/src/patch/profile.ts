@@ -94,7 +94,7 @@ export async function addedRows(profile: Profile, signal?: AbortSignal): Promise
   } catch (error) {
     return {
       rows: [],
-      problem: cannotList(profile, error instanceof InputError ? error : { problem: (error as Error).message }),
+      problem: cannotList(profile, error instanceof InputError ? error.problem : { problem: (error as Error).message }),
     }
   }
 }

@@ -221,7 +221,8 @@ export async function searchScenario(
   const result = await exploreIn(prepared, options).catch(async (error: unknown) => {
     if (context.signal.aborted)
       return nothing([finding('too-few-trials', 'The search was interrupted before its first trial.')])
-    if (error instanceof ServiceError) return nothing(await withRefusals(prepared, [finding('check-broken', error)]))
+    if (error instanceof ServiceError)
+      return nothing(await withRefusals(prepared, [finding('check-broken', error.problem)]))
     throw error
   })
   return withVerdict({

@@ -101,7 +101,7 @@ export function learnServer(given: string, { dir, timeoutMs, ...options }: Learn
         'url' in server
           ? 'check that it is running, and that this is the URL of its streamable HTTP endpoint'
           : 'check that the command speaks MCP on stdio. It starts in a new folder, with no network and no secrets, so give the whole path of each file that it needs'
-      throw new HostError(prepared.mask(error.problem), error.fix ?? fix)
+      throw new HostError(prepared.mask(error.problem.problem), error.problem.fix ?? fix)
     }
   })
 }

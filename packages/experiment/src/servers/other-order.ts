@@ -1,4 +1,4 @@
-import { stringify } from '@dsh-chaos/core/internal'
+import { faultFor, stringify } from '@dsh-chaos/core/internal'
 import type { Observation, StateRecord, TrialSpec } from '@dsh-chaos/report-schema/internal'
 import type { PreparedScenario } from '../trial/prepare.ts'
 
@@ -19,7 +19,7 @@ export async function withOtherOrder<Request extends TrialSpec, Run extends Obse
   const steps = seen.record.states?.steps ?? []
   const last = steps.findLastIndex(({ calls }) => calls.length > 1 && calls.every(({ ok }) => ok))
   if (last < 0) return seen
-  const distances = request.rules.flatMap(({ action, ahead = 1 }) => (action === 'overlap' ? ahead : []))
+  const distances = request.rules.flatMap((rule) => (faultFor(rule)?.needs === 'overlap' ? (rule.ahead ?? 1) : []))
   const made = steps
     .slice(0, last + 1)
     .map(({ calls }) => calls.map(({ fingerprint, actions }) => [fingerprint, actions]))

@@ -1,6 +1,6 @@
 // Cuts the script of a server's failure down to the calls that it needs. Each shorter one is run, and must fail alike.
 import { usesResultOf } from '@dsh-chaos/backend/internal'
-import { isRead, type Rule } from '@dsh-chaos/core/internal'
+import { faultFor, isRead, type Rule } from '@dsh-chaos/core/internal'
 import { changesState, judgeBaseline, judgeTrial, referenceOf } from '@dsh-chaos/judge/internal'
 import type { Step } from '@dsh-chaos/report-schema/internal'
 import type { Scenario } from '@dsh-chaos/scenario/internal'
@@ -93,14 +93,15 @@ export async function shrinkFailures(
   await mapSettled(failures, lanes, async ([cause, { row, seen }]) => {
     const [rule] = seen.trial.rules as [Rule]
     const own = script.filter(({ call }) => call === rule.tool)[rule.afterMatches]!
-    const partner = rule.action === 'overlap' ? script[script.indexOf(own) + (rule.ahead ?? 1)]! : own
+    const overlaps = faultFor(rule)?.needs === 'overlap'
+    const partner = overlaps ? script[script.indexOf(own) + (rule.ahead ?? 1)]! : own
     function aimed(steps: Step[]): Shrunk {
       const at = steps.indexOf(own)
       const afterMatches = steps.slice(0, at).filter(({ call }) => call === rule.tool).length
       const ahead = steps.indexOf(partner) - at
       return {
         script: steps,
-        rule: { ...rule, afterMatches, ahead: rule.action === 'overlap' && ahead !== 1 ? ahead : undefined },
+        rule: { ...rule, afterMatches, ahead: overlaps && ahead !== 1 ? ahead : undefined },
       }
     }
     const tries = row.result.tries && rule.atWrite === undefined ? RACE_TRIES : 1

@@ -80,7 +80,7 @@ export async function watchSuite(suite: Watched, { output = DEFAULT_OUTPUT, sign
         changed = []
       } catch (error) {
         if (!(error instanceof InputError || error instanceof HostError)) throw error
-        say(error.problem, error.fix)
+        say(error.problem.problem, error.problem.fix)
         edits = await settle()
       }
     }

@@ -69,7 +69,7 @@ async function findRefused(
     const tried = await watchNetwork(site.sandbox, serverPorts(scenario))
     const texts = await observeAt(watched, site, { mode: 'baseline', rules: [], seed }, runner.run, false).then(
       errorTextsOf,
-      (error: unknown) => (error instanceof ServiceError ? [error.problem] : []),
+      (error: unknown) => (error instanceof ServiceError ? [error.problem.problem] : []),
     )
     const { tools, mcp, before, model, agent, env } = scenario.spec
     const settings: string[] = []

@@ -142,7 +142,7 @@ export async function judgeScenario(
   )
     .catch(startAfresh)
     .catch((error: unknown): Result => {
-      if (error instanceof ServiceError) return { findings: [finding('check-broken', error)] }
+      if (error instanceof ServiceError) return { findings: [finding('check-broken', error.problem)] }
       throw error
     })
   await reuse?.close({ verify: false })

@@ -1,4 +1,4 @@
-// Tests the judge against known truth, in many kinds of world. `TRUTH_CASES=20000 ./dev test test/truth-worlds.test.mjs` is
+// Tests the judge against known truth, in many kinds of world. `TRUTH_CASES=20000 ./dev test test/truth-worlds.slow.test.mjs` is
 // the long run, and `TRUTH_SEED` gives other cases.
 import { rmSync } from 'node:fs'
 import { join } from 'node:path'

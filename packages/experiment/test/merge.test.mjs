@@ -1,10 +1,10 @@
 import { join } from 'node:path'
 import fc from 'fast-check'
 import { describe, expect, test } from 'vitest'
-import { merge } from '../packages/experiment/dist/internal.js'
-import { suiteStanding } from '../packages/judge/dist/internal.js'
-import { project } from './support/cli.mjs'
-import * as made from './support/reports.mjs'
+import { merge } from '../src/merge/merge.ts'
+import { suiteStanding } from '@dsh-chaos/judge/internal'
+import { project } from '../../../test/support/cli.mjs'
+import * as made from '../../../test/support/reports.mjs'
 
 const shardOf = (index, total, plan = 'one') => ({ index, total, plan })
 const dealt = (items, index, total) => items.filter((_, at) => at % total === index - 1)
