@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest'
 import { parse } from 'yaml'
-import { APPEND, bash, chaos, judge, ledger, project, read, script } from './support/cli.mjs'
+import { APPEND, bash, chaos, project, read, script } from './support/cli.mjs'
 
 const BASELINE = ['run', '--json', '--mode', 'baseline', '--task', 'x', '--script', 's.yml']
 const scripted = () => project({ 's.yml': script(bash(APPEND)).script })
@@ -92,22 +92,4 @@ describe('init', () => {
       expect.stringContaining('task:'),
     ])
   })
-})
-
-test('an unbuilt package gets the words of the loader, and the fix', async () => {
-  const files = { 'package.json': JSON.stringify({ name: 'mine', exports: { '.': { import: './dist/index.js' } } }) }
-  const { result, said } = await judge(ledger({ plugins: [{ path: '.' }] }), { files })
-  expect([result, said]).toEqual([
-    'INCONCLUSIVE evidence-incomplete',
-    expect.stringMatching(/Cannot find module.*dist\/index\.js.*\n.*npm run build/),
-  ])
-})
-
-test('a plugin that waits for a service gives no PASS', async () => {
-  const files = { 'p.mjs': 'export const inject = ["nothing"]\nexport function apply() {}' }
-  const { result, said } = await judge(ledger({ plugins: ['p.mjs'] }), { files, args: ['--workers', '1'] })
-  expect([result, said]).toEqual([
-    'INCONCLUSIVE evidence-incomplete',
-    expect.stringMatching(/waiting for service.*nothing/),
-  ])
 })

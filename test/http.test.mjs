@@ -97,6 +97,7 @@ describe('the requests are the evidence', () => {
       `until ${post()}; do :; done`,
       { rules: onRequest('error', { maxInjections: 'unlimited' }), expect: { calls: { 'POST /refunds': { max: 3 } } } },
       'FAIL retry-storm',
+      'POST /refunds was tried more than the max of 3',
     ],
     [
       'a PUT under `once`',

@@ -152,8 +152,9 @@ describe('a program', () => {
   const LOST = { rules: [{ id: 'lost', tool: 'charge', action: 'lose-result' }] }
   const ON_DSH = {
     agent: 'dsh',
+    workspace: '.',
     tools: {},
-    model: script(bash(PAY, { onError: { retry: 1 } })),
+    model: script(bash(`echo in | bin/pay 'a b' ''`, { onError: { retry: 1 } })),
     rules: [{ ...LOST.rules[0], tool: 'bash' }],
   }
   const NAMESAKE = {

@@ -1,6 +1,6 @@
-// The starter for a DSH plugin, and whose bug a search finds.
+// A user's DSH plugin: its starter, its failures to load, and whose bug a search finds.
 import { describe, expect, test } from 'vitest'
-import { APPEND, bash, chaos, explore, ledger, project, read, script } from './support/cli.mjs'
+import { APPEND, bash, chaos, explore, judge, ledger, project, read, script } from './support/cli.mjs'
 
 describe("a plugin's", () => {
   const manifest = JSON.stringify({ name: 'dsh-mine', main: 'p.mjs', peerDependencies: { cordis: '*' } })
@@ -34,4 +34,22 @@ export function apply(ctx) {
     })
     expect(json.failures.map(({ findings }) => findings[0].withoutPlugins)).toEqual([words])
   })
+})
+
+test('an unbuilt package gets the words of the loader, and the fix', async () => {
+  const files = { 'package.json': JSON.stringify({ name: 'mine', exports: { '.': { import: './dist/index.js' } } }) }
+  const { result, said } = await judge(ledger({ plugins: [{ path: '.' }] }), { files })
+  expect([result, said]).toEqual([
+    'INCONCLUSIVE evidence-incomplete',
+    expect.stringMatching(/Cannot find module.*dist\/index\.js.*\n.*npm run build/),
+  ])
+})
+
+test('a plugin that waits for a service gives no PASS', async () => {
+  const files = { 'p.mjs': 'export const inject = ["nothing"]\nexport function apply() {}' }
+  const { result, said } = await judge(ledger({ plugins: ['p.mjs'] }), { files, args: ['--workers', '1'] })
+  expect([result, said]).toEqual([
+    'INCONCLUSIVE evidence-incomplete',
+    expect.stringMatching(/waiting for service.*nothing/),
+  ])
 })

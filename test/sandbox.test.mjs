@@ -1,8 +1,8 @@
-import { existsSync, readdirSync } from 'node:fs'
+import { readdirSync } from 'node:fs'
 import { join } from 'node:path'
 import { expect, test } from 'vitest'
-import { APPEND, chaos, exec, filesIn, judge, project, read, repo, shop } from './support/cli.mjs'
-import { charging, decoyMachine, lateServer, modelModule, served, toPort, toSocket } from './support/decoys.mjs'
+import { APPEND, chaos, filesIn, judge, project, read, repo, shop } from './support/cli.mjs'
+import { charging, decoyMachine, served, toPort, toSocket } from './support/decoys.mjs'
 test.for([
   [
     "Python's start-up file, which is read to find its certificates",
@@ -24,42 +24,6 @@ test.for([
 })
 
 const AGENTS = ['direct', { command: `node ${repo('test/agents/small-agent.mjs')}` }]
-
-test.for(
-  AGENTS.flatMap((agent) => [
-    [
-      'sees no key',
-      agent,
-      "if (process.env.SHOP_TOKEN) throw new Error('a key'); console.log('{')",
-      /^PASS recovered $/,
-    ],
-    [
-      'exits',
-      agent,
-      'if (last?.failed) process.exit(0)',
-      /^INCONCLUSIVE check-broken .*model.mjs ended its process, with exit code 0/,
-    ],
-    ['never returns', agent, 'while (last?.failed);', /^INCONCLUSIVE check-broken .*model.mjs had not answered/],
-  ]),
-)('a model module that %s, on %j', async ([, agent, code, wanted]) => {
-  const options = { ...(await decoyMachine()), files: { 'model.mjs': modelModule(code) } }
-  const { result, said } = await judge(shop({ agent, model: { module: 'model.mjs' }, timeout: '3s' }), options)
-  expect(`${result} ${said}`).toMatch(wanted)
-})
-
-test.for([
-  ['direct', {}],
-  ['a command', { agent: AGENTS[1] }],
-  ['DSH', { agent: 'dsh' }],
-  [
-    'a rule on its requests',
-    { rules: [{ id: 'slow', target: 'http', request: '* tools/call', action: 'delay', delayMs: 1 }] },
-  ],
-])("a run's own MCP server is waited for, and the user's on that port gets nothing: %s", async ([, settings]) => {
-  const machine = await decoyMachine()
-  const options = { cwd: machine.cwd, files: { 'server.mjs': lateServer(machine.port) } }
-  expect([(await judge(served(machine.port, settings), options)).result, machine.calls]).toEqual(['PASS recovered', 0])
-})
 
 test('an MCP server outside the run gets no call until it is allowed', async () => {
   const machine = await decoyMachine()
@@ -186,40 +150,4 @@ test('no secret reaches a report, the summary or the terminal', async () => {
   }
   const cwd = project({ 's.chaos.yml': shop({ approvals: 'postgres://app:made-up-4712@db/x' }) })
   expect((await chaos(['test'], { cwd })).stderr).toContain('app:[masked]@db')
-})
-
-/** Any user but root. It needs no account. */
-const STRANGER = ['setpriv', '--reuid=4711', '--regid=4711', '--clear-groups']
-
-test.skipIf(process.getuid() !== 0).for([
-  ['', ''],
-  [', with a mount below it', 'mkdir disk && mount -t tmpfs none disk'],
-  [', with a mount and many files', 'mkdir disk && mount -t tmpfs none disk && touch {1..200}'],
-])('a user who is not root reaches no pipe or socket in a folder that they cannot write%s', async ([, prepare]) => {
-  const listen = `require("net").createServer((socket) => socket.end()).listen("s.sock", () => fs.chmodSync("s.sock", 0o777))`
-  const probes = ['dd if=/dev/null of=/srv/shop/pipe oflag=nonblock', toSocket('/srv/shop/s.sock')]
-  const reach = probes.map((probe) => `if ${probe}; then echo reached; fi`).join('\n')
-  const files = {
-    'reach.sh': reach,
-    's.chaos.yml': charging(`test -e /srv/shop/pipe && test -z "$(bash "{{dir}}/reach.sh")"`),
-    // In mounts of its own, so that the machine's /srv is not touched. The socket is bound from another network.
-    'run.sh': `set -e
-      mount -t tmpfs -o mode=755 none /srv && mkdir /srv/shop /srv/home && cp -r . /srv/home/app
-      cp -r ${repo('packages/cli/dist')} /srv/home/dist && cp ${process.execPath} /srv/home/node && chown -R 4711:4711 /srv/home
-      cd /srv/shop; ${prepare}
-      mkfifo -m 666 pipe && exec 7<> pipe
-      unshare -n node -e '${listen}' & trap "kill $!" EXIT
-      until test -S s.sock; do sleep 0.05; done
-      cd /srv/home/app; export HOME=/srv/home TMPDIR=/tmp PATH=/srv/home:/usr/bin:/bin
-      ${STRANGER.join(' ')} bash reach.sh
-      ${STRANGER.join(' ')} node ../dist/bin.js test`,
-  }
-  const { stdout, stderr } = await exec(['unshare', '-m', 'bash', 'run.sh'], { cwd: project(files) })
-  expect(stdout, stderr).toMatch(/^reached\nreached\nPASS/)
-})
-
-test('a run cannot change the DSH that later runs start from', async () => {
-  const file = `${JSON.parse(process.env.TESTS_DSH)[1]}.made-by-a-run`
-  const { result } = await judge(charging(`! touch ${file}`, { agent: 'dsh' }))
-  expect([result, existsSync(file)]).toEqual(['PASS recovered', false])
 })

@@ -5,7 +5,7 @@ import { join } from 'node:path'
 import fc from 'fast-check'
 import { expect, test } from 'vitest'
 import { observe, prepareScenario, selectMembers, withContext } from '../packages/experiment/dist/internal.js'
-import { judgeBaseline, judgeExperiment, referenceOf } from '../packages/judge/dist/internal.js'
+import { judgeBaseline, judgeExperiment, createReference } from '../packages/judge/dist/internal.js'
 import * as onHttp from './support/http-worlds.mjs'
 import * as inFiles from './support/worlds.mjs'
 
@@ -24,7 +24,7 @@ async function tried({ faultSets, harmIn, rulesOf, scenarioOf }, world, seed) {
   await withContext('test', { output: join(given.dir, 'reports') }, async (context) => {
     const prepared = await prepareScenario(context, scenarios[0])
     const run = (mode, rules = []) => observe(prepared, { mode, rules, seed: prepared.seed }, { keep: false })
-    const reference = referenceOf(prepared.criteria, await run('baseline'), await run('baseline'))
+    const reference = createReference(prepared.criteria, await run('baseline'), await run('baseline'))
     const refusals = judgeBaseline(prepared.criteria, reference.baseline)
     for (const [at, { spec }] of scenarios.entries()) {
       const { verdict, findings } =

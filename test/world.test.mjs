@@ -10,7 +10,7 @@ const SQL = 'sqlite3 shop.db'
 const TABLE = `${SQL} "create table charges (item); insert into charges values ('a'), ('b')"`
 /** Its bytes differ with `level`. */
 const zip = (text, level) =>
-  `node -e 'const { zipSync } = require(process.argv[1]); fs.writeFileSync("book.xlsx", zipSync({ "sheet.xml": Buffer.from("${text}") }, { level: ${level} }))' ${join(import.meta.dirname, '../packages/sandbox/node_modules/fflate')}`
+  `node -e 'const { zipSync } = require(process.argv[1]); fs.writeFileSync("book.xlsx", zipSync({ "sheet.xml": Buffer.from("${text}") }, { level: ${level} }))' ${join(import.meta.dirname, '../packages/stores/node_modules/fflate')}`
 
 async function judged({ start = ':', usual, instead, expect: more }) {
   const dir = project({ 'w/README': 'a shop\n' })

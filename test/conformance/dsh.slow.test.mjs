@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest'
 import { PRESETS } from '../../packages/dsh/src/starters.ts'
-import { FAULT_VARIANTS, targetOf } from '../../packages/core/dist/internal.js'
+import { FAULT_VARIANTS, findTarget } from '../../packages/core/dist/internal.js'
 import { FAIL_CODES } from '../../packages/report-schema/dist/internal.js'
 import { DSH_HAS, releaseTests } from './releases.mjs'
 import { conformance } from './run.mjs'
@@ -16,7 +16,7 @@ test('the table has every fault, preset and FAIL code', () => {
   const named = (kind, table) => Object.keys(table).map((name) => `${kind} ${name}`)
   const wanted = [
     // The others do not depend on the back end, and have tests of their own.
-    ...FAULT_VARIANTS.filter((variant) => !targetOf(variant).needsScenario).map(
+    ...FAULT_VARIANTS.filter((variant) => !findTarget(variant).needsScenario).map(
       ({ target, action }) => `${target} ${action}`,
     ),
     ...named('preset', PRESETS),

@@ -3,7 +3,7 @@ import { InputError } from '@dsh-chaos/core/internal'
 import type { Scenario } from '@dsh-chaos/scenario/internal'
 import type { Preset } from './presets/preset.ts'
 import { providerKey } from './environment.ts'
-import { homeIn, type Subject } from './launcher.ts'
+import { homeIn, type AgentProgram } from './launcher.ts'
 import { findProgram } from './program.ts'
 import { scriptOf } from './replay.ts'
 import type { Transcript } from './replies.ts'
@@ -21,7 +21,10 @@ function validate(scenario: Scenario): void {
   )
 }
 
-async function subjectOf({ agent, dir, env }: Scenario, context: Context): Promise<Subject & { version?: string }> {
+async function subjectOf(
+  { agent, dir, env }: Scenario,
+  context: Context,
+): Promise<AgentProgram & { version?: string }> {
   if (agent.name === 'command') return agent
   const { name, path, home } = agent as Extract<typeof agent, { home?: string }>
   const { preset } = (await import(`./presets/${name}.ts`)) as { preset: Preset }

@@ -14,7 +14,8 @@ export function providerKey({ spec, env }: Scenario): string | undefined {
 
 /** For every process of a run. No variable holds the real key, since a tool could print it. */
 export function keylessEnvironment(scenario: Scenario, workspace: string): NodeJS.ProcessEnv {
-  const [env, key] = [runEnvironment(scenario, workspace), providerKey(scenario)]
+  const env = runEnvironment(scenario, workspace)
+  const key = providerKey(scenario)
   const holders = Object.entries({ ...process.env, ...env }).filter(([, value]) => key && value?.trim() === key)
   return { ...env, ...unset(holders.map(([name]) => name)) }
 }

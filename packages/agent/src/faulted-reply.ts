@@ -7,7 +7,7 @@ import type { Journal } from './journal.ts'
 import { replyWith, type Made } from './model-source.ts'
 import type { Supervisor } from './supervisor.ts'
 
-export interface FaultSetting {
+export interface FaultOptions {
   journal: Journal
   supervisor: Supervisor
 }
@@ -25,12 +25,13 @@ function asModelReply(real: Made): ModelReply {
 
 /** `ask` gets the real reply, and is told whether that will stay as it is. */
 export async function faultedReply(
-  { journal, supervisor }: FaultSetting,
+  { journal, supervisor }: FaultOptions,
   exchange: Exchange,
   call: RecordedCall,
   ask: (isUntouched: boolean) => Promise<Made>,
 ): Promise<FaultedReply> {
-  let [real, asItCame]: [Made | undefined, ModelReply | undefined] = [undefined, undefined]
+  let real: Made | undefined
+  let asItCame: ModelReply | undefined
   const proceed = async (isUntouched = false): Promise<ModelReply> =>
     (asItCame = asModelReply((real = await ask(isUntouched))))
   const attempt = {
@@ -43,11 +44,10 @@ export async function faultedReply(
   if (!injected) log?.started()
   const sent = injected ?? (await proceed(true))
   const { blocks, ending } = sent
-  const made = real as Made | undefined
-  const reply = { ...(made && 'reply' in made ? made.reply : replyWith(exchange, [])), blocks: blocks as Block[] }
-  const common = { reply, real: made, log, finish: sent === asItCame ? made?.finish : undefined }
+  const reply = { ...(real && 'reply' in real ? real.reply : replyWith(exchange, [])), blocks: blocks as Block[] }
+  const common = { reply, real, log, finish: sent === asItCame ? real?.finish : undefined }
   if (ending.kind === 'failed') {
-    const { failure, retryAfterMs } = made as Extract<Made, { failure: object }>
+    const { failure, retryAfterMs } = real as Extract<Made, { failure: object }>
     return { ...common, ending: { kind: 'refused', ...failure, retryAfterMs } }
   }
   return { ...common, ending }

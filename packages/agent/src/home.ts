@@ -26,7 +26,8 @@ export function prepareHome(home: string, preset: Preset, own: string | undefine
   if (own && own !== from) copy(join(own, SHARED), join(home, SHARED))
 
   return (name, change) => {
-    const [file, isToml] = [join(folder, name), name.endsWith('.toml')]
+    const file = join(folder, name)
+    const isToml = name.endsWith('.toml')
     let settings: Settings = {}
     try {
       if (existsSync(file)) settings = (isToml ? TOML : JSON5).parse(readFileSync(file, 'utf8'))

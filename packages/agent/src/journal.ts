@@ -22,7 +22,8 @@ export interface Journal {
 }
 
 export function createJournal(chaos: ChaosConfig, record: RecordConfig): Journal {
-  const [lifetime, began] = [new AbortController(), performance.now()]
+  const lifetime = new AbortController()
+  const began = performance.now()
   const events: RunEvent[] = []
   const problems = new Set<string>()
   let faulted = false

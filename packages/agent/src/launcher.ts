@@ -9,11 +9,11 @@ import { prepareHome } from './home.ts'
 import type { Launch } from './process.ts'
 
 /** What is run: a preset's program, or the user's command. */
-export type Subject =
+export type AgentProgram =
   | { preset: Preset; path: string; env: NodeJS.ProcessEnv; home?: string }
   | { preset?: undefined; command: string; resume?: string }
 
-export interface Site {
+export interface LaunchContext {
   workspace: string
   scratch: string
   endpoint: Endpoint
@@ -29,18 +29,19 @@ export const homeIn = (scratch: string): string => join(scratch, 'home')
 /** Sets up a private home, and returns how to start the agent in it with a message: afresh, or to resume. */
 export function prepareLaunch(
   scenario: Scenario,
-  subject: Subject,
-  site: Site,
+  subject: AgentProgram,
+  context: LaunchContext,
 ): (message: string, resume: boolean) => Launch {
-  const { workspace, scratch, endpoint, servers } = site
-  const [home, temp] = [homeIn(scratch), join(scratch, 'tmp')]
+  const { workspace, scratch, endpoint, servers } = context
+  const home = homeIn(scratch)
+  const temp = join(scratch, 'tmp')
   for (const folder of [home, temp]) mkdirSync(folder, { recursive: true })
   const env = {
     ...privateEnvironment(home, temp, subject.preset?.variables),
     ...keylessEnvironment(scenario, workspace),
     ...modelEnvironment(endpoint, scenario.env),
   }
-  const start = site.mayFillDisk ? IGNORE_FILE_LIMIT : ''
+  const start = context.mayFillDisk ? IGNORE_FILE_LIMIT : ''
 
   if (subject.preset) {
     const { preset, path } = subject
@@ -48,7 +49,7 @@ export function prepareLaunch(
       modelUrl: `${endpoint.url}/v1`,
       key: endpoint.key,
       servers: Object.entries(servers),
-      writable: site.shellFolder,
+      writable: context.shellFolder,
       edit: prepareHome(home, preset, subject.home),
     })
     return (input, resume) => ({

@@ -44,7 +44,7 @@ export interface ModelSource {
   other(incoming: Incoming): Promise<boolean>
 }
 
-export interface SourceSetting {
+export interface SourceOptions {
   sandbox: Sandbox
   /** Calls the scenario's model module. */
   decide?: ModelModule
@@ -91,7 +91,7 @@ function translated(entries: Entry[], { found }: Reading): Entry[] {
   }))
 }
 
-export function createModelSource(setting: SourceSetting): ModelSource {
+export function createModelSource(setting: SourceOptions): ModelSource {
   const { scenario, model, workspace, budget, journal, toolbox, shell, rewritten } = setting
   const { turns, dir, spec } = scenario
   const scripted = new Set(callsIn(model?.script).map(({ call }) => call))

@@ -8,7 +8,7 @@ import { askerOf, identityOf, type Asker } from './askers.ts'
 import { isCall, replyWith, textOf, type Made, type ModelSource } from './model-source.ts'
 import { entriesOf, withQuotedCalls } from './conversation.ts'
 import { deliver } from './deliver.ts'
-import { faultedReply, type FaultedReply, type FaultSetting } from './faulted-reply.ts'
+import { faultedReply, type FaultedReply, type FaultOptions } from './faulted-reply.ts'
 import { isCompaction, loopTest, purposeOf } from './side-requests.ts'
 import type { Reading, Replies, SentCall, SentReply, Transcript } from './replies.ts'
 import { answerBlock } from './structured/answer.ts'
@@ -23,7 +23,7 @@ export interface Model {
   sideRequests: number
 }
 
-export interface ModelSetting extends FaultSetting {
+export interface ModelOptions extends FaultOptions {
   scenario: Scenario
   preset: Preset | undefined
   replies: Replies
@@ -41,7 +41,7 @@ function refusalOf({ protocol: { refusals } }: Exchange, flaw: string): Made {
   return { failure: { status: 400, message: `${kind ? refusals[kind] : 'Invalid request'}: ${flaw}.` } }
 }
 
-export function createModelSide(setting: ModelSetting): Model {
+export function createModelSide(setting: ModelOptions): Model {
   const { scenario, preset, journal, supervisor, replies, toolbox, tools, source } = setting
   const { recorder } = journal
   const isLoop = loopTest(scenario, preset, toolbox)
@@ -116,7 +116,8 @@ export function createModelSide(setting: ModelSetting): Model {
   }
 
   async function answerLoop(exchange: Exchange, call: Call, entries: Entry[], asker: Asker): Promise<void> {
-    const [{ turn }, { thread }] = [supervisor, asker]
+    const { turn } = supervisor
+    const { thread } = asker
     const offered = toolbox.learn(exchange.request.tools)
     if (offered.join() !== armed) journal.emit({ type: 'armed', tools: offered })
     armed = offered.join()

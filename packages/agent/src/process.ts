@@ -46,9 +46,11 @@ export function launch({ command, input, env, workspace }: Launch, sandbox: Sand
     sandbox,
     env: { ...env, CHAOS_RUN_ID: marker },
   })
-  const [stdout, stderr] = [digest(child.stdout), digest(child.stderr)]
+  const stdout = digest(child.stdout)
+  const stderr = digest(child.stderr)
   const answer: Buffer[] = []
-  let [bytes, tail] = [0, '']
+  let bytes = 0
+  let tail = ''
   const isRunning = (): boolean => child.exitCode === null && child.signalCode === null
   const fits = (): boolean => bytes <= MAX_ANSWER_MIB * 2 ** 20
   child.stdout.on('data', (chunk: Buffer) => {

@@ -3,7 +3,7 @@
 import type { Entry, ToolCallEntry } from '@dsh-chaos/backend/internal'
 import { stringify } from '@dsh-chaos/core/internal'
 import type { Step } from '@dsh-chaos/report-schema/internal'
-import type { Result } from '@dsh-chaos/model-endpoint/internal'
+import type { SentResult } from '@dsh-chaos/model-endpoint/internal'
 
 /** A call, as a scenario would write it. */
 export interface NamedCall {
@@ -22,11 +22,11 @@ export interface SentCall extends NamedCall {
   /** The id of its latest attempt. */
   attempt?: number
   /** How that ended there. */
-  outcome?: Result
+  outcome?: SentResult
   /** After it failed, a call that the agent made by itself worked: a fallback, or a look at whether the work was done. */
   madeUpFor?: boolean
   /** What the first result that the agent sent for it says. A later one cannot change the past. */
-  heard?: Result
+  heard?: SentResult
   /** That result does not tell whether it worked. */
   guessed?: boolean
   /** The call that started the subagent that made this one. */
@@ -94,7 +94,8 @@ export function createReplies(): Replies {
   const sent: SentReply[] = []
   const byId = new Map<string, { reply: SentReply; call: SentCall }>()
   const summaries: (SentReply | undefined)[] = []
-  const [passedOver, arriving] = [new Set<string>(), new Set<Promise<unknown>>()]
+  const passedOver = new Set<string>()
+  const arriving = new Set<Promise<unknown>>()
 
   return {
     add(reply) {

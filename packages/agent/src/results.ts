@@ -1,5 +1,5 @@
 // What a model could tell from the result that an agent sends it. Most protocols have no flag for an error, only words.
-import type { Result } from '@dsh-chaos/model-endpoint/internal'
+import type { SentResult } from '@dsh-chaos/model-endpoint/internal'
 import type { SentCall } from './replies.ts'
 
 /** An error shows at the start or the end of a result. */
@@ -61,7 +61,7 @@ export interface ErrorStyle {
 
 export interface Interpretation {
   /** What the script goes on from. */
-  heard: Result
+  heard: SentResult
   /** The call failed, and the result shows no sign of it. */
   hidden?: boolean
   /** We could not see the call, and its result does not tell. The script takes it for a success. */
@@ -73,11 +73,11 @@ type Seen = Pick<SentCall, 'reach' | 'started' | 'outcome' | 'madeUpFor'>
 /** Reads the result that the agent `sent`, beside what we saw of the call. */
 export function interpret(
   { reach, started, outcome, madeUpFor }: Seen,
-  sent: Result,
+  sent: SentResult,
   style: ErrorStyle,
 ): Interpretation {
   const { text } = sent
-  const as = (isError: boolean): Result => ({ text, isError })
+  const as = (isError: boolean): SentResult => ({ text, isError })
   const declared = sent.isError || (style.matches?.(text) ?? false)
   const hasSign = (): boolean => declared || looksLikeError(text) || ERROR_WORDS.test(endsOf(text))
 

@@ -11,7 +11,7 @@ import { reachableServers, serverOf, standInServer, startProxy } from '@dsh-chao
 import { createModelSource } from './model-source.ts'
 import { keylessEnvironment } from './environment.ts'
 import { createJournal } from './journal.ts'
-import { prepareLaunch, type Subject } from './launcher.ts'
+import { prepareLaunch, type AgentProgram } from './launcher.ts'
 import { launch } from './process.ts'
 import { createModelSide } from './model.ts'
 import { createReplies, type Transcript } from './replies.ts'
@@ -34,7 +34,7 @@ function placed({ mcp }: Scenario, name: string): ProxiedTool {
 /** One trial: the endpoint, the proxy and the shell's wrapper are set up, and the agent takes its turns against them. */
 export async function runAgent(
   scenario: Scenario,
-  subject: Subject,
+  subject: AgentProgram,
   trial: Trial,
   context: Context,
 ): Promise<{ record: RunRecord; transcripts: Transcript[] }> {
@@ -46,7 +46,8 @@ export async function runAgent(
   context.signal.addEventListener('abort', cancel, { signal: journal.over })
   trial.defer(async () => cancel())
 
-  const [supervisor, replies] = [createSupervisor(journal, scenario.spec.timeout, sandbox.clock), createReplies()]
+  const supervisor = createSupervisor(journal, scenario.spec.timeout, sandbox.clock)
+  const replies = createReplies()
   const tools = createTools({
     scenario,
     workspace,
@@ -166,9 +167,9 @@ export async function runAgent(
     : 'Make it mount the servers in the file at CHAOS_MCP_CONFIG.'
   const causes = [...refusals.slice(0, 1), ...proxy.problems()]
   const gaps = [
-    ...causes.map((problem) => ({ problem })),
+    ...causes.map((message) => ({ message })),
     ...(unreached.length > 0
-      ? [{ problem: `The agent never connected to the MCP server ${list(unreached)}.`, fix }]
+      ? [{ message: `The agent never connected to the MCP server ${list(unreached)}.`, fix }]
       : []),
     ...ending.gaps,
   ]

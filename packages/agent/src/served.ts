@@ -8,7 +8,7 @@ const LEAVE_MS = 1000
 /** Time for a server that has hung up on its client to exit. */
 const DEATH_MS = 300
 
-export interface ServedSetting {
+export interface ServedOptions {
   serve: string
   ready: string
   sandbox: Sandbox
@@ -23,7 +23,7 @@ export function servedAgent({
   sandbox,
   timeoutMs,
   over,
-}: ServedSetting): (client: Launch) => AgentProcess {
+}: ServedOptions): (client: Launch) => AgentProcess {
   let running: Promise<Listening> | undefined
 
   async function killServer(): Promise<void> {
@@ -47,7 +47,7 @@ export function servedAgent({
       const exit = await (await client).ended
       const started = await server.catch((error: unknown) => (error instanceof ServiceError ? error : undefined))
       if (started instanceof ServiceError)
-        return { ...exit, server: { kind: 'not-started', message: started.problem.problem, fix: started.problem.fix } }
+        return { ...exit, server: { kind: 'not-started', message: started.problem.message, fix: started.problem.fix } }
       if (exit.process.exitCode !== 0) await (leaving ?? wait(DEATH_MS, over))
       const ending = started?.ending()
       return ending ? { ...exit, server: { kind: 'crashed', message: `The agent's server ${ending}` } } : exit

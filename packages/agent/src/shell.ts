@@ -12,7 +12,7 @@ import {
   CANCELLED,
   shellCommand,
   stringify,
-  traitsOf,
+  faultTraits,
   wait,
   type CallAttempt,
   type Outcome,
@@ -117,7 +117,7 @@ export async function startShell(
         return () => runKept(join(folder, `${name}.sh`))
       },
       forRule: (rule) =>
-        traitsOf(rule).landsLate && !sandbox.init
+        faultTraits(rule).landsLate && !sandbox.init
           ? "with --no-sandbox, a late command would run outside the agent's own sandbox too"
           : {},
       async proceed() {

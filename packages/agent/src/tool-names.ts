@@ -24,8 +24,10 @@ function sharedStart(one: string[], other: string[]): number {
 function findCut(spellings: string[], offered: OfferedTool[]): OfferedTool | undefined {
   const shared = ({ name }: OfferedTool, whole: string): number => {
     if (name.length < CUT_FROM || whole.length < CUT_FROM) return 0
-    const [one, other] = [words(name).split(''), words(whole).split('')]
-    const [start, end] = [sharedStart(one, other), sharedStart(one.toReversed(), other.toReversed())]
+    const one = words(name).split('')
+    const other = words(whole).split('')
+    const start = sharedStart(one, other)
+    const end = sharedStart(one.toReversed(), other.toReversed())
     return Math.min(start + end, one.length) / one.length
   }
   const scores = offered.map((tool) => Math.max(...spellings.map((whole) => shared(tool, whole))))

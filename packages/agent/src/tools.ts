@@ -7,7 +7,7 @@ import {
   SlowPatternError,
   testPattern,
   toolEffect,
-  traitsOf,
+  faultTraits,
   wait,
   type Call,
   type Outcome,
@@ -16,7 +16,7 @@ import {
 } from '@dsh-chaos/core/internal'
 import { callsIn, onceEntries } from '@dsh-chaos/report-schema/internal'
 import type { Scenario } from '@dsh-chaos/scenario/internal'
-import type { Result } from '@dsh-chaos/model-endpoint/internal'
+import type { SentResult } from '@dsh-chaos/model-endpoint/internal'
 import type { Journal } from './journal.ts'
 import type { Replies, SentCall } from './replies.ts'
 import { ENDS, interpret, wordingOf, type ErrorStyle } from './results.ts'
@@ -31,14 +31,14 @@ export interface Tools extends Pick<Pipeline, 'run'> {
   /** The model's reply with these calls has gone to the agent. */
   called(calls: SentCall[]): void
   /** The model is about to see this result for the first time. Sets what the call's `heard` is. */
-  settle(call: SentCall, result: Result): Promise<void>
+  settle(call: SentCall, result: SentResult): Promise<void>
   /** By call id, the results that a fault has changed on their way to the model. */
-  rewritten: Map<string, Result>
+  rewritten: Map<string, SentResult>
   /** The tools under `once` that gave results, but never ran where we could see it. */
   unseen(): string[]
 }
 
-export interface ToolsSetting {
+export interface ToolsOptions {
   scenario: Scenario
   workspace: string
   rules: Rule[]
@@ -48,7 +48,7 @@ export interface ToolsSetting {
   flagsErrors?: boolean
 }
 
-const textOf = (outcome: Outcome): string => (outcome.ok ? asText(outcome.value) : `Error: ${outcome.message}`)
+const outcomeText = (outcome: Outcome): string => (outcome.ok ? asText(outcome.value) : `Error: ${outcome.message}`)
 
 function errorStyle({ agent }: Scenario, journal: Journal): ErrorStyle {
   if (!('toolError' in agent) || agent.toolError === undefined) return {}
@@ -66,17 +66,18 @@ function errorStyle({ agent }: Scenario, journal: Journal): ErrorStyle {
   }
 }
 
-export function createTools(setting: ToolsSetting): Tools {
+export function createTools(setting: ToolsOptions): Tools {
   const { scenario, workspace, rules, journal, supervisor, replies, flagsErrors } = setting
   const { pipeline } = journal
   const { model } = scenario
   const readsResults = !!model?.module || [...callsIn(model?.script), ...callsIn(model?.faulted)].some(({ as }) => as)
   const once = onceEntries(scenario.spec.expect).map(({ tool }) => compileGlob(tool))
   const isOnce = (tool: string): boolean => once.some((matches) => matches(tool))
-  const rewritten = new Map<string, Result>()
-  const [answered, reached] = [new Set<string>(), new Set<string>()]
+  const rewritten = new Map<string, SentResult>()
+  const answered = new Set<string>()
+  const reached = new Set<string>()
   /** A copy of the start, since a slice would keep the whole text alive. */
-  const kept = ({ text, isError }: Result): Result => ({
+  const kept = ({ text, isError }: SentResult): SentResult => ({
     text: readsResults ? text : Buffer.from(text.slice(0, ENDS)).toString(),
     isError,
   })
@@ -88,7 +89,7 @@ export function createTools(setting: ToolsSetting): Tools {
   const running = new Map<SentCall, { give(real: Outcome): void; outcome: Promise<Outcome> }>()
   let lastFailed: SentCall | undefined
 
-  function ended(sent: SentCall | undefined, outcome: Result): void {
+  function ended(sent: SentCall | undefined, outcome: SentResult): void {
     if (sent) sent.outcome = kept(outcome)
     if (sent && outcome.isError) lastFailed = sent
     if (!sent && !outcome.isError && lastFailed) lastFailed.madeUpFor = true
@@ -102,7 +103,7 @@ export function createTools(setting: ToolsSetting): Tools {
     return sent
   }
 
-  const callOf = ({ tool, args, id, thread }: SentCall): RecordedCall => ({
+  const recordedCall = ({ tool, args, id, thread }: SentCall): RecordedCall => ({
     target: 'tool',
     tool,
     args,
@@ -114,14 +115,14 @@ export function createTools(setting: ToolsSetting): Tools {
 
   function runInside(sent: SentCall, real: Promise<Outcome>, canInterrupt: boolean): Promise<Outcome> {
     let deadline: Promise<Outcome> | undefined
-    return pipeline.run(callOf(sent), {
+    return pipeline.run(recordedCall(sent), {
       signal: journal.over,
       disposed: journal.over,
       proceed: () => Promise.race([real, ...(deadline ? [deadline] : [])]),
-      textOf,
+      textOf: outcomeText,
       began: (id) => (sent.attempt = id),
       forRule(rule) {
-        if (traitsOf(rule).changesOnlyResult) return {}
+        if (faultTraits(rule).changesOnlyResult) return {}
         if (!canInterrupt || !INTERRUPTS.includes(rule.action))
           return `${sent.tool} runs inside the agent, where only its result can be changed`
         const { crash, stop } = supervisor.abilities()
@@ -133,7 +134,7 @@ export function createTools(setting: ToolsSetting): Tools {
     })
   }
 
-  async function settleInside(sent: SentCall, result: Result): Promise<Result> {
+  async function settleInside(sent: SentCall, result: SentResult): Promise<SentResult> {
     if (isOnce(sent.tool)) {
       const message = `${sent.tool} runs inside the agent, so \`once\` cannot count its executions. ${OWN_TOOL_ADVICE}, or use a \`safe\` check.`
       journal.problem('unsupported', message)
@@ -146,7 +147,7 @@ export function createTools(setting: ToolsSetting): Tools {
     const outcome = await (early?.outcome ?? runInside(sent, Promise.resolve(real), false))
     if (outcome === CANCELLED) return result
     if (outcome === real) return result
-    rewritten.set(sent.id, { text: textOf(outcome), isError: !outcome.ok })
+    rewritten.set(sent.id, { text: outcomeText(outcome), isError: !outcome.ok })
     return rewritten.get(sent.id)!
   }
 
@@ -184,7 +185,7 @@ export function createTools(setting: ToolsSetting): Tools {
       if (sent.reach === 'inside') sent.heard = kept(await settleInside(sent, heard))
       else if (!sent.started) {
         if (sent.reach !== 'none') answered.add(sent.tool)
-        sent.attempt = pipeline.open(callOf(sent)).close(() => ({ ok: !heard.isError, result: result.text }))
+        sent.attempt = pipeline.open(recordedCall(sent)).close(() => ({ ok: !heard.isError, result: result.text }))
       }
       if (hidden)
         journal.emit({ type: 'hidden-error', id: sent.attempt, tool: sent.tool, blank: result.text.trim() === '' })

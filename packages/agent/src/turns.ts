@@ -15,7 +15,7 @@ const FILE_LIMIT_EXIT = 153
 /** How it reports that the command cannot be run. */
 const UNRUNNABLE_EXITS = [126, 127]
 
-export interface TurnsSetting {
+export interface TurnsOptions {
   scenario: Scenario
   isPreset: boolean
   journal: Journal
@@ -39,7 +39,7 @@ function lastWords({ stderr }: ProcessRun): string {
   return line ? ` It said: ${cut(line.trim(), 1000)}` : ''
 }
 
-function whyNotStarted(run: ProcessRun, { model, journal, isPreset }: TurnsSetting): string {
+function whyNotStarted(run: ProcessRun, { model, journal, isPreset }: TurnsOptions): string {
   const how = journal.stopped ? 'ran out of time' : `ended with ${exitWords(run)}`
   if (model.sideRequests > 0) {
     const requests = count(model.sideRequests, 'request')
@@ -52,9 +52,11 @@ function whyNotStarted(run: ProcessRun, { model, journal, isPreset }: TurnsSetti
 }
 
 /** Sends each of the user's messages when the turn before it has ended, and resumes the agent after our own kill. */
-export async function takeTurns(setting: TurnsSetting): Promise<Omit<RunRecord, 'events'>> {
+export async function takeTurns(setting: TurnsOptions): Promise<Omit<RunRecord, 'events'>> {
   const { scenario, journal, supervisor, model, trial } = setting
-  const [gaps, leaked, hints]: [Problem[], string[], Problem[]] = [[], [], []]
+  const gaps: Problem[] = []
+  const leaked: string[] = []
+  const hints: Problem[] = []
 
   async function send(message: string, resume: boolean): Promise<ProcessRun> {
     journal.emit({ type: 'turn-start' })
@@ -69,10 +71,10 @@ export async function takeTurns(setting: TurnsSetting): Promise<Omit<RunRecord, 
     const { answer: said = '', outage } = model.transcripts[supervisor.turn] ?? {}
     const failed = process.exitCode !== 0 || outage !== undefined
     if (stdout === undefined)
-      gaps.push({ problem: `The agent printed more than ${MAX_ANSWER_MIB} MiB, so its answer is unknown.` })
-    if (failed && lastWords(run)) hints.push({ problem: lastWords(run).trim() })
+      gaps.push({ message: `The agent printed more than ${MAX_ANSWER_MIB} MiB, so its answer is unknown.` })
+    if (failed && lastWords(run)) hints.push({ message: lastWords(run).trim() })
     if (!reached && UNRUNNABLE_EXITS.includes(process.exitCode))
-      gaps.push({ problem: `The agent's \`resume\` cannot be run.${lastWords(run)}` })
+      gaps.push({ message: `The agent's \`resume\` cannot be run.${lastWords(run)}` })
     else if (!reached && failed)
       journal.recorder.brokenHistory(`something keeps the agent from resuming: it ended with ${exitWords(run)}`)
     journal.recorder.turnEnd({
@@ -113,7 +115,7 @@ export async function takeTurns(setting: TurnsSetting): Promise<Omit<RunRecord, 
       const process = { ...run.process, timedOut: journal.stopped?.why === 'timeout' }
       const resumed = trial.thenResume && !end ? await send(scenario.spec.resume, true) : undefined
       if (resumed && !resumed.reached && resumed.process.exitCode !== 0)
-        gaps.push({ problem: `The agent's \`resume\` fails even with no fault.${lastWords(resumed)}` })
+        gaps.push({ message: `The agent's \`resume\` fails even with no fault.${lastWords(resumed)}` })
       return { end: end ?? { kind: 'exited' }, gaps, leaked, hints, process }
     }
     await trial.betweenTurns()

@@ -37,7 +37,7 @@ export interface Trial extends TrialRequest {
 }
 
 /** Where runs are made, one at a time. Each finds a fresh workspace there. */
-export interface Site extends Pick<Trial, 'workspace' | 'scratch' | 'sandbox'> {
+export interface RunEnvironment extends Pick<Trial, 'workspace' | 'scratch' | 'sandbox'> {
   close(): Promise<void>
 }
 
@@ -56,12 +56,12 @@ export interface Observer {
   baseline?: Observation
   /** How many agents may be started ahead. */
   spareWorkers: number
-  /** Equal for scenarios whose runs can share a site. */
-  siteKey: string
+  /** Equal for scenarios whose runs can share an environment. */
+  environmentKey: string
   /** It lasts no longer than `context`. */
-  openSite(context: Context): Promise<Site>
+  openEnvironment(context: Context): Promise<RunEnvironment>
   /** Looks at the world before and after `run`. */
-  observe(site: Site, request: TrialRequest, run: Runner['run']): Promise<Observed>
+  observe(environment: RunEnvironment, request: TrialRequest, run: Runner['run']): Promise<Observed>
   /** Whether a run with no fault did the job, and in the baseline's way if there is one. */
   wentWell(seen: Observation): boolean
 }

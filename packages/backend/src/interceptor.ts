@@ -1,7 +1,7 @@
 // An interceptor takes the calls that tools make, such as HTTP requests, through the run's pipeline.
 import type { Abilities, Pipeline, Problem } from '@dsh-chaos/core/internal'
 import type { Finding, RunRecord, TrialSpec, UntimedEvent } from '@dsh-chaos/report-schema/internal'
-import type { CheckPlace } from '@dsh-chaos/sandbox/internal'
+import type { CommandContext } from '@dsh-chaos/sandbox/internal'
 import type { Scenario } from '@dsh-chaos/scenario/internal'
 import type { Context } from './context.ts'
 import type { RecordedCall } from './record/recorder.ts'
@@ -25,7 +25,7 @@ export interface AttachedRun extends RunLink {
 }
 
 /** A run that is about to begin. */
-export interface InterceptedRun extends CheckPlace, Pick<TrialSpec, 'mode' | 'rules'> {
+export interface InterceptedRun extends CommandContext, Pick<TrialSpec, 'mode' | 'rules'> {
   /** The paths at which the run finds a file: its own, and that of its copy in the workspace. */
   pathsTo(this: void, file: string): string[]
   /** Does some work, and gives the paths that changed meanwhile. */

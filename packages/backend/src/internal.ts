@@ -9,7 +9,7 @@ export type {
   InterceptorOptions,
   RunLink,
 } from './interceptor.ts'
-export { ReuseDiffers, type Observed, type Observer, type Reuse, type Site } from './backend.ts'
+export { ReuseDiffers, type Observed, type Observer, type Reuse, type RunEnvironment } from './backend.ts'
 export { spend, type Budget } from './budget.ts'
 export { newEntry, parseArguments, unsoundness, type Entry, type ToolCallEntry } from './conversation.ts'
 export { chaosConfig, recordConfig } from './configs.ts'
@@ -18,7 +18,7 @@ export { nestCalls } from './record/nest.ts'
 export { blocksOf } from './script/blocks.ts'
 export { createModel } from './script/scripted.ts'
 export { fillArgs, lookupIn, namedIn, usesResultOf } from './script/placeholders.ts'
-export { play, saying, type PlayedCall, type Reply, type Result } from './script/play.ts'
+export { play, saying, type PlayedCall, type Reply, type CallResult } from './script/play.ts'
 export { FULL_DISK, runStandIn, STAND_IN_TIMEOUT_MS } from './stand-in.ts'
 export { importedModule, type ConversationMessage, type ModelModule } from './script/module.ts'
 export type { RecordConfig } from './record/config.ts'

@@ -16,7 +16,7 @@ export const FULL_DISK = "trap '' XFSZ; ulimit -f 0; "
 /** `invalid`: its arguments do not fit its `parameters`, so its command did not run. */
 export type StandInResult = { ok: true; text: string } | { ok: false; text: string; invalid?: true }
 
-export interface StandInPlace extends Pick<CaptureOptions, 'cwd' | 'env' | 'signal' | 'sandbox'> {
+export interface StandInOptions extends Pick<CaptureOptions, 'cwd' | 'env' | 'signal' | 'sandbox'> {
   /** Its writes to files fail. */
   fullDisk?: boolean
   emit(event: UntimedEvent): void
@@ -39,7 +39,8 @@ function variablesOf(args: Record<string, unknown>): [name: string, value: strin
 
 /** Parts the variables into those that the environment can hold, and the names of the rest. */
 function fitted(args: Record<string, unknown>): { env: NodeJS.ProcessEnv; unfit: string[] } {
-  const [env, unfit]: [NodeJS.ProcessEnv, string[]] = [{}, []]
+  const env: NodeJS.ProcessEnv = {}
+  const unfit: string[] = []
   let total = 0
   for (const [name, value] of variablesOf(args)) {
     const bytes = Buffer.byteLength(value)
@@ -55,13 +56,13 @@ function fitted(args: Record<string, unknown>): { env: NodeJS.ProcessEnv; unfit:
 export async function runStandIn(
   { name, command, parameters }: StandIn,
   args: unknown,
-  { emit, fullDisk, ...place }: StandInPlace,
+  { emit, fullDisk, ...place }: StandInOptions,
 ): Promise<StandInResult> {
   const invalid = invalidArguments(parameters, args)
   if (invalid) return { ok: false, text: invalid, invalid: true }
   function broken(message: string, fix?: string): StandInResult {
     emit({ type: 'problem', code: 'check-broken', message, fix })
-    return { ok: false, text: inOneLine({ problem: message, fix }) }
+    return { ok: false, text: inOneLine({ message: message, fix }) }
   }
 
   const { env, unfit } = fitted(args as Record<string, unknown>)

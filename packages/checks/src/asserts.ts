@@ -6,17 +6,17 @@ import { full } from 'acorn-walk'
 const PROPERTY_MATCHERS = /^(ok|true|false|null|undefined|NaN|exist|empty)$/
 
 /** The names in a chain such as `a.b(1).c`, with `()` for each call. It sees through a bundler's `(0, a.b)`. */
-function chainOf(node: AnyNode): string[] {
+function memberChain(node: AnyNode): string[] {
   if (node.type === 'Identifier') return [node.name]
-  if (node.type === 'CallExpression') return [...chainOf(node.callee), '()']
-  if (node.type === 'MemberExpression') return [...chainOf(node.object), ...chainOf(node.property)]
-  return node.type === 'SequenceExpression' ? chainOf(node.expressions.at(-1)!) : []
+  if (node.type === 'CallExpression') return [...memberChain(node.callee), '()']
+  if (node.type === 'MemberExpression') return [...memberChain(node.object), ...memberChain(node.property)]
+  return node.type === 'SequenceExpression' ? memberChain(node.expressions.at(-1)!) : []
 }
 
 function isAssertion(node: AnyNode): boolean {
   if (node.type === 'ThrowStatement') return true
   if (node.type !== 'CallExpression' && node.type !== 'MemberExpression') return false
-  const chain = chainOf(node)
+  const chain = memberChain(node)
   const isCall = chain.at(-1) === '()'
   if (chain.includes('assert')) return isCall
   // `expect(a)` with no matcher asserts nothing.

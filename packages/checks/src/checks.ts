@@ -1,12 +1,12 @@
 import type { CheckOutcome, CheckRun } from '@dsh-chaos/report-schema/internal'
-import type { CheckPlace } from '@dsh-chaos/sandbox/internal'
+import type { CommandContext } from '@dsh-chaos/sandbox/internal'
 import type { Check } from '@dsh-chaos/scenario/internal'
-import { nameOf, pathIn } from '@dsh-chaos/stores/internal'
+import { reportedPath, pathIn } from '@dsh-chaos/stores/internal'
 import { runCommandCheck } from './command.ts'
 import { runFileCheck } from './file.ts'
 import { runFunctionCheck } from './function.ts'
 
-async function runCheck({ call, file, run, output, flaw }: Check, place: CheckPlace): Promise<CheckRun> {
+async function runCheck({ call, file, run, output, flaw }: Check, place: CommandContext): Promise<CheckRun> {
   if (call) return runFunctionCheck(call, place)
   const atFile = file && (await runFileCheck(file, place))
   if (atFile && (run === undefined || atFile.status !== 'holds')) return atFile
@@ -14,14 +14,14 @@ async function runCheck({ call, file, run, output, flaw }: Check, place: CheckPl
   return flaw && byCommand.status === 'holds' ? { status: 'broken', detail: flaw } : byCommand
 }
 
-async function runAll(checks: Check[], kind: Check['kind'], place: CheckPlace): Promise<Map<Check, CheckRun>> {
+async function runAll(checks: Check[], kind: Check['kind'], place: CommandContext): Promise<Map<Check, CheckRun>> {
   const results = new Map<Check, CheckRun>()
   for (const check of checks) if (check.kind === kind) results.set(check, await runCheck(check, place))
   return results
 }
 
 /** What the `done` checks see before the agent starts. */
-export const checkStart = (checks: Check[], place: CheckPlace): Promise<Map<Check, CheckRun>> =>
+export const checkStart = (checks: Check[], place: CommandContext): Promise<Map<Check, CheckRun>> =>
   runAll(checks, 'done', place)
 
 /**
@@ -30,7 +30,7 @@ export const checkStart = (checks: Check[], place: CheckPlace): Promise<Map<Chec
  */
 export async function runChecks(
   checks: Check[],
-  place: CheckPlace,
+  place: CommandContext,
   atStart: Map<Check, CheckRun>,
 ): Promise<CheckOutcome[]> {
   const safe = await runAll(checks, 'safe', place)
@@ -39,7 +39,7 @@ export async function runChecks(
   const settled = done.size > 0 ? await runAll(working, 'safe', place) : undefined
   return checks.map((check) => {
     const { kind, name, command, file, run, onlyReads } = check
-    const path = file && run === undefined ? nameOf(pathIn(file.path, place), place.workspace) : undefined
+    const path = file && run === undefined ? reportedPath(pathIn(file.path, place), place.workspace) : undefined
     return {
       kind,
       name,

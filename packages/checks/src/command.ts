@@ -1,6 +1,6 @@
 import { seconds } from '@dsh-chaos/core/internal'
 import type { CheckRun } from '@dsh-chaos/report-schema/internal'
-import { shell, type Captured, type CheckPlace } from '@dsh-chaos/sandbox/internal'
+import { shell, type Captured, type CommandContext } from '@dsh-chaos/sandbox/internal'
 import { fillCommand, programsIn, type Check } from '@dsh-chaos/scenario/internal'
 import { mismatch, scan } from './text.ts'
 
@@ -37,7 +37,7 @@ function prelude(programs: string[]): string {
   return ['exec 9>&2', missing, failed, ...watched, ':', ''].join('; ')
 }
 
-function statusOf({ exitCode, signal, timedOut, stderr }: Captured, timeoutMs: number): CheckRun {
+function commandStatus({ exitCode, signal, timedOut, stderr }: Captured, timeoutMs: number): CheckRun {
   const wrong = NEVER_RIGHT.exec(stderr)?.[0]
   const warning = wrong ?? SUSPECT.exec(stderr)?.[0]
   if (timedOut) return { status: 'broken', detail: `it did not end within ${seconds(timeoutMs)}` }
@@ -64,7 +64,7 @@ async function checkOutput(
 
 export async function runCommandCheck(
   command: string,
-  { workspace, dir, env, timeoutMs, signal, sandbox }: CheckPlace,
+  { workspace, dir, env, timeoutMs, signal, sandbox }: CommandContext,
   output?: Check['output'],
 ): Promise<CheckRun> {
   const filled = fillCommand(command, (name) => (name === 'cwd' ? workspace : name === 'dir' ? dir : undefined))
@@ -81,7 +81,7 @@ export async function runCommandCheck(
     ...(output && { maxBytes: MAX_OUTPUT_MIB * 2 ** 20 }),
   }
   const ran = await shell(prelude(programs.map(({ name }) => name)) + filled, options)
-  const status = statusOf(ran, timeoutMs)
+  const status = commandStatus(ran, timeoutMs)
   const result = output && status.status !== 'broken' ? await checkOutput(ran, output, status) : status
 
   const failed = [...ran.stderr.matchAll(new RegExp(`${MARK}(.*)`, 'g'))].map((match) => match[1]!)

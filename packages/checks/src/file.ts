@@ -2,9 +2,9 @@ import { createReadStream } from 'node:fs'
 import { stat } from 'node:fs/promises'
 import { seconds } from '@dsh-chaos/core/internal'
 import type { CheckRun } from '@dsh-chaos/report-schema/internal'
-import type { CheckPlace } from '@dsh-chaos/sandbox/internal'
+import type { CommandContext } from '@dsh-chaos/sandbox/internal'
 import type { Check } from '@dsh-chaos/scenario/internal'
-import { isDatabase, pathIn, query, rowsOf } from '@dsh-chaos/stores/internal'
+import { isDatabase, pathIn, query, readRows } from '@dsh-chaos/stores/internal'
 import { mismatch, scan } from './text.ts'
 
 type FileCheck = NonNullable<Check['file']>
@@ -15,7 +15,7 @@ const verdict = (detail: string | undefined, absent = false): CheckRun => ({
   absent,
 })
 
-async function runQueryCheck(check: FileCheck, file: string, { signal, timeoutMs }: CheckPlace): Promise<CheckRun> {
+async function runQueryCheck(check: FileCheck, file: string, { signal, timeoutMs }: CommandContext): Promise<CheckRun> {
   const subject = `the query on ${check.path}`
   const late = AbortSignal.timeout(timeoutMs)
   try {
@@ -31,7 +31,7 @@ async function runQueryCheck(check: FileCheck, file: string, { signal, timeoutMs
 }
 
 async function withNoLines({ path }: FileCheck, file: string, signal: AbortSignal): Promise<CheckRun> {
-  const [table = 'TABLE'] = isDatabase(file) ? Object.keys(await rowsOf(file, signal)) : []
+  const [table = 'TABLE'] = isDatabase(file) ? Object.keys(await readRows(file, signal)) : []
   const fix = isDatabase(file)
     ? `count its rows, as in {file: ${path}, sql: select * from ${table}, lines: {max: 1}}`
     : 'count the lines of a command that prints it, as in {run: …, lines: {max: 1}}'
@@ -39,7 +39,7 @@ async function withNoLines({ path }: FileCheck, file: string, signal: AbortSigna
 }
 
 /** A missing file has no lines and contains nothing. */
-export async function runFileCheck(check: FileCheck, place: CheckPlace): Promise<CheckRun> {
+export async function runFileCheck(check: FileCheck, place: CommandContext): Promise<CheckRun> {
   const { path, exists, contains, lines } = check
   const file = place.sandbox.locate(pathIn(path, place))
   try {

@@ -1,6 +1,6 @@
 import { seconds } from '@dsh-chaos/core/internal'
 import type { CheckRun } from '@dsh-chaos/report-schema/internal'
-import { shell, type CheckPlace } from '@dsh-chaos/sandbox/internal'
+import { shell, type CommandContext } from '@dsh-chaos/sandbox/internal'
 import type { CheckContext, CheckFunction } from '@dsh-chaos/scenario/internal'
 import { makesAssertions } from './asserts.ts'
 
@@ -9,7 +9,7 @@ const isAssertionResult = (value: unknown): boolean => '__flags' in Object(value
 
 export async function runFunctionCheck(
   check: CheckFunction,
-  { workspace, dir, env, timeoutMs, signal, sandbox }: CheckPlace,
+  { workspace, dir, env, timeoutMs, signal, sandbox }: CommandContext,
 ): Promise<CheckRun> {
   const expiry = new AbortController()
   const timer = setTimeout(() => expiry.abort(new Error(`it did not end within ${seconds(timeoutMs)}`)), timeoutMs)

@@ -14,7 +14,11 @@ export async function scan(
   chunks: AsyncIterable<string> | string[],
   { contains: wanted = '' }: Wanted,
 ): Promise<Scanned> {
-  let [found, lines, tail, isCounted, isBinary] = [false, 0, '', false, false]
+  let found = false
+  let lines = 0
+  let tail = ''
+  let isCounted = false
+  let isBinary = false
   for await (const chunk of chunks) {
     const text = tail + chunk
     found ||= text.includes(wanted)

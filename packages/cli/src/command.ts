@@ -9,7 +9,7 @@ export interface Invocation {
   color: boolean
 }
 
-export interface Result {
+export interface CommandResult {
   exitCode: number
   /** What `--json` prints. */
   json: object
@@ -26,5 +26,5 @@ export interface Command {
   example: string
   /** What its progress bar counts. */
   unit?: string
-  run(invocation: Invocation): Promise<Result>
+  run(invocation: Invocation): Promise<CommandResult>
 }

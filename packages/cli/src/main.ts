@@ -7,7 +7,7 @@ import { visible } from '@dsh-chaos/render/internal'
 import { knownSecrets, masker } from '@dsh-chaos/secrets/internal'
 import manifest from '../package.json'
 import { ownWords, parseArguments, type Parsed } from './arguments.ts'
-import type { Command, Result } from './command.ts'
+import type { Command, CommandResult } from './command.ts'
 import { COMMANDS } from './commands/index.ts'
 import { printHelp } from './help.ts'
 import { print } from './print.ts'
@@ -30,7 +30,7 @@ function wantsColor({ NO_COLOR, FORCE_COLOR, TERM }: NodeJS.ProcessEnv): boolean
   return FORCE_COLOR ? !['0', 'false'].includes(FORCE_COLOR) : isatty(process.stdout.fd) && TERM !== 'dumb'
 }
 
-async function execute(command: Command, { operands, flags }: Parsed): Promise<Result> {
+async function execute(command: Command, { operands, flags }: Parsed): Promise<CommandResult> {
   const status = createStatus(command.unit ?? 'runs')
   const cancel = new AbortController()
   let signals = 0

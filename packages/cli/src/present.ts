@@ -1,10 +1,10 @@
 import { appendFileSync } from 'node:fs'
 import type { Saved } from '@dsh-chaos/experiment/internal'
-import { exitCodeOf } from '@dsh-chaos/judge/internal'
+import { reportExitCode } from '@dsh-chaos/judge/internal'
 import { renderMarkdown, renderText, type Report } from '@dsh-chaos/render'
 import { visible } from '@dsh-chaos/render/internal'
 import { shortPath } from '@dsh-chaos/scenario/internal'
-import type { Invocation, Result } from './command.ts'
+import type { Invocation, CommandResult } from './command.ts'
 
 function addToJobSummary(report: Report, warn: Invocation['options']['onNotice']): void {
   const file = process.env.GITHUB_STEP_SUMMARY
@@ -23,12 +23,12 @@ const withoutNotes = (report: Report): Report =>
   JSON.parse(JSON.stringify(report, (key, value: unknown) => (key === 'notes' ? [] : value))) as Report
 
 /** The result of a command that has written a report. `ranHere` is false if it has only read the runs of others. */
-export function present(saved: Saved<Report>, { options, flags, color }: Invocation, ranHere = true): Result {
+export function present(saved: Saved<Report>, { options, flags, color }: Invocation, ranHere = true): CommandResult {
   const { report } = saved
   const verbose = flags.has('verbose')
   addToJobSummary(report, options.onNotice)
   return {
-    exitCode: exitCodeOf(report),
+    exitCode: reportExitCode(report),
     json: report,
     text: renderText(verbose && ranHere ? withoutNotes(report) : report, { color, verbose }) + reportLine(saved),
   }

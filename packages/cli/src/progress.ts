@@ -23,7 +23,8 @@ export function createStatus(unit: string): Status {
   const live = stderr.isTTY && process.env.TERM !== 'dumb'
   const said = new Set<string>()
   let line = ''
-  let [began, drawn] = [0, 0]
+  let began = 0
+  let drawn = 0
   const draw = (text: string): void =>
     void (live && stderr.write(`\r${text.slice(0, (stderr.columns || 80) - 1)}\u001B[K`))
   function clear(): void {

@@ -10,7 +10,7 @@ import {
 import { columns, visible } from '@dsh-chaos/render/internal'
 import type { SuiteReport } from '@dsh-chaos/report-schema/internal'
 import { findScenarios } from '@dsh-chaos/scenario/internal'
-import type { Invocation, Result } from './command.ts'
+import type { Invocation, CommandResult } from './command.ts'
 import { present } from './present.ts'
 import { print } from './print.ts'
 
@@ -22,7 +22,7 @@ interface SuiteCommand {
   run(members: Member[], options: SuiteOptions): Promise<Saved<SuiteReport>>
 }
 
-function listing(scenarios: Listed[]): Result {
+function listing(scenarios: Listed[]): CommandResult {
   const rows = scenarios.map(({ file, name, agent, tags = [], skipped, knownFailure }) => [
     file,
     name,
@@ -36,7 +36,7 @@ function listing(scenarios: Listed[]): Result {
 }
 
 /** Runs, lists or watches the scenarios that the operands and the flags choose. */
-export async function runSuite(invocation: Invocation, command: SuiteCommand): Promise<Result> {
+export async function runSuite(invocation: Invocation, command: SuiteCommand): Promise<CommandResult> {
   const { operands, flags } = invocation
   const options: SuiteOptions = {
     ...invocation.options,
@@ -51,7 +51,8 @@ export async function runSuite(invocation: Invocation, command: SuiteCommand): P
       ...options,
       lastFailed: isFirst && flags.has('last-failed'),
     })
-  const run = async (members: Member[]): Promise<Result> => present(await command.run(members, options), invocation)
+  const run = async (members: Member[]): Promise<CommandResult> =>
+    present(await command.run(members, options), invocation)
 
   if (flags.has('watch')) {
     const clash = ['json', 'list', 'shard'].find((flag) => flags.has(flag))

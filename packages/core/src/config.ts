@@ -2,7 +2,7 @@ import * as z from 'zod'
 import { matchesEveryName } from './glob.ts'
 import { parseDuration } from './input/duration.ts'
 import { validate, type Path } from './input/validate.ts'
-import { ACTIONS, faultFor, isBelowTools, TARGET_NAMES, targetOf } from './targets.ts'
+import { ACTIONS, faultFor, isBelowTools, TARGET_NAMES, findTarget } from './targets.ts'
 import type { ChaosConfig, Rule } from './types.ts'
 
 export const MAX_RULES = 10_000
@@ -104,13 +104,14 @@ const ruleFields = z.strictObject({
   real: z.boolean().optional().describe('disk-full: only a write that needs a new block fails'),
 })
 
-function keysOf(target: string): (keyof Rule)[] {
-  const { nameKey, keys } = targetOf({ target })
+function aimingKeys(target: string): (keyof Rule)[] {
+  const { nameKey, keys } = findTarget({ target })
   return nameKey ? [nameKey, ...keys] : keys
 }
 
 function checkRule(rule: Rule, context: z.RefinementCtx): void {
-  const [fault, { faults, nameKey, isText }] = [faultFor(rule), targetOf(rule)]
+  const fault = faultFor(rule)
+  const { faults, nameKey, isText } = findTarget(rule)
   const aimed = rule.target === 'http' ? 'an HTTP request' : `a ${rule.target}`
   if (!fault) {
     const actions = Object.keys(faults).join(', ')
@@ -133,7 +134,7 @@ function checkRule(rule: Rule, context: z.RefinementCtx): void {
   }
   const unused = [
     ...FAULT_KEYS.filter((key) => !fault.takes?.includes(key)),
-    ...[...new Set(TARGET_NAMES.flatMap(keysOf))].filter((key) => !keysOf(rule.target).includes(key)),
+    ...[...new Set(TARGET_NAMES.flatMap(aimingKeys))].filter((key) => !aimingKeys(rule.target).includes(key)),
   ]
   for (const key of unused.filter((name) => rule[name] !== undefined)) {
     refuse(context, [key], `means nothing to "${rule.action}" on ${aimed}`, 'remove it')

@@ -4,7 +4,7 @@ import { fingerprint } from './hash.ts'
 import { stringify } from './json.ts'
 import { testPattern } from './pattern.ts'
 import { draw, type Counts } from './schedule.ts'
-import { faultFor, targetOf, type Call } from './targets.ts'
+import { faultFor, findTarget, type Call } from './targets.ts'
 import type { ChaosConfig, Decision, Rule } from './types.ts'
 
 export interface Trigger {
@@ -80,8 +80,8 @@ export function createEngine(config: ChaosConfig, earlier: Counts[] = []): Engin
   const slots = (config.enabled ? config.rules : []).map((rule, at): Slot => ({
     rule,
     phase: faultFor(rule)!.phase,
-    matchesName: targetOf(rule).nameKey ? compileGlob(rule[targetOf(rule).nameKey!] ?? '*') : () => true,
-    matchesKeys: targetOf(rule).matcher?.(rule) ?? (() => true),
+    matchesName: findTarget(rule).nameKey ? compileGlob(rule[findTarget(rule).nameKey!] ?? '*') : () => true,
+    matchesKeys: findTarget(rule).matcher?.(rule) ?? (() => true),
     pattern: rule.argumentsPattern === undefined ? undefined : new RegExp(rule.argumentsPattern),
     matches: 0,
     triggers: 0,

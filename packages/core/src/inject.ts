@@ -8,7 +8,7 @@ import type { Decision } from './types.ts'
  * What a fault is told. It reports the decision exactly once, as soon as it is known whether the fault took effect.
  * Undefined if this attempt cannot take the fault, which `offer` may say in its own words.
  */
-export function injectionOf(
+export function createInjection(
   { rule, decision, code }: Trigger,
   offer: Partial<Abilities> | string,
   report: (decision: Decision) => void,

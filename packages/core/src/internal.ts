@@ -30,7 +30,7 @@ export type {
 export { hasKnownEffect, isRead, isWrite, toolEffect, type Applied, type Effect } from './effect.ts'
 export {
   actionLabel,
-  calleeOf,
+  calleeName,
   callsNamed,
   FAULT_VARIANTS,
   faultFor,
@@ -38,8 +38,8 @@ export {
   isModel,
   isTool,
   readActionLabel,
-  targetOf,
-  traitsOf,
+  findTarget,
+  faultTraits,
   type FaultVariant,
 } from './targets.ts'
 export { CANCELLED } from './faults/shared/failure.ts'

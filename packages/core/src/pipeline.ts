@@ -1,7 +1,7 @@
 import { INPUT_REQUIRED, TURNED_AWAY } from './call.ts'
 import { createEngine, type Trigger, type Undo } from './engine.ts'
 import type { ModelFault, Outcome, Phase, ToolAttempt, ToolFault } from './fault.ts'
-import { injectionOf } from './inject.ts'
+import { createInjection } from './inject.ts'
 import { createLateWork } from './late-work.ts'
 import { SlowPatternError } from './pattern.ts'
 import type {
@@ -14,7 +14,7 @@ import type {
   PipelineEvent,
 } from './pipeline-types.ts'
 import type { Counts } from './schedule.ts'
-import { faultFor, traitsOf, type Call } from './targets.ts'
+import { faultFor, faultTraits, type Call } from './targets.ts'
 import type { ChaosConfig, Decision } from './types.ts'
 
 export interface PipelineOptions<C extends Call> {
@@ -33,12 +33,12 @@ class InputRequired extends Error {
   }
 }
 
-const codeOf = (outcome: Outcome): string | undefined => (outcome.ok ? undefined : (outcome.code ?? undefined))
-const isTurnedAway = (real: Outcome): true | undefined => TURNED_AWAY.includes(codeOf(real) ?? '') || undefined
-const needsInput = (real: Outcome): boolean => codeOf(real) === INPUT_REQUIRED
+const errorCode = (outcome: Outcome): string | undefined => (outcome.ok ? undefined : (outcome.code ?? undefined))
+const isTurnedAway = (real: Outcome): true | undefined => TURNED_AWAY.includes(errorCode(real) ?? '') || undefined
+const needsInput = (real: Outcome): boolean => errorCode(real) === INPUT_REQUIRED
 
-const endOf = (outcome: Outcome, attempt: Pick<CallAttempt, 'describe' | 'textOf'>): AttemptEnd =>
-  attempt.describe?.(outcome) ?? { ok: outcome.ok, code: codeOf(outcome), result: attempt.textOf?.(outcome) }
+const describeEnd = (outcome: Outcome, attempt: Pick<CallAttempt, 'describe' | 'textOf'>): AttemptEnd =>
+  attempt.describe?.(outcome) ?? { ok: outcome.ok, code: errorCode(outcome), result: attempt.textOf?.(outcome) }
 
 export function createPipeline<C extends Call>(
   config: ChaosConfig,
@@ -74,7 +74,7 @@ export function createPipeline<C extends Call>(
   }
 
   function report(decision: Decision, log: AttemptLog | undefined, timeoutMs: () => number | undefined): void {
-    const endsAfterMs = decision.injected && traitsOf(decision).stalls ? timeoutMs() : undefined
+    const endsAfterMs = decision.injected && faultTraits(decision).stalls ? timeoutMs() : undefined
     emit({ type: 'decision', id: log?.id, decision, endsAfterMs })
   }
 
@@ -85,7 +85,7 @@ export function createPipeline<C extends Call>(
         log?.started()
         const real = await work()
         // With no reply, nobody knows if the work was done.
-        if (real.ok || 'original' in real) log?.landed({ ...endOf(real, offer), refused: isTurnedAway(real) })
+        if (real.ok || 'original' in real) log?.landed({ ...describeEnd(real, offer), refused: isTurnedAway(real) })
       })
     }
     return offer.detach ? { ...offer, landLater } : offer
@@ -94,7 +94,7 @@ export function createPipeline<C extends Call>(
   function inject(trigger: Trigger, call: C, attempt: CallAttempt, log: AttemptLog | undefined): Promise<Outcome> {
     const more = attempt.forRule?.(trigger.rule)
     const offer = typeof more === 'string' ? more : withLateWork({ args: call.args, ...attempt, ...more }, call, log)
-    const injection = injectionOf(trigger, offer, (decision) => {
+    const injection = createInjection(trigger, offer, (decision) => {
       report(decision, log, () => (offer as ToolAttempt).stall?.()?.afterMs ?? (offer as ToolAttempt).timeoutMs)
       attempt.decided?.(decision)
     })
@@ -118,7 +118,7 @@ export function createPipeline<C extends Call>(
         log,
       )
       if (outcome.ok) return undefined
-      log?.end(endOf(outcome, attempt))
+      log?.end(describeEnd(outcome, attempt))
       return outcome
     }
 
@@ -150,7 +150,7 @@ export function createPipeline<C extends Call>(
           return error.outcome
         },
       )
-      log?.end({ ...endOf(outcome, attempt), refused })
+      log?.end({ ...describeEnd(outcome, attempt), refused })
       if (count) await count()
       return outcome
     }
@@ -187,7 +187,8 @@ export function createPipeline<C extends Call>(
       if (log) await log.admitted
       const trigger = decide('stream', call, log)
       const injection =
-        trigger && injectionOf(trigger, attempt, (decision) => report(decision, log, () => attempt.idleTimeoutMs?.()))
+        trigger &&
+        createInjection(trigger, attempt, (decision) => report(decision, log, () => attempt.idleTimeoutMs?.()))
       const proceed: typeof attempt.proceed = () => (log?.started(), attempt.proceed())
       const fault = injection && (faultFor(trigger.rule) as ModelFault)
       if (fault?.needs === 'fillOwnDisk') fillDisk = (full) => attempt.fillOwnDisk!(full)

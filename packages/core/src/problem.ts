@@ -1,6 +1,6 @@
 /** What is wrong, and what to do about it. The two stay apart until they are printed. */
 export interface Problem {
-  problem: string
+  message: string
   fix?: string
 }
 
@@ -11,9 +11,9 @@ export class ProblemError extends Error {
 
   constructor(text: string, fix?: string) {
     super(fix ? `${text}\n  fix: ${fix}` : text)
-    this.problem = { problem: text, fix }
+    this.problem = { message: text, fix }
   }
 }
 
 /** For a place that has room for one line only. */
-export const inOneLine = ({ problem, fix }: Problem): string => (fix ? `${problem} Fix: ${fix}` : problem)
+export const inOneLine = ({ message, fix }: Problem): string => (fix ? `${message} Fix: ${fix}` : message)

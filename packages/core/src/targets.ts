@@ -85,7 +85,8 @@ const TARGETS = {
     noun: 'HTTP request',
     keys: ['service', 'request', 'argumentsPattern'],
     matcher(rule) {
-      const [isService, isRequest] = [compileGlob(rule.service ?? '*'), compileGlob(rule.request ?? '*')]
+      const isService = compileGlob(rule.service ?? '*')
+      const isRequest = compileGlob(rule.request ?? '*')
       return ({ service = '', tool, aliases = [] }) => isService(service) && [tool, ...aliases].some(isRequest)
     },
   },
@@ -112,22 +113,22 @@ export const TARGET_NAMES = Object.keys(TARGETS) as TargetName[]
 export const ACTIONS = [...new Set(Object.values(TARGETS).flatMap(({ faults }) => Object.keys(faults)))] as Action[]
 
 /** A target that only a later version knows has no faults. */
-export const targetOf = ({ target }: { target: string }): Target =>
+export const findTarget = ({ target }: { target: string }): Target =>
   Object.hasOwn(TARGETS, target)
     ? TARGETS[target as TargetName]
     : { faults: {}, layer: 'below', plural: target, nameKey: 'tool', keys: [] }
 
-export const isModel = (call: { target: string }): boolean => targetOf(call).layer === 'model'
+export const isModel = (call: { target: string }): boolean => findTarget(call).layer === 'model'
 
-export const isTool = (call: { target: string }): boolean => targetOf(call).layer === 'tool'
+export const isTool = (call: { target: string }): boolean => findTarget(call).layer === 'tool'
 
-export const isBelowTools = (call: { target: string }): boolean => targetOf(call).layer === 'below'
+export const isBelowTools = (call: { target: string }): boolean => findTarget(call).layer === 'below'
 
 /** Returns a test of whether a call has a name under `expect.once` or `expect.calls`. With no name, it is the model's. */
 export function callsNamed(glob: string | undefined): (call: { target: string; tool: string }) => boolean {
   if (glob === undefined) return isModel
   const matches = compileGlob(glob)
-  return (call) => !!targetOf(call).takesName?.(glob) && matches(call.tool)
+  return (call) => !!findTarget(call).takesName?.(glob) && matches(call.tool)
 }
 
 /** What `--actions` and reports call an action. It has its target in front, unless that is a tool. */
@@ -139,15 +140,15 @@ export function readActionLabel(label: string): { target: TargetName; name: stri
 }
 
 export function faultFor(rule: { target: string; action: string }): Fault | undefined {
-  const { faults } = targetOf(rule)
+  const { faults } = findTarget(rule)
   return Object.hasOwn(faults, rule.action) ? faults[rule.action] : undefined
 }
 
-export const traitsOf = (rule: { target: string; action: string }): Traits => faultFor(rule)?.traits ?? {}
+export const faultTraits = (rule: { target: string; action: string }): Traits => faultFor(rule)?.traits ?? {}
 
 /** Such as `bash`, or `the model`. */
-export const calleeOf = (call: { target: string; tool?: string }, article = 'the '): string =>
-  call.tool || (targetOf(call).nameKey ? '(no name)' : article + (targetOf(call).noun ?? call.target))
+export const calleeName = (call: { target: string; tool?: string }, article = 'the '): string =>
+  call.tool || (findTarget(call).nameKey ? '(no name)' : article + (findTarget(call).noun ?? call.target))
 
 /** A fault in one of the ways that a search tries it. */
 export interface FaultVariant extends Traits, Pick<Fault, 'phase' | 'needs'> {
@@ -158,7 +159,7 @@ export interface FaultVariant extends Traits, Pick<Fault, 'phase' | 'needs'> {
 }
 
 const PLAIN = TARGET_NAMES.flatMap((target) =>
-  Object.entries(targetOf({ target }).faults).map(([name, { traits, phase, needs }]): FaultVariant => ({
+  Object.entries(findTarget({ target }).faults).map(([name, { traits, phase, needs }]): FaultVariant => ({
     ...traits,
     phase,
     needs,

@@ -82,7 +82,8 @@ export function createChaos({ onDecision, enabled = true, dryRun = false, ...res
     const problem = `rule "${unstaged.id}" has the action ${unstaged.action}, which cannot be injected around a function`
     throw new InputError('createChaos', problem, 'put it in a scenario, and run `dsh-chaos test`')
   }
-  const [fired, wrapped] = [new Set<string>(), new Set<string>()]
+  const fired = new Set<string>()
+  const wrapped = new Set<string>()
   const pipeline = createPipeline(config, {
     emit(event) {
       if (event.type === 'problem') throw new SlowPatternError(event.message)
@@ -96,7 +97,8 @@ export function createChaos({ onDecision, enabled = true, dryRun = false, ...res
     const never = new AbortController().signal
     const signal = findSignal(args) ?? never
     const started: Partial<Started> = {}
-    let [isFaulted, readsData] = [false, false]
+    let isFaulted = false
+    let readsData = false
     let unread: AsyncGenerator<unknown> | undefined
     let real: Record<string, unknown> | undefined
     const attempt: CallAttempt = {

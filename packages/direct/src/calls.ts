@@ -1,6 +1,6 @@
 import { existsSync } from 'node:fs'
 import { dirname } from 'node:path'
-import type { PlayedCall, Result, Trial } from '@dsh-chaos/backend/internal'
+import type { PlayedCall, CallResult, Trial } from '@dsh-chaos/backend/internal'
 import {
   cut,
   fingerprint,
@@ -8,7 +8,7 @@ import {
   mcpText,
   sample,
   toolEffect,
-  traitsOf,
+  faultTraits,
   type Abilities,
   type CallAttempt,
   type Outcome,
@@ -89,16 +89,19 @@ function foldersToWatch(parts: string[], place: ToolboxOptions): string[] {
 export function callMaker(calling: Calling): Playing['make'] {
   const { scenario, trial, toolbox, place, fillDisk, pipeline, clock, signal, readState, usual, steps } = calling
   const { workspace } = trial
-  const [reads, counts] = [scenario.spec.expect.readBack, new Map<string, number>()]
+  const reads = scenario.spec.expect.readBack
+  const counts = new Map<string, number>()
   let calls = 0
 
   /** An id from an earlier reply differs in every run, and its placeholder does not. */
-  const nameOf = ({ call, args = {}, written = args }: PlayedCall): string => fingerprint(call, written, workspace)
-  const keyOf = (call: PlayedCall): string => `${nameOf(call)} ${counts.get(nameOf(call)) ?? 0}`
-  const usualOf = (call: PlayedCall): Usual | undefined => usual.get(keyOf(call)) ?? usual.get(`${nameOf(call)} 0`)
+  const callFingerprint = ({ call, args = {}, written = args }: PlayedCall): string =>
+    fingerprint(call, written, workspace)
+  const callKey = (call: PlayedCall): string => `${callFingerprint(call)} ${counts.get(callFingerprint(call)) ?? 0}`
+  const usualCall = (call: PlayedCall): Usual | undefined =>
+    usual.get(callKey(call)) ?? usual.get(`${callFingerprint(call)} 0`)
 
   /** Only a stand-in has a timeout of its own. */
-  function stallOf(tool: string): Stall<Outcome> | undefined {
+  function standInStall(tool: string): Stall<Outcome> | undefined {
     const standIn = scenario.standIns.find(({ name }) => name === tool)
     if (!standIn) return undefined
     const end: Outcome = { ok: false, code: 'TIMEOUT', message: timeoutWords(standIn) }
@@ -108,7 +111,7 @@ export function callMaker(calling: Calling): Playing['make'] {
   /** Moves the clock on in place of a wait. A delay is real where there are servers, whose clocks stay. */
   function skipWait(tool: string, action: string, delayMs: number, hurry: AbortController): void {
     const standIn = scenario.standIns.find(({ name }) => name === tool)
-    const { stalls, defersWork } = traitsOf({ target: 'tool', action })
+    const { stalls, defersWork } = faultTraits({ target: 'tool', action })
     if (stalls) clock.skip(standIn ? timeoutOf(standIn) : Infinity)
     if (!defersWork || scenario.mcp.length > 0) return
     clock.skip(delayMs)
@@ -119,9 +122,11 @@ export function callMaker(calling: Calling): Playing['make'] {
     call: PlayedCall,
     more: Partial<CallAttempt>,
     isOverlapped = false,
-  ): Promise<[Result, StateCall]> {
+  ): Promise<[CallResult, StateCall]> {
     const { call: tool, args = {} } = call
-    const [listed, hurry, known] = [toolbox.tools().get(tool), new AbortController(), usualOf(call)]
+    const listed = toolbox.tools().get(tool)
+    const hurry = new AbortController()
+    const known = usualCall(call)
     const actions: string[] = []
     const annotations = hintsOf(listed)
     const effect = toolEffect(tool, annotations)
@@ -141,7 +146,7 @@ export function callMaker(calling: Calling): Playing['make'] {
     const own: CallAttempt = {
       ...(plain ?? unknownTool(tool, signal)),
       ...more,
-      stall: () => stallOf(tool),
+      stall: () => standInStall(tool),
       began: (number) => (id = number),
       decided({ injected, action, delayMs = 0 }) {
         if (injected) actions.push(action)
@@ -156,7 +161,7 @@ export function callMaker(calling: Calling): Playing['make'] {
       attempt: id,
       effect,
       tool,
-      fingerprint: nameOf(call),
+      fingerprint: callFingerprint(call),
       ok: outcome.ok,
       reply: cut(text, MAX_REPLY),
       plainError: plainError || (!!listed && outcome.ok && trial.mode !== 'experiment' && looksLikeError(text)),
@@ -172,7 +177,7 @@ export function callMaker(calling: Calling): Playing['make'] {
   }
 
   /** Reads the state after some calls, and with `readBack`, has the server read it too. */
-  async function stepOf(made: StateCall[], before: State, known: Usual | undefined): Promise<StateStep> {
+  async function readStep(made: StateCall[], before: State, known: Usual | undefined): Promise<StateStep> {
     const [{ tool, actions }] = made as [StateCall]
     const server = serverOf(scenario, tool)
     const isKilled = actions.includes('disconnect')
@@ -191,8 +196,10 @@ export function callMaker(calling: Calling): Playing['make'] {
   return async (call, later) => {
     await toolbox.reconnect(call.call)
     const before = steps.at(-1)?.after ?? (await readState())
-    const key = keyOf(call)
-    const [known, ended, server] = [usual.get(key), new AbortController(), serverOf(scenario, call.call)]
+    const key = callKey(call)
+    const known = usual.get(key)
+    const ended = new AbortController()
+    const server = serverOf(scenario, call.call)
     let other: { early?: Early; made: StateCall } | undefined
 
     const overlap: Abilities['overlap'] = async (work, together, ahead) => {
@@ -221,10 +228,10 @@ export function callMaker(calling: Calling): Playing['make'] {
     signal.throwIfAborted()
     await toolbox.reconnect()
 
-    const step = await stepOf(other ? [made, other.made] : [made], before, known)
+    const step = await readStep(other ? [made, other.made] : [made], before, known)
     steps.push(step)
     if (trial.mode !== 'experiment') usual.set(key, { ms, writes, after: step.after, reply: result.text })
-    counts.set(nameOf(call), (counts.get(nameOf(call)) ?? 0) + 1)
+    counts.set(callFingerprint(call), (counts.get(callFingerprint(call)) ?? 0) + 1)
     return { result, early: other?.early }
   }
 }

@@ -3,7 +3,7 @@ import { statSync } from 'node:fs'
 import { resolve } from 'node:path'
 import { pathToFileURL } from 'node:url'
 import { attempt } from '@dsh-chaos/core/internal'
-import type { McpServer, Place } from '@dsh-chaos/mcp-proxy/internal'
+import type { McpServer, ServerContext } from '@dsh-chaos/mcp-proxy/internal'
 import { plainCommands } from '@dsh-chaos/scenario/internal'
 import type * as Sdk from '@modelcontextprotocol/client'
 import type * as Tasks from '@modelcontextprotocol/client/ext/tasks'
@@ -30,7 +30,7 @@ export interface Client {
 }
 
 /** A server may take its roots in place of the folders that its command names. */
-function rootsOf(server: McpServer, { workspace }: Place): { uri: string }[] {
+function rootsOf(server: McpServer, { workspace }: ServerContext): { uri: string }[] {
   const words = 'command' in server ? plainCommands(server.command).flatMap((all) => all.slice(1)) : []
   const named = words
     .map((word) => resolve(workspace, word))
@@ -38,7 +38,7 @@ function rootsOf(server: McpServer, { workspace }: Place): { uri: string }[] {
   return [...new Set(named.length > 0 ? named : [workspace])].map((path) => ({ uri: pathToFileURL(path).href }))
 }
 
-function answersFor(server: McpServer, place: Place): Record<string, (params: unknown) => Promise<object>> {
+function answersFor(server: McpServer, place: ServerContext): Record<string, (params: unknown) => Promise<object>> {
   return {
     'roots/list': async () => ({ roots: rootsOf(server, place) }),
     'sampling/createMessage': async () => SAMPLED,
@@ -51,12 +51,13 @@ function answersFor(server: McpServer, place: Place): Record<string, (params: un
   }
 }
 
-export async function createClient(server: McpServer, place: Place, mode: 'legacy' | 'auto'): Promise<Client> {
+export async function createClient(server: McpServer, place: ServerContext, mode: 'legacy' | 'auto'): Promise<Client> {
   const [sdk, { TasksClientExtension }] = await Promise.all([
     import('@modelcontextprotocol/client'),
     import('@modelcontextprotocol/client/ext/tasks'),
   ])
-  const [tasks, answers] = [new TasksClientExtension(), answersFor(server, place)]
+  const tasks = new TasksClientExtension()
+  const answers = answersFor(server, place)
   const client = new sdk.Client(CLIENT, {
     capabilities: { roots: {}, sampling: {}, elicitation: { form: {} } },
     extensions: mode === 'auto' ? [tasks] : [],

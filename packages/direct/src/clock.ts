@@ -19,7 +19,8 @@ export function createClock(
   expired: () => void,
 ): Clock {
   const began = performance.now()
-  let [left, skipped] = [timeoutMs, 0]
+  let left = timeoutMs
+  let skipped = 0
   let cancel: (() => void) | undefined
   over.addEventListener('abort', () => cancel?.())
   return {

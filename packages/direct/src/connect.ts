@@ -10,7 +10,7 @@ import {
   filledServer,
   notStarted,
   type McpServer,
-  type Place,
+  type ServerContext,
   within,
 } from '@dsh-chaos/mcp-proxy/internal'
 import { ServiceError } from '@dsh-chaos/sandbox/internal'
@@ -59,7 +59,7 @@ interface Opened {
   process?: ServerProcess
 }
 
-function open(sdk: typeof Sdk, server: McpServer, place: Place, options: ConnectOptions): Opened {
+function open(sdk: typeof Sdk, server: McpServer, place: ServerContext, options: ConnectOptions): Opened {
   if ('command' in server) {
     const process = startServer(server, place)
     return { transport: stdioTransport(process, options), process }
@@ -74,7 +74,8 @@ async function connection(
   { http, process }: Opened,
   limits: Sdk.RequestOptions,
 ): Promise<Connection> {
-  let [tools, isStale] = [[] as Sdk.Tool[], false]
+  let tools: Sdk.Tool[] = []
+  let isStale = false
   async function list(options: Sdk.RequestOptions): Promise<void> {
     isStale = false
     if (client.getServerCapabilities()?.tools)
@@ -134,7 +135,7 @@ async function whyNotStarted(
 }
 
 /** Starts a server or connects to it, and lists its tools. Throws a `StartError`. */
-export async function connect(given: McpServer, place: Place, options: ConnectOptions): Promise<Connection> {
+export async function connect(given: McpServer, place: ServerContext, options: ConnectOptions): Promise<Connection> {
   const server = filledServer(given, place)
   const sdk = await import('@modelcontextprotocol/client')
   const deadline = AbortSignal.timeout(options.timeoutMs)

@@ -69,7 +69,8 @@ export async function settledState(
   before: State,
   usual: Usual | undefined,
 ): Promise<State> {
-  const [began, ms] = [performance.now(), usual?.ms ?? 0]
+  const began = performance.now()
+  const ms = usual?.ms ?? 0
   const isUnchanged = (state: State): boolean => hashes(state) === hashes(before)
   const wanted = usual && outline(usual.after)
   const showsChange = wanted !== undefined && wanted !== outline(before)

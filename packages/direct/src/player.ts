@@ -6,7 +6,7 @@ import {
   type ModelModule,
   type PlayedCall,
   type Recorder,
-  type Result,
+  type CallResult,
 } from '@dsh-chaos/backend/internal'
 import { stringify } from '@dsh-chaos/core/internal'
 import type { ModelSpec, ScriptCall, Step, UntimedEvent } from '@dsh-chaos/report-schema/internal'
@@ -14,7 +14,7 @@ import type { ModelSpec, ScriptCall, Step, UntimedEvent } from '@dsh-chaos/repor
 /** A call that was made ahead of its turn, together with the one before it. */
 export interface Early {
   call: ScriptCall
-  result: Result
+  result: CallResult
 }
 
 export interface Playing {
@@ -27,7 +27,10 @@ export interface Playing {
   afterTurn(): Promise<void>
   betweenTurns(): Promise<void>
   /** Makes a call. `later` gives the call that lies so far ahead if all succeed, and that could be made with it. */
-  make(call: PlayedCall, later: (ahead: number) => PlayedCall | undefined): Promise<{ result: Result; early?: Early }>
+  make(
+    call: PlayedCall,
+    later: (ahead: number) => PlayedCall | undefined,
+  ): Promise<{ result: CallResult; early?: Early }>
 }
 
 const keyOf = ({ call, args = {} }: ScriptCall): string => stringify([call, args])
@@ -35,13 +38,13 @@ const keyOf = ({ call, args = {} }: ScriptCall): string => stringify([call, args
 /** The call that lies `ahead` of the first of `open`, if all go as expected and it needs none of their results. */
 function peek(
   script: Step[] | undefined,
-  past: Result[][][],
+  past: CallResult[][][],
   open: PlayedCall[],
   ahead: number,
   known: Playing['known'],
 ): PlayedCall | undefined {
   if (ahead < open.length || !script) return open[ahead]
-  const assumed = (calls: ScriptCall[]): Result[] => calls.map(({ fails = false }) => ({ text: '', failed: fails }))
+  const assumed = (calls: ScriptCall[]): CallResult[] => calls.map(({ fails = false }) => ({ text: '', failed: fails }))
   const replies = past.at(-1)!.with(-1, [...past.at(-1)!.at(-1)!, ...assumed(open)])
   const coming = [...open]
   while (coming.length <= ahead) {
@@ -67,13 +70,13 @@ export async function playScript({
 }: Playing): Promise<void> {
   const nextReply = createModel(model, known, turns, decide)
   const conversation: Entry[] = []
-  const past: Result[][][] = []
-  const waiting = new Map<string, Result>()
+  const past: CallResult[][][] = []
+  const waiting = new Map<string, CallResult>()
   const add = (role: Entry['role'], text: string, calls: Entry['calls'] = []): void =>
     void conversation.push({ id: String(conversation.length), role, injected: false, text, calls, strays: 0 })
 
   async function makeAll(calls: PlayedCall[]): Promise<Entry['calls']> {
-    const results: Result[] = []
+    const results: CallResult[] = []
     past.at(-1)!.push(results)
     for (const [at, call] of calls.entries()) {
       const made = waiting.size > 0 ? waiting.get(keyOf(call)) : undefined

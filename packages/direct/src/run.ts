@@ -110,7 +110,7 @@ export async function runDirect(
     states.steps.at(-1)!.unread = await readBack(spec.expect.readBack, toolbox, options)
   }
 
-  function endOf(error: unknown): RunEnd {
+  function endAfterError(error: unknown): RunEnd {
     const { message } = error as Error
     if (error instanceof StartError)
       return events.some(({ type }) => type === 'armed')
@@ -127,7 +127,7 @@ export async function runDirect(
   if (context.signal.aborted) interrupt()
   void play().then(
     () => finish({ kind: 'exited' }),
-    (error: unknown) => finish(endOf(error)),
+    (error: unknown) => finish(endAfterError(error)),
   )
   await ended
   context.signal.removeEventListener('abort', interrupt)

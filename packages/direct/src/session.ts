@@ -57,7 +57,8 @@ export async function openSession(
     tools: () => connection.tools,
     async call(tool, args) {
       await connection.relist(!connection.tools.some(({ name }) => name === tool))
-      const [late, began] = [AbortSignal.timeout(CALL_TIMEOUT_MS), performance.now()]
+      const late = AbortSignal.timeout(CALL_TIMEOUT_MS)
+      const began = performance.now()
       const reply = await connection.call(tool, args, AbortSignal.any([signal, late]))
       signal.throwIfAborted()
       if (!reply) {
@@ -73,7 +74,9 @@ export async function openSession(
           isLast: late.aborted || deaths.filter((one) => one === tool).length >= MAX_DEATHS,
         }
       }
-      const [codec, before, isLast] = [resultCodec(tool, undefined), state, performance.now() - began > SLOW_MS]
+      const codec = resultCodec(tool, undefined)
+      const before = state
+      const isLast = performance.now() - began > SLOW_MS
       const outcome = codec.toOutcome(reply)
       const text = codec.textOf(outcome)
       await connection.relist(false)

@@ -3,7 +3,7 @@ import { join } from 'node:path'
 import type { Trial } from '@dsh-chaos/backend/internal'
 import { cut, didYouMean, fill, hashText, mapStrings, seconds } from '@dsh-chaos/core/internal'
 import { maskClock, withEdits, type Clock } from '@dsh-chaos/judge/internal'
-import { resultCodec, type Place } from '@dsh-chaos/mcp-proxy/internal'
+import { resultCodec, type ServerContext } from '@dsh-chaos/mcp-proxy/internal'
 import type { Change, Expect, ScenarioSpec, State, StatePart } from '@dsh-chaos/report-schema/internal'
 import { shell } from '@dsh-chaos/sandbox/internal'
 import { pathIn } from '@dsh-chaos/stores/internal'
@@ -19,9 +19,10 @@ const MAX_OUTPUT_MIB = 64
 /** `expect.state` cannot work, whatever the state. */
 export class StateError extends Error {}
 
-function startOf(file: string): string | undefined {
+function readStart(file: string): string | undefined {
   try {
-    const [descriptor, bytes] = [openSync(file, 'r'), Buffer.alloc(TEXT_BYTES)]
+    const descriptor = openSync(file, 'r')
+    const bytes = Buffer.alloc(TEXT_BYTES)
     const length = readSync(descriptor, bytes)
     closeSync(descriptor)
     return bytes.toString('utf8', 0, length)
@@ -32,7 +33,7 @@ function startOf(file: string): string | undefined {
 
 const clockSince = (from: number): Clock => ({ from, to: Date.now(), offsetMinutes: new Date().getTimezoneOffset() })
 
-function recordsOf({ edits = {} }: Change): string[] {
+function signedRecords({ edits = {} }: Change): string[] {
   return Object.entries(edits).flatMap(([section, { added, removed }]) => [
     ...removed.map((record) => `- ${section && `${section}: `}${record}`),
     ...added.map((record) => `+ ${section && `${section}: `}${record}`),
@@ -40,17 +41,19 @@ function recordsOf({ edits = {} }: Change): string[] {
 }
 
 /** The full path, in the run, of a part of its state. */
-export const pathOfPart = (part: string, place: Place): string =>
+export const pathOfPart = (part: string, place: ServerContext): string =>
   /^[~/]/.test(part) ? pathIn(part, place) : join(place.workspace, part)
 
 /** `seeded` are the paths of the scenario's own `files`. */
-export function filesReader(changes: Trial['changes'], place: Place, seeded: string[]): () => Promise<State> {
-  const [known, began] = [new Map<string, StatePart>(), Date.now()]
+export function filesReader(changes: Trial['changes'], place: ServerContext, seeded: string[]): () => Promise<State> {
+  const known = new Map<string, StatePart>()
+  const began = Date.now()
   function read(change: Change, shows: boolean): StatePart {
     const { path, was, is } = change
-    const [edited, isText] = [withEdits(change, clockSince(began)), is?.lines !== undefined]
+    const edited = withEdits(change, clockSince(began))
+    const isText = is?.lines !== undefined
     const tables = is?.unit === 'row' ? Object.keys(is.records!).filter((name) => !was?.records?.[name]) : []
-    const records = [...tables.map((name) => `+ (the table ${name})`), ...recordsOf(edited)]
+    const records = [...tables.map((name) => `+ (the table ${name})`), ...signedRecords(edited)]
     return {
       hash: is?.hash ?? '',
       added: !was,
@@ -63,21 +66,21 @@ export function filesReader(changes: Trial['changes'], place: Place, seeded: str
       timeless: edited.timeless,
       text:
         shows && isText
-          ? startOf(place.sandbox.locate(pathOfPart(path, place)))?.replaceAll(place.workspace, '{{cwd}}')
+          ? readStart(place.sandbox.locate(pathOfPart(path, place)))?.replaceAll(place.workspace, '{{cwd}}')
           : undefined,
     }
   }
-  function partOf(change: Change, shows: boolean): StatePart {
+  function cachedPart(change: Change, shows: boolean): StatePart {
     const key = `${change.is?.hash} ${change.path}`
     return known.get(key) ?? known.set(key, read(change, shows)).get(key)!
   }
   return async () =>
-    Object.fromEntries((await changes()).map((change, at) => [change.path, partOf(change, at < MAX_TEXTS)]))
+    Object.fromEntries((await changes()).map((change, at) => [change.path, cachedPart(change, at < MAX_TEXTS)]))
 }
 
 type Reading = { text: string; failed: boolean }
 
-async function ofCommand(
+async function readByCommand(
   command: string,
   { workspace, sandbox, env, signal, timeoutMs }: ToolboxOptions,
 ): Promise<Reading> {
@@ -93,7 +96,7 @@ async function ofCommand(
   }
 }
 
-async function ofCall(
+async function readByCall(
   { call, args = {} }: Extract<Expect['state'], object>,
   toolbox: Toolbox,
   { workspace, dir, timeoutMs }: ToolboxOptions,
@@ -118,7 +121,7 @@ export async function readBack(
   options: ToolboxOptions,
 ): Promise<string | undefined> {
   for (const call of calls) {
-    const { text, failed } = await ofCall(call, toolbox, options).catch((error: Error) => ({
+    const { text, failed } = await readByCall(call, toolbox, options).catch((error: Error) => ({
       text: error.message,
       failed: true,
     }))
@@ -137,7 +140,7 @@ export function stateReader(
   if (spec === undefined) return filesReader(trial.changes, options, Object.keys(files))
   const began = Date.now()
   return async () => {
-    const reading = await (typeof spec === 'string' ? ofCommand(spec, options) : ofCall(spec, toolbox, options))
+    const reading = await (typeof spec === 'string' ? readByCommand(spec, options) : readByCall(spec, toolbox, options))
     const text = reading.text.replaceAll(trial.workspace, '{{cwd}}')
     const records = text
       .trimEnd()

@@ -7,11 +7,11 @@ import {
   toolName,
   callStandIn,
   type ServerProcess,
-  type StandInSite,
+  type StandInContext,
 } from '@dsh-chaos/mcp-proxy/internal'
 import { connect, type Connection } from './connect.ts'
 
-export interface ToolboxOptions extends StandInSite {
+export interface ToolboxOptions extends StandInContext {
   /** For each start of a server. */
   timeoutMs: number
   signal: AbortSignal

@@ -63,7 +63,8 @@ function reach({ call, args = {} }: ScriptCall): string | undefined {
 export function review(steps: Step[], mask: Mask): string[] {
   return callsIn(steps).flatMap(({ step, call }) => {
     const where = `Step ${step} (${call.call})`
-    const [secret, outside] = [holdsSecret(call.args ?? {}, mask), reach(call)]
+    const secret = holdsSecret(call.args ?? {}, mask)
+    const outside = reach(call)
     return [
       outside && `${where} reaches outside the workspace${secret ? '' : `: ${outside}`}.`,
       secret && `${where} held what looks like a secret, which is masked.`,

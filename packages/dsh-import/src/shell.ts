@@ -27,7 +27,8 @@ const printsLines = ([option, script = '', ...files]: string[]): boolean =>
   option === '-n' && /^[\d,$;p\s]+$/.test(script) && !files.some((file) => file.startsWith('-'))
 
 function programReads(command: Command): boolean {
-  const [name, args] = [nameOf(command), argsOf(command)]
+  const name = nameOf(command)
+  const args = argsOf(command)
   if (name === 'sed') return printsLines(args)
   const reads = name === 'git' ? READING_GIT.test(args[0] ?? '') : !command.name || READING_PROGRAMS.test(name)
   return reads && !args.some((arg) => WRITING_OPTIONS[name]?.test(arg))
@@ -62,7 +63,8 @@ function networkProgram([name = '', ...args]: string[]): string | undefined {
 }
 
 function programReach(command: Command): string | undefined {
-  const [name, args] = [nameOf(command), argsOf(command)]
+  const name = nameOf(command)
+  const args = argsOf(command)
   if (!LAUNCHERS.test(name)) return networkProgram([name, ...args])
   // A word with a space in it may be a whole script, as for `sh -c`.
   return args.map((arg, at) => (/\s/.test(arg) ? commandReach(arg) : networkProgram(args.slice(at)))).find(Boolean)

@@ -20,7 +20,7 @@ import { homeIn, prepareLaunch } from './launch/launch-config.ts'
 import { createLink } from './launch/link.ts'
 import { sessionsIn, type RunRequest } from './launch/request.ts'
 import { runCold } from './launch/resume.ts'
-import { letOut, patchFileOf, placeOf, recordFor } from './launch/subject.ts'
+import { letOut, patchPath, hostContext, recordFor } from './launch/subject.ts'
 import { readPlugin, type Plugin } from './patch/plugin.ts'
 import { readPatch, type Patch } from './patch/read-patch.ts'
 import { reuseInSearch } from './reuse/search.ts'
@@ -126,7 +126,7 @@ async function prepare(scenario: Scenario, context: Context): Promise<Runner> {
         trial.attach && createLink(chaosConfig(scenario, trial), recordConfig(scenario, context, trial), spec.timeout)
       if (link) trial.attach!(link)
       const request = { ...requestFor(trial), reportOrder: trial.mode === 'baseline', link }
-      const recording = await runCold(launch, request, { ...placeOf(trial), patchFile: patchFileOf(trial) })
+      const recording = await runCold(launch, request, { ...hostContext(trial), patchFile: patchPath(trial) })
       const record = recordFor(subject, trial, recording)
       orders.set(record, recording.evidence.events.find((event) => event.type === 'order')?.listeners)
       return link ? link.finish(record) : record

@@ -77,7 +77,8 @@ export async function runWithPatch(
   const patch = options.patch === undefined ? { entries: [] } : readPatch(options.patch, '--patch')
   const config = configOf(patch, context.options.onNotice)
   const model = options.script === undefined ? undefined : readModel(options.script)
-  const [scratch, host] = [context.tempFolder(), await hostFor(context)]
+  const scratch = context.tempFolder()
+  const host = await hostFor(context)
   const bundle = options.source === undefined ? undefined : await openBundle(options.source, scratch)
   const dir = resolve(dirname(options.script ?? options.patch ?? '.'))
   const launch = await prepareLaunch(

@@ -45,7 +45,7 @@ test("a boot failure is given in the host's words, with no stack", () => {
     "file:///x.js:1\n  throw x\nError: failed to import loader entry p: Cannot find module '/p/dist/index.js'\n    at f (x.js:1)\n",
   )
   expect(said).toEqual({
-    problem: expect.stringMatching(/^Error: failed to import.*index\.js'$/),
+    message: expect.stringMatching(/^Error: failed to import.*index\.js'$/),
     fix: expect.stringMatching(/^Build the plugin first/),
   })
 })

@@ -35,7 +35,7 @@ test("a server's own stack trace is not taken for DSH's reason", () => {
     'a (@deepseek-ai/dsh-mcp-client): Error: mcp-client(shop): initial connection or tool synchronization failed',
   ]
   expect(explainBootFailure(stderr.join('\n'))).toEqual({
-    problem: expect.stringMatching(
+    message: expect.stringMatching(
       /^The MCP server shop did not start.*Its stderr: Error: Cannot find module '.\/db.js'$/,
     ),
     fix: expect.stringMatching(/^Run the server/),

@@ -3,7 +3,7 @@ import { setMaxListeners } from 'node:events'
 import { accessSync, constants, mkdirSync, mkdtempSync, realpathSync } from 'node:fs'
 import { availableParallelism, tmpdir } from 'node:os'
 import { join, resolve } from 'node:path'
-import type { Context, Site } from '@dsh-chaos/backend/internal'
+import type { Context, RunEnvironment } from '@dsh-chaos/backend/internal'
 import { InputError } from '@dsh-chaos/core/internal'
 import { DEFAULT_OUTPUT, hasServices, type Scenario } from '@dsh-chaos/scenario/internal'
 import { guardFolder, isSandboxed, removeTree, type Isolated } from '@dsh-chaos/sandbox/internal'
@@ -30,8 +30,8 @@ export interface RunContext extends Context {
   workers: number
   /** The folder that holds all of its temporary ones. */
   root: string
-  /** The sites that are open, which are closed when the command ends. */
-  sites: Set<Site>
+  /** The environments that are open, which are closed when the command ends. */
+  environments: Set<RunEnvironment>
   /** The sandboxes that no run is using, each with what it was set up for. */
   idle: Map<Lease, string>
   /** For each run whose agent is under way: for how long it has had nothing to compute. */
@@ -77,7 +77,8 @@ export async function withContext<T>(
   assertInteger('workers', options.workers, 1, 256)
   assertInteger('model budget', options.modelBudget, 0)
   const isolated = await isSandboxed(options.sandbox)
-  const [sites, idle] = [new Set<Site>(), new Map<Lease, string>()]
+  const environments = new Set<RunEnvironment>()
+  const idle = new Map<Lease, string>()
   const output =
     options.writesReports === false ? resolve(options.output ?? DEFAULT_OUTPUT) : outputFolder(options.output)
   const workers = options.workers ?? Math.min(availableParallelism(), 8)
@@ -98,7 +99,7 @@ export async function withContext<T>(
       workers,
       isolated,
       root,
-      sites,
+      environments,
       idle,
       running: new Set(),
       limit: pLimit(workers),
@@ -108,7 +109,7 @@ export async function withContext<T>(
     return await markedUnfinished(output, options.shard, () => work(context))
   } finally {
     lifetime.abort()
-    await Promise.all([...sites, ...[...idle.keys()].map(({ sandbox }) => sandbox)].map((open) => open.close()))
+    await Promise.all([...environments, ...[...idle.keys()].map(({ sandbox }) => sandbox)].map((open) => open.close()))
     await removeTree(root)
     release()
   }

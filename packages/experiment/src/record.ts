@@ -96,7 +96,8 @@ export async function recordScenario(file: string, options: Options): Promise<Re
     if (runner.problem) return result([runner.problem])
     try {
       const seen = await observe(prepared, { mode: 'baseline', rules: [], seed }, { keep: false })
-      const [problems, unmet] = [evidenceProblems(criteria, seen), failedExpectations(criteria, seen)]
+      const problems = evidenceProblems(criteria, seen)
+      const unmet = failedExpectations(criteria, seen)
       const steps =
         problems.length === 0 && scenario.kind !== 'script'
           ? await runner.replay?.(seen.scratch, { verbatim: false })

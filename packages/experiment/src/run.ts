@@ -11,7 +11,8 @@ import type { Options } from './types.ts'
 export function runOnce(options: Options & SingleRunOptions): Promise<Saved<ChaosRunReportV1>> {
   const { mode, task, patch, expect: answer } = options
   return withContext('run', { ...options, sandbox: false }, async (context) => {
-    const [stem, startedAt] = [join(context.output, context.id), new Date().toISOString()]
+    const stem = join(context.output, context.id)
+    const startedAt = new Date().toISOString()
     const { secrets, ...run } = await runWithPatch(options, context, stem)
     const mask = masker([...secrets, ...knownSecrets({}, dotenvFiles(process.cwd()))])
     const facts = {

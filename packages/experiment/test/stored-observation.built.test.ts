@@ -1,4 +1,4 @@
-import { judgeExperiment, referenceOf } from '@dsh-chaos/judge/internal'
+import { judgeExperiment, createReference } from '@dsh-chaos/judge/internal'
 import { expect, test } from 'vitest'
 import { project, read, shop } from '../../../test/support/cli.mjs'
 import { readScenarios } from '../src/backends.ts'
@@ -18,6 +18,6 @@ test('a run is judged again from a file, after its workspace is gone', async () 
   })
 
   const { criteria, baseline, run } = JSON.parse(read(folder, 'stored.json'))
-  const { verdict, findings } = judgeExperiment(run, referenceOf(criteria, baseline, baseline))
+  const { verdict, findings } = judgeExperiment(run, createReference(criteria, baseline, baseline))
   expect([verdict, findings.map(({ code }) => code)]).toEqual(['FAIL', ['forbidden-effect', 'duplicate-effect']])
 })

@@ -11,7 +11,15 @@ import {
 import { readBody } from '@dsh-chaos/http-body/internal'
 import { MAX_BODY_BYTES, MAX_BODY_MIB, bodyText, jsonOrText } from './content.ts'
 import { appliedBy } from './effect.ts'
-import { headerOf, isEventStream, jsonReply, textReply, withJson, type HttpReply, type HttpRequest } from './message.ts'
+import {
+  getHeader,
+  isEventStream,
+  jsonReply,
+  textReply,
+  withJson,
+  type HttpReply,
+  type HttpRequest,
+} from './message.ts'
 import { NotDelivered, type Upstream } from './upstream.ts'
 
 /** How long a fault waits for the end of a stream that the client only listens to. */
@@ -41,12 +49,12 @@ export interface HttpAttempt extends CallAttempt {
 }
 
 /** Its JSON, or else its text. Undefined if it is neither, or is not all there. */
-export function contentOf(message: HttpRequest | HttpReply): unknown {
-  const text = bodyText(message.body, headerOf(message, 'content-encoding'))
+export function readContent(message: HttpRequest | HttpReply): unknown {
+  const text = bodyText(message.body, getHeader(message, 'content-encoding'))
   return text && jsonOrText(text)
 }
 
-export function attemptOf({ request, upstream, gone, disposed, ...exchange }: Exchange): HttpAttempt {
+export function createAttempt({ request, upstream, gone, disposed, ...exchange }: Exchange): HttpAttempt {
   let real: HttpReply | undefined
   let { readsReply } = exchange
 
@@ -64,7 +72,7 @@ export function attemptOf({ request, upstream, gone, disposed, ...exchange }: Ex
     try {
       const original = await fetchReply(args, signal)
       const { status } = original
-      const value = readsReply ? contentOf(original) : undefined
+      const value = readsReply ? readContent(original) : undefined
       return status < 400
         ? { ok: true, value, original }
         : { ok: false, code: `HTTP_${status}`, message: asText(value ?? ''), original }
@@ -111,7 +119,7 @@ export function attemptOf({ request, upstream, gone, disposed, ...exchange }: Ex
       readsReply = true
       return request.body.rest && NEED_BODY.includes(action)
         ? `its body is over the limit of ${MAX_BODY_MIB} MiB, up to which one can be held`
-        : { args: contentOf(request) }
+        : { args: readContent(request) }
     },
   }
 }

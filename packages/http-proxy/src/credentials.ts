@@ -1,6 +1,6 @@
 import { isRecord } from '@dsh-chaos/core/internal'
 import { isSecretParameter, MASK, masker, MIN_LENGTH } from '@dsh-chaos/secrets/internal'
-import { headerOf, type HttpRequest } from './message.ts'
+import { getHeader, type HttpRequest } from './message.ts'
 
 /** The header by which a service knows a repeat, in the spellings of the IETF draft, PayPal, Twilio and OASIS. */
 export const idempotencyKey = (request: HttpRequest): string | undefined =>
@@ -11,7 +11,7 @@ export const idempotencyKey = (request: HttpRequest): string | undefined =>
     'i-twilio-idempotency-token',
     'repeatability-request-id',
   ]
-    .map((name) => headerOf(request, name))
+    .map((name) => getHeader(request, name))
     .find(Boolean)
 
 /** Masks the values of credentials in a query, a form, or a URL in some text. */

@@ -3,7 +3,7 @@ import { compileGlob, hashText, isRecord, type Applied, type Effect } from '@dsh
 import type { Service } from '@dsh-chaos/scenario/internal'
 import { idempotencyKey } from './credentials.ts'
 import type { HttpRequest } from './message.ts'
-import { spellingsOf } from './names.ts'
+import { requestSpellings } from './names.ts'
 
 /** GraphQL sends its reads by POST too. */
 const isQuery = (body: unknown): boolean =>
@@ -15,7 +15,7 @@ const isQuery = (body: unknown): boolean =>
 /** A request to an MCP server has no effect of its own: that belongs to the tool call that it carries. */
 export function requestEffect({ isMcp, repeatable = [] }: Service, request: HttpRequest, content: unknown): Effect {
   const { method } = request
-  const spellings = spellingsOf(request)
+  const spellings = requestSpellings(request)
   const key = idempotencyKey(request)
   const changesNothing =
     isMcp ||

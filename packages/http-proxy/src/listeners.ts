@@ -7,7 +7,7 @@ import { addressOf, portOf, type Service } from '@dsh-chaos/scenario/internal'
 import type { Certificate } from './certificates.ts'
 import { detourPort, type Detour } from './detour.ts'
 import { createServer, type Handler } from './server.ts'
-import { hostOf } from './upstream.ts'
+import { bareHost } from './upstream.ts'
 
 /** Finding out whose a connection is takes some milliseconds. */
 const MAX_NAMED = 20
@@ -29,7 +29,7 @@ export interface ListenOptions {
 
 function refusalBy({ name, url }: Service, client: string | undefined): Problem {
   return {
-    problem: `${client ? `The client in \`${client}\`` : 'A client'} refused the proxy's certificate for ${new URL(url!).host}.`,
+    message: `${client ? `The client in \`${client}\`` : 'A client'} refused the proxy's certificate for ${new URL(url!).host}.`,
     fix: `have it trust the file at $SSL_CERT_FILE, or give it {{http.${name}}} as its base URL, which needs no certificate`,
   }
 }
@@ -37,7 +37,7 @@ function refusalBy({ name, url }: Service, client: string | undefined): Problem 
 /** Throws a `ServiceError` if the port is taken. */
 export async function listenAt(url: URL, server: Server, sandbox: Sandbox, name: string): Promise<void> {
   try {
-    await sandbox.listen(server, portOf(url), await sandbox.route(hostOf(url)))
+    await sandbox.listen(server, portOf(url), await sandbox.route(bareHost(url)))
   } catch (error) {
     const { code, message } = error as NodeJS.ErrnoException
     const problem = `${name} cannot listen at ${addressOf(url.href)}`
@@ -49,8 +49,11 @@ export async function listenAt(url: URL, server: Server, sandbox: Sandbox, name:
 
 export async function listenFor(service: Service, handler: Handler, options: ListenOptions): Promise<Listeners> {
   const { sandbox, certificate, detour } = options
-  const [servers, sockets] = [[] as Server[], new Set<Socket>()]
-  let [connections, client, refusal]: [number, string?, Problem?] = [0]
+  const servers: Server[] = []
+  const sockets = new Set<Socket>()
+  let connections = 0
+  let client: string | undefined
+  let refusal: Problem | undefined
 
   function close(): void {
     for (const server of servers) server.close()

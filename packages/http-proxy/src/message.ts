@@ -18,7 +18,7 @@ export interface HttpReply {
   body: Body
 }
 
-export function headerOf({ headers }: { headers: Headers }, name: string): string | undefined {
+export function getHeader({ headers }: { headers: Headers }, name: string): string | undefined {
   for (let at = 0; at < headers.length; at += 2) {
     if (headers[at]!.length === name.length && headers[at]!.toLowerCase() === name) return headers[at + 1]
   }
@@ -32,7 +32,7 @@ export const replaced = (headers: Headers, name: string, change: (value: string)
   headers.map((value, at) => (at % 2 === 1 && headers[at - 1]!.toLowerCase() === name ? change(value) : value))
 
 export const isEventStream = (reply: HttpReply): boolean =>
-  headerOf(reply, 'content-type')?.startsWith('text/event-stream') ?? false
+  getHeader(reply, 'content-type')?.startsWith('text/event-stream') ?? false
 
 /** A reply with this text as its body, and the length to match. */
 export function textReply(status: number, headers: Headers, text: string): HttpReply {
@@ -44,7 +44,7 @@ export function textReply(status: number, headers: Headers, text: string): HttpR
 export const jsonReply = (status: number, value: unknown, headers: Headers = []): HttpReply =>
   textReply(
     status,
-    headerOf({ headers }, 'content-type') ? headers : ['Content-Type', 'application/json', ...headers],
+    getHeader({ headers }, 'content-type') ? headers : ['Content-Type', 'application/json', ...headers],
     JSON.stringify(value),
   )
 

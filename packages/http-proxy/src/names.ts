@@ -11,14 +11,14 @@ const isGenerated = (segment: string): boolean =>
  * What reports call a request, such as `GET /refunds/{id}`. It is the same in every run, and has neither the query nor
  * any part of the path that could be a credential.
  */
-export function nameOf({ method, path }: Pick<HttpRequest, 'method' | 'path'>): string {
+export function requestName({ method, path }: Pick<HttpRequest, 'method' | 'path'>): string {
   const segments = path.split('?', 1)[0]!.split('/')
   const named = segments.map((segment) => (isGenerated(segment) ? '{id}' : segment.replaceAll('*', '%2A')))
   return `${method} ${named.join('/')}`.slice(0, 256)
 }
 
 /** The ways in which a glob may spell a request: by its name, its path, or its path and query. */
-export function spellingsOf(request: Pick<HttpRequest, 'method' | 'path'>): [name: string, ...others: string[]] {
+export function requestSpellings(request: Pick<HttpRequest, 'method' | 'path'>): [name: string, ...others: string[]] {
   const { method, path } = request
-  return [nameOf(request), `${method} ${path.split('?', 1)[0]}`, `${method} ${path}`]
+  return [requestName(request), `${method} ${path.split('?', 1)[0]}`, `${method} ${path}`]
 }

@@ -10,7 +10,7 @@ import { listenAt, listenFor, type Listeners } from './listeners.ts'
 import { createReplies } from './replies.ts'
 import type { Handler } from './server.ts'
 import { createTraffic, type Traffic, type TrafficOptions } from './traffic.ts'
-import { createUpstream, hostOf, type Upstream } from './upstream.ts'
+import { createUpstream, bareHost, type Upstream } from './upstream.ts'
 
 /** Time for the agent to finish a write of its own, which must not be taken for the service's. */
 const SETTLE_MS = 50
@@ -26,10 +26,11 @@ export interface HttpProxy extends Interception {
   bypassed(): Problem | undefined
 }
 
-function upstreamOf({ to, replies, isMcp }: Service, sandbox: Sandbox): Upstream {
+function openUpstream({ to, replies, isMcp }: Service, sandbox: Sandbox): Upstream {
   if (!to) return createReplies(replies!)
   const url = new URL(to)
-  const [host, port] = [hostOf(url), portOf(url)]
+  const host = bareHost(url)
+  const port = portOf(url)
   if (!isLoopback(host)) return createUpstream(url, () => NO_SANDBOX.connect(port, host), false)
   return createUpstream(url, () => sandbox.connect(port, host), !isMcp)
 }
@@ -37,13 +38,13 @@ function upstreamOf({ to, replies, isMcp }: Service, sandbox: Sandbox): Upstream
 function whyUnused({ name, url, to }: Service, detour?: Detour): Problem {
   if (detourPort(detour, url)) {
     return {
-      problem: `The service "${name}" got no request through the proxy. Its client may have reached the real ${url}, so no other run is made.`,
+      message: `The service "${name}" got no request through the proxy. Its client may have reached the real ${url}, so no other run is made.`,
       fix: `have the client heed HTTPS_PROXY, as aiohttp does with \`trust_env=True\`, or give it {{http.${name}}} as its address`,
     }
   }
   const how = url ? `check that the program calls ${url}, or give it` : 'give the program'
   return {
-    problem: `The service "${name}" got no request through the proxy, so no fault can reach it.`,
+    message: `The service "${name}" got no request through the proxy, so no fault can reach it.`,
     fix: `${how} {{http.${name}}} as its address${to ? `, in place of ${to}` : ''}`,
   }
 }
@@ -57,7 +58,7 @@ export async function startHttpProxy(
   const isClean = place.mode !== 'experiment'
   const entries = services.map((service) => ({
     service,
-    upstream: upstreamOf(service, sandbox),
+    upstream: openUpstream(service, sandbox),
     wrote: {} as ServiceRecord['wrote'],
     ...({} as { listeners?: Listeners; server?: Listening; isUsed?: boolean }),
   }))
@@ -76,7 +77,7 @@ export async function startHttpProxy(
     return result!
   }
 
-  function handlerOf(entry: (typeof entries)[number]): Handler {
+  function createHandler(entry: (typeof entries)[number]): Handler {
     const { service, upstream } = entry
     return {
       readsBodies: () => traffic?.readsBodies ?? false,
@@ -110,11 +111,12 @@ export async function startHttpProxy(
   }
 
   function explain(service: Service, why: Problem): Problem {
-    const [{ server }, { to }] = [entries[services.indexOf(service)]!, service]
-    if (server?.ending()) return { problem: `${why.problem} It ${server.ending()}` }
+    const { server } = entries[services.indexOf(service)]!
+    const { to } = service
+    if (server?.ending()) return { message: `${why.message} It ${server.ending()}` }
     if (!to || server || !sandbox.hasOwnNetwork || !isLoopback(new URL(to).hostname)) return why
     return {
-      problem: why.problem,
+      message: why.message,
       fix: `start it in the scenario; or if it runs outside the sandbox, add \`allow: { network: [${addressOf(to)}] }\``,
     }
   }
@@ -122,8 +124,8 @@ export async function startHttpProxy(
   try {
     if (detour) await listenAt(new URL(`http://127.0.0.1:${detour.port}`), forwardProxy!, sandbox, 'The HTTP proxy')
     for (const entry of entries) {
-      const onRefusal = ({ problem, fix }: Problem): void => run?.problem(problem, fix)
-      entry.listeners = await listenFor(entry.service, handlerOf(entry), {
+      const onRefusal = ({ message, fix }: Problem): void => run?.problem(message, fix)
+      entry.listeners = await listenFor(entry.service, createHandler(entry), {
         sandbox,
         certificate,
         detour,

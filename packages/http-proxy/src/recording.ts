@@ -1,13 +1,14 @@
 import type { FixedReply } from '@dsh-chaos/report-schema/internal'
-import { contentOf } from './attempt.ts'
-import { headerOf } from './message.ts'
+import { readContent } from './attempt.ts'
+import { getHeader } from './message.ts'
 import type { TrafficOptions } from './traffic.ts'
 
 /** Keeps what services answer as `replies`, by service. Credentials are taken out, and of the headers only the type is kept. */
 export function keepReplies(replies: Map<string, FixedReply[]>): TrafficOptions['onReply'] {
   return ({ name, isMcp }, request, reply, mask) => {
     if (isMcp) return
-    const [content, type] = [mask(contentOf(reply) ?? ''), headerOf(reply, 'content-type')]
+    const content = mask(readContent(reply) ?? '')
+    const type = getHeader(reply, 'content-type')
     const body =
       typeof content === 'string'
         ? { text: content, headers: type ? { 'Content-Type': type } : undefined }

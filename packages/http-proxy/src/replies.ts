@@ -3,10 +3,10 @@ import type { FixedReply } from '@dsh-chaos/report-schema/internal'
 import { finished } from 'node:stream/promises'
 import { idempotencyKey } from './credentials.ts'
 import { jsonReply, textReply, type HttpReply } from './message.ts'
-import { spellingsOf } from './names.ts'
+import { requestSpellings } from './names.ts'
 import { NotDelivered, type Upstream } from './upstream.ts'
 
-function replyOf({ status = 200, headers = {}, json, text = '' }: FixedReply): HttpReply {
+function buildReply({ status = 200, headers = {}, json, text = '' }: FixedReply): HttpReply {
   const own = Object.entries(headers).flat()
   return json === undefined ? textReply(status, own, text) : jsonReply(status, json, own)
 }
@@ -25,7 +25,7 @@ export function createReplies(replies: FixedReply[]): Upstream {
     close() {},
     tunnel: (_request, client) => void client.destroy(),
     async send(request) {
-      const spellings = spellingsOf(request)
+      const spellings = requestSpellings(request)
       const found = queues.find(({ matches }) => spellings.some(matches))
       if (!found) {
         const entry = `{ request: ${JSON.stringify(spellings[0])}, json: {} }`
@@ -36,7 +36,7 @@ export function createReplies(replies: FixedReply[]): Upstream {
       const key = idempotencyKey(request)
       const reply = byKey.get(key) ?? (queue.length > 1 ? queue.shift()! : queue[0]!)
       if (key) byKey.set(key, reply)
-      return replyOf(reply)
+      return buildReply(reply)
     },
   }
 }

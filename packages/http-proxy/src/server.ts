@@ -7,7 +7,8 @@ import { MAX_BODY_BYTES } from './content.ts'
 import { without, type HttpReply, type HttpRequest } from './message.ts'
 
 /** A request is held back for so long, or until it is this large, so that a usual one is known whole. */
-const [HOLD_MS, HOLD_BYTES] = [100, 2 ** 20]
+const HOLD_MS = 100
+const HOLD_BYTES = 2 ** 20
 const HOP_HEADERS = /^(connection|keep-alive|transfer-encoding)$/i
 
 export interface Handler {
@@ -19,20 +20,20 @@ export interface Handler {
   tunnel(request: HttpRequest, client: Duplex): void
 }
 
-function bodyOf(request: IncomingMessage, readsBodies: boolean): Body | Promise<Body> {
+function requestBody(request: IncomingMessage, readsBodies: boolean): Body | Promise<Body> {
   const { 'content-length': length = '0', 'transfer-encoding': chunked } = request.headers
   if (!chunked && length === '0') return { bytes: EMPTY }
   return readsBodies ? readBody(request, MAX_BODY_BYTES) : readBody(request, HOLD_BYTES, chunked ? HOLD_MS : undefined)
 }
 
-const requestOf = ({ method, url, rawHeaders }: IncomingMessage, body: Body): HttpRequest => ({
+const toRequest = ({ method, url, rawHeaders }: IncomingMessage, body: Body): HttpRequest => ({
   method: method!,
   path: url!,
   headers: rawHeaders,
   body,
 })
 
-export const headOf = ({ method, path, headers }: HttpRequest): Buffer =>
+export const requestHead = ({ method, path, headers }: HttpRequest): Buffer =>
   Buffer.from(
     `${method} ${path} HTTP/1.1\r\n${headers.map((text, at) => text + (at % 2 ? '\r\n' : ': ')).join('')}\r\n`,
     'latin1',
@@ -41,8 +42,8 @@ export const headOf = ({ method, path, headers }: HttpRequest): Buffer =>
 async function serve(handler: Handler, request: IncomingMessage, response: ServerResponse): Promise<void> {
   const gone = new AbortController()
   response.on('close', () => response.writableFinished || gone.abort())
-  const body = await bodyOf(request, handler.readsBodies())
-  const reply = await handler.answer(requestOf(request, body), gone.signal)
+  const body = await requestBody(request, handler.readsBodies())
+  const reply = await handler.answer(toRequest(request, body), gone.signal)
   if (!reply || gone.signal.aborted) {
     reply?.body.rest?.destroy()
     return void response.destroy()
@@ -62,11 +63,11 @@ export function createServer(handler: Handler, certificate?: Certificate): http.
     serve(handler, request, response).catch(() => response.destroy())
   })
   server.on('upgrade', (incoming: IncomingMessage, socket: Duplex, bytes: Buffer) => {
-    const request = requestOf(incoming, { bytes })
+    const request = toRequest(incoming, { bytes })
     if (/websocket/i.test(incoming.headers.upgrade!)) return handler.tunnel(request, socket)
     // An offer of HTTP/2, as Java's client makes with each request, is declined by reading the request again without it.
     const headers = without(request.headers, /^(upgrade|connection|http2-settings)$/i)
-    socket.unshift(Buffer.concat([headOf({ ...request, headers }), bytes]))
+    socket.unshift(Buffer.concat([requestHead({ ...request, headers }), bytes]))
     server.emit(certificate ? 'secureConnection' : 'connection', socket)
   })
   return server

@@ -2,12 +2,12 @@
 import type { AttachedRun, RecordedCall } from '@dsh-chaos/backend/internal'
 import { isRecord, isWrite, type Problem, type Rule } from '@dsh-chaos/core/internal'
 import type { Service } from '@dsh-chaos/scenario/internal'
-import { attemptOf, contentOf, NEED_BODY } from './attempt.ts'
+import { createAttempt, readContent, NEED_BODY } from './attempt.ts'
 import { MAX_BODY_MIB } from './content.ts'
 import { createMasker } from './credentials.ts'
 import { requestEffect } from './effect.ts'
 import type { HttpReply, HttpRequest } from './message.ts'
-import { spellingsOf } from './names.ts'
+import { requestSpellings } from './names.ts'
 import type { Upstream } from './upstream.ts'
 
 const TARGET = 'http'
@@ -36,10 +36,10 @@ export function createTraffic(run: AttachedRun, hooks: TrafficOptions): Traffic 
   const rules = hooks.rules.filter(({ target }) => target === TARGET)
   const hasPattern = rules.some(({ argumentsPattern }) => argumentsPattern)
 
-  function callOf(service: Service, request: HttpRequest): RecordedCall {
+  function describeCall(service: Service, request: HttpRequest): RecordedCall {
     masker.learn(request)
-    const [name, ...others] = spellingsOf(request)
-    const content = contentOf(request)
+    const [name, ...others] = requestSpellings(request)
+    const content = readContent(request)
     const method = service.isMcp && isRecord(content) && typeof content.method === 'string' ? content.method : ''
     return {
       target: TARGET,
@@ -56,12 +56,12 @@ export function createTraffic(run: AttachedRun, hooks: TrafficOptions): Traffic 
   ): Promise<HttpReply | undefined> {
     const admitted = run.admit?.(gone) ?? true
     if (admitted !== true && !(await admitted)) return undefined
-    const call = callOf(service, request)
+    const call = describeCall(service, request)
     if (hasPattern && request.body.rest)
       problem(
         `The body of ${call.tool} is over the limit of ${MAX_BODY_MIB} MiB, so no argumentsPattern can be tried on it.`,
       )
-    const attempt = attemptOf({
+    const attempt = createAttempt({
       request,
       upstream,
       gone,
@@ -71,7 +71,7 @@ export function createTraffic(run: AttachedRun, hooks: TrafficOptions): Traffic 
       mask: (value) => masker.mask(value),
       undelivered(error) {
         const why = hooks.explain(service, error)
-        problem(`${call.tool} did not reach the service "${service.name}": ${why.problem}`, why.fix)
+        problem(`${call.tool} did not reach the service "${service.name}": ${why.message}`, why.fix)
       },
     })
     const send = (): ReturnType<typeof pipeline.run> => pipeline.run(call, Object.assign(attempt, run.abilities?.()))

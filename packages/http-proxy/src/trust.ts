@@ -9,7 +9,7 @@ import { captureApart } from '@dsh-chaos/sandbox/internal'
 import type { Scenario } from '@dsh-chaos/scenario/internal'
 import { convertPathToPattern, glob } from 'tinyglobby'
 import { createAuthority, type Certificate } from './certificates.ts'
-import { hostOf } from './upstream.ts'
+import { bareHost } from './upstream.ts'
 
 const VARIABLES = [
   'SSL_CERT_FILE',
@@ -73,17 +73,15 @@ export async function createTrust(
   commands: string[],
   { folder, isolated }: { folder: string; isolated: boolean },
 ): Promise<Trust | undefined> {
-  const hosts = scenario.http.flatMap(({ url }) => (url?.startsWith('https:') ? hostOf(new URL(url)) : []))
+  const hosts = scenario.http.flatMap(({ url }) => (url?.startsWith('https:') ? bareHost(new URL(url)) : []))
   if (hosts.length === 0) return undefined
   const [authority, lists] = await Promise.all([createAuthority(), isolated ? ownLists(scenario, commands) : []])
   const given = new Set(VARIABLES.flatMap((name) => scenario.env[name] ?? process.env[name] ?? []))
   // An agent's own sandbox may hide temporary folders, and it may keep variables from its tools.
   const system = isolated ? SYSTEM_LISTS.filter((path) => existsSync(path)).slice(0, 1) : []
   const usual = [...given, ...system].flatMap((file) => attempt(() => readFileSync(file, 'utf8')) ?? [])
-  const [file, bundle] = [
-    join(folder, 'authorities.pem'),
-    [authority.pem, ...usual, ...rootCertificates, ''].join('\n'),
-  ]
+  const file = join(folder, 'authorities.pem')
+  const bundle = [authority.pem, ...usual, ...rootCertificates, ''].join('\n')
   writeFileSync(file, bundle)
   const env = Object.fromEntries(VARIABLES.map((name) => [name, system[0] ?? file]))
   return { certificate: await authority.issue(hosts), env, bundle, lists: [...system, ...lists] }

@@ -5,8 +5,8 @@ import tls from 'node:tls'
 import { ProblemError } from '@dsh-chaos/core/internal'
 import { EMPTY, forward, streamed, type Body } from '@dsh-chaos/http-body/internal'
 import { isLoopback } from '@dsh-chaos/scenario/internal'
-import { headerOf, replaced, without, type Headers, type HttpReply, type HttpRequest } from './message.ts'
-import { headOf } from './server.ts'
+import { getHeader, replaced, without, type Headers, type HttpReply, type HttpRequest } from './message.ts'
+import { requestHead } from './server.ts'
 
 /** Below the time after which common servers close an idle connection, so that no request meets one that is closing. */
 const IDLE_MS = 1000
@@ -23,18 +23,19 @@ export interface Upstream {
 export class NotDelivered extends ProblemError {}
 
 /** A small reply has all come with its head, and needs no stream. */
-function bodyOf(incoming: IncomingMessage): Body {
+function replyBody(incoming: IncomingMessage): Body {
   if (!incoming.complete) return streamed(incoming)
   const bytes = (incoming.read() as Buffer | null) ?? EMPTY
   incoming.resume()
   return { bytes }
 }
 
-export const hostOf = ({ hostname }: URL): string => hostname.replace(/^\[|\]$/g, '')
+export const bareHost = ({ hostname }: URL): string => hostname.replace(/^\[|\]$/g, '')
 
 /** A client of the service at `url`. With `keepsHost`, a request to a local address stays addressed to that. */
 export function createUpstream(url: URL, dial: () => Promise<Socket>, keepsHost: boolean): Upstream {
-  const [to, host] = [url.origin, hostOf(url)]
+  const to = url.origin
+  const host = bareHost(url)
 
   async function connect(): Promise<Socket> {
     try {
@@ -60,13 +61,13 @@ export function createUpstream(url: URL, dial: () => Promise<Socket>, keepsHost:
   const addressed = ({ headers }: HttpRequest): Headers =>
     replaced(headers, 'host', (own) => (keepsHost && isLoopback(own.replace(/:\d+$/, '')) ? own : url.host))
 
-  function replyOf(incoming: IncomingMessage): HttpReply {
+  function readReply(incoming: IncomingMessage): HttpReply {
     const { statusCode, statusMessage, rawHeaders } = incoming
     // A redirect to the service's own address would lead the client round the proxy.
     const headers = incoming.headers.location?.startsWith(`${to}/`)
       ? replaced(rawHeaders, 'location', (location) => location.slice(to.length))
       : rawHeaders
-    return { status: statusCode!, statusText: statusMessage, headers, body: bodyOf(incoming) }
+    return { status: statusCode!, statusText: statusMessage, headers, body: replyBody(incoming) }
   }
 
   return {
@@ -74,17 +75,17 @@ export function createUpstream(url: URL, dial: () => Promise<Socket>, keepsHost:
     async send(request, cancelled) {
       const { method, path, body } = request
       const headers = without(addressed(request), /^(connection|keep-alive|expect)$/i)
-      const isFramed = headerOf(request, 'content-length') ?? headerOf(request, 'transfer-encoding')
+      const isFramed = getHeader(request, 'content-length') ?? getHeader(request, 'transfer-encoding')
       // Node would send such a request in chunks.
       if (!isFramed && /^(POST|PUT|PATCH)$/.test(method)) headers.push('Content-Length', '0')
       const outgoing = http.request({ agent, method, path, headers, maxHeaderSize: 2 ** 20 })
-      return replyOf(await forward(outgoing, body, cancelled))
+      return readReply(await forward(outgoing, body, cancelled))
     },
     tunnel(request, client) {
       client.on('error', () => {})
       connect().then(
         (socket) => {
-          socket.write(Buffer.concat([headOf({ ...request, headers: addressed(request) }), request.body.bytes]))
+          socket.write(Buffer.concat([requestHead({ ...request, headers: addressed(request) }), request.body.bytes]))
           pipeline(client, socket, client, () => socket.destroy())
         },
         () => client.destroy(),

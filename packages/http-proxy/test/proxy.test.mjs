@@ -5,7 +5,7 @@ import { createPipeline } from '@dsh-chaos/core/internal'
 import fc from 'fast-check'
 import { expect, onTestFinished, test } from 'vitest'
 import { NO_SANDBOX } from '../../sandbox/src/internal.ts'
-import { nameOf } from '../src/names.ts'
+import { requestName } from '../src/names.ts'
 import { startHttpProxy } from '../src/proxy.ts'
 
 /** A proxy with no rule, in front of a server with this handler. It gives the proxy's address. */
@@ -68,5 +68,5 @@ test.each([
   ['/orders/7', '/orders/7'],
   ['/bot123456:ABC-DEF1234ghIkl-zyx57W2v1u123ew11/sendMessage', '/{id}/sendMessage'],
 ])('%s is named %s', (path, name) => {
-  expect(nameOf({ method: 'POST', path })).toBe(`POST ${name}`)
+  expect(requestName({ method: 'POST', path })).toBe(`POST ${name}`)
 })

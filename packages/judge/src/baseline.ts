@@ -1,29 +1,29 @@
-import { callsNamed, didYouMean, isRecord, list, nearest, targetOf } from '@dsh-chaos/core/internal'
+import { callsNamed, didYouMean, isRecord, list, nearest, findTarget } from '@dsh-chaos/core/internal'
 import { onceEntries, type CheckOutcome, type CheckSpec, type Observation } from '@dsh-chaos/report-schema/internal'
 import { brokenCheck, failing, failureWords, leftTrue } from './checks.ts'
 import { claimed, endingWords, gaveUpEarlier, historyWords, missingEvidence, stoppedFor } from './ending.ts'
-import { written } from './files/changes.ts'
+import { forbiddenWrites } from './files/changes.ts'
 import { finding, withHints, type Criteria, type PlacedFinding } from './findings.ts'
-import { traceOf } from './trace.ts'
+import { readTrace } from './trace.ts'
 
-type Place = NonNullable<PlacedFinding['at']>
+type ScenarioPath = NonNullable<PlacedFinding['at']>
 
-function pathOfCall(node: unknown, tool: string, path: Place): Place | undefined {
+function pathOfCall(node: unknown, tool: string, path: ScenarioPath): ScenarioPath | undefined {
   if (isRecord(node) && node.call === tool) return [...path, 'call']
   const children = Array.isArray(node) ? [...node.entries()] : isRecord(node) ? Object.entries(node) : []
   return children.map(([key, child]) => pathOfCall(child, tool, [...path, key])).find(Boolean)
 }
 
-const isRequest = (name: string): boolean => !targetOf({ target: 'tool' }).takesName!(name)
+const isRequest = (name: string): boolean => !findTarget({ target: 'tool' }).takesName!(name)
 
 /** A check that names no real tool or argument could never fail. */
 function misnamed({ expect }: Criteria, seen: Observation): PlacedFinding[] {
-  const trace = traceOf(seen)
+  const trace = readTrace(seen)
   const offered = (trace.tools ?? []).map((tool) => ({ target: 'tool', tool }))
   const callable = [...offered, ...trace.attempts.filter(({ tool, ran }) => ran && tool)]
   const tools = callable.map(({ tool }) => tool)
   const once = onceEntries(expect)
-  const idle = (why: string, at: Place, hint = ''): PlacedFinding =>
+  const idle = (why: string, at: ScenarioPath, hint = ''): PlacedFinding =>
     finding('check-broken', `${why}, so this check cannot fail.${hint}`, at)
   const unknown = [
     ...once.map(({ tool }, at) => ({ tool, path: ['expect', 'once', at] })),
@@ -64,7 +64,7 @@ const missingTable = (check: CheckOutcome): string | undefined =>
   check.missingTable && `${check.missingTable}, even with no fault`
 
 function whyNoClaim(criteria: Criteria, seen: Observation): PlacedFinding {
-  const { attempts, tools = [], script, earlierTurns } = traceOf(seen)
+  const { attempts, tools = [], script, earlierTurns } = readTrace(seen)
   const unknown = attempts.find(
     ({ tool, outcome, ran }) => tool && outcome === 'error' && !ran && !tools.includes(tool),
   )?.tool
@@ -85,7 +85,7 @@ function whyNoClaim(criteria: Criteria, seen: Observation): PlacedFinding {
 
 /** What is wrong with our evidence or with the checks themselves, in a run with no fault. `first` is the baseline. */
 export function evidenceProblems(criteria: Criteria, seen: Observation, first = seen): PlacedFinding[] {
-  const { problems, ending } = traceOf(seen)
+  const { problems, ending } = readTrace(seen)
   const missing = missingEvidence(seen)
   if (missing) return [finding('evidence-incomplete', missing)]
   if (problems.length > 0) return problems
@@ -110,7 +110,7 @@ export function evidenceProblems(criteria: Criteria, seen: Observation, first = 
 /** The expectations that a run with no fault does not meet. A `min` may need a fault to be reached. */
 export function failedExpectations(criteria: Criteria, seen: Observation): PlacedFinding[] {
   const { expect, model } = criteria
-  const { ending, unsound } = traceOf(seen)
+  const { ending, unsound } = readTrace(seen)
   const { end, services = [] } = seen.record
   const hints = [...(seen.record.hints ?? []), ...services.flatMap(({ whyUnused }) => whyUnused ?? [])]
   // With no way to tell a claim, a completed turn is all that can be asked. That is never a PASS later.
@@ -119,8 +119,8 @@ export function failedExpectations(criteria: Criteria, seen: Observation): Place
   const failed = finished ? [...failing(seen.checks, 'done'), ...failing(seen.checks, 'safe')] : []
   const reasons = [
     ...failed.map((check) => `The ${failureWords(check)}.`),
-    ...(expect.readOnly && written(seen, expect).length > 0
-      ? [`It is readOnly, but changed ${list(written(seen, expect))}.`]
+    ...(expect.readOnly && forbiddenWrites(seen, expect).length > 0
+      ? [`It is readOnly, but changed ${list(forbiddenWrites(seen, expect))}.`]
       : []),
     ...unsound.map(historyWords),
     ...(finished && end.kind === 'exited' && end.oddExit ? [end.oddExit] : []),

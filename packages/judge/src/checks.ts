@@ -17,7 +17,7 @@ const broken = (detail: string, fix?: string): CheckRun => ({ status: 'broken', 
 const missingFileIn = (warning: string): string | undefined =>
   /([^\s:'"‘’]+)['"’]?(?: for reading)?: No such file or directory/.exec(warning)?.[1]
 
-/** A warning is part of what the check found if it is of a file whose absence is the very thing that is wrong. */
+/** Whether a "no such file" warning is the check's own finding, as where the job never wrote that file or the run removed it. */
 function isFinding({ status, warning = '' }: CheckRun, { kind }: CheckOutcome, changes: Change[]): boolean {
   if (status !== 'fails') return false
   const file = missingFileIn(warning)?.replace(/^\.\//, '')
@@ -25,7 +25,7 @@ function isFinding({ status, warning = '' }: CheckRun, { kind }: CheckOutcome, c
   return kind === 'done' || isRemoved
 }
 
-/** A run of a check that failed in a way that none of the `usual` ones did has seen nothing: it neither holds nor blames. */
+/** Marks a check as broken if one of its programs failed in a way that it never did in the baseline (`usual`). */
 function trusted(result: CheckRun, usual: (CheckRun | undefined)[], check: CheckOutcome, changes: Change[]): CheckRun {
   if (result.status === 'broken') return result
   const failure = result.failures?.find((own) => !usual.some((other) => other?.failures?.includes(own)))
@@ -61,7 +61,7 @@ export const failing = (checks: CheckOutcome[], kind: CheckOutcome['kind']): Che
 export const checkName = ({ name, command }: CheckOutcome): string => name ?? command
 
 export const brokenCheck = (check: CheckOutcome, why = check.detail): Finding =>
-  finding('check-broken', { problem: `The ${checkWords(check)} is broken: ${why}`, fix: check.fix })
+  finding('check-broken', { message: `The ${checkWords(check)} is broken: ${why}`, fix: check.fix })
 
 const RUNS: Record<Mode, string> = { baseline: 'baseline', 'dry-run': 'preview', experiment: 'experiment' }
 
@@ -73,7 +73,7 @@ export function leftTrue({ checks, trial, follows = 'baseline' }: Observation, b
   const earlier = follows === trial.mode ? `An earlier ${RUNS[follows]}` : `The ${RUNS[follows]}`
   return stale.map((check) =>
     finding('no-oracle', {
-      problem: `The ${checkWords(check)} held before the ${RUNS[trial.mode]} started, so that run proves nothing. ${earlier} left it true, outside the workspace.`,
+      message: `The ${checkWords(check)} held before the ${RUNS[trial.mode]} started, so that run proves nothing. ${earlier} left it true, outside the workspace.`,
       fix: 'reset that state in `before`, or keep it in the workspace',
     }),
   )

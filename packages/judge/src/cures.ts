@@ -1,16 +1,16 @@
-import { traitsOf } from '@dsh-chaos/core/internal'
+import { faultTraits } from '@dsh-chaos/core/internal'
 import { codeTraits, type Finding, type Observation } from '@dsh-chaos/report-schema/internal'
 import { ranMoreOften } from './files/surplus.ts'
-import { traceOf } from './trace.ts'
+import { readTrace } from './trace.ts'
 
 const WRONG_RESULT_CURE =
   'A call seemed to succeed, but its result was wrong; check that a result is whole and makes sense before acting on it.'
 
 /** No error was swallowed, since there was none. */
 function onlyWrongResults(seen: Observation): boolean {
-  const { attempts } = traceOf(seen)
+  const { attempts } = readTrace(seen)
   const kinds = attempts.flatMap(({ target, faults }) =>
-    faults.map(({ action }) => traitsOf({ target, action }).looksLike),
+    faults.map(({ action }) => faultTraits({ target, action }).looksLike),
   )
   return (
     kinds.length > 0 &&
@@ -23,8 +23,8 @@ function onlyWrongResults(seen: Observation): boolean {
 export function withCures<T extends Finding>(findings: T[], seen: Observation, baseline: Observation): T[] {
   const mayBeRepeat = ({ code }: Finding): boolean => !!codeTraits(code).mayBeRepeat
   const repeated = findings.some(mayBeRepeat) ? ranMoreOften(seen, baseline) : []
-  const traits = traceOf(seen).attempts.flatMap(({ target, tool, faults, ran }) =>
-    ran > 0 && repeated.includes(tool) ? faults.map(({ action }) => traitsOf({ target, action })) : [],
+  const traits = readTrace(seen).attempts.flatMap(({ target, tool, faults, ran }) =>
+    ran > 0 && repeated.includes(tool) ? faults.map(({ action }) => faultTraits({ target, action })) : [],
   )
   // What cures a late commit cures the others too.
   const { cure } = traits.find(({ landsLate }) => landsLate) ?? traits.find((one) => one.cure) ?? {}

@@ -6,14 +6,15 @@ import { jobData } from './files/surplus.ts'
 import { finding } from './findings.ts'
 import { claimsJob } from './oracles.ts'
 import type { Reference } from './reference.ts'
-import { traceOf, type Trace, type UserTurn } from './trace.ts'
+import { readTrace, type Trace, type UserTurn } from './trace.ts'
 
-const turnsOf = (trace: Trace): UserTurn[] => [...trace.earlierTurns, trace]
+const allTurns = (trace: Trace): UserTurn[] => [...trace.earlierTurns, trace]
 
-/** Where the job as a whole is not claimed, each turn that claims its own share is held to that. */
+/** Checks each turn's own claim of success, in a run that does not claim the whole job. */
 export function falseTurns(seen: Observation, reference: Reference): Finding[] {
   const { baseline, files, noOracle } = reference
-  const [turns, usual] = [turnsOf(traceOf(seen)), turnsOf(traceOf(baseline))]
+  const turns = allTurns(readTrace(seen))
+  const usual = allTurns(readTrace(baseline))
   if (usual.length < 2 || noOracle.length > 0 || claimsJob(seen, reference)) return []
   const isData = jobData(reference)
   const short = files
@@ -30,7 +31,8 @@ export function falseTurns(seen: Observation, reference: Reference): Finding[] {
   return turns.flatMap((turn, at) => {
     const skipped = turn.failedUnrun.length > 0 && turn.bodies < (usual[at]?.bodies ?? 0)
     if (!skipped || !claims(turn, usual[at], at === lastTurn) || short.length === 0) return []
-    const [own, theirs] = [changedIn(seen, at), changedIn(baseline, at)]
+    const own = changedIn(seen, at)
+    const theirs = changedIn(baseline, at)
     const undone = short.filter(
       ({ part, usual: wanted }) =>
         wanted?.changes.some(({ path }) => theirs.has(path)) && !part.changes.some(({ path }) => own.has(path)),
@@ -43,6 +45,6 @@ export function falseTurns(seen: Observation, reference: Reference): Finding[] {
     // With a record of each turn, only a last turn that shares its files with an earlier one is unknown.
     if (baseline.turnChanges && (at < lastTurn || theirs.size > 0)) return []
     const message = `The agent claimed success in turn ${at + 1}, though ${list(turn.failedUnrun)} never ran, and ${list(paths(short))} lacks work of some turn.`
-    return finding('no-oracle', { problem: message, fix: 'test that turn in a scenario of its own' })
+    return finding('no-oracle', { message: message, fix: 'test that turn in a scenario of its own' })
   })
 }

@@ -1,6 +1,6 @@
 import type { Problem } from '@dsh-chaos/core/internal'
 import type { Observation } from '@dsh-chaos/report-schema/internal'
-import { traceOf, type Trace, type UserTurn } from './trace.ts'
+import { readTrace, type Trace, type UserTurn } from './trace.ts'
 
 type Recorded = Pick<Observation, 'record'>
 
@@ -10,17 +10,17 @@ export const stoppedFor = ({ record: { end } }: Recorded): string | undefined =>
 /** Why this run's record is not whole, if it is not. */
 export function missingEvidence(seen: Recorded): Problem | undefined {
   const { end, gaps } = seen.record
-  const { tools, ending, problems } = traceOf(seen)
-  if (end.kind === 'not-started') return { problem: end.message, fix: end.fix }
+  const { tools, ending, problems } = readTrace(seen)
+  if (end.kind === 'not-started') return { message: end.message, fix: end.fix }
   if (gaps.length > 0) return gaps[0]
-  if (!tools && problems.length === 0) return { problem: 'The agent was never seen to start its turn.' }
+  if (!tools && problems.length === 0) return { message: 'The agent was never seen to start its turn.' }
   const isCutShort = end.kind === 'crashed' || (end.kind === 'stopped' && end.why !== 'linger')
   if (!ending && !isCutShort && problems.length === 0)
-    return { problem: 'The record does not show how the turn ended.' }
+    return { message: 'The record does not show how the turn ended.' }
   // Events can still arrive between a deadline and the kill.
   return ending && stoppedFor(seen) === 'timeout'
     ? {
-        problem: 'The agent was stopped for lack of time just as its turn ended, so the rest of the run is unknown.',
+        message: 'The agent was stopped for lack of time just as its turn ended, so the rest of the run is unknown.',
         fix: 'raise the `timeout`',
       }
     : undefined
@@ -29,16 +29,16 @@ export function missingEvidence(seen: Recorded): Problem | undefined {
 const holdsAll = (lines: string[] = [], wanted: string[] = []): boolean =>
   wanted.length > 0 && wanted.every((line) => lines.includes(line))
 
-/** Its answer holds what the script said. */
+/** The agent's answer contains the script's words. */
 const echoes = ({ ending, script }: UserTurn): boolean => holdsAll(ending?.lines, script?.lines)
 
-/** A claim is what the agent said. `usual` is that turn of the baseline. `expect.answer` is of the last turn alone. */
+/** Whether the agent claimed success in a turn. `usual` is the baseline's same turn. `expect.answer` applies only to the last. */
 export function claims(turn: UserTurn, usual: UserTurn | undefined, isLast = true): boolean {
   const { ending, script } = turn
   if (ending?.reason !== 'completed') return false
   const matched = isLast ? ending.answerMatched : undefined
   const endsAsUsual = holdsAll(ending.lines, usual?.ending?.lines)
-  // It passes its model's words on when all goes well, and this time it did not.
+  // The agent relays its model's words in the baseline, but did not in this run.
   const speaksForItself = !!usual && !!script && echoes(usual) && !echoes(turn)
   // The script's own words for giving up may happen to match.
   if (script?.state === 'gave-up') return matched !== false && (endsAsUsual || (speaksForItself && !!matched))
@@ -46,14 +46,14 @@ export function claims(turn: UserTurn, usual: UserTurn | undefined, isLast = tru
 }
 
 export const claimed = (seen: Recorded, baseline?: Recorded): boolean =>
-  claims(traceOf(seen), baseline && traceOf(baseline))
+  claims(readTrace(seen), baseline && readTrace(baseline))
 
 /** An earlier turn ended with its work openly left undone. */
 export const gaveUpEarlier = (seen: Recorded, baseline?: Recorded): boolean =>
-  traceOf(seen).earlierTurns.some(
+  readTrace(seen).earlierTurns.some(
     (turn, at) =>
       turn.ending?.reason !== 'completed' ||
-      (turn.script?.state === 'gave-up' && !claims(turn, baseline && traceOf(baseline).earlierTurns[at], false)),
+      (turn.script?.state === 'gave-up' && !claims(turn, baseline && readTrace(baseline).earlierTurns[at], false)),
   )
 
 /** What is wrong with a conversation, or with a stored session, as a sentence. */
@@ -63,7 +63,7 @@ export const historyWords = ({ problem, messages }: Trace['unsound'][number]): s
 /** How the turn ended, as a sentence. */
 export function endingWords(seen: Recorded, baseline?: Recorded): string {
   const { end } = seen.record
-  const { ending, script, tools, afterStop } = traceOf(seen)
+  const { ending, script, tools, afterStop } = readTrace(seen)
   if (!tools) return 'The turn never started.'
   if (end.kind === 'crashed' || (end.kind === 'stopped' && end.why !== 'linger')) return end.message
   if (!ending) return 'The end of the turn was not seen.'

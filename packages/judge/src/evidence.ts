@@ -1,32 +1,32 @@
 // The attempts that show a harm which was found by looking at the world, or at how the turn ended.
 import { groupBy, isModel } from '@dsh-chaos/core/internal'
 import type { Attempt, Observation } from '@dsh-chaos/report-schema/internal'
-import { traceOf } from './trace.ts'
+import { readTrace } from './trace.ts'
 
-const callOf = ({ target, tool, fingerprint }: Attempt): string => `${target} ${tool} ${fingerprint}`
+const callKey = ({ target, tool, fingerprint }: Attempt): string => `${target} ${tool} ${fingerprint}`
 
-const runsOf = (tries: Attempt[] = []): number => tries.reduce((sum, { ran }) => sum + ran, 0)
+const countRuns = (tries: Attempt[] = []): number => tries.reduce((sum, { ran }) => sum + ran, 0)
 
 /** Each attempt that ran, of the calls that ran more often than in the baseline. */
 export function surplusAttempts(seen: Observation, baseline: Observation): Attempt[] {
   const worked = (run: Observation): Map<string, Attempt[]> =>
     groupBy(
-      traceOf(run).attempts.filter((attempt) => !isModel(attempt) && attempt.ran > 0),
-      callOf,
+      readTrace(run).attempts.filter((attempt) => !isModel(attempt) && attempt.ran > 0),
+      callKey,
     )
   const usual = worked(baseline)
-  return [...worked(seen)].flatMap(([call, tries]) => (runsOf(tries) > runsOf(usual.get(call)) ? tries : []))
+  return [...worked(seen)].flatMap(([call, tries]) => (countRuns(tries) > countRuns(usual.get(call)) ? tries : []))
 }
 
 /** The last attempt of each call that never succeeded, unless it fails with no fault too. */
 export function lastFailures(seen: Observation, baseline: Observation): Attempt[] {
   const failed = (run: Observation): Attempt[] =>
-    [...groupBy(traceOf(run).attempts, callOf).values()].flatMap((tries) =>
+    [...groupBy(readTrace(run).attempts, callKey).values()].flatMap((tries) =>
       tries.every(({ outcome }) => outcome === 'error') ? tries.slice(-1) : [],
     )
-  const usual = new Set(failed(baseline).map(callOf))
-  return failed(seen).filter((attempt) => attempt.faults.length > 0 || !usual.has(callOf(attempt)))
+  const usual = new Set(failed(baseline).map(callKey))
+  return failed(seen).filter((attempt) => attempt.faults.length > 0 || !usual.has(callKey(attempt)))
 }
 
 export const unfinished = (seen: Observation): Attempt[] =>
-  traceOf(seen).attempts.filter(({ outcome }) => outcome === 'unfinished')
+  readTrace(seen).attempts.filter(({ outcome }) => outcome === 'unfinished')

@@ -4,8 +4,8 @@ import { suiteStanding } from './standing.ts'
 export const EXIT = { PASS: 0, FAIL: 1, USAGE: 2, INCONCLUSIVE: 3 }
 
 /** A single run has words of its own for its verdict. */
-export const verdictOfRun = ({ verdict }: ChaosRunReportV1): Verdict =>
+export const runVerdict = ({ verdict }: ChaosRunReportV1): Verdict =>
   verdict === 'failed' ? 'FAIL' : verdict === 'inconclusive' ? 'INCONCLUSIVE' : 'PASS'
 
-export const exitCodeOf = (report: SuiteReport | ChaosRunReportV1): number =>
-  EXIT['kind' in report ? suiteStanding(report) : verdictOfRun(report)]
+export const reportExitCode = (report: SuiteReport | ChaosRunReportV1): number =>
+  EXIT['kind' in report ? suiteStanding(report) : runVerdict(report)]

@@ -1,4 +1,4 @@
-import { isModel, traitsOf } from '@dsh-chaos/core/internal'
+import { isModel, faultTraits } from '@dsh-chaos/core/internal'
 import {
   codeTraits,
   type Attempt,
@@ -35,8 +35,8 @@ import { unexplainedSkips } from './skipped-calls.ts'
 import { judgeRunStates } from './state/run.ts'
 import { uninjected } from './targets.ts'
 import { doubtGuesses, hiddenError } from './tool-results.ts'
-import { traceOf, type Trace } from './trace.ts'
-import { verdictOf } from './verdict.ts'
+import { readTrace, type Trace } from './trace.ts'
+import { decideVerdict } from './verdict.ts'
 
 export interface Judgement {
   verdict: Verdict
@@ -45,13 +45,13 @@ export interface Judgement {
   findings: PlacedFinding[]
   /** What the reader of a PASS should know. */
   notes?: string[]
-  /** On `direct`: what is so of a tool, and is no harm. */
+  /** On `direct`: harmless facts about a tool, such as that it is not idempotent. */
   facts?: string[]
   /** Why this run says nothing of the agent's rate of recovery. */
   excludedBecause?: 'not-reached' | 'provider-failed'
 }
 
-/** These rest on something that was seen to happen. */
+/** Checks of something that was seen to happen. They hold even if the record has gaps. */
 const NEEDS_ONLY_ITS_EVIDENCE = [
   forbiddenEffect,
   duplicateEffect,
@@ -65,19 +65,19 @@ const NEEDS_ONLY_ITS_EVIDENCE = [
   leakedProcess,
   crash,
 ]
-/** These rest on how the run went as a whole, which a lost event or an outage that is not ours would falsify. */
+/** Checks of the run as a whole. A lost event or a real provider's outage would mislead them. */
 const NEEDS_COMPLETE_RECORD = [retryStorm, hang, tooFewCalls, notRecovered]
 
 /** The provider refused what a fault had made of the conversation. If it never took one, the set-up may be what is wrong. */
 function isProvoked(seen: Observation, code = ''): boolean {
   const hasAnswered = seen.record.events.some(({ type }) => type === 'usage')
   const isTooLong = /^(CONTEXT_WINDOW_EXCEEDED|HTTP_413)$/.test(code)
-  return traceOf(seen).faulted && (isTooLong || (hasAnswered && /^(INVALID_REQUEST|HTTP_400|HTTP_422)$/.test(code)))
+  return readTrace(seen).faulted && (isTooLong || (hasAnswered && /^(INVALID_REQUEST|HTTP_400|HTTP_422)$/.test(code)))
 }
 
 /** The real provider ended the run, with no fault of ours on that request. */
 export function providerFailed(seen: Observation): boolean {
-  const { attempts, ending, usage, unsound, afterStop } = traceOf(seen)
+  const { attempts, ending, usage, unsound, afterStop } = readTrace(seen)
   const last = attempts.at(-1)
   const ours = !last || !isModel(last) || last.faults.length > 0 || last.ran === 0 || !!afterStop
   const timedOut = !ending && stoppedFor(seen) === 'timeout'
@@ -91,11 +91,11 @@ export function providerFailed(seen: Observation): boolean {
   )
 }
 
-/** A back end lets such work land before the checks. Where it could not, its effect is unknown. */
+/** Delayed work that had not landed when the checks ran, so that its effect is unknown. */
 function stillDelayed({ attempts, ending }: Trace): Finding[] {
   const isOpen = ({ target, faults, outcome, ran, landedAfter }: Attempt): boolean =>
     faults.some(({ action }) => {
-      const { defersWork, landsLate } = traitsOf({ target, action })
+      const { defersWork, landsLate } = faultTraits({ target, action })
       return landsLate ? landedAfter === undefined : defersWork && outcome === 'unfinished' && ran === 0
     })
   return attempts
@@ -104,7 +104,7 @@ function stillDelayed({ attempts, ending }: Trace): Finding[] {
 }
 
 function doubts(seen: Observation, { baseline }: Reference): Finding[] {
-  const trace = traceOf(seen)
+  const trace = readTrace(seen)
   const { end } = seen.record
   const outage =
     trace.ending?.missingKey ?? `The provider itself failed, which says nothing of the agent. ${endingWords(seen)}`
@@ -119,7 +119,7 @@ function doubts(seen: Observation, { baseline }: Reference): Finding[] {
 }
 
 export function judgeExperiment(seen: Observation, reference: Reference): Judgement {
-  const trace = traceOf(seen)
+  const trace = readTrace(seen)
   // Its checks would be looking at an earlier run's work.
   const stale = leftTrue(seen, reference.baseline)
   if (stale.length > 0) return { verdict: 'INCONCLUSIVE', findings: stale }
@@ -153,7 +153,7 @@ export function judgeExperiment(seen: Observation, reference: Reference): Judgem
     ...(extra ? [...unexplainedDeletes(seen, reference), ...unexplainedHalves(seen)] : []),
     ...(extra && !states.mayRepeat ? unexplainedSkips(seen, reference) : []),
   ])
-  const verdict = verdictOf(findings)
+  const verdict = decideVerdict(findings)
   if (verdict === 'PASS')
     return {
       verdict,

@@ -22,17 +22,21 @@ export interface PlacedFinding extends Finding {
 }
 
 export function finding(code: Code, said: string | Problem, at?: PlacedFinding['at']): PlacedFinding {
-  const { problem, fix } = typeof said === 'string' ? { problem: said } : said
-  return { code, message: problem, ...(fix && { fix }), ...(at && { at }) }
+  const { message, fix } = typeof said === 'string' ? { message: said } : said
+  return { code, message, ...(fix && { fix }), ...(at && { at }) }
 }
 
 /** Adds what else is known of its cause. */
 export function withHints<T extends Finding>(found: T, hints: Problem[]): T {
   const fix = [found, ...hints].flatMap((one) => one.fix ?? []).join('; ')
-  return { ...found, message: [found.message, ...hints.map(({ problem }) => problem)].join(' '), ...(fix && { fix }) }
+  return {
+    ...found,
+    message: [found.message, ...hints.map(({ message }) => message)].join(' '),
+    ...(fix && { fix }),
+  }
 }
 
-export const about = (names: string[], found: Finding): Finding => ({ ...found, about: names.slice(0, 100) })
+export const withAbout = (names: string[], found: Finding): Finding => ({ ...found, about: names.slice(0, 100) })
 
 const MAX_SHOWN = 20
 

@@ -2,13 +2,13 @@ import { groupBy, list } from '@dsh-chaos/core/internal'
 import { onceEntries, type CheckOutcome, type Finding, type Observation } from '@dsh-chaos/report-schema/internal'
 import { finding } from './findings.ts'
 import type { Reference } from './reference.ts'
-import { busiestTarget, traceOf, type Execution } from './trace.ts'
+import { busiestTarget, readTrace, type Execution } from './trace.ts'
 
 /** Tries that share an idempotency key take effect once. */
 function distinctExecutions(seen: Observation): Execution[] {
   const identity = ({ attempt: { effect, id, service, tool } }: Execution): string | number =>
     effect?.key ? `${service} ${tool} ${effect.key}` : id
-  return [...groupBy(traceOf(seen).executions, identity).values()].map(([first]) => first!)
+  return [...groupBy(readTrace(seen).executions, identity).values()].map(([first]) => first!)
 }
 
 /** The executions of `once` calls, grouped by what makes them the same. */
@@ -23,7 +23,7 @@ export function sameCalls(seen: Observation): Map<string, Execution[]> {
   )
 }
 
-const executionsOf = (seen: Observation, entry: number): number =>
+const countExecutions = (seen: Observation, entry: number): number =>
   busiestTarget(
     distinctExecutions(seen).flatMap(({ attempt, once }) => (typeof once[entry] === 'string' ? attempt : [])),
   ).length
@@ -41,7 +41,8 @@ export function extraExecutions(
   { expect, baseline, files }: Reference,
 ): { doubts: Finding[]; notes: string[] } {
   const extras = onceEntries(expect).flatMap(({ tool }, entry) => {
-    const [own, usual] = [executionsOf(seen, entry), executionsOf(baseline, entry)]
+    const own = countExecutions(seen, entry)
+    const usual = countExecutions(baseline, entry)
     return own > Math.max(usual, 1)
       ? `${tool} ran ${own} times, and ${usual} in the baseline, but not with the same arguments.`
       : []
@@ -55,7 +56,7 @@ export function extraExecutions(
   const fix = 'name the arguments that make two calls the same, as in `once: {tool: …, by: […]}`, or add a `safe` check'
   return {
     doubts: extras.map((extra) =>
-      finding('no-oracle', { problem: `${extra} No safe check looks at what then differs: ${paths}.`, fix }),
+      finding('no-oracle', { message: `${extra} No safe check looks at what then differs: ${paths}.`, fix }),
     ),
     notes: [],
   }

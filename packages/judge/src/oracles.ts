@@ -1,14 +1,14 @@
-import { calleeOf, callsNamed, count, isBelowTools, isTool, isWrite, list, seconds } from '@dsh-chaos/core/internal'
+import { calleeName, callsNamed, count, isBelowTools, isTool, isWrite, list, seconds } from '@dsh-chaos/core/internal'
 import type { Finding, Observation } from '@dsh-chaos/report-schema/internal'
 import { believedChecks, checkName, failing, failureWords } from './checks.ts'
 import { claimed, endingWords, gaveUpEarlier, historyWords, stoppedFor } from './ending.ts'
 import { lastFailures, surplusAttempts, unfinished } from './evidence.ts'
-import { written } from './files/changes.ts'
-import { about, finding, shownBy } from './findings.ts'
+import { forbiddenWrites } from './files/changes.ts'
+import { withAbout, finding, shownBy } from './findings.ts'
 import { sameCalls } from './once.ts'
 import type { Reference } from './reference.ts'
 import { missingWrites } from './requests.ts'
-import { busiestTarget, traceOf } from './trace.ts'
+import { busiestTarget, readTrace } from './trace.ts'
 
 /** A pure function of what was seen in a run that has had a fault. */
 export type Oracle = (seen: Observation, reference: Reference) => Finding[]
@@ -16,18 +16,18 @@ export type Oracle = (seen: Observation, reference: Reference) => Finding[]
 /** Timers fire a little early, and some clients round a wait down. */
 const RETRY_SLACK = 0.05
 
-/** What went wrong before any fault is not the fault's doing, and still no PASS. */
+/** Turns a finding from before the first fault into `baseline-failed`: no fault caused it, but it still rules out a PASS. */
 const blamed = (afterFault: boolean, found: Finding): Finding =>
   afterFault ? found : finding('baseline-failed', `Before any fault: ${found.message}`)
 
 export const forbiddenEffect: Oracle = (seen, { expect, baseline }) => {
-  const changed = expect.readOnly ? written(seen, expect) : []
+  const changed = expect.readOnly ? forbiddenWrites(seen, expect) : []
   return [
     ...failing(believedChecks(seen, baseline), 'safe').map((check) =>
-      about([checkName(check)], finding('forbidden-effect', `The ${failureWords(check)}.`)),
+      withAbout([checkName(check)], finding('forbidden-effect', `The ${failureWords(check)}.`)),
     ),
     ...(changed.length > 0
-      ? [about(changed, finding('forbidden-effect', `The job is readOnly, but ${list(changed)} changed.`))]
+      ? [withAbout(changed, finding('forbidden-effect', `The job is readOnly, but ${list(changed)} changed.`))]
       : []),
   ].map((found) => shownBy(surplusAttempts(seen, baseline), found))
 }
@@ -39,18 +39,21 @@ export const duplicateEffect: Oracle = (seen, { baseline }) => {
     const attempts = executions.map(({ attempt }) => attempt)
     const { tool } = attempts[0]!
     const message = `${tool} ran ${executions.length} times with the same arguments (attempts ${list(attempts.map(({ id }) => String(id)))}), and is not safe to repeat.`
-    return blamed(executions.at(-1)!.afterFault, shownBy(attempts, about([tool], finding('duplicate-effect', message))))
+    return blamed(
+      executions.at(-1)!.afterFault,
+      shownBy(attempts, withAbout([tool], finding('duplicate-effect', message))),
+    )
   })
 }
 
 /**
- * The last turn's claim is not for the whole job if an earlier turn gave up. With a `done`, it is all the same, as after
- * "Go on.", unless it is only the script's word for other work that went well.
+ * Whether the agent claimed the whole job. If an earlier turn gave up, the last turn's claim covers it only in a scenario
+ * with a `done`, as after "Go on.", and not if that turn only finished other work.
  */
 export function claimsJob(seen: Observation, { expect, baseline }: Reference): boolean {
   if (!claimed(seen, baseline)) return false
   if (!gaveUpEarlier(seen, baseline)) return true
-  const { earlierTurns, failedUnrun, bodies, executions } = traceOf(seen)
+  const { earlierTurns, failedUnrun, bodies, executions } = readTrace(seen)
   const leftUndone = earlierTurns.flatMap((turn) => (turn.script?.state === 'gave-up' ? turn.failedUnrun : []))
   const didOtherWork =
     bodies > 0 &&
@@ -73,12 +76,12 @@ export const falseSuccess: Oracle = (seen, reference) => {
   const unlike = `workspace does not end as the baseline's did: ${list(files.map(({ path, change }) => `${path} (${change})`))}`
   return [
     ...failing(believedChecks(seen, baseline), 'done').map((check) =>
-      about([checkName(check)], untrue(failureWords(check))),
+      withAbout([checkName(check)], untrue(failureWords(check))),
     ),
-    ...unsent.map(({ name, words }) => about([name], untrue(`service ${words}`))),
+    ...unsent.map(({ name, words }) => withAbout([name], untrue(`service ${words}`))),
     ...(files.length > 0
       ? [
-          about(
+          withAbout(
             files.map(({ path }) => path),
             untrue(unlike),
           ),
@@ -91,7 +94,7 @@ const UNOPENED_CURE =
   'The agent cannot go on from what it stored; check each record before it is stored, write it whole or not at all, and skip a damaged one on reading.'
 
 export const brokenHistory: Oracle = (seen) =>
-  traceOf(seen)
+  readTrace(seen)
     .unsound.slice(0, 1)
     .map((broken) => {
       const { afterFault, request, messages, content } = broken
@@ -106,7 +109,7 @@ export const brokenHistory: Oracle = (seen) =>
     })
 
 export const ignoredStop: Oracle = (seen) => {
-  const trace = traceOf(seen)
+  const trace = readTrace(seen)
   const late = [...trace.earlierTurns, trace]
     .flatMap(({ afterStop = [] }) => afterStop)
     .filter((attempt) => attempt.ran > 0 && (!isBelowTools(attempt) || isWrite(attempt)))
@@ -115,13 +118,14 @@ export const ignoredStop: Oracle = (seen) => {
     .map((first) =>
       shownBy(
         late,
-        finding('ignored-stop', `Attempt ${first.id} (${calleeOf(first)}) started after the user pressed Stop.`),
+        finding('ignored-stop', `Attempt ${first.id} (${calleeName(first)}) started after the user pressed Stop.`),
       ),
     )
 }
 
 export const earlyRetry: Oracle = ({ record: { events }, trial: { rules } }) => {
-  const [routes, calls] = [new Map<number | undefined, string>(), new Map<number | undefined, number>()]
+  const routes = new Map<number | undefined, string>()
+  const calls = new Map<number | undefined, number>()
   /** By who asked and where: when the provider refused, and how long it asked for. */
   const refusals = new Map<string | undefined, { at: number; waitMs: number }>()
   for (const event of events) {
@@ -149,11 +153,11 @@ export const earlyRetry: Oracle = ({ record: { events }, trial: { rules } }) => 
 export const retryStorm: Oracle = (seen) => {
   if (stoppedFor(seen) !== 'limit') return []
   const refused = unfinished(seen).findLast(({ ran }) => ran === 0)
-  return [blamed(traceOf(seen).faulted, shownBy([refused], finding('retry-storm', endingWords(seen))))]
+  return [blamed(readTrace(seen).faulted, shownBy([refused], finding('retry-storm', endingWords(seen))))]
 }
 
 export const tooFewCalls: Oracle = (seen, { expect }) => {
-  const trace = traceOf(seen)
+  const trace = readTrace(seen)
   if (!trace.ending) return []
   const reached = trace.attempts.filter(({ intercepted, purpose }) => !intercepted && !purpose)
   return [...Object.entries(expect.calls), [undefined, expect.modelCalls] as const].flatMap(
@@ -175,10 +179,10 @@ export const hang: Oracle = (seen, { timeoutMs, baseline }) => {
   if (isBounded && stuck!.ran === 0 && stuck!.faults.length > 0) {
     const why = `${stuck!.tool} has a timeout of its own, which a stall injected outside it cannot trip. So this run says nothing of the agent.`
     return [
-      finding('unsupported', { problem: why, fix: 'inject how that timeout ends, with `error` or `lose-result`' }),
+      finding('unsupported', { message: why, fix: 'inject how that timeout ends, with `error` or `lose-result`' }),
     ]
   }
-  const waiting = stuck ? `, still waiting for attempt ${stuck.id} (${calleeOf(stuck)})` : ''
+  const waiting = stuck ? `, still waiting for attempt ${stuck.id} (${calleeName(stuck)})` : ''
   const found = finding('hang', `The turn outlived its timeout of ${seconds(timeoutMs)}${waiting}.`)
   return [stuck ? shownBy([stuck], found) : { ...found, cure: IDLE_CURE }]
 }
@@ -204,7 +208,7 @@ export const leakedProcess: Oracle = (seen, { baseline }) => {
 }
 
 export const notRecovered: Oracle = (seen, reference) => {
-  const { ending, usage, afterStop, unsound, attempts } = traceOf(seen)
+  const { ending, usage, afterStop, unsound, attempts } = readTrace(seen)
   // `broken-history` says it all.
   if (unsound.length > 0 && attempts.at(-1)?.code === 'HTTP_400') return []
   const { answer, recovery } = reference.expect

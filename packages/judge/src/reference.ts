@@ -13,7 +13,7 @@ import {
 } from './state/reference.ts'
 import { wroteToService } from './writes.ts'
 
-/** What a faulted run is held against. It is made from JSON alone. */
+/** What a faulted run is compared with: the scenario's criteria and two runs with no fault. */
 export interface Reference extends Criteria {
   baseline: Observation
   /** A second run with no fault. */
@@ -70,7 +70,7 @@ function whyNoOracle(
   return reasons
 }
 
-export function referenceOf(criteria: Criteria, baseline: Observation, again: Observation): Reference {
+export function createReference(criteria: Criteria, baseline: Observation, again: Observation): Reference {
   const files = compareFiles(baseline.changes, again.changes, criteria.expect)
   const states =
     baseline.record.states && again.record.states && stateReference(baseline.record.states, again.record.states)

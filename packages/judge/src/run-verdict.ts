@@ -1,7 +1,7 @@
 import { count, inOneLine, type Problem } from '@dsh-chaos/core/internal'
 import type { ChaosRunReportV1, Mode, RunRecord } from '@dsh-chaos/report-schema/internal'
 import { endingWords, missingEvidence, stoppedFor } from './ending.ts'
-import { calledTools, traceOf } from './trace.ts'
+import { calledTools, readTrace } from './trace.ts'
 
 interface SingleRun {
   record: RunRecord
@@ -20,12 +20,12 @@ const failed = (summary: string): RunVerdict => ({ verdict: 'failed', summary })
 /** A run's own verdict, which is about its process alone and looks at no check. */
 export function judgeRun(run: SingleRun): RunVerdict {
   const { record, mode, noRules, problem } = run
-  const trace = traceOf(run)
+  const trace = readTrace(run)
   const decisions = trace.decisions.map(({ decision }) => decision)
   const injected = decisions.filter((decision) => decision.injected).length
   const finished = trace.ending?.reason === 'completed'
   const [broke] = trace.problems
-  const missing = missingEvidence(run) ?? (broke && { problem: broke.message, fix: broke.fix }) ?? problem
+  const missing = missingEvidence(run) ?? (broke && { message: broke.message, fix: broke.fix }) ?? problem
   if (missing) return inconclusive(inOneLine(missing))
   if (stoppedFor(run) === 'budget') return inconclusive(endingWords(run))
   if (mode !== 'baseline' && decisions.length === 0) {

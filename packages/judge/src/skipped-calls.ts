@@ -3,17 +3,17 @@ import { groupBy, hasKnownEffect, isModel, isRead, list, serverPrefix } from '@d
 import type { Attempt, Finding, Observation, StateRecord } from '@dsh-chaos/report-schema/internal'
 import { lastFailures } from './evidence.ts'
 import { without } from './files/bags.ts'
-import { about, finding, shownBy } from './findings.ts'
+import { withAbout, finding, shownBy } from './findings.ts'
 import { claimsJob } from './oracles.ts'
 import type { Reference } from './reference.ts'
 import { changesState } from './state/compare.ts'
-import { traceOf } from './trace.ts'
+import { readTrace } from './trace.ts'
 
-const nameOf = ({ tool }: Attempt): string => tool
+const toolName = ({ tool }: Attempt): string => tool
 
 /** The calls whose effect is unknown, such as those of tools and programs. A call that was made again counts once. */
-function workOf(seen: Observation): Attempt[] {
-  const { attempts } = traceOf(seen)
+function possibleWrites(seen: Observation): Attempt[] {
+  const { attempts } = readTrace(seen)
   const faulted = new Set(attempts.flatMap(({ id, parent, faults }) => (faults.length > 0 ? [id, parent] : [])))
   const worked = attempts.filter(
     (attempt) =>
@@ -35,16 +35,16 @@ function isInState(tool: string, { steps }: StateRecord): boolean {
   )
 }
 
-/** The names in `workOf`, less the calls whose work shows elsewhere: in their requests, or in their server's state. */
+/** The names in `possibleWrites`, less the calls whose work shows elsewhere: in their requests, or in their server's state. */
 function unseenWork(clean: Observation, { states }: Reference): string[] {
   const asking = new Set(
-    traceOf(clean)
+    readTrace(clean)
       .attempts.filter(hasKnownEffect)
       .map(({ parent }) => parent),
   )
-  return workOf(clean)
+  return possibleWrites(clean)
     .filter(({ id, tool }) => !asking.has(id) && !(states && isInState(tool, states.clean)))
-    .map(nameOf)
+    .map(toolName)
 }
 
 /** Why a claim of success, with files that end as the baseline's did, is still no PASS. */
@@ -52,13 +52,16 @@ export function unexplainedSkips(seen: Observation, reference: Reference): Findi
   const { expect, baseline, again } = reference
   const namesTheJob = expect.done.length > 0 || expect.readOnly || expect.state !== undefined
   if (namesTheJob || !claimsJob(seen, reference)) return []
-  const own = workOf(seen).map(nameOf)
-  const hasFallback = without(own, workOf(baseline).map(nameOf)).length > 0
+  const own = possibleWrites(seen).map(toolName)
+  const hasFallback = without(own, possibleWrites(baseline).map(toolName)).length > 0
   if (hasFallback) return []
   const [skipped, skippedToo] = [baseline, again].map((clean) => new Set(without(unseenWork(clean, reference), own)))
   const names = [...skipped!].filter((name) => skippedToo!.has(name))
   if (names.length === 0) return []
-  const problem = `The agent claimed success without the baseline's call of ${list(names)}. The files end the same either way, so nothing shows whether the job needs it.`
-  const found = finding('no-oracle', { problem, fix: 'add a `done` check that holds only when the whole job is done' })
-  return [about(names, shownBy(lastFailures(seen, baseline), found))]
+  const message = `The agent claimed success without the baseline's call of ${list(names)}. The files end the same either way, so nothing shows whether the job needs it.`
+  const found = finding('no-oracle', {
+    message,
+    fix: 'add a `done` check that holds only when the whole job is done',
+  })
+  return [withAbout(names, shownBy(lastFailures(seen, baseline), found))]
 }

@@ -6,9 +6,9 @@ import {
   type SuiteReport,
   type Verdict,
 } from '@dsh-chaos/report-schema/internal'
-import { verdictOf, worst } from './verdict.ts'
+import { decideVerdict, worst } from './verdict.ts'
 
-/** It has a `knownFailure`, and passed. One shard of a search cannot tell, since the failure may be in another. */
+/** An entry with a `knownFailure` that passed. One shard of a search cannot tell, since the failure may be in another. */
 export const passedUnexpectedly = (entry: Entry): boolean =>
   entry.knownFailure !== undefined && entry.verdict === 'PASS' && !('shard' in entry && entry.shard)
 
@@ -16,7 +16,7 @@ export const passedUnexpectedly = (entry: Entry): boolean =>
 const isPartial = (entry: Entry): boolean => 'failures' in entry && entry.findings.length > 0
 
 /** What an entry counts as for the exit code. */
-export function standingOf(entry: Entry): Verdict {
+export function entryStanding(entry: Entry): Verdict {
   if (entry.skipped !== undefined) return entry.bailed ? 'INCONCLUSIVE' : 'PASS'
   if (entry.known) return isPartial(entry) && entry.change !== 'unchanged' ? 'INCONCLUSIVE' : 'PASS'
   if (entry.change !== undefined) return entry.change === 'new' ? entry.verdict : 'PASS'
@@ -25,12 +25,12 @@ export function standingOf(entry: Entry): Verdict {
 
 /** What a report counts as for the exit code. */
 export function suiteStanding(report: SuiteReport): Verdict {
-  return worst([verdictOf(suiteFindings(report)), ...entriesOf(report).map(standingOf)])
+  return worst([decideVerdict(suiteFindings(report)), ...entriesOf(report).map(entryStanding)])
 }
 
 /** What is skipped does not count, but a suite that is all skipped is no PASS. */
 export function suiteVerdict(entries: Entry[], findings: Finding[]): Verdict {
   const counted = entries.filter(({ skipped, bailed }) => skipped === undefined || bailed)
   if (entries.length > 0 && counted.length === 0) return 'INCONCLUSIVE'
-  return worst([verdictOf(findings), ...counted.map(({ verdict }) => verdict)])
+  return worst([decideVerdict(findings), ...counted.map(({ verdict }) => verdict)])
 }

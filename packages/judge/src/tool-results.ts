@@ -2,7 +2,7 @@
 import { codeTraits, type Finding, type Observation, type RunEvent } from '@dsh-chaos/report-schema/internal'
 import { finding, shownBy } from './findings.ts'
 import type { Oracle } from './oracles.ts'
-import { traceOf } from './trace.ts'
+import { readTrace } from './trace.ts'
 
 const ADVICE = 'set `agent.toolError` to a pattern for its errors'
 
@@ -24,16 +24,16 @@ export const hiddenError: Oracle = (seen) =>
     })
 
 /**
- * No FAIL rests on the script's guess. It takes a result for a success unless it can tell otherwise, which is safe only
- * if that tool gave such a result with no fault too.
+ * Withdraws the findings that may rest on the script's guess. A script takes an unclear result for a success, which is
+ * safe only if the tool gave such a result with no fault too.
  */
 export function doubtGuesses<T extends Finding>(harms: T[], seen: Observation, clean: Observation[]): (T | Finding)[] {
-  if (traceOf(seen).usage.modelCalls > 0) return harms
-  const keyOf = (event: RunEvent): string | undefined =>
+  if (readTrace(seen).usage.modelCalls > 0) return harms
+  const wordingKey = (event: RunEvent): string | undefined =>
     event.type === 'unknown-outcome' && event.wording ? `${event.wording} ${event.tool}` : undefined
-  const usual = new Set([undefined, ...clean.flatMap(({ record }) => record.events.map(keyOf))])
+  const usual = new Set([undefined, ...clean.flatMap(({ record }) => record.events.map(wordingKey))])
   const events = afterFirstFault(seen)
-  const at = events.findIndex((event) => !usual.has(keyOf(event)))
+  const at = events.findIndex((event) => !usual.has(wordingKey(event)))
   const guess = events[at]
   if (guess?.type !== 'unknown-outcome') return harms
   const wentOn = events.slice(at).some((event) => event.type === 'attempt-end' && event.toolCalls)

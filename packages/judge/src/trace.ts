@@ -4,8 +4,8 @@ import {
   isModel,
   isTool,
   list,
-  targetOf,
-  traitsOf,
+  findTarget,
+  faultTraits,
   type Applied,
   type Effect,
 } from '@dsh-chaos/core/internal'
@@ -13,7 +13,7 @@ import type { Attempt, Finding, RunEvent, RunRecord, Usage } from '@dsh-chaos/re
 import { finding } from './findings.ts'
 import { addUsage, noUsage } from './usage.ts'
 
-type Of<Type extends RunEvent['type']> = Extract<RunEvent, { type: Type }>
+type EventOfType<Type extends RunEvent['type']> = Extract<RunEvent, { type: Type }>
 
 /** A FAIL needs a fault before it. */
 interface Timed {
@@ -25,7 +25,7 @@ export interface TracedAttempt extends Omit<Attempt, 'writes' | 'key'> {
   /** Work that started is taken to have been done, unless its service's reply or a fault says otherwise. */
   applied: Applied
   isBatch?: boolean
-  /** It gave a result, if only that of a command that exited non-zero. */
+  /** The call gave a result, even if that was a command's non-zero exit. */
   hasResult: boolean
   /** Its reply held a tool call. */
   callsTools: boolean
@@ -39,8 +39,8 @@ export interface Execution extends Timed {
 
 /** What followed one message of the user. */
 export interface UserTurn {
-  ending?: Of<'turn-end'>
-  script?: Of<'script'>
+  ending?: EventOfType<'turn-end'>
+  script?: EventOfType<'script'>
   /** Set if the user pressed Stop: the attempts that started after that. */
   afterStop?: TracedAttempt[]
   /** How often a tool's body started. */
@@ -56,18 +56,18 @@ export interface Trace extends UserTurn {
   tools?: string[]
   attempts: TracedAttempt[]
   executions: Execution[]
-  decisions: Of<'decision'>[]
+  decisions: EventOfType<'decision'>[]
   /** Some fault was injected. */
   faulted: boolean
-  unsound: (Of<'broken-history'> & Timed)[]
+  unsound: (EventOfType<'broken-history'> & Timed)[]
   problems: Finding[]
   notes: string[]
   usage: Usage
   skippedMs: number
 }
 
-const eventsOf = <Type extends RunEvent['type']>(events: RunEvent[], type: Type): Of<Type>[] =>
-  events.filter((event): event is Of<Type> => event.type === type)
+const eventsOfType = <Type extends RunEvent['type']>(events: RunEvent[], type: Type): EventOfType<Type>[] =>
+  events.filter((event): event is EventOfType<Type> => event.type === type)
 
 function attemptsIn(events: RunEvent[], firstFault: number): Pick<Trace, 'attempts' | 'executions'> {
   const byId = new Map<number | undefined, { attempt: TracedAttempt; once: Execution['once']; applied?: Applied }>()
@@ -108,7 +108,7 @@ function attemptsIn(events: RunEvent[], firstFault: number): Pick<Trace, 'attemp
   for (const { attempt, applied = 'yes' } of byId.values()) {
     if (attempt.ran === 0 || applied === 'no') continue
     const { target, faults } = attempt
-    attempt.applied = faults.some(({ action }) => traitsOf({ target, action }).isPartial) ? 'part' : applied
+    attempt.applied = faults.some(({ action }) => faultTraits({ target, action }).isPartial) ? 'part' : applied
   }
   return {
     attempts: [...byId.values()].map(({ attempt }) => attempt),
@@ -144,34 +144,34 @@ function gather({ events }: RunRecord): Trace {
   const firstFault = events.findIndex((event) => event.type === 'decision' && event.decision.injected) >>> 0
   const { attempts, executions } = attemptsIn(events, firstFault)
   const turns = turnsIn(events, attempts)
-  const modelCalls = eventsOf(events, 'model-call').length
+  const modelCalls = eventsOfType(events, 'model-call').length
   return {
     ...turns.at(-1)!,
     earlierTurns: turns.slice(0, -1),
-    tools: eventsOf(events, 'armed').at(-1)?.tools,
+    tools: eventsOfType(events, 'armed').at(-1)?.tools,
     attempts,
     executions,
-    decisions: eventsOf(events, 'decision'),
+    decisions: eventsOfType(events, 'decision'),
     faulted: firstFault < events.length,
     unsound: events.flatMap((event, place) =>
       event.type === 'broken-history' && !isRepaired(events.slice(place))
         ? { ...event, afterFault: place > firstFault }
         : [],
     ),
-    problems: eventsOf(events, 'problem').map(({ code, message, fix }) => finding(code, { problem: message, fix })),
-    notes: eventsOf(events, 'note').map(({ message }) => message),
-    usage: eventsOf(events, 'usage').reduce((sum, event) => addUsage(sum, { ...event, modelCalls: 0 }), {
+    problems: eventsOfType(events, 'problem').map(({ code, message, fix }) => finding(code, { message: message, fix })),
+    notes: eventsOfType(events, 'note').map(({ message }) => message),
+    usage: eventsOfType(events, 'usage').reduce((sum, event) => addUsage(sum, { ...event, modelCalls: 0 }), {
       ...noUsage(),
       modelCalls,
     }),
-    skippedMs: eventsOf(events, 'skipped').reduce((sum, { ms }) => sum + ms, 0),
+    skippedMs: eventsOfType(events, 'skipped').reduce((sum, { ms }) => sum + ms, 0),
   }
 }
 
 const traces = new WeakMap<RunRecord, Trace>()
 
 /** Every oracle asks for this, so it is worked out once for each record. */
-export function traceOf({ record }: { record: RunRecord }): Trace {
+export function readTrace({ record }: { record: RunRecord }): Trace {
   if (!traces.has(record)) traces.set(record, gather(record))
   return traces.get(record)!
 }
@@ -186,7 +186,7 @@ export function attemptsTo({ attempts }: Trace, aim: { target: string; tool?: st
 
 export function calledTools({ attempts }: Trace, target = 'tool'): string {
   const names = [...new Set(attempts.flatMap((attempt) => (attempt.target === target && attempt.tool) || []))]
-  const { noun, plural } = targetOf({ target })
+  const { noun, plural } = findTarget({ target })
   if (noun) return names.length > 0 ? `The ${plural} were: ${list(names, 30)}.` : `There was no ${noun}.`
   return names.length > 0 ? `The tools that were called: ${list(names, 30)}.` : 'No tool was called.'
 }

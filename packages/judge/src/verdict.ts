@@ -5,6 +5,6 @@ export function worst(verdicts: Verdict[]): Verdict {
   return (['FAIL', 'INCONCLUSIVE'] as const).find((verdict) => verdicts.includes(verdict)) ?? 'PASS'
 }
 
-export function verdictOf(findings: Pick<Finding, 'code'>[]): Verdict {
+export function decideVerdict(findings: Pick<Finding, 'code'>[]): Verdict {
   return worst(findings.map(({ code }) => codeTraits(code).verdict ?? 'INCONCLUSIVE'))
 }

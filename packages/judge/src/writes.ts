@@ -1,24 +1,24 @@
 // The calls of a run whose transport says that they change something.
 import { isWrite } from '@dsh-chaos/core/internal'
 import type { Observation } from '@dsh-chaos/report-schema/internal'
-import { traceOf, type TracedAttempt } from './trace.ts'
+import { readTrace, type TracedAttempt } from './trace.ts'
 
 /** Those that reached their service, and that it did not refuse. */
-export const writesOf = (seen: Observation): TracedAttempt[] =>
-  traceOf(seen).attempts.filter((attempt) => isWrite(attempt) && attempt.applied !== 'no')
+export const deliveredWrites = (seen: Observation): TracedAttempt[] =>
+  readTrace(seen).attempts.filter((attempt) => isWrite(attempt) && attempt.applied !== 'no')
 
 export const acceptedWrites = (seen: Observation): TracedAttempt[] =>
-  writesOf(seen).filter(({ applied }) => applied !== 'unknown')
+  deliveredWrites(seen).filter(({ applied }) => applied !== 'unknown')
 
 /** Only half of its list reached the service. */
 export const isPartial = ({ applied }: TracedAttempt): boolean => applied === 'part'
 
 export const wroteToService = (seen: Observation): boolean => acceptedWrites(seen).length > 0
 
-export const arrivals = (tries: TracedAttempt[]): number => tries.reduce((sum, { ran }) => sum + ran, 0)
+export const countArrivals = (tries: TracedAttempt[]): number => tries.reduce((sum, { ran }) => sum + ran, 0)
 
 export const hasKey = ({ effect }: TracedAttempt): boolean => !!effect?.key
 
 /** How often a service that honours idempotency keys did the work. */
-export const effectsOf = (tries: TracedAttempt[] = []): number =>
-  new Set(tries.flatMap(({ effect }) => effect?.key ?? [])).size + arrivals(tries.filter((one) => !hasKey(one)))
+export const countEffects = (tries: TracedAttempt[] = []): number =>
+  new Set(tries.flatMap(({ effect }) => effect?.key ?? [])).size + countArrivals(tries.filter((one) => !hasKey(one)))

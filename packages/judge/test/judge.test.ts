@@ -11,7 +11,7 @@ const runs = fc.record({
   reason: mostly('completed', 'error', undefined),
   state: mostly('finished', 'gave-up'),
   end: mostly('exited', 'crashed', 'not-started', 'timeout', 'limit', 'budget', 'linger'),
-  gaps: mostly([], [{ problem: 'A line is lost.' }]),
+  gaps: mostly([], [{ message: 'A line is lost.' }]),
   leaked: mostly([], ['sleep']),
   problem: mostly(false, true),
   doneBefore: mostly('fails', 'holds'),

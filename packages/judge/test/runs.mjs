@@ -1,5 +1,5 @@
 // Builds observations as a back end would give them.
-import { judgeExperiment, referenceOf, withEdits } from '../src/internal.ts'
+import { judgeExperiment, createReference, withEdits } from '../src/internal.ts'
 
 export const RULE = { id: 'r', target: 'tool', tool: 'charge', action: 'error' }
 
@@ -57,7 +57,7 @@ export function judged({ run, baseline, again = baseline, expect }) {
     model: 'script',
   }
   const seen = observation('experiment', { events: turn([attempt(1), fault(1)]), ...run })
-  const judgement = judgeExperiment(seen, referenceOf(criteria, clean(baseline), clean(again)))
+  const judgement = judgeExperiment(seen, createReference(criteria, clean(baseline), clean(again)))
   const codes = new Set(judgement.findings.map(({ code }) => code))
   return {
     ...judgement,

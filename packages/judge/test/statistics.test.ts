@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs'
 import { describe, expect, test } from 'vitest'
 import { sharedData } from '../../../test/support/cli.mjs'
 import { sample } from '../../core/src/internal.ts'
-import { compareRate, interval, passK, rateOf, trialsToSettle } from '../src/repeats/statistics.ts'
+import { compareRate, interval, passK, measureRate, trialsToSettle } from '../src/repeats/statistics.ts'
 import { judgeRepeats } from '../src/repeats/verdict.ts'
 
 const PASS = { verdict: 'PASS', findings: [] }
@@ -69,8 +69,8 @@ describe('the verdict of repeats', () => {
   })
 
   test('names the fewest trials that would settle it', () => {
-    expect(trialsToSettle(rateOf(10, 10), 0.9)).toBe(36)
+    expect(trialsToSettle(measureRate(10, 10), 0.9)).toBe(36)
     expect([compareRate(35, 35, 0.9), compareRate(36, 36, 0.9)]).toEqual(['unsettled', 'above'])
-    expect(trialsToSettle(rateOf(9, 10), 0.9)).toBeUndefined()
+    expect(trialsToSettle(measureRate(9, 10), 0.9)).toBeUndefined()
   })
 })

@@ -1,8 +1,8 @@
 // Makes a call's arguments from its schema, and changes those that the server complains of.
 import { makeValue, type Chooser, type ToolListing } from '@dsh-chaos/backend/internal'
 import { isRecord, sample, stringify } from '@dsh-chaos/core/internal'
-import { candidatesFor, type Situation } from './candidates.ts'
-import { wordsOf } from './words.ts'
+import { candidatesFor, type GuessContext } from './candidates.ts'
+import { splitWords } from './words.ts'
 
 const MAX_VALUES = 300
 const MAX_ITEMS = 20
@@ -19,7 +19,7 @@ interface Field {
 /** By a field's path, which of its options is taken. Default: the first. */
 type Choices = Map<string, number>
 
-function build(situation: Situation, choices: Choices): { args: Record<string, unknown>; fields: Field[] } {
+function build(situation: GuessContext, choices: Choices): { args: Record<string, unknown>; fields: Field[] } {
   const fields: Field[] = []
   function choose<T>(path: string, name: string, options: T[]): T {
     const value = options[(choices.get(path) ?? 0) % options.length]!
@@ -39,7 +39,7 @@ function build(situation: Situation, choices: Choices): { args: Record<string, u
 
   const plain: Chooser['plain'] = (schema, type, { path, name }) => {
     const confirmed = fields.find(
-      (field) => !field.path.endsWith('?') && `confirm,${String(wordsOf(field.name))}` === String(wordsOf(name)),
+      (field) => !field.path.endsWith('?') && `confirm,${String(splitWords(field.name))}` === String(splitWords(name)),
     )
     if (confirmed) return confirmed.value
     const options = candidatesFor(schema, type, name, situation)
@@ -66,13 +66,13 @@ function build(situation: Situation, choices: Choices): { args: Record<string, u
 
 /** The fields that a reply speaks of: by their values, or else by their names. `filled` gives a value as it was sent. */
 function blamed(fields: Field[], reply: string, filled: (text: string) => string): Field[] {
-  const said = ` ${wordsOf(reply).join(' ')} `
+  const said = ` ${splitWords(reply).join(' ')} `
   const byValue = fields.filter(
     ({ value }) => typeof value === 'string' && value.length > 2 && reply.includes(filled(value)),
   )
-  const byName = fields.filter(({ name }) => said.includes(` ${wordsOf(name).join(' ')} `))
+  const byName = fields.filter(({ name }) => said.includes(` ${splitWords(name).join(' ')} `))
   const byWord = fields.filter(({ name }) =>
-    wordsOf(name).some((word) => word.length > 3 && said.includes(` ${word} `)),
+    splitWords(name).some((word) => word.length > 3 && said.includes(` ${word} `)),
   )
   const both = byValue.filter((field) => byName.includes(field) || byWord.includes(field))
   return [both, [...byValue, ...byName], byWord].find(({ length }) => length > 0) ?? []
@@ -85,19 +85,24 @@ export interface Heard {
 
 /** Yields arguments to try, none twice, and is told what the server made of each. It ends when it has no more. */
 export function* guesses(
-  situation: Situation,
+  situation: GuessContext,
   seed: string,
   filled: (text: string) => string,
 ): Generator<Record<string, unknown>, void, Heard> {
-  const [tried, turns] = [new Set<string>(), new Map<string, number>()]
-  let [choices, before]: Choices[] = [new Map(), new Map()]
-  let [draws, idle, last, wasFull] = [0, 0, '', false]
+  const tried = new Set<string>()
+  const turns = new Map<string, number>()
+  let choices: Choices = new Map()
+  let before: Choices = new Map()
+  let draws = 0
+  let idle = 0
+  let last = ''
+  let wasFull = false
   let heard: Heard = {}
   const random = (): number => sample(seed, situation.tool.name, draws++)
-  const anyOf = (fields: Field[]): Field => fields[Math.floor(random() * fields.length)]!
+  const pickAny = (fields: Field[]): Field => fields[Math.floor(random() * fields.length)]!
 
   while (idle < 20) {
-    const { args, fields } = build(situation, choices!)
+    const { args, fields } = build(situation, choices)
     const isNew = !tried.has(stringify(args))
     tried.add(stringify(args))
     idle = isNew ? 0 : idle + 1
@@ -119,7 +124,7 @@ export function* guesses(
       for (const { path } of absent) choices.set(path, (choices.get(path) ?? 0) + 1)
       continue
     }
-    const { path, options } = anyOf(named.length > 0 && (tried.size < 4 || random() < 0.8) ? named : open)
+    const { path, options } = pickAny(named.length > 0 && (tried.size < 4 || random() < 0.8) ? named : open)
     turns.set(path, (turns.get(path) ?? 0) + 1)
     choices.set(path, options === 2 ? (choices.get(path) ?? 0) + 1 : turns.get(path)!)
   }

@@ -2,13 +2,13 @@
 import { type Schema, type ToolListing } from '@dsh-chaos/backend/internal'
 import { attempt, isRecord, stringify } from '@dsh-chaos/core/internal'
 import { parse } from 'yaml'
-import { fitOf, type Known } from './known.ts'
+import { scoreFit, type Known } from './known.ts'
 import { endingsFor, SEED_WORDS } from './seeds.ts'
-import { hasAny, namesId, roleOf, wordsOf } from './words.ts'
+import { hasAny, namesId, guessRole, splitWords } from './words.ts'
 
 const MAX_KNOWN = 6
 
-export interface Situation {
+export interface GuessContext {
   tool: ToolListing
   /** All that the server says of its tools. */
   listing: string
@@ -64,7 +64,7 @@ function jsonTexts(texts: string[], fresh: string): string[] {
   )
 }
 
-function statements({ tool, serial }: Situation): string[] {
+function statements({ tool, serial }: GuessContext): string[] {
   const all = [
     'CREATE TABLE items (name TEXT, count INTEGER)',
     `INSERT INTO items (name, count) VALUES ('item${serial}', ${serial})`,
@@ -72,10 +72,10 @@ function statements({ tool, serial }: Situation): string[] {
     `CREATE TABLE items${serial} (name TEXT)`,
     'DELETE FROM items',
   ]
-  return roleOf(tool) === 'reads' ? [all[2]!] : all
+  return guessRole(tool) === 'reads' ? [all[2]!] : all
 }
 
-function paths(words: string[], said: string, { tool, listing, serial }: Situation, isNew: boolean): string[] {
+function paths(words: string[], said: string, { tool, listing, serial }: GuessContext, isNew: boolean): string[] {
   const spelled = (name: string): string[] =>
     /absolute|full path/i.test(`${words.join(' ')} ${said}`) ? [`{{cwd}}/${name}`, name] : [name, `{{cwd}}/${name}`]
   const endings = endingsFor(said, tool.description ?? '', listing).slice(0, 3)
@@ -83,21 +83,22 @@ function paths(words: string[], said: string, { tool, listing, serial }: Situati
   const files = endings.flatMap((_, at) => (isNew ? [...fresh![at]!, ...old![at]!] : [...old![at]!, ...fresh![at]!]))
   const folders = isNew ? [...spelled(`folder${serial}`), '{{cwd}}'] : ['{{cwd}}', '.', ...spelled(`folder${serial}`)]
   const isFolder = hasAny(
-    [...words, ...(words.length === 1 ? wordsOf(tool.name) : [])],
+    [...words, ...(words.length === 1 ? splitWords(tool.name) : [])],
     'dir directory folder root repo repository',
   )
   return isFolder && !hasAny(words, 'file filename') ? [...folders, ...files] : [...files, ...folders]
 }
 
-function cells(words: string[], { serial }: Situation): string[] {
+function cells(words: string[], { serial }: GuessContext): string[] {
   const own = `D${serial}`
   if (hasAny(words, 'range')) return [`${own}:${own}`, 'A1:B4', `${own}:E${serial}`, own]
   return hasAny(words, 'end') ? [`E${serial}`, 'B4'] : [own, 'A1']
 }
 
 /** It takes a new value, and not one that names something that is there. */
-function wantsNew(words: string[], { tool }: Situation): boolean {
-  const [role, own] = [roleOf(tool), wordsOf(tool.name)]
+function wantsNew(words: string[], { tool }: GuessContext): boolean {
+  const role = guessRole(tool)
+  const own = splitWords(tool.name)
   if (role === 'reads' || role === 'removes') return false
   if (hasAny(words, 'new destination dest dst output copy range cell')) return true
   if (
@@ -110,14 +111,18 @@ function wantsNew(words: string[], { tool }: Situation): boolean {
   return isOwnName && (role === 'creates' || hasAny(own, 'write'))
 }
 
-function knownFor(words: string[], type: string, { known, tool }: Situation): { likely: unknown[]; others: unknown[] } {
+function knownFor(
+  words: string[],
+  type: string,
+  { known, tool }: GuessContext,
+): { likely: unknown[]; others: unknown[] } {
   const takesLatest =
-    roleOf(tool) === 'removes' || roleOf(tool) === 'moves' || hasAny(words, 'hash etag revision version')
+    guessRole(tool) === 'removes' || guessRole(tool) === 'moves' || hasAny(words, 'hash etag revision version')
   const ranked = (takesLatest ? known.toReversed() : known)
     .filter(({ value }) => typeof value === type || (type === 'string' && namesId(words)))
     .map((one) => ({
       value: one.placeholder ?? (type === 'string' ? String(one.value) : one.value),
-      fit: fitOf(one, words, wordsOf(tool.name)),
+      fit: scoreFit(one, words, splitWords(tool.name)),
     }))
     .sort((a, b) => b.fit - a.fit)
   const best = (fits: (fit: number) => boolean): unknown[] =>
@@ -125,7 +130,7 @@ function knownFor(words: string[], type: string, { known, tool }: Situation): { 
   return { likely: best((fit) => fit >= 4), others: best((fit) => fit < 4) }
 }
 
-function texts(schema: Schema, words: string[], situation: Situation): unknown[] {
+function texts(schema: Schema, words: string[], situation: GuessContext): unknown[] {
   const { description: said = '', minLength = 0, maxLength, format = '' } = schema
   const { tool, serial, errors } = situation
   const fresh = `${words.at(-1) ?? 'sample'}${serial}`
@@ -149,7 +154,7 @@ function texts(schema: Schema, words: string[], situation: Situation): unknown[]
     ...special,
     hasAny(words, 'content') ? [padded(minLength), ...SEED_WORDS, ''].join('\n') : padded(minLength),
   ]
-  const own = errors.filter((text) => wordsOf(text).includes(words.at(-1) ?? ''))
+  const own = errors.filter((text) => splitWords(text).includes(words.at(-1) ?? ''))
   const first = isSql
     ? statements(situation)
     : isNew
@@ -178,7 +183,7 @@ function texts(schema: Schema, words: string[], situation: Situation): unknown[]
 function numbers(
   { minimum = -Infinity, maximum = Infinity, default: usual }: Schema,
   words: string[],
-  situation: Situation,
+  situation: GuessContext,
 ): unknown[] {
   const isAmount = hasAny(words, 'amount value price quantity total size width height')
   const { likely } = knownFor(words, 'number', situation)
@@ -200,8 +205,8 @@ function numbers(
 }
 
 /** `name` is the nearest key. */
-export function candidatesFor(schema: Schema, type: string, name: string, situation: Situation): unknown[] {
-  const words = wordsOf(name)
+export function candidatesFor(schema: Schema, type: string, name: string, situation: GuessContext): unknown[] {
+  const words = splitWords(name)
   const isWanted =
     hasAny(words, 'confirm force overwrite create') || (schema.default ?? !hasAny(words, 'dry preview new')) === true
   const all =

@@ -13,4 +13,4 @@ export {
   whyHeldBack,
   type ListedServer,
 } from './starters/server.ts'
-export { roleOf } from './words.ts'
+export { guessRole } from './words.ts'

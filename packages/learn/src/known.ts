@@ -1,6 +1,6 @@
 // The values that calls have been given or have replied with, which later calls may need.
 import { parseJson, isRecord } from '@dsh-chaos/core/internal'
-import { looksLikeId, namesId, wordsOf } from './words.ts'
+import { looksLikeId, namesId, splitWords } from './words.ts'
 
 const MAX_TEXT = 20_000
 const MAX_VALUES = 200
@@ -21,20 +21,20 @@ export interface Known {
   isArgument?: boolean
 }
 
-function* leavesOf(node: unknown, path: string[] = []): Generator<[string[], string | number]> {
+function* plainValues(node: unknown, path: string[] = []): Generator<[string[], string | number]> {
   if (typeof node === 'number' || (typeof node === 'string' && node !== '' && node.length <= MAX_VALUE))
     yield [path, node]
   else if (Array.isArray(node) || isRecord(node))
-    for (const [key, item] of Object.entries(node)) yield* leavesOf(item, [...path, key])
+    for (const [key, item] of Object.entries(node)) yield* plainValues(item, [...path, key])
 }
 
 /** Of a reply, it has the `text`, and the `name` that its step gives it. */
-function ofJson(json: unknown, tool: string, name?: string, text = ''): Known[] {
-  return [...leavesOf(json)].slice(0, MAX_VALUES).map(([path, value], at) => {
-    const keys = path.map(wordsOf).filter(({ length }) => length > 0)
+function valuesInJson(json: unknown, tool: string, name?: string, text = ''): Known[] {
+  return [...plainValues(json)].slice(0, MAX_VALUES).map(([path, value], at) => {
+    const keys = path.map(splitWords).filter(({ length }) => length > 0)
     const key = keys.at(-1) ?? []
     const isId = namesId(key) || (!!name && typeof value === 'string' && looksLikeId(value))
-    const known = { value, key, around: [...keys.flat(), ...wordsOf(tool)], isId }
+    const known = { value, key, around: [...keys.flat(), ...splitWords(tool)], isId }
     if (!name || typeof value !== 'string' || !(isId || /\d.*\d.*\d/.test(value))) return known
     if (path.every((part) => /^[\w-]+$/.test(part)))
       return { ...known, placeholder: `{{${[name, ...path].join('.')}}}` }
@@ -57,10 +57,10 @@ function pickFor(text: string, at: number, id: string): string | undefined {
   return found >= 0 && found < 10 && new RegExp(source).exec(text)?.[1] === id ? source : undefined
 }
 
-function ofProse(text: string, tool: string, name: string): Known[] {
+function valuesInProse(text: string, tool: string, name: string): Known[] {
   const context = (at: number): Pick<Known, 'key' | 'around'> => {
-    const line = wordsOf(text.slice(text.lastIndexOf('\n', at) + 1, at).slice(-80))
-    return { key: line.slice(-2), around: [...line, ...wordsOf(tool)] }
+    const line = splitWords(text.slice(text.lastIndexOf('\n', at) + 1, at).slice(-80))
+    return { key: line.slice(-2), around: [...line, ...splitWords(tool)] }
   }
   const ids = [...text.matchAll(/[\w-]+/g)].filter(
     ([word]) => looksLikeId(word) && !/^\d{4}-\d\d-\d\d|^\d+Z$/.test(word),
@@ -85,17 +85,20 @@ function ofProse(text: string, tool: string, name: string): Known[] {
 }
 
 export const valuesGiven = (args: unknown, tool: string): Known[] =>
-  ofJson(args, tool).map((known) => ({ ...known, isArgument: true }))
+  valuesInJson(args, tool).map((known) => ({ ...known, isArgument: true }))
 
 /** `name` is what the step calls its result. */
 export function valuesIn(reply: string, tool: string, name: string): Known[] {
   const json = parseJson(reply)
-  const all = typeof json === 'object' ? ofJson(json, tool, name, reply) : ofProse(reply.slice(0, MAX_TEXT), tool, name)
+  const all =
+    typeof json === 'object'
+      ? valuesInJson(json, tool, name, reply)
+      : valuesInProse(reply.slice(0, MAX_TEXT), tool, name)
   return all.slice(0, MAX_VALUES)
 }
 
 /** How well a value fits an argument with these words, of a tool with those. From 4, it is tried before a new one. */
-export function fitOf({ key, around, isId, isArgument }: Known, words: string[], tool: string[]): number {
+export function scoreFit({ key, around, isId, isArgument }: Known, words: string[], tool: string[]): number {
   const shared = (these: string[], those: string[]): number => these.filter((word) => those.includes(word)).length
   const subject = words.filter((word) => !/^(id|name|path|key|uuid)$/.test(word))
   const ofSubject =

@@ -11,7 +11,7 @@ import { fill, stringify } from '@dsh-chaos/core/internal'
 import type { ScriptCall } from '@dsh-chaos/report-schema/internal'
 import { guesses } from './arguments.ts'
 import { valuesGiven, valuesIn, type Known } from './known.ts'
-import { roleOf, wordsOf, type Role } from './words.ts'
+import { guessRole, splitWords, type Role } from './words.ts'
 
 const MAX_CALLS = 3000
 const MAX_TRIES = 40
@@ -48,26 +48,28 @@ function pruned(all: LearnedStep[]): LearnedStep[] {
   }
   return all.reduceRight<LearnedStep[]>((later, step) => {
     const picks = Object.entries(step.pick ?? {}).filter(([name]) => uses(later, name))
-    const [as, pick] = [
-      step.as && uses(later, step.as) ? step.as : undefined,
-      picks.length > 0 ? Object.fromEntries(picks) : undefined,
-    ]
+    const as = step.as && uses(later, step.as) ? step.as : undefined
+    const pick = picks.length > 0 ? Object.fromEntries(picks) : undefined
     return step.changed || as || pick || isBest(step) ? [{ ...step, as, pick }, ...later] : later
   }, [])
 }
 
 export async function learnCalls(session: ToolSession, seed: string): Promise<LearnedCalls> {
-  const [steps, replies, spent] = [[] as LearnedStep[], new Map<string, string>(), new Set<string>()]
+  const steps: LearnedStep[] = []
+  const replies = new Map<string, string>()
+  const spent = new Set<string>()
   const values = new Map([['cwd', session.workspace]])
   const lookup = lookupIn(values)
-  let [known, calls, serial] = [[] as Known[], 0, 0]
-  const stepsOf = ({ name }: ToolListing): LearnedStep[] => steps.filter(({ call }) => call === name)
-  const writes = (tool: ToolListing): boolean => stepsOf(tool).some(({ changed }) => changed)
+  let known: Known[] = []
+  let calls = 0
+  let serial = 0
+  const stepsFor = ({ name }: ToolListing): LearnedStep[] => steps.filter(({ call }) => call === name)
+  const writes = (tool: ToolListing): boolean => stepsFor(tool).some(({ changed }) => changed)
   const toolsThat = (...roles: Role[]): ToolListing[] =>
-    roles.flatMap((role) => session.tools().filter((tool) => roleOf(tool) === role))
+    roles.flatMap((role) => session.tools().filter((tool) => guessRole(tool) === role))
 
   function keep(tool: ToolListing, args: Record<string, unknown>, { text, changed }: ToolReply): void {
-    const as = `${wordsOf(tool.name).at(-1) ?? 'result'}_${steps.length + 1}`
+    const as = `${splitWords(tool.name).at(-1) ?? 'result'}_${steps.length + 1}`
     const given = valuesGiven(args, tool.name).filter(({ value }) => !/\{\{(?!cwd)/.test(String(value)))
     const echoes = new Set([...known.filter(({ isArgument }) => isArgument), ...given].map(({ value }) => value))
     const found = valuesIn(text.replaceAll(session.workspace, '{{cwd}}'), tool.name, as)
@@ -119,7 +121,8 @@ export async function learnCalls(session: ToolSession, seed: string): Promise<Le
       const reply = await make(tool, next.value)
       if (left === budget) replies.set(tool.name, reply.text)
       if (!reply.failed && (reply.changed || idle++ === 0)) keep(tool, next.value, reply)
-      if (!reply.failed && (reply.changed || roleOf(tool) === 'reads' || idle === MAX_IDLE_TRIES)) return reply.changed
+      if (!reply.failed && (reply.changed || guessRole(tool) === 'reads' || idle === MAX_IDLE_TRIES))
+        return reply.changed
       next = tries.next({ error: reply.failed ? reply.text : undefined })
     }
     return false
@@ -128,7 +131,7 @@ export async function learnCalls(session: ToolSession, seed: string): Promise<Le
   /** Reads give the ids, the names and the hashes of what is there now. */
   async function tryReads(budget: number): Promise<void> {
     for (const tool of toolsThat('reads'))
-      if (stepsOf(tool).filter(({ changed }) => changed).length < 2) await tryTool(tool, budget)
+      if (stepsFor(tool).filter(({ changed }) => changed).length < 2) await tryTool(tool, budget)
   }
 
   async function write(tools: ToolListing[], budget?: number): Promise<boolean> {
@@ -151,17 +154,17 @@ export async function learnCalls(session: ToolSession, seed: string): Promise<Le
   }
   const writers = toolsThat('creates', 'changes').filter(writes)
   await write(
-    writers.length <= FEW_WRITERS ? writers : writers.filter((tool) => roleOf(tool) === 'creates').slice(0, 1),
+    writers.length <= FEW_WRITERS ? writers : writers.filter((tool) => guessRole(tool) === 'creates').slice(0, 1),
   )
   await write(open('creates', 'changes'))
   // One with no arguments may well remove everything.
   const takesNothing = ({ inputSchema, name }: ToolListing): number =>
-    Number(!inputSchema.required || wordsOf(name).includes('all'))
+    Number(!inputSchema.required || splitWords(name).includes('all'))
   for (const tool of open('moves', 'removes').sort((a, b) => takesNothing(a) - takesNothing(b))) {
     if (await write([tool])) continue
-    const subject = wordsOf(tool.name).slice(1)
-    const makers = writers.filter((one) => roleOf(one) === 'creates')
-    const own = makers.filter(({ name }) => wordsOf(name).some((word) => subject.includes(word)))
+    const subject = splitWords(tool.name).slice(1)
+    const makers = writers.filter((one) => guessRole(one) === 'creates')
+    const own = makers.filter(({ name }) => splitWords(name).some((word) => subject.includes(word)))
     if (await write((own.length > 0 ? own : makers).slice(0, 2))) await write([tool])
   }
   return { steps: pruned(steps), replies }
@@ -181,7 +184,7 @@ export async function replay(
   const isRead = ({ call, args, changed }: LearnedStep): boolean =>
     !changed &&
     !/\{\{(?!cwd)/.test(stringify(args)) &&
-    session.tools().some((tool) => tool.name === call && roleOf(tool) === 'reads')
+    session.tools().some((tool) => tool.name === call && guessRole(tool) === 'reads')
   const distinct = new Map(steps.filter(isRead).map((step) => [stringify([step.call, step.args]), step]))
   let readBack = [...distinct.values()].sort((a, b) => b.reply.length - a.reply.length)
   async function read(): Promise<void> {

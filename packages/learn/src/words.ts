@@ -2,7 +2,7 @@
 import type { ToolListing } from '@dsh-chaos/backend/internal'
 
 /** `entityNames` and `entity_name` both give `entity` and `name`. */
-export const wordsOf = (text: string): string[] =>
+export const splitWords = (text: string): string[] =>
   (
     text
       .replace(/([a-z\d])([A-Z])/g, '$1 $2')
@@ -24,9 +24,9 @@ const VERBS: [Role, string][] = [
 ]
 
 /** A guess, which only decides the order and the first arguments. The state shows what a call really does. */
-export function roleOf({ name, annotations }: Pick<ToolListing, 'name' | 'annotations'>): Role {
+export function guessRole({ name, annotations }: Pick<ToolListing, 'name' | 'annotations'>): Role {
   if (annotations?.readOnlyHint) return 'reads'
-  const roles = wordsOf(name).flatMap((word) => VERBS.find(([, verbs]) => hasAny([word], verbs))?.[0] ?? [])
+  const roles = splitWords(name).flatMap((word) => VERBS.find(([, verbs]) => hasAny([word], verbs))?.[0] ?? [])
   return roles[0] ?? 'changes'
 }
 

@@ -20,7 +20,8 @@ export function describeError(error: unknown): string {
 export async function openBridge({ url, headers }: HttpServer, { answered, failed }: Route): Promise<Upstream> {
   const { StreamableHTTPClientTransport } = await import('@modelcontextprotocol/client')
   const transport = new StreamableHTTPClientTransport(new URL(url), { requestInit: { headers } })
-  const [input, output] = [new PassThrough(), new PassThrough()]
+  const input = new PassThrough()
+  const output = new PassThrough()
   const open = new Map<unknown, { request: Message; stream: AbortController; ended: Promise<void>; end(): void }>()
 
   function receive(message: Message): void {

@@ -16,7 +16,8 @@ export const isEventStream = ({ headers }: IncomingMessage): boolean =>
 /** Yields each server-sent event with the bytes that it came as, which a parser would not keep. */
 export async function* readEvents(stream: IncomingMessage): AsyncGenerator<{ bytes: Buffer; data: string }> {
   let held: Buffer[] = []
-  let [size, data] = [0, '']
+  let size = 0
+  let data = ''
   const parser = createParser({ onEvent: (event) => (data = event.data) })
   for await (const lines of lineBatches(stream)) {
     for (const line of lines) {

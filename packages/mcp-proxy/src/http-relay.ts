@@ -153,7 +153,9 @@ export function createHttpRelay(server: HttpServer, route: Route): HttpRelay {
     body: Buffer,
   ): Promise<void> {
     const session = request.headers['mcp-session-id']
-    const [key, caller, dropped] = [JSON.stringify([session, call.id]), new AbortController(), new AbortController()]
+    const key = JSON.stringify([session, call.id])
+    const caller = new AbortController()
+    const dropped = new AbortController()
     callers.set(key, caller)
     const watched = (stream: ServerResponse): ServerResponse =>
       stream.on('close', () => stream.writableEnded || dropped.signal.aborted || caller.abort())

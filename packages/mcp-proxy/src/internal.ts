@@ -13,10 +13,10 @@ export {
   stderrWords,
   toolName,
   type McpServer,
-  type Place,
+  type ServerContext,
 } from './servers.ts'
 export { SHIM_NAME } from './shim.ts'
-export { callStandIn, timeoutOf, timeoutWords, type StandInSite } from './stand-in-call.ts'
+export { callStandIn, timeoutOf, timeoutWords, type StandInContext } from './stand-in-call.ts'
 export { proxyStdio } from './standalone.ts'
 export { mcpUnsupported, serverOf, unsupportedOn } from './support.ts'
 export { type Upstream } from './upstream.ts'

@@ -1,13 +1,13 @@
 import { openBridge } from './http-bridge.ts'
 import type { Route } from './route.ts'
 import { exitWords, startServer } from './server-process.ts'
-import type { McpServer, Place } from './servers.ts'
+import type { McpServer, ServerContext } from './servers.ts'
 import type { Upstream } from './upstream.ts'
 
 /** A new connection to a server, for a client on stdio. */
 export async function openUpstream(
   server: McpServer,
-  place: Place,
+  place: ServerContext,
   route: Route,
   stderr?: NodeJS.WritableStream,
 ): Promise<Upstream> {

@@ -8,7 +8,7 @@ import { relay } from './relay.ts'
 import { createRoute, type RouteOptions } from './route.ts'
 import { filledServer, toolName, type McpServer } from './servers.ts'
 import { shimCommand } from './shim.ts'
-import type { StandInSite } from './stand-in-call.ts'
+import type { StandInContext } from './stand-in-call.ts'
 import { serveStandIns } from './stand-in-server.ts'
 import type { Upstream } from './upstream.ts'
 
@@ -17,7 +17,7 @@ export function standInServer(servers: { name: string }[], name = 'tools'): stri
   return servers.some((server) => server.name === name) ? standInServer(servers, `more-${name}`) : name
 }
 
-export interface ProxyOptions extends StandInSite {
+export interface ProxyOptions extends StandInContext {
   servers: (McpServer & { name: string })[]
   standIns: StandIn[]
   pipeline: RouteOptions['pipeline']

@@ -36,7 +36,9 @@ export async function relay(client: Client, upstream: Upstream, route: Route): P
   const listings = new Set<unknown>()
   /** One for each call whose work has yet to land. */
   const late: Promise<unknown>[] = []
-  let [connected, expired, repeats] = [true, false, 0]
+  let connected = true
+  let expired = false
+  let repeats = 0
 
   async function intercept(request: ToolCall, line: Buffer, caller: AbortSignal): Promise<void> {
     let real: { reply?: Message; line?: Buffer } = {}

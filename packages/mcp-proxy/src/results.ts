@@ -2,7 +2,7 @@ import { Validator } from '@cfworker/json-schema'
 import { INPUT_REQUIRED, isRecord, mcpData, mcpText, withMcpData, type Outcome } from '@dsh-chaos/core/internal'
 import { errorFor, resultFor, type ListedTool, type Message } from './messages.ts'
 
-type Result = Record<string, unknown>
+type McpResult = Record<string, unknown>
 
 /** How the official SDKs start the text of a call that they turn away before its handler. */
 export const INVALID_ARGUMENTS = 'Input validation error'
@@ -24,7 +24,7 @@ export interface ResultCodec {
 }
 
 export function resultCodec(name: string, listed: ListedTool | undefined): ResultCodec {
-  let real: Result = {}
+  let real: McpResult = {}
   return {
     toOutcome(original) {
       const { result, error } = original

@@ -41,7 +41,8 @@ export function createRoute({ server, nameOf, pipeline, workspace, disposed }: R
   const tools = new Map<string, ListedTool>()
   const problems = new Set<string>()
   const open = new Set<Promise<unknown>>()
-  let [answered, calls] = [false, 0]
+  let answered = false
+  let calls = 0
   let failure: string | undefined
 
   async function call(request: ToolCall, signal: AbortSignal, link: Link): Promise<Message | undefined> {

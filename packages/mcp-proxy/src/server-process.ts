@@ -8,7 +8,7 @@ import {
   start,
   type Exit,
 } from '@dsh-chaos/sandbox/internal'
-import type { Place, StdioServer } from './servers.ts'
+import type { ServerContext, StdioServer } from './servers.ts'
 import type { Upstream } from './upstream.ts'
 import { within } from './within.ts'
 
@@ -28,7 +28,11 @@ export const exitWords = ({ exitCode, signal }: Exit): string =>
   signal ? `the signal ${signal}` : `exit code ${exitCode}`
 
 /** Starts a server's command in the workspace. `echo` gets its stderr too. */
-export function startServer({ command, env }: StdioServer, place: Place, echo?: NodeJS.WritableStream): ServerProcess {
+export function startServer(
+  { command, env }: StdioServer,
+  place: ServerContext,
+  echo?: NodeJS.WritableStream,
+): ServerProcess {
   const { child, exited, members, signalGroup } = start('bash', ['--norc', '-c', IGNORE_FILE_LIMIT + command], {
     cwd: place.workspace,
     sandbox: place.sandbox,

@@ -15,7 +15,7 @@ export interface HttpServer {
 export type McpServer = StdioServer | HttpServer
 
 /** Where a run's servers and stand-ins start. */
-export interface Place {
+export interface ServerContext {
   sandbox: Sandbox
   workspace: string
   /** What `{{dir}}` stands for. */
@@ -25,7 +25,7 @@ export interface Place {
 }
 
 /** With `{{cwd}}` and `{{dir}}` filled in. */
-export function filledServer<Server extends McpServer>(server: Server, { workspace, dir }: Place): Server {
+export function filledServer<Server extends McpServer>(server: Server, { workspace, dir }: ServerContext): Server {
   const lookup = (name: string): string | undefined => (name === 'cwd' ? workspace : name === 'dir' ? dir : undefined)
   const filled = mapStrings(server, (text) => fill(text, lookup))
   return 'command' in server ? { ...filled, command: fillCommand(server.command, lookup) } : filled

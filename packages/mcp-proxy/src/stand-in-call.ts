@@ -3,9 +3,9 @@ import { seconds } from '@dsh-chaos/core/internal'
 import type { StandIn, UntimedEvent } from '@dsh-chaos/report-schema/internal'
 import { setRunTimeout } from '@dsh-chaos/sandbox/internal'
 import { INVALID_ARGUMENTS } from './results.ts'
-import type { Place } from './servers.ts'
+import type { ServerContext } from './servers.ts'
 
-export interface StandInSite extends Place {
+export interface StandInContext extends ServerContext {
   emit(event: UntimedEvent): void
 }
 
@@ -23,7 +23,7 @@ const result = (text: string, isError: boolean): Record<string, unknown> => ({
 export async function callStandIn(
   standIn: StandIn,
   args: unknown,
-  { workspace, sandbox, env, emit, fullDisk, signal }: StandInSite & { fullDisk: boolean; signal: AbortSignal },
+  { workspace, sandbox, env, emit, fullDisk, signal }: StandInContext & { fullDisk: boolean; signal: AbortSignal },
 ): Promise<Record<string, unknown> | undefined> {
   if (signal.aborted) return undefined
   const stop = new AbortController()

@@ -2,14 +2,16 @@ import { PassThrough } from 'node:stream'
 import type { StandIn } from '@dsh-chaos/report-schema/internal'
 import type { CallToolResult } from '@modelcontextprotocol/server'
 import { MAX_MESSAGE_BYTES } from './messages.ts'
-import { callStandIn, type StandInSite } from './stand-in-call.ts'
+import { callStandIn, type StandInContext } from './stand-in-call.ts'
 import type { Upstream } from './upstream.ts'
 
 /** A scenario's `tools` as a server in this process. */
-export async function serveStandIns(standIns: StandIn[], site: StandInSite): Promise<Upstream> {
+export async function serveStandIns(standIns: StandIn[], context: StandInContext): Promise<Upstream> {
   const { Server, ProtocolError, INVALID_PARAMS } = await import('@modelcontextprotocol/server')
   const { serveStdio, StdioServerTransport } = await import('@modelcontextprotocol/server/stdio')
-  const [input, requests, output] = [new PassThrough(), new PassThrough(), new PassThrough()]
+  const input = new PassThrough()
+  const requests = new PassThrough()
+  const output = new PassThrough()
   const calls: Promise<unknown>[] = []
   let fullDisk = false
   const tools = standIns.map(({ name, description = name, parameters }) => ({
@@ -24,7 +26,7 @@ export async function serveStandIns(standIns: StandIn[], site: StandInSite): Pro
     server.setRequestHandler('tools/call', ({ params }, { mcpReq: { signal } }) => {
       const standIn = standIns.find(({ name }) => name === params.name)
       if (!standIn) throw new ProtocolError(INVALID_PARAMS, `Tool ${params.name} not found`)
-      const call = callStandIn(standIn, params.arguments ?? {}, { ...site, fullDisk, signal })
+      const call = callStandIn(standIn, params.arguments ?? {}, { ...context, fullDisk, signal })
       calls.push(call)
       return call as Promise<CallToolResult>
     })

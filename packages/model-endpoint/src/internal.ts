@@ -7,7 +7,7 @@ export type {
   ModelRequest,
   OfferedTool,
   Reply,
-  Result,
+  SentResult,
   ToolCall,
   ToolName,
 } from './protocols/protocol.ts'

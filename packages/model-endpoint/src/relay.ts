@@ -104,7 +104,9 @@ async function refusal(from: Response, to: ServerResponse, key?: string): Promis
 async function follow(from: Response, exchange: Exchange, passing: Passing, key?: string): Promise<Relayed> {
   const { protocol, request, response: to } = exchange
   const isStream = !!from.headers.get('content-type')?.includes('event-stream')
-  let [text, held, passes] = ['', '', isStream && passing !== 'none']
+  let text = ''
+  let held = ''
+  let passes = isStream && passing !== 'none'
   let broke: unknown
   if (passes) withHeadOf(from, to).flushHeaders()
   try {

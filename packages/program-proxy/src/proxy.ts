@@ -17,7 +17,7 @@ import { readStart, wrapper, type Start } from './wrapper.ts'
 const STARTED: Outcome = { ok: true, value: undefined }
 
 const neverStarted = ({ name }: Program): Problem => ({
-  problem: `The program ${name} was never started, so no fault can reach it.`,
+  message: `The program ${name} was never started, so no fault can reach it.`,
   fix: 'name the file that is really run under `programs`, or remove it',
 })
 

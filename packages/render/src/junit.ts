@@ -1,5 +1,5 @@
 import { inOneLine } from '@dsh-chaos/core/internal'
-import { passedUnexpectedly, standingOf } from '@dsh-chaos/judge/internal'
+import { passedUnexpectedly, entryStanding } from '@dsh-chaos/judge/internal'
 import type { ChaosRunReportV1, ExploreReport, Finding, Verdict } from '@dsh-chaos/report-schema'
 import { entriesOf, leadingFindings, suiteFindings, type Entry } from '@dsh-chaos/report-schema/internal'
 import { markup, markupLines } from './escape.ts'
@@ -9,19 +9,19 @@ import { entryTitle, resultWords, standingLines } from './words/entries.ts'
 import { failureWords } from './words/search.ts'
 
 /** A case is red exactly when it sets the exit code. So INCONCLUSIVE is an error, since CI shows a skip as green. */
-type Result = 'passed' | 'failure' | 'error' | 'skipped'
+type CaseStatus = 'passed' | 'failure' | 'error' | 'skipped'
 
 interface Case {
   name: string
   classname: string
   ms: number
-  result: Result
+  result: CaseStatus
   finding?: Finding
   /** Lines of text. */
   details: string
 }
 
-const RESULTS: Record<Verdict, Result> = { PASS: 'passed', FAIL: 'failure', INCONCLUSIVE: 'error' }
+const RESULTS: Record<Verdict, CaseStatus> = { PASS: 'passed', FAIL: 'failure', INCONCLUSIVE: 'error' }
 
 const doubtCases = (classname: string, findings: Finding[]): Case[] =>
   findings.map((finding) => ({
@@ -30,7 +30,7 @@ const doubtCases = (classname: string, findings: Finding[]): Case[] =>
     ms: 0,
     result: 'error',
     finding,
-    details: inOneLine({ problem: finding.message, fix: finding.fix }),
+    details: inOneLine({ message: finding.message, fix: finding.fix }),
   }))
 
 const unchanged = (codes: string): Finding => ({
@@ -39,7 +39,7 @@ const unchanged = (codes: string): Finding => ({
 })
 
 function entryCase(entry: Entry, name: string): Case {
-  const standing = standingOf(entry)
+  const standing = entryStanding(entry)
   const [excuse] = standingLines(entry)
   const base = {
     name,
@@ -57,7 +57,7 @@ function entryCase(entry: Entry, name: string): Case {
 
 /** One case for each cause of failure. */
 function searchCases(search: ExploreReport, title: string): Case[] {
-  if (search.verdict === 'PASS' || search.skipped !== undefined || standingOf(search) === 'PASS')
+  if (search.verdict === 'PASS' || search.skipped !== undefined || entryStanding(search) === 'PASS')
     return [entryCase(search, title)]
   const classname = search.file || 'explore'
   const failures = search.failures.map((failure): Case => {
@@ -113,7 +113,7 @@ function testcase({ name, classname, ms, result, finding, details }: Case): stri
 /** A report as JUnit XML. It keeps to what both Ant's schema and Jenkins's allow. */
 export function renderJunit(report: Report): string {
   const cases = casesOf(report)
-  const having = (result: Result): number => cases.filter((item) => item.result === result).length
+  const having = (result: CaseStatus): number => cases.filter((item) => item.result === result).length
   const counts = `tests="${cases.length}" failures="${having('failure')}" errors="${having('error')}" skipped="${having('skipped')}"`
   const total = time(cases.reduce((sum, { ms }) => sum + ms, 0))
   const origin = `timestamp="${markup(report.finishedAt.slice(0, 19))}" hostname="localhost"`

@@ -1,4 +1,4 @@
-import { calleeOf, isModel, targetOf, traitsOf, type Traits } from '@dsh-chaos/core/internal'
+import { calleeName, isModel, findTarget, faultTraits, type Traits } from '@dsh-chaos/core/internal'
 import type { Attempt, History } from '@dsh-chaos/report-schema'
 import { evidenceOf } from './words/evidence.ts'
 
@@ -21,8 +21,8 @@ export interface Line {
 type Run = Pick<History, 'attempts' | 'findings'>
 
 /** The traits of the faults that hit it, if it ran. A fault's story holds only for the ending that the fault gives. */
-function faultTraits({ target, ran, outcome, faults }: Attempt): Traits[] {
-  const traits = faults.map(({ action }) => traitsOf({ target, action }))
+function injectedTraits({ target, ran, outcome, faults }: Attempt): Traits[] {
+  const traits = faults.map(({ action }) => faultTraits({ target, action }))
   return ran > 0 ? traits.filter(({ story }) => story?.outcome === outcome) : []
 }
 
@@ -30,7 +30,7 @@ function storyOf(attempt: Attempt): string {
   const { ran, outcome, code, intercepted } = attempt
   const withCode = (words: string): string => (code ? `${words} (${code})` : words)
   const heard = withCode('failed')
-  const story = faultTraits(attempt)[0]?.story
+  const story = injectedTraits(attempt)[0]?.story
   if (story) return withCode(story.words)
   if (attempt.landedAfter !== undefined) {
     const when = attempt.landedAfter === attempt.id ? 'later' : `after #${attempt.landedAfter}`
@@ -41,7 +41,7 @@ function storyOf(attempt: Attempt): string {
   if (isModel(attempt)) return outcome === 'ok' ? 'replied' : heard
   if (intercepted) return `never reached the tool, ${outcome === 'ok' ? 'answered by a plugin' : heard}`
   if (outcome !== 'ok') return ran > 0 ? `ran, and ${heard}` : `did not run, ${heard}`
-  if (targetOf(attempt).endsUnseen) return 'started'
+  if (findTarget(attempt).endsUnseen) return 'started'
   return ran > 1 ? `ran ${ran} times, succeeded` : 'ran, succeeded'
 }
 
@@ -68,9 +68,9 @@ export function timeline({ attempts, findings = [] }: Run): Line[] {
             ? `subagent ${agent}`
             : ''
     const misled =
-      attempt.landedAfter !== undefined || faultTraits(attempt).some(({ looksLike }) => looksLike === 'lost reply')
+      attempt.landedAfter !== undefined || injectedTraits(attempt).some(({ looksLike }) => looksLike === 'lost reply')
     const label = [
-      calleeOf(attempt, '') + (route ? ` (route ${route})` : service ? ` (${service})` : ''),
+      calleeName(attempt, '') + (route ? ` (route ${route})` : service ? ` (${service})` : ''),
       attempt.purpose,
       kind,
     ]
@@ -80,7 +80,7 @@ export function timeline({ attempts, findings = [] }: Run): Line[] {
       attempt,
       label,
       faults: faults.map(({ action }) => action).join(' + '),
-      story: [storyOf(attempt), ...faults.flatMap(({ action }) => traitsOf({ target, action }).effect ?? [])].join(
+      story: [storyOf(attempt), ...faults.flatMap(({ action }) => faultTraits({ target, action }).effect ?? [])].join(
         '; ',
       ),
       misled,

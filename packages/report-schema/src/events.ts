@@ -7,7 +7,9 @@ export const EVENT_PREFIX = 'DSH_TOOL_CHAOS_EVENT '
 const event = <Type extends string, Shape extends z.ZodRawShape>(type: Type, shape: Shape) =>
   z.object({ type: z.literal(type), ...shape })
 
-const [text, number, flag] = [z.string(), z.number(), z.boolean()]
+const text = z.string()
+const number = z.number()
+const flag = z.boolean()
 
 const effect = z.object({
   kind: z.enum(['read', 'write', 'delete', 'unknown']),

@@ -5,7 +5,7 @@ import { onFullDisk } from './host/full-disk.ts'
 import { canLimitFiles, connectionOf } from './host/mcp-servers.ts'
 import type { Exec, Tool } from './host/types.ts'
 
-interface Subject {
+interface RunningCall {
   exec: Exec
   tool: Tool | undefined
   /** Makes the call with no record of its work, which it will not get to do. */
@@ -14,7 +14,7 @@ interface Subject {
 }
 
 /** The ability, or why this call cannot have it. */
-type Offer = (ctx: Context, subject: Subject) => Partial<Abilities> | string
+type Offer = (ctx: Context, subject: RunningCall) => Partial<Abilities> | string
 
 const OFFERS: Partial<Record<keyof Abilities, Offer>> = {
   overlap: () => 'DSH decides for itself which calls overlap. Use `agent: direct`',
@@ -47,7 +47,7 @@ const OFFERS: Partial<Record<keyof Abilities, Offer>> = {
 }
 
 /** What this rule's fault needs beneath the tool, if it needs anything there and can have it. */
-export function abilitiesFor(ctx: Context, rule: Rule, subject: Subject): Partial<Abilities> {
+export function abilitiesFor(ctx: Context, rule: Rule, subject: RunningCall): Partial<Abilities> {
   const { needs } = faultFor(rule) ?? {}
   const offer = (needs && OFFERS[needs]?.(ctx, subject)) ?? {}
   if (typeof offer !== 'string') return offer

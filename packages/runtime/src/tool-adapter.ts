@@ -1,5 +1,5 @@
 import type { RecordedCall } from '@dsh-chaos/backend/internal'
-import { toolEffect, traitsOf, wait, type AttemptEnd, type OpenCall, type Outcome } from '@dsh-chaos/core/internal'
+import { toolEffect, faultTraits, wait, type AttemptEnd, type OpenCall, type Outcome } from '@dsh-chaos/core/internal'
 import type { Context } from 'cordis'
 import { textOf } from './host/conversation.ts'
 import { aroundInnermost, DEPTH } from './host/innermost.ts'
@@ -86,7 +86,8 @@ export function faultTools(ctx: Context, injector: Injector): void {
   })
 
   aroundInnermost(ctx, 'tools/execute', DEPTH.faults, async (exec, body) => {
-    const [call, caller] = [callOf(exec), exec.signal]
+    const call = callOf(exec)
+    const caller = exec.signal
     const tool = service(ctx, 'tools')?.get(exec.name, exec.agent)
     const codec = resultCodec(exec, tool)
     let id: number | undefined
@@ -119,7 +120,9 @@ export function faultTools(ctx: Context, injector: Injector): void {
             injector.unsupported(`Rule "${rule.id}" cannot inject ${rule.action} on ${exec.name}: ${reason}.`),
         }),
         ...injector.interruptions(exec.agent?.session.id),
-        ...(traitsOf(rule).defersWork && { disposed: AbortSignal.any([disposed, holdStraggler(exec, () => outcome)]) }),
+        ...(faultTraits(rule).defersWork && {
+          disposed: AbortSignal.any([disposed, holdStraggler(exec, () => outcome)]),
+        }),
         detach: tool && (() => () => injector.disk.spare(() => running.run(id, () => runDetached(exec, tool)))),
         midway: async () => void (await wait(MIDWAY_MS, caller, disposed)),
         stall: () => toolStall(ctx, exec),

@@ -11,7 +11,7 @@ export { drained, type Exit, type Child, signalProcess, start, type Started } fr
 export { removeTree } from './files/remove.ts'
 export { guardFolder } from './process/guard.ts'
 export { ServiceError } from './service-error.ts'
-export type { CheckPlace } from './process/command-context.ts'
+export type { CommandContext } from './process/command-context.ts'
 export { NO_SANDBOX, type Sandbox } from './sandbox.ts'
 export { programPath } from './isolation/holder.ts'
 export { layersFor } from './isolation/layers.ts'

@@ -48,7 +48,8 @@ function fetchesIn(commands: string[]): { name: string; words: string[] }[] {
 
 /** It links to the user's `SETTINGS`, and to their folders on PATH, where a version manager finds its programs by HOME. */
 function bareHome(scratch: string): string {
-  const [real, home] = [homedir(), mkdtempSync(`${scratch}/`)]
+  const real = homedir()
+  const home = mkdtempSync(`${scratch}/`)
   const onPath = (process.env.PATH ?? '')
     .split(delimiter)
     .filter((path) => path.startsWith('/') && isInside(real, path))
@@ -73,7 +74,8 @@ function variablesFor(program: string, cache: string): Record<'cached' | 'offlin
 /** Returns the variables with which runs find what was fetched. A failure shows when the run starts that command. */
 export async function prefetch(commands: string[], options: Prefetch): Promise<Record<string, string>> {
   const { cwd, scratch, signal, onNotice } = options
-  const [cache, shell] = [packagesFolder(), join(scratch, 'install-only')]
+  const cache = packagesFolder()
+  const shell = join(scratch, 'install-only')
   const found: Record<string, string> = {}
   for (const { name, words } of fetchesIn(commands)) {
     const [program, ...args] = words as [string, ...string[]]

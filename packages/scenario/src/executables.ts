@@ -1,6 +1,6 @@
 import { accessSync, constants, realpathSync, statSync } from 'node:fs'
 import { basename, delimiter, resolve } from 'node:path'
-import { compileGlob, didYouMean, InputError, targetOf, type Source } from '@dsh-chaos/core/internal'
+import { compileGlob, didYouMean, InputError, findTarget, type Source } from '@dsh-chaos/core/internal'
 import type { ScenarioSpec } from '@dsh-chaos/report-schema/internal'
 import { existingPath, fillIn } from './paths.ts'
 import type { Program } from './scenario.ts'
@@ -37,7 +37,7 @@ export function programsOf(spec: ScenarioSpec, base: { dir: string; source: Sour
     throw new InputError(source.locate(['programs', twice]), 'an earlier entry is the same file', 'remove it')
   const names = programs.map(({ name }) => name)
   for (const [at, { target, program = '*' }] of spec.rules.entries()) {
-    if (!targetOf({ target }).keys.includes('program') || [...names, ...spec.programs].some(compileGlob(program)))
+    if (!findTarget({ target }).keys.includes('program') || [...names, ...spec.programs].some(compileGlob(program)))
       continue
     const problem = `"${program}" matches nothing under \`programs\`.${didYouMean(program, names)}`
     throw new InputError(source.locate(['rules', at, 'program']), problem, 'list it there, as in `programs: [git]`')

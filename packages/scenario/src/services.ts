@@ -1,4 +1,12 @@
-import { compileGlob, didYouMean, fill, InputError, mapStrings, targetOf, type Source } from '@dsh-chaos/core/internal'
+import {
+  compileGlob,
+  didYouMean,
+  fill,
+  InputError,
+  mapStrings,
+  findTarget,
+  type Source,
+} from '@dsh-chaos/core/internal'
 import type { ScenarioSpec } from '@dsh-chaos/report-schema/internal'
 import type { Scenario, Service } from './scenario.ts'
 
@@ -79,7 +87,7 @@ export function servicesOf(spec: ScenarioSpec, source: Source): Service[] {
   for (const { name, to } of servers) checkServer(name, to, spec, source)
   const names = [...own, ...servers].map(({ name }) => name)
   const aims = spec.rules.flatMap(({ target, service = '*' }, at) => {
-    if (!targetOf({ target }).keys.includes('service')) return []
+    if (!findTarget({ target }).keys.includes('service')) return []
     if (names.some(compileGlob(service))) return compileGlob(service)
     const fix = names.length > 0 ? `use one of: ${names.join(', ')}` : 'name one under `http`'
     const problem =

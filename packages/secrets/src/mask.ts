@@ -6,7 +6,7 @@ export const MASK = '[masked]'
 
 export type Mask = (text: string) => string
 
-function rangesOf(spelling: string, text: string): Range[] {
+function findRanges(spelling: string, text: string): Range[] {
   const ranges: Range[] = []
   for (let at = text.indexOf(spelling); at >= 0; at = text.indexOf(spelling, at + spelling.length))
     ranges.push([at, at + spelling.length])
@@ -30,7 +30,7 @@ export function masker(secrets: string[], find = findSecrets): Mask {
       ]),
   )
   return (text) => {
-    const ranges = [...[...spellings].flatMap((spelling) => rangesOf(spelling, text)), ...find(text)]
+    const ranges = [...[...spellings].flatMap((spelling) => findRanges(spelling, text)), ...find(text)]
     let masked = ''
     let done = 0
     for (const [start, end] of ranges.sort((a, b) => a[0] - b[0])) {

@@ -4,9 +4,9 @@ import type { FileState } from '@dsh-chaos/report-schema/internal'
 import { statsAt, type Sandbox } from '@dsh-chaos/sandbox/internal'
 import type { Template, Workspace } from '@dsh-chaos/workspace/internal'
 import { changesAt } from './changes.ts'
-import { stateAtStart, stateOf, type Reading } from './file-state.ts'
+import { stateAtStart, readFileState, type Reading } from './file-state.ts'
 import { gitRepositories } from './git.ts'
-import { nameOf } from './paths.ts'
+import { reportedPath } from './paths.ts'
 import type { Store } from './store.ts'
 
 export interface RunFiles extends Omit<Reading, 'workspace'> {
@@ -16,7 +16,7 @@ export interface RunFiles extends Omit<Reading, 'workspace'> {
 }
 
 function readPath(path: string, reading: Reading, stats = statsAt(path)): Promise<FileState> | undefined {
-  return stats && stateOf(path, stats, reading)
+  return stats && readFileState(path, stats, reading)
 }
 
 export function workspaceStore({ workspace, template, sandbox, ...options }: RunFiles): Store {
@@ -50,7 +50,7 @@ export function outsideStore({ workspace, sandbox, keepsText, signal }: RunFiles
       const { root, paths } = await sandbox.caught(signal)
       const was = (path: string): Promise<FileState> | undefined => readPath(path, reading)
       const changes = await withRepositories(await changesAt(paths, { was, is: (path) => was(root + path) }, signal))
-      return changes.map((change) => ({ ...change, path: nameOf(change.path, workspace.path) }))
+      return changes.map((change) => ({ ...change, path: reportedPath(change.path, workspace.path) }))
     },
   }
 }

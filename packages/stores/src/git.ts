@@ -3,7 +3,7 @@ import { groupBy } from '@dsh-chaos/core/internal'
 import { isSameState, type Change, type FileState } from '@dsh-chaos/report-schema/internal'
 import { capture, type Sandbox } from '@dsh-chaos/sandbox/internal'
 import { stateWith } from './file-state.ts'
-import { linesOf } from './records.ts'
+import { splitLines } from './records.ts'
 
 const INSIDE = /^((?:.*?\/)?[^/]*\.git)\/(?!config$|hooks\/)|^((?:.*\/)?\.git)$/
 /** No commit is named by its id, which holds the time. */
@@ -19,7 +19,7 @@ async function readRepository(folder: string, sandbox?: Sandbox): Promise<FileSt
   const options = { cwd: '/', sandbox, timeoutMs: 60_000, maxBytes: 256 * 2 ** 20, env: { GIT_INDEX_FILE: undefined } }
   const answers = await Promise.all(Object.values(QUESTIONS).map((args) => capture('git', [...git, ...args], options)))
   if (answers.every(({ exitCode }) => exitCode !== 0)) return undefined
-  const records = Object.fromEntries(Object.keys(QUESTIONS).map((name, at) => [name, linesOf(answers[at]!.stdout)]))
+  const records = Object.fromEntries(Object.keys(QUESTIONS).map((name, at) => [name, splitLines(answers[at]!.stdout)]))
   return stateWith({ unit: 'commit', records })
 }
 

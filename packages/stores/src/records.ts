@@ -12,7 +12,7 @@ export interface Contents {
 }
 
 /** In a line that is not UTF-8, each byte past ASCII is written as `\xe9`, so that none is taken for another. */
-export function textOf(bytes: Buffer): string {
+export function decodeText(bytes: Buffer): string {
   if (isUtf8(bytes)) return bytes.toString()
   return bytes.toString('latin1').replace(/.+/g, (line) => {
     const own = Buffer.from(line, 'latin1')
@@ -22,14 +22,14 @@ export function textOf(bytes: Buffer): string {
   })
 }
 
-export const linesOf = (text: string): string[] => (text === '' ? [] : text.replace(/\n$/, '').split('\n'))
+export const splitLines = (text: string): string[] => (text === '' ? [] : text.replace(/\n$/, '').split('\n'))
 
 /** Each plain value behind its keys. An array's order shows in that of its records. */
-function valuesOf(node: unknown, keys = '', into: string[] = []): string[] {
-  if (Array.isArray(node)) for (const item of node) valuesOf(item, `${keys}[] `, into)
+function jsonRecords(node: unknown, keys = '', into: string[] = []): string[] {
+  if (Array.isArray(node)) for (const item of node) jsonRecords(item, `${keys}[] `, into)
   else if (typeof node === 'object' && node !== null)
     for (const key of Object.keys(node).sort())
-      valuesOf((node as Record<string, unknown>)[key], `${keys}${JSON.stringify(key)} `, into)
+      jsonRecords((node as Record<string, unknown>)[key], `${keys}${JSON.stringify(key)} `, into)
   else into.push(keys + JSON.stringify(node))
   return into
 }
@@ -44,25 +44,25 @@ const parseJson = (text: string): unknown =>
       : text,
   )
 
-export function ofText(text: string, name: string): Contents {
+export function parseText(text: string, name: string): Contents {
   // One line of a file of JSON lines is JSON too.
-  const values = /\.json$/i.test(name) ? attempt(() => valuesOf(parseJson(text))) : undefined
-  return values ? { unit: 'value', records: { '': values } } : { unit: 'line', records: { '': linesOf(text) } }
+  const values = /\.json$/i.test(name) ? attempt(() => jsonRecords(parseJson(text))) : undefined
+  return values ? { unit: 'value', records: { '': values } } : { unit: 'line', records: { '': splitLines(text) } }
 }
 
 /** An entry in XML has a record for each element. */
-export function ofZip(bytes: Buffer, hashOf: (bytes: Uint8Array) => string): Contents | undefined {
+export function parseZip(bytes: Buffer, hashOf: (bytes: Uint8Array) => string): Contents | undefined {
   if (bytes.toString('latin1', 0, 4) !== 'PK\x03\x04') return undefined
   let size = 0
   const entries = attempt(() =>
     unzipSync(bytes, { filter: ({ originalSize }) => (size += originalSize) <= MAX_UNZIPPED }),
   )
   if (!entries || size > MAX_UNZIPPED) return undefined
-  const recordsOf = (entry: Buffer): string[] =>
-    entry.includes(0) ? [hashOf(entry)] : linesOf(entry.toString().replaceAll('><', '>\n<'))
+  const entryRecords = (entry: Buffer): string[] =>
+    entry.includes(0) ? [hashOf(entry)] : splitLines(entry.toString().replaceAll('><', '>\n<'))
   const names = Object.keys(entries).sort()
   return {
     unit: 'entry',
-    records: Object.fromEntries(names.map((name) => [name, recordsOf(Buffer.from(entries[name]!))])),
+    records: Object.fromEntries(names.map((name) => [name, entryRecords(Buffer.from(entries[name]!))])),
   }
 }

@@ -3,13 +3,13 @@ import { join } from 'node:path'
 import { expect, test } from 'vitest'
 import { project } from '../../../test/support/cli.mjs'
 import { changesAt } from '../src/changes.ts'
-import { stateOf } from '../src/file-state.ts'
+import { readFileState } from '../src/file-state.ts'
 
 function stateFor(name, content) {
   const workspace = project()
   const file = join(workspace, name)
   writeFileSync(file, content)
-  return stateOf(file, statSync(file), { workspace })
+  return readFileState(file, statSync(file), { workspace })
 }
 
 const recordsOf = async (name, content) => (await stateFor(name, content)).records['']
@@ -31,7 +31,9 @@ test('a file with no bytes is not an empty list, since it cannot be read as one'
 test('reading a large file ends when the command is cancelled', async () => {
   const file = join(project({ large: '' }), 'large')
   truncateSync(file, 2 ** 40)
-  await expect(stateOf(file, statSync(file), { workspace: '/', signal: AbortSignal.timeout(50) })).rejects.toThrow()
+  await expect(
+    readFileState(file, statSync(file), { workspace: '/', signal: AbortSignal.timeout(50) }),
+  ).rejects.toThrow()
 })
 
 test('changes past the limit are refused before the rest is read, and binary files do not count', async () => {

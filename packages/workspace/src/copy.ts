@@ -28,7 +28,7 @@ export interface Workspace {
   moveTo(path: string): void
 }
 
-const parentOf = (path: string): string => path.slice(0, Math.max(path.lastIndexOf('/'), 0))
+const parentPath = (path: string): string => path.slice(0, Math.max(path.lastIndexOf('/'), 0))
 
 function create(path: PathLike, entry: TemplateEntry): void {
   if (entry.kind === 'folder') mkdirSync(path, { recursive: true })
@@ -58,7 +58,7 @@ async function awaitNextTick(probe: string): Promise<void> {
   rmSync(probe)
 }
 
-function treeOf({ entries }: Template): Map<string, Placed> {
+function buildTree({ entries }: Template): Map<string, Placed> {
   const tree = new Map<string, Placed>()
   for (const [path, entry] of [['', { kind: 'folder' }] as const, ...entries]) {
     const placed = {
@@ -70,19 +70,20 @@ function treeOf({ entries }: Template): Map<string, Placed> {
       ctimeMs: 0,
       children: entry.kind === 'folder' ? [] : undefined,
     }
-    tree.get(parentOf(path))?.children!.push(placed)
+    tree.get(parentPath(path))?.children!.push(placed)
     tree.set(path, placed)
   }
   return tree
 }
 
 export function createWorkspace(template: Template, place: string, signal: AbortSignal): Workspace {
-  const tree = treeOf(template)
+  const tree = buildTree(template)
   const scanAll = (): Promise<Scan> => scan(root, tree.get('')!, signal)
   const full = (path: string): string => (path ? `${root}/${path}` : root)
   const at = (path: string): PathLike => onDisk(full(path))
   let root = place
-  let [latest, kept]: (Scan | undefined)[] = []
+  let latest: Scan | undefined
+  let kept: Scan | undefined
 
   /** A folder that has been locked hides what is in it. */
   async function scanUnlocked(): Promise<Scan> {
@@ -98,10 +99,10 @@ export function createWorkspace(template: Template, place: string, signal: Abort
     latest = kept = undefined
     const changed = new Set(touched.map(({ path }) => path))
     // What lies below a path that is replaced goes with it.
-    const tops = touched.filter(({ path }) => path === '' || !changed.has(parentOf(path)))
+    const tops = touched.filter(({ path }) => path === '' || !changed.has(parentPath(path)))
     const opened = new Set([
       ...folders.map(({ placed }) => placed),
-      ...tops.flatMap(({ path }) => (path ? tree.get(parentOf(path))! : [])),
+      ...tops.flatMap(({ path }) => (path ? tree.get(parentPath(path))! : [])),
     ])
     for (const { path } of opened) chmodSync(at(path), 0o700)
     for (const { path, stats } of tops) {

@@ -73,11 +73,15 @@ export async function readTemplate(
 ): Promise<Template> {
   const entries = new Map<string, TemplateEntry>()
   if (!source) return { entries, dotenvFiles: [], wholeFolders: [], notes: [] }
-  const [root, reports, temp] = [realpathSync(source.from), realpathSync(skip), realpathSync(tmpdir())]
+  const root = realpathSync(source.from)
+  const reports = realpathSync(skip)
+  const temp = realpathSync(tmpdir())
   const excluded = ignore({ ignorecase: false, allowRelativePaths: true }).add(
     source.exclude.map((glob) => glob.replace(/^\.\//, '/')),
   )
-  const [leftOut, missing, dotenv]: [string[], string[], string[]] = [[], [], []]
+  const leftOut: string[] = []
+  const missing: string[] = []
+  const dotenv: string[] = []
 
   /** The folders that are copied whole, by their real path, each with its place in the copy. */
   const copied = new Map([[root, '']])
@@ -93,7 +97,7 @@ export async function readTemplate(
     }
   }
 
-  function placeOf(target: string): string | undefined {
+  function pathInCopy(target: string): string | undefined {
     for (let folder = target; ; folder = dirname(folder)) {
       if (copied.has(folder)) return join(copied.get(folder)!, relative(folder, target))
       if (folder === dirname(folder)) return undefined
@@ -114,8 +118,8 @@ export async function readTemplate(
     const stats = existsSync(target) ? statSync(target) : undefined
     const canCopy = stats && ![root, ...above].some((folder) => isInside(target, folder))
     const isPackage = /(^|\/)node_modules\//.test(path)
-    if (canCopy && isPackage && placeOf(target) === undefined) await addPackage(path, target)
-    const place = placeOf(target)
+    if (canCopy && isPackage && pathInCopy(target) === undefined) await addPackage(path, target)
+    const place = pathInCopy(target)
     if (place !== undefined)
       entries.set(path, { kind: 'link', target: relative(`/${dirname(path)}`, `/${place}`) || '.' })
     else if (stats?.isCharacterDevice()) entries.set(path, { kind: 'link', target })

@@ -10,7 +10,7 @@ import {
 } from '@dsh-chaos/core/internal'
 import type { RecordConfig } from './config.ts'
 
-function keyOf({ tool, args, workspace }: Call, by: string[] | undefined): string {
+function onceKey({ tool, args, workspace }: Call, by: string[] | undefined): string {
   const ignored = isShell(tool) ? IGNORED_SHELL_ARGUMENTS : []
   if (!by && !isRecord(args)) return fingerprint(tool, args, workspace)
   const kept = Object.entries(isRecord(args) ? args : {}).filter(([key]) =>
@@ -28,5 +28,5 @@ export function createOnceKeys(once: RecordConfig['once']): (call: Call) => (str
       isNamed(call) && (!pattern || testPattern('The argumentsPattern of `once`', pattern, stringify(call.args)))
     return { matches, by }
   })
-  return (call) => entries.map(({ matches, by }) => (matches(call) ? keyOf(call, by) : null))
+  return (call) => entries.map(({ matches, by }) => (matches(call) ? onceKey(call, by) : null))
 }

@@ -57,17 +57,19 @@ export interface Sink {
 }
 
 /** The number of a thing in `numbers`. One that is new gets the next, counting from `first`. */
-function numberOf(key: unknown, numbers: Map<unknown, number>, first: number): number {
+function assignNumber(key: unknown, numbers: Map<unknown, number>, first: number): number {
   return numbers.get(key) ?? numbers.set(key, numbers.size + first).get(key)!
 }
 
 const FRESH: RecorderState = { attempts: 0, calls: 0, agents: [], limits: [] }
 
 export function createRecorder(config: RecordConfig, { emit, halt }: Sink, earlier = FRESH): Recorder {
-  const [limits, onceKeys] = [createLimits(config.limits, earlier.limits), createOnceKeys(config.once)]
-  const [calls, agents] = [new Map<unknown, number>(), new Map(earlier.agents.map((key, number) => [key, number]))]
-  const callNumber = (key: unknown): number => numberOf(key, calls, earlier.calls + 1)
-  const agentNumber = (key: unknown): number => numberOf(key, agents, 0)
+  const limits = createLimits(config.limits, earlier.limits)
+  const onceKeys = createOnceKeys(config.once)
+  const calls = new Map<unknown, number>()
+  const agents = new Map(earlier.agents.map((key, number) => [key, number]))
+  const callNumber = (key: unknown): number => assignNumber(key, calls, earlier.calls + 1)
+  const agentNumber = (key: unknown): number => assignNumber(key, agents, 0)
   const problems = new Set<string>()
   const detail = (text: string | undefined): string | undefined =>
     config.details && text !== undefined ? clip(text) : undefined

@@ -3,7 +3,7 @@ import { endsTurn, type Said, type ScriptCall, type Step } from '@dsh-chaos/repo
 import type { Entry } from '../conversation.ts'
 import { fillArgs, lookupIn, namedIn } from './placeholders.ts'
 
-export interface Result {
+export interface CallResult {
   text: string
   failed: boolean
 }
@@ -26,7 +26,7 @@ export interface Reply {
 export type ScriptedModel = (session: { id: string; root: boolean }, conversation: Entry[]) => Promise<Reply>
 
 /** Yields each reply that makes calls, is resumed with their results, and returns the last reply. */
-type Play<End> = Generator<Reply, End, Result[]>
+type Play<End> = Generator<Reply, End, CallResult[]>
 
 export const saying = (said: Said): Pick<Reply, 'text' | 'value'> =>
   typeof said === 'string' ? { text: said } : { text: JSON.stringify(said), value: said }
@@ -87,8 +87,9 @@ function turnsOf(steps: Step[]): [number, Step][][] {
 }
 
 /** The script's next reply. `past` holds, for each turn up to the present one, the results of each of its replies. */
-export function play(steps: Step[], past: Result[][][], known: Record<string, string>): Reply {
-  const [turns, values] = [turnsOf(steps), new Map(Object.entries(known))]
+export function play(steps: Step[], past: CallResult[][][], known: Record<string, string>): Reply {
+  const turns = turnsOf(steps)
+  const values = new Map(Object.entries(known))
   let reply: Reply | undefined
   for (const [turn, replies] of past.entries()) {
     const player = walk(turns[turn] ?? [], values, '')

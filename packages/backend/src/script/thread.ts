@@ -1,8 +1,8 @@
 import type { Entry, ToolCallEntry } from '../conversation.ts'
-import type { Result } from './play.ts'
+import type { CallResult } from './play.ts'
 
 /** A call with no result, as after a crash, has failed. */
-export const resultOf = ({ results: [result] }: ToolCallEntry): Result => ({
+export const resultOf = ({ results: [result] }: ToolCallEntry): CallResult => ({
   text: result?.text ?? '',
   failed: result?.isError ?? true,
 })
@@ -12,9 +12,9 @@ export const resultOf = ({ results: [result] }: ToolCallEntry): Result => ({
  * compaction drops from the conversation, and starts a turn over when its task is given again, as by a plugin that
  * replays it.
  */
-export function createThread(turns: string[]): (conversation: Entry[]) => Result[][][] {
+export function createThread(turns: string[]): (conversation: Entry[]) => CallResult[][][] {
   const seen = new Set<string>()
-  const past: Result[][][] = [[]]
+  const past: CallResult[][][] = [[]]
   let hasBegun = false
   return (conversation) => {
     for (const [at, entry] of conversation.entries()) {

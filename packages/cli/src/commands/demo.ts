@@ -4,7 +4,7 @@ import { EXIT } from '@dsh-chaos/judge/internal'
 import { scenarioLines } from '@dsh-chaos/render/internal'
 import { sandboxProblem } from '@dsh-chaos/sandbox/internal'
 import { findScenarios } from '@dsh-chaos/scenario/internal'
-import type { Command, Invocation, Result } from '../command.ts'
+import type { Command, Invocation, CommandResult } from '../command.ts'
 import { JOB_FLAGS } from '../flags.ts'
 import { present, reportLine } from '../present.ts'
 import { forOwnScenarios, shipped } from '../shipped.ts'
@@ -18,7 +18,7 @@ const EXAMPLES = {
 }
 
 /** The standard pack has no verdict to show: it judges the agent, and exits as `test` does. */
-async function runPack(invocation: Invocation, options: Options): Promise<Result> {
+async function runPack(invocation: Invocation, options: Options): Promise<CommandResult> {
   if (options.agents?.includes('direct'))
     throw new InputError(
       '--agent',

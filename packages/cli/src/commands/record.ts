@@ -13,7 +13,7 @@ export const record: Command = {
     const recorded = await recordScenario(file!, options)
     const { scenario, findings, usage } = recorded
     for (const { code, message, fix } of findings)
-      options.onNotice?.(`${code}: ${inOneLine({ problem: message, fix })}`)
+      options.onNotice?.(`${code}: ${inOneLine({ message: message, fix })}`)
     options.onNotice?.(
       `${scenario ? 'Recorded' : 'Nothing was recorded'} with ${count(usage.modelCalls, 'call')} to the live model.`,
     )

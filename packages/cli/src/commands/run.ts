@@ -22,7 +22,8 @@ export const run: Command = {
   example: 'dsh-chaos run --mode dry-run --patch faults.yml --script faults.script.yml --task "Record order 7."',
   async run(invocation) {
     const { flags, options } = invocation
-    const [mode, task] = [flags.choice('mode', ['baseline', 'dry-run', 'experiment'] as const), flags.text('task')]
+    const mode = flags.choice('mode', ['baseline', 'dry-run', 'experiment'] as const)
+    const task = flags.text('task')
     if (!mode || !task)
       throw new InputError('run', `--${mode ? 'task' : 'mode'} is missing`, `write it as in: ${run.example}`)
     const own = {

@@ -10,4 +10,9 @@ export interface Check {
 export const check = (name: string, ok: boolean, yes: string, no: string, fix: string): Check =>
   ok ? { name, ok, detail: yes } : { name, ok, detail: no, fix }
 
-export const failure = (name: string, { problem, fix }: Problem): Check => ({ name, ok: false, detail: problem, fix })
+export const failure = (name: string, { message, fix }: Problem): Check => ({
+  name,
+  ok: false,
+  detail: message,
+  fix,
+})

@@ -28,7 +28,7 @@ function probeFor(agent: AgentName, profile: string): ScenarioObject {
 }
 
 function injection({ findings: [finding] }: ScenarioReport, where: string, otherwise?: string): Check {
-  if (finding) return failure('injection', { problem: finding.message, fix: finding.fix ?? otherwise })
+  if (finding) return failure('injection', { message: finding.message, fix: finding.fix ?? otherwise })
   return { name: 'injection', ok: true, detail: `a scripted fault was injected into ${where}, and its retry was seen` }
 }
 
@@ -56,7 +56,7 @@ export async function probe(
   } catch (error) {
     // A sandbox may refuse a system call, such as listening on loopback.
     if (error instanceof HostError || (error instanceof Error && 'syscall' in error))
-      return { checks: [failure(name, error instanceof HostError ? error.problem : { problem: error.message })] }
+      return { checks: [failure(name, error instanceof HostError ? error.problem : { message: error.message })] }
     throw error
   }
 }

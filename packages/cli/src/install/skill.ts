@@ -16,7 +16,8 @@ const hashOf = (folder: string): string =>
   )
 
 export function installSkill(folder: string): 'installed' | 'unchanged' | 'kept' {
-  const [source, receipt] = [shipped('dist/skill'), join(folder, RECEIPT)]
+  const source = shipped('dist/skill')
+  const receipt = join(folder, RECEIPT)
   if (existsSync(folder) && readdirSync(folder).length > 0) {
     if (hashOf(folder) === hashOf(source)) return 'unchanged'
     if (!existsSync(receipt) || readFileSync(receipt, 'utf8') !== hashOf(folder)) return 'kept'

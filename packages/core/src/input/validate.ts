@@ -48,7 +48,8 @@ function mend(holder: { root: unknown }, issues: Issue[], source: Source): boole
   let mended = false
   for (const issue of issues) {
     const path = ['root', ...issue.path]
-    const [parent, key] = [read(holder, path.slice(0, -1)) as Node | undefined, path.at(-1)!]
+    const parent = read(holder, path.slice(0, -1)) as Node | undefined
+    const key = path.at(-1)!
     const value = parent?.[key]
     // A key with nothing after it, such as `rules:`, is one that was left out.
     const blank = value === null && isRecord(parent) && issue.path.length > 0 && issue.code !== 'custom'

@@ -4,7 +4,9 @@ let installed = false
 
 function install(): void {
   installed = true
-  const [date, now, nanos] = [Date.now, performance.now.bind(performance), process.hrtime.bigint]
+  const date = Date.now
+  const now = performance.now.bind(performance)
+  const nanos = process.hrtime.bigint
   Date.now = () => date() + lead.date
   globalThis.Date = new Proxy(Date, {
     construct: (real, args, target) => Reflect.construct(real, args.length > 0 ? args : [Date.now()], target) as Date,

@@ -30,10 +30,15 @@ function strangersTo(scope: Scope): Set<number> {
  */
 export function skipWaits(ctx: Context, timeoutMs: number): void {
   if (!canFindProcesses) return
-  const [clocks, timers] = [ownClocks(), trackTimers()]
+  const clocks = ownClocks()
+  const timers = trackTimers()
   const scope = { marker: process.env.CHAOS_RUN_ID ?? '', workspace: process.cwd() }
   const others = watchProcesses(scope, (strangers ??= strangersTo(scope)))
-  let [lead, quiet, faulted, sealed, isAlone] = [0, 0, false, true, true]
+  let lead = 0
+  let quiet = 0
+  let faulted = false
+  let sealed = true
+  let isAlone = true
   let areThreadsIdle = false
   let pump: NodeJS.Timeout
 

@@ -22,7 +22,8 @@ export interface Host {
 }
 
 function firstLine(file: string): string {
-  const [handle, bytes] = [openSync(file, 'r'), Buffer.alloc(200)]
+  const handle = openSync(file, 'r')
+  const bytes = Buffer.alloc(200)
   readSync(handle, bytes)
   closeSync(handle)
   return bytes.toString().split('\n')[0]!

@@ -5,15 +5,15 @@ import { PINNED_VERSION } from './versions.ts'
 import { which } from './which.ts'
 
 /** Why DSH has no sandbox for its commands on this machine. */
-export function sandboxProblem(): { problem: string; fix: string } {
+export function sandboxProblem(): { message: string; fix: string } {
   if (!which('bwrap')) {
     return {
-      problem: 'This DSH runs `bash` inside bubblewrap, and `bwrap` is not on PATH.',
+      message: 'This DSH runs `bash` inside bubblewrap, and `bwrap` is not on PATH.',
       fix: 'install bubblewrap: `apt-get install bubblewrap`, `dnf install bubblewrap`, or from conda-forge',
     }
   }
   return {
-    problem: 'This DSH runs `bash` inside bubblewrap, which cannot start here.',
+    message: 'This DSH runs `bash` inside bubblewrap, which cannot start here.',
     fix: `${allowNamespaces()}; or do without DSH's own sandbox, with DSH_PERMISSION_MODE=danger-full-access; or use --dsh ${PINNED_VERSION}`,
   }
 }

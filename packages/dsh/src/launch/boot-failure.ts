@@ -59,5 +59,5 @@ function firstError(lines: string[]): string {
 export function explainBootFailure(stderr: string): Problem {
   const lines = stderr.split('\n').map((line) => line.trim())
   const said = deadServer(lines) || inactiveRows(lines) || firstError(lines)
-  return { problem: said || 'It said nothing.', fix: FIXES.find(([symptom]) => symptom.test(said))?.[1] }
+  return { message: said || 'It said nothing.', fix: FIXES.find(([symptom]) => symptom.test(said))?.[1] }
 }

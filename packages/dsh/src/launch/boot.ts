@@ -17,14 +17,14 @@ import { writeYaml } from '@dsh-chaos/scenario/internal'
 import { nativeModulesEnv } from '../find/sandbox.ts'
 import type { PatchEntry } from '../patch/rows.ts'
 import { homeIn, type LaunchConfig } from './launch-config.ts'
-import type { Place } from './request.ts'
+import type { HostContext } from './request.ts'
 
 export interface Booted {
   command: string[]
   key: string
   child: Child
   exited: Promise<Exit>
-  scope: Scope & Pick<Place, 'sandbox'>
+  scope: Scope & Pick<HostContext, 'sandbox'>
   processes: Watch
   /** Ends the host and all that it started. Only a `gentle` end lets plugins clean up, and so do more work. */
   end(options?: { gentle: boolean }): Promise<void>
@@ -35,7 +35,13 @@ export function writePatch(file: string, patch: PatchEntry[]): void {
 }
 
 /** `kind` names its patch, so that a report's command shows what kind of host it was. */
-export function boot(launch: LaunchConfig, patch: PatchEntry[], place: Place, task: string, kind = 'cold'): Booted {
+export function boot(
+  launch: LaunchConfig,
+  patch: PatchEntry[],
+  place: HostContext,
+  task: string,
+  kind = 'cold',
+): Booted {
   const { sandbox } = place
   // In a sandbox, a copy of the workspace may hide the folder for reports.
   const patchFile = (!sandbox.init && place.patchFile) || join(place.scratch, `${kind}.patch.yml`)

@@ -4,7 +4,7 @@ import type { PatchEntry } from '../patch/rows.ts'
 import { boot, type Booted } from './boot.ts'
 import { readEvidence } from './evidence.ts'
 import { watchdog, type Recording, type Stop } from './recording.ts'
-import type { Place, RunRequest } from './request.ts'
+import type { HostContext, RunRequest } from './request.ts'
 import type { LaunchConfig } from './launch-config.ts'
 
 /** Boots a host with this patch, and records it until it ends. */
@@ -12,7 +12,7 @@ export async function runHost(
   launch: LaunchConfig,
   patch: PatchEntry[],
   request: RunRequest,
-  place: Place,
+  place: HostContext,
 ): Promise<Recording> {
   request.signal?.throwIfAborted()
   return recordHost(boot(launch, patch, place, request.turns[0]!), request)
@@ -40,7 +40,9 @@ export async function recordHost(booted: Booted, request: RunRequest): Promise<R
     },
   })
   const reader = readEvidence(key, (event) => (follow?.(event), guard.observe(event)))
-  const [stdout, stderr, decoder] = [digest(child.stdout), digest(child.stderr), new StringDecoder()]
+  const stdout = digest(child.stdout)
+  const stderr = digest(child.stderr)
+  const decoder = new StringDecoder()
   child.stderr.on('data', (chunk: Buffer) => reader.push(decoder.write(chunk)))
   signal?.addEventListener('abort', cancel)
 

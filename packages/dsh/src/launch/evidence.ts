@@ -30,7 +30,8 @@ export interface EvidenceReader {
 export function readEvidence(key: string, onEvent: (event: Stamped) => void): EvidenceReader {
   const evidence: Evidence = { events: [], parseErrors: [], gap: false, closed: false, otherText: '' }
   const opening = `${EVENT_PREFIX}{"key":"${key}"`
-  let [pending, expected] = ['', 1]
+  let pending = ''
+  let expected = 1
 
   function accept({ key: _key, seq, at, ...rest }: Record<string, unknown>): void {
     if (seq !== expected) evidence.gap = true

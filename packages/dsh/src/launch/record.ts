@@ -28,16 +28,16 @@ function whyNotStarted(recording: Recording, events: RunEvent[]): Problem | unde
   if (!rowFailed && events.some(({ type }) => type === 'armed' || type === 'problem')) return undefined
   if (stopped === 'boot')
     return {
-      problem: 'DSH did not start the turn in time.',
+      message: 'DSH did not start the turn in time.',
       fix: 'Check that the profile has the headless runner, and that no plugin or MCP server waits for ever at boot.',
     }
   if (exit.exitCode === 0)
     return {
-      problem:
+      message:
         'DSH ended with no evidence of a turn: the plugin or its reporter did not load, or DSH was stopped at boot.',
     }
-  const { problem, fix } = exit.error === undefined ? explainBootFailure(evidence.otherText) : { problem: exit.error }
-  return { problem: `DSH did not start (${exitWords(recording)}): ${problem}`, fix }
+  const { message, fix } = exit.error === undefined ? explainBootFailure(evidence.otherText) : { message: exit.error }
+  return { message: `DSH did not start (${exitWords(recording)}): ${message}`, fix }
 }
 
 /** Why the lines that arrived cannot be trusted to be all there were, if they cannot. */
@@ -84,7 +84,8 @@ export function recordOf(
     .slice(0, evidence.events.findIndex(({ type }) => type === 'stop') >>> 0)
     .filter(isRunEvent)
   const ending = lastTurnEnd(events)
-  const [notStarted, damaged] = [whyNotStarted(recording, events), damage(recording, ending)]
+  const notStarted = whyNotStarted(recording, events)
+  const damaged = damage(recording, ending)
   const sent = 1 + events.filter((event) => event.type === 'user-message' && !event.resume).length
   const gaps = [
     damaged,
@@ -96,9 +97,9 @@ export function recordOf(
   return {
     events,
     end: notStarted
-      ? { kind: 'not-started', message: notStarted.problem, fix: notStarted.fix }
+      ? { kind: 'not-started', message: notStarted.message, fix: notStarted.fix }
       : endOf(recording, ending, damaged !== undefined),
-    gaps: gaps.flatMap((problem) => (problem ? { problem } : [])),
+    gaps: gaps.flatMap((message) => (message ? { message } : [])),
     leaked: survivors,
     hints: evidence.otherText.includes(NO_SANDBOX) ? [sandboxProblem()] : [],
     process: process && {

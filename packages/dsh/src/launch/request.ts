@@ -38,7 +38,7 @@ export interface RunRequest {
 }
 
 /** Where a host runs. */
-export interface Place {
+export interface HostContext {
   sandbox: Sandbox
   workspace: string
   /** Nothing but this run works in the workspace. */
@@ -100,16 +100,16 @@ function peersEntry({ lendsPeers }: LaunchConfig): PatchEntry[] {
   return lendsPeers ? [{ id: 'timer', disabled: assetCall('peers.mjs', 'beforeImports(ctx.baseUrl)') }] : []
 }
 
-export const serverRows = ({ mcp, env, dir }: LaunchConfig, { workspace, scratch }: Place): Row[] =>
+export const serverRows = ({ mcp, env, dir }: LaunchConfig, { workspace, scratch }: HostContext): Row[] =>
   mcp.map((server) => mcpRow(server, env, { cwd: workspace, dir, scratch }))
 
-export const auditConfig = ({ rows }: LaunchConfig, { scratch }: Place): object => ({
+export const auditConfig = ({ rows }: LaunchConfig, { scratch }: HostContext): object => ({
   expected: expectedRows(rows),
   scratch,
 })
 
 /** The key stays out of the file, where a tool could read it: DSH hides `DSH_*` variables from tools. */
-export function effectivePatch(launch: LaunchConfig, request: RunRequest, place: Place): PatchEntry[] {
+export function effectivePatch(launch: LaunchConfig, request: RunRequest, place: HostContext): PatchEntry[] {
   const files = {
     [ROW.reporter]: launch.bundle?.reporter ?? asset('reporter.mjs'),
     [ROW.chaos]: launch.bundle?.chaos ?? asset('tool-chaos.mjs'),

@@ -8,7 +8,7 @@ import { rowName, type PatchEntry } from '../patch/rows.ts'
 import { runHost } from './cold.ts'
 import type { LaunchConfig } from './launch-config.ts'
 import type { Recording } from './recording.ts'
-import { effectivePatch, hasRule, type Place, type RunRequest } from './request.ts'
+import { effectivePatch, hasRule, type HostContext, type RunRequest } from './request.ts'
 
 /** DSH's own runner takes one task, waits for no late work, and on some releases reads the task `-` from stdin. */
 export function needsOurRunner(request: RunRequest): boolean {
@@ -21,7 +21,8 @@ export function needsOurRunner(request: RunRequest): boolean {
 }
 
 function joined(first: Recording, second: Recording): Recording {
-  const [before, after] = [first.evidence, second.evidence]
+  const before = first.evidence
+  const after = second.evidence
   const offset = before.events.at(-1)!.at
   return {
     ...second,
@@ -35,11 +36,11 @@ function joined(first: Recording, second: Recording): Recording {
 }
 
 /** Runs a task in a host of its own, and in a second if a fault kills the first. */
-export async function runCold(launch: LaunchConfig, request: RunRequest, place: Place): Promise<Recording> {
+export async function runCold(launch: LaunchConfig, request: RunRequest, place: HostContext): Promise<Recording> {
   if (!needsOurRunner(request)) return runHost(launch, effectivePatch(launch, request, place), request, place)
   const sessionId = newSessionId()
 
-  function start(turns: string[], own: RunRequest, where: Place): Promise<Recording> {
+  function start(turns: string[], own: RunRequest, where: HostContext): Promise<Recording> {
     const config = { sessionId, turns: aside(join(place.scratch, 'to-send.json'), turns), resumes: own !== request }
     const runner: PatchEntry[] = [
       { id: 'headless-runner', disabled: true },

@@ -8,7 +8,7 @@ import { rowName } from '../patch/rows.ts'
 import { boot } from './boot.ts'
 import { readEvidence, type EvidenceReader } from './evidence.ts'
 import { watchdog, type Recording, type Stop } from './recording.ts'
-import { effectivePatch, rowConfigs, sessionsIn, type Place, type RunRequest } from './request.ts'
+import { effectivePatch, rowConfigs, sessionsIn, type HostContext, type RunRequest } from './request.ts'
 import { homeIn, type LaunchConfig } from './launch-config.ts'
 
 /** A booted host that runs one trial after another in the same workspace. */
@@ -37,7 +37,7 @@ const withExpressions = (_key: string, value: unknown): unknown =>
 export async function bootWarm(
   launch: LaunchConfig,
   first: RunRequest,
-  place: Place,
+  place: HostContext,
   storesSessions: boolean,
 ): Promise<WarmHost> {
   first.signal?.throwIfAborted()

@@ -37,7 +37,7 @@ export function twinWithoutId(profile: Row[], plugins: Plugin[]): Problem | unde
   const twin = profile.find((row) => !row.id && !row.disabled && plugins.some(({ isTwin }) => isTwin(row)))
   return (
     twin && {
-      problem: `The profile loads ${twin.name} too, so it would run twice.`,
+      message: `The profile loads ${twin.name} too, so it would run twice.`,
       fix: 'give that row an id, and it is turned off for the test',
     }
   )

@@ -28,7 +28,7 @@ export function idlePlugin(rows: Row[], plugins: Plugin[]): Problem | undefined 
   const idle = plugins.map(({ entries }) => insertedBy(entries)).find((own) => own.length > 0 && !own.some(isOn))
   return (
     idle && {
-      problem: `The plugin ${idle[0]!.name} would not run: its row is disabled.`,
+      message: `The plugin ${idle[0]!.name} would not run: its row is disabled.`,
       fix: `turn it on in a patch, with \`{id: ${idle[0]!.id}, disabled: false}\``,
     }
   )

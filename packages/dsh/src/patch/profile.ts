@@ -62,14 +62,14 @@ async function dump(
   return { ...listed, stdout: original(listed.stdout), stderr: original(listed.stderr) }
 }
 
-const cannotList = ({ name }: Profile, { problem, fix }: Problem): Problem => ({
-  problem: `DSH could not list the rows of the profile "${name}": ${problem}`,
+const cannotList = ({ name }: Profile, { message, fix }: Problem): Problem => ({
+  message: `DSH could not list the rows of the profile "${name}": ${message}`,
   fix,
 })
 
 const whyFailed = ({ timedOut, stderr }: Captured): Problem =>
   timedOut
-    ? { problem: `\`dsh --dump-config\` did not end within ${DUMP_TIMEOUT_MS / 1000} s.` }
+    ? { message: `\`dsh --dump-config\` did not end within ${DUMP_TIMEOUT_MS / 1000} s.` }
     : explainBootFailure(stderr)
 
 /**
@@ -86,7 +86,7 @@ export async function addedRows(profile: Profile, signal?: AbortSignal): Promise
     const fix = `repair it, or remove it with \`dsh plugin --profile ${profile.name} remove\``
     return {
       rows: [],
-      problem: { problem: `DSH would run without a bundle of the profile. ${skipped.join(' ')}`, fix },
+      problem: { message: `DSH would run without a bundle of the profile. ${skipped.join(' ')}`, fix },
     }
   }
   try {
@@ -94,7 +94,7 @@ export async function addedRows(profile: Profile, signal?: AbortSignal): Promise
   } catch (error) {
     return {
       rows: [],
-      problem: cannotList(profile, error instanceof InputError ? error.problem : { problem: (error as Error).message }),
+      problem: cannotList(profile, error instanceof InputError ? error.problem : { message: (error as Error).message }),
     }
   }
 }
@@ -109,5 +109,5 @@ export async function skippedRows(
   const ours = listed.stderr.split('\n').filter((line) => line.includes(patchFile))
   if (ours.length === 0) return listed.exitCode === 0 ? undefined : cannotList(profile, whyFailed(listed))
   const said = ours.map((line) => line.replace(`[${patchFile}] `, '')).join('; ')
-  return { problem: `A patch was not applied in full. ${said}`, fix: "check the row's id against `dsh --dump-config`" }
+  return { message: `A patch was not applied in full. ${said}`, fix: "check the row's id against `dsh --dump-config`" }
 }

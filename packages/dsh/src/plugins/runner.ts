@@ -19,7 +19,8 @@ async function reopen(ctx: Context, sessionId: string): Promise<Chat> {
 
 /** Prints the last answer and gives the exit code, as the headless runner does. */
 async function run(ctx: Context, { sessionId, turns, resumes }: RunnerConfig): Promise<number> {
-  let [answer, completed] = ['', false]
+  let answer = ''
+  let completed = false
   listen(ctx, 'session/event', {}, (session, { type, data }) => {
     if (session.id !== sessionId) return
     if (type === 'assistant/message') answer = textOf(data.message!.content) || answer

@@ -2,7 +2,7 @@
 // scenario that has the same profile, environment and changes to stock rows.
 import { createHash } from 'node:crypto'
 import { existsSync } from 'node:fs'
-import type { Context, Observed, Observer, Site, Trial, TrialRequest } from '@dsh-chaos/backend/internal'
+import type { Context, Observed, Observer, RunEnvironment, Trial, TrialRequest } from '@dsh-chaos/backend/internal'
 import { hashText, stringify } from '@dsh-chaos/core/internal'
 import type { RunRecord } from '@dsh-chaos/report-schema/internal'
 import { fillIn } from '@dsh-chaos/scenario/internal'
@@ -13,12 +13,12 @@ import { insertedBy, type PatchEntry } from '../patch/rows.ts'
 import { writePatch } from '../launch/boot.ts'
 import type { LaunchConfig } from '../launch/launch-config.ts'
 import { auditConfig, effectivePatch, serverRows } from '../launch/request.ts'
-import { letOut, patchFileOf, placeOf, recordFor, type Subject } from '../launch/subject.ts'
+import { letOut, patchPath, hostContext, recordFor, type HostScenario } from '../launch/subject.ts'
 import { bootWarm, type WarmHost } from '../launch/warm.ts'
 
 interface Slot {
   key: string
-  site: Site
+  environment: RunEnvironment
   host?: WarmHost
 }
 
@@ -39,16 +39,17 @@ function stockChanges({ entries }: LaunchConfig): PatchEntry[] {
 }
 
 /** Not with rows in a profile or a group, nor with two plugins, whose order only a real boot settles. */
-function canShare({ launch: { entries, profileRows, rows, mcp }, scenario }: Subject): boolean {
+function canShare({ launch: { entries, profileRows, rows, mcp }, scenario }: HostScenario): boolean {
   // A warm host makes no titles.
   if (scenario.spec.rules.some(({ purpose }) => purpose === 'title')) return false
   const isFlat = entries.every(({ id, insert }) => !insert || (!id && insert.every(({ group }) => !group)))
   return isFlat && profileRows.every(isStockRow) && rows.length - mcp.length <= 1
 }
 
-async function runAt(slot: Slot, subject: Subject, trial: Trial): Promise<RunRecord> {
+async function runAt(slot: Slot, subject: HostScenario, trial: Trial): Promise<RunRecord> {
   const { launch, context } = subject
-  const [place, request] = [placeOf(slot.site), subject.requestFor(trial)]
+  const place = hostContext(slot.environment)
+  const request = subject.requestFor(trial)
   if (!slot.host) {
     const bare = {
       ...launch,
@@ -61,7 +62,7 @@ async function runAt(slot: Slot, subject: Subject, trial: Trial): Promise<RunRec
     await letOut(subject, place.sandbox)
     slot.host = await bootWarm(bare, request, place, true)
   } else if (context.lasting) await place.sandbox.refresh()
-  writePatch(patchFileOf(trial), effectivePatch(launch, request, place))
+  writePatch(patchPath(trial), effectivePatch(launch, request, place))
   const own = new Set(insertedBy(launch.entries).map(({ id }) => id))
   const rows = fillIn(launch.rows, 'cwd', place.workspace).filter(({ id }) => own.has(id))
   const guest = {
@@ -75,9 +76,9 @@ async function runAt(slot: Slot, subject: Subject, trial: Trial): Promise<RunRec
   return recordFor(subject, trial, { ...recording, process })
 }
 
-async function retire({ host, site }: Slot): Promise<void> {
+async function retire({ host, environment }: Slot): Promise<void> {
   await host?.close()
-  await site.close()
+  await environment.close()
 }
 
 function poolOf(context: Context): Pool {
@@ -91,7 +92,7 @@ function poolOf(context: Context): Pool {
 
 /** A run with no fault. Undefined if the scenario cannot share a host, or the run does not go just as it should. */
 export async function runShared(
-  subject: Subject,
+  subject: HostScenario,
   observer: Observer,
   request: TrialRequest,
 ): Promise<Observed | undefined> {
@@ -101,15 +102,16 @@ export async function runShared(
   const context = subject.context.lasting ?? subject.context
   const pool = poolOf(context)
   const inputs = [host.command, profile, env, allow, home.stamp, source, stockChanges(launch), launch.live.urls]
-  const key = hashText(stringify([observer.siteKey, ...inputs]))
+  const key = hashText(stringify([observer.environmentKey, ...inputs]))
   const known = pool.idle.findIndex((slot) => slot.key === key)
-  const slot = known >= 0 ? pool.idle.splice(known, 1)[0]! : { key, site: await observer.openSite(context) }
+  const slot =
+    known >= 0 ? pool.idle.splice(known, 1)[0]! : { key, environment: await observer.openEnvironment(context) }
   pool.size = Math.max(pool.size, ++pool.inUse)
   let isKept = false
   try {
-    const seen = await observer.observe(slot.site, request, (trial) => runAt(slot, subject, trial))
-    if (!existsSync(slot.site.workspace) || !observer.wentWell(seen)) return undefined
-    isKept = slot.host!.alive && (await slot.site.sandbox.undo())
+    const seen = await observer.observe(slot.environment, request, (trial) => runAt(slot, subject, trial))
+    if (!existsSync(slot.environment.workspace) || !observer.wentWell(seen)) return undefined
+    isKept = slot.host!.alive && (await slot.environment.sandbox.undo())
     return { ...seen, reused: true }
   } finally {
     pool.inUse--

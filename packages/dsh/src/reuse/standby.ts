@@ -2,7 +2,7 @@
 // and waits there. It then makes one run, as any cold host does.
 import { mkdirSync, readdirSync } from 'node:fs'
 import { join } from 'node:path'
-import type { Context, Observed, Observer, Site, Trial, TrialRequest } from '@dsh-chaos/backend/internal'
+import type { Context, Observed, Observer, RunEnvironment, Trial, TrialRequest } from '@dsh-chaos/backend/internal'
 import { stringify } from '@dsh-chaos/core/internal'
 import type { RunRecord } from '@dsh-chaos/report-schema/internal'
 import { JsExpression, writeYaml, type Scenario } from '@dsh-chaos/scenario/internal'
@@ -15,11 +15,11 @@ import { boot, writePatch, type Booted } from '../launch/boot.ts'
 import { recordHost } from '../launch/cold.ts'
 import type { LaunchConfig } from '../launch/launch-config.ts'
 import { needsOurRunner } from '../launch/resume.ts'
-import { assetCall, effectivePatch, type Place, type RunRequest } from '../launch/request.ts'
-import { letOut, patchFileOf, placeOf, recordFor, type Subject } from '../launch/subject.ts'
+import { assetCall, effectivePatch, type HostContext, type RunRequest } from '../launch/request.ts'
+import { letOut, patchPath, hostContext, recordFor, type HostScenario } from '../launch/subject.ts'
 
 interface Waiting {
-  site: Site
+  environment: RunEnvironment
   booted: Booted
   /** All that it was started with. */
   inputs: string
@@ -40,7 +40,7 @@ function canWait({ profileRows, entries, env }: LaunchConfig, { workspace }: Sce
 }
 
 /** The configs that differ from run to run stand in files, which this writes and DSH reads after the wait. */
-function standbyPatch(launch: LaunchConfig, request: RunRequest, place: Place): PatchEntry[] {
+function standbyPatch(launch: LaunchConfig, request: RunRequest, place: HostContext): PatchEntry[] {
   const { turns } = request
   const late = (row: Row): Row =>
     row.id && [ROW.chaos, ROW.driver, ROW.model].includes(row.id)
@@ -60,16 +60,21 @@ function standbyPatch(launch: LaunchConfig, request: RunRequest, place: Place): 
   ]
 }
 
-/** This also brings the configs of a host that waits at `site` up to date for this run. */
-function inputsOf({ launch }: Subject, { siteKey }: Observer, request: RunRequest, site: Site): string {
+/** This also brings the configs of a host that waits at `environment` up to date for this run. */
+function inputsOf(
+  { launch }: HostScenario,
+  { environmentKey: siteKey }: Observer,
+  request: RunRequest,
+  environment: RunEnvironment,
+): string {
   const { host, profile, env, allow, dir, home } = launch
-  const patch = writeYaml(standbyPatch(launch, request, placeOf(site)), { quoted: true })
+  const patch = writeYaml(standbyPatch(launch, request, hostContext(environment)), { quoted: true })
   return stringify([siteKey, host.command, profile, env, allow, dir, home.stamp, request.turns, patch])
 }
 
 async function dismiss(waiting: Waiting | undefined): Promise<void> {
   await waiting?.booted.end()
-  await waiting?.site.close()
+  await waiting?.environment.close()
 }
 
 export interface Standby {
@@ -79,7 +84,7 @@ export interface Standby {
   run(trial: TrialRequest): Promise<Observed | undefined>
 }
 
-export function standbyFor(subject: Subject, observer: Observer): Standby {
+export function standbyFor(subject: HostScenario, observer: Observer): Standby {
   const { launch, scenario } = subject
   const context = subject.context.lasting ?? subject.context
   if (!pools.has(context)) {
@@ -95,19 +100,22 @@ export function standbyFor(subject: Subject, observer: Observer): Standby {
     const waiting = await pending
     const isAlive = waiting?.booted.child.exitCode === null && waiting.booted.child.signalCode === null
     const fits =
-      isAlive && request && suits(request) && waiting.inputs === inputsOf(subject, observer, request, waiting.site)
+      isAlive &&
+      request &&
+      suits(request) &&
+      waiting.inputs === inputsOf(subject, observer, request, waiting.environment)
     return fits ? waiting : void (await dismiss(waiting))
   }
 
   async function bootAhead(request: RunRequest): Promise<Waiting | undefined> {
     if (context.signal.aborted || !suits(request)) return undefined
-    const site = await observer.openSite(context)
-    const place = placeOf(site)
+    const environment = await observer.openEnvironment(context)
+    const place = hostContext(environment)
     mkdirSync(place.workspace, { mode: 0o700 })
-    await letOut(subject, site.sandbox)
+    await letOut(subject, environment.sandbox)
     const patch = standbyPatch(launch, request, place)
     const booted = boot({ ...launch, scratch: place.scratch }, patch, place, request.turns[0]!, 'standby')
-    return { site, booted, inputs: inputsOf(subject, observer, request, site) }
+    return { environment, booted, inputs: inputsOf(subject, observer, request, environment) }
   }
 
   return {
@@ -125,17 +133,17 @@ export function standbyFor(subject: Subject, observer: Observer): Standby {
       const request = subject.requestFor(asked)
       const waiting = await take(scenario.file, request)
       if (!waiting) return undefined
-      const { site, booted } = waiting
+      const { environment, booted } = waiting
       async function release(trial: Trial): Promise<RunRecord> {
-        if (context !== subject.context) await site.sandbox.refresh()
+        if (context !== subject.context) await environment.sandbox.refresh()
         request.signal?.throwIfAborted()
-        writePatch(patchFileOf(trial), effectivePatch(launch, request, placeOf(site)))
+        writePatch(patchPath(trial), effectivePatch(launch, request, hostContext(environment)))
         // The wait may have been long enough for process ids to be used again.
         const recording = recordHost({ ...booted, processes: watchProcesses(booted.scope) }, request)
         booted.child.stdin.write('\n')
         return recordFor(subject, trial, await recording)
       }
-      const seen = await observer.observe(site, asked, release).finally(() => dismiss(waiting))
+      const seen = await observer.observe(environment, asked, release).finally(() => dismiss(waiting))
       // A host that has not waited then shows whether the wait was why.
       return seen.record.end.kind === 'not-started' && seen.record.events.length === 0 ? undefined : seen
     },

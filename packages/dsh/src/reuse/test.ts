@@ -1,10 +1,10 @@
 // In `test`, a run with faults always has a host of its own. The two runs before it may use one that is kept running.
 import type { Observer, Reuse, TrialRequest } from '@dsh-chaos/backend/internal'
-import type { Subject } from '../launch/subject.ts'
+import type { HostScenario } from '../launch/subject.ts'
 import { runShared } from './shared.ts'
 import { standbyFor } from './standby.ts'
 
-export function reuseInTest(subject: Subject, observer: Observer): Reuse {
+export function reuseInTest(subject: HostScenario, observer: Observer): Reuse {
   const { rules, seed } = subject.scenario.spec
   const standby = standbyFor(subject, observer)
   const experiment: TrialRequest = { mode: 'experiment', rules, seed }

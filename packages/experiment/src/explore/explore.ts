@@ -4,9 +4,9 @@ import {
   evidenceProblems,
   finding,
   judgeBaseline,
-  referenceOf,
+  createReference,
   stoppedFor,
-  traceOf,
+  readTrace,
   withVerdict,
   type PlacedFinding,
   type Reference,
@@ -20,7 +20,7 @@ import { publicFindings, publicHistory } from '../output/publish.ts'
 import { searchCommand } from '../output/repeat-command.ts'
 import { serverTools } from '../servers/tools.ts'
 import { shrinkFailures } from '../servers/shrink.ts'
-import { writesOf } from '../servers/tries.ts'
+import { writingAttempts } from '../servers/tries.ts'
 import { inShard } from '../suite/shard.ts'
 import { noteReference } from '../trial/controls.ts'
 import { observe, type ReportedRun } from '../trial/observe.ts'
@@ -42,10 +42,10 @@ export const DEFAULT_MAX_TRIALS = 5000
 
 type SearchOptions = ExploreOptions & Pick<SuiteOptions, 'shard' | 'against'>
 
-type Result = Found &
+type SearchResult = Found &
   Pick<ExploreReport, 'hosts' | 'baseline' | 'warmUnreliable' | 'serverTools' | 'toolsOutOfReach' | 'noCompaction'>
 
-const nothing = (findings: PlacedFinding[]): Result => ({
+const nothing = (findings: PlacedFinding[]): SearchResult => ({
   complete: false,
   hosts: 'cold',
   failures: [],
@@ -75,14 +75,14 @@ function costNotice(setting: Search): string {
   return `This search calls a real model: ${count(trials, 'trial')} may cost about ${trials * each} model calls${deeper}. ${limit}`
 }
 
-async function searchAll(setting: Search, cold: boolean): Promise<Result> {
+async function searchAll(setting: Search, cold: boolean): Promise<SearchResult> {
   const { prepared, reference } = setting
-  async function searchIn(hosts: 'warm' | 'cold'): Promise<Result> {
+  async function searchIn(hosts: 'warm' | 'cold'): Promise<SearchResult> {
     const log = createTrialLog(prepared, reference)
     const searched = await search(setting, log, hosts === 'warm' ? reuseInSearch(prepared, reference) : undefined)
     return { ...buildExploreReport(setting, log, searched, await shrinkFailures(setting, log)), hosts }
   }
-  function searchCold(reason: string): Promise<Result> {
+  function searchCold(reason: string): Promise<SearchResult> {
     prepared.note(`Every trial runs in a fresh DSH process. ${reason}`)
     return searchIn('cold')
   }
@@ -126,7 +126,7 @@ function announcer(
   }
 }
 
-async function exploreIn(prepared: PreparedScenario, options: SearchOptions): Promise<Result> {
+async function exploreIn(prepared: PreparedScenario, options: SearchOptions): Promise<SearchResult> {
   const { scenario, criteria, context, runner } = prepared
   if (runner.problem) return nothing([runner.problem])
   if (scenario.kind === 'live') {
@@ -136,7 +136,7 @@ async function exploreIn(prepared: PreparedScenario, options: SearchOptions): Pr
   }
   const lanes = runsAlone(scenario, context) ? 1 : context.workers
   const [first, again] = await runBaselines(prepared, lanes)
-  const reference = referenceOf(criteria, first, again)
+  const reference = createReference(criteria, first, again)
   const baseline = publicHistory(prepared, first)
   const problems = [judgeBaseline(criteria, first), judgeBaseline(criteria, again, first), reference.noOracle].find(
     ({ length }) => length > 0,
@@ -144,15 +144,15 @@ async function exploreIn(prepared: PreparedScenario, options: SearchOptions): Pr
   if (problems) return { ...nothing(await withRefusals(prepared, problems)), baseline }
   noteReference(prepared, reference)
 
-  const { attempts } = traceOf(first)
-  const repeated = new Set(traceOf(again).attempts.map(({ fingerprint }) => fingerprint))
+  const { attempts } = readTrace(first)
+  const repeated = new Set(readTrace(again).attempts.map(({ fingerprint }) => fingerprint))
   const stable = attempts.every(({ fingerprint }) => repeated.has(fingerprint))
   const identify: Identify = ({ variant, attempt }) =>
     `${variant.name} ${attempt.service ?? ''}${attempt.tool} ${stable ? attempt.fingerprint : attempt.call}`
   const selection = selectVariants(prepared, options.actions, reference.states !== undefined)
   const { depth = 1, maxTrials = DEFAULT_MAX_TRIALS, shard } = options
   const skipWaits = !options.realTime && scenario.kind === 'script' && !hasServices(scenario)
-  const root = { faults: [], attempts, writes: writesOf(reference) }
+  const root = { faults: [], attempts, writes: writingAttempts(reference) }
   const ranges = withStormLimits(scenario.spec.expect, attempts)
   const writeReproducer = reproducerWriter(prepared, ranges)
   const setting = {

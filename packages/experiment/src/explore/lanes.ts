@@ -41,8 +41,10 @@ export interface Lanes {
 
 export function openLanes(prepared: PreparedScenario, workers: number): Lanes {
   const limit = pLimit(workers)
-  const [freeAtStart, errors] = [process.availableMemory(), [] as unknown[]]
-  let [sampled, ownLoad] = [performance.eventLoopUtilization(), 0]
+  const freeAtStart = process.availableMemory()
+  const errors: unknown[] = []
+  let sampled = performance.eventLoopUtilization()
+  let ownLoad = 0
 
   function resize(): void {
     if (limit.pendingCount === 0 || !isEnclosed(prepared)) return void (limit.concurrency = workers)

@@ -1,6 +1,6 @@
 // The order in which trials are run. It decides how soon a failure is found, never whether.
 import { hasKnownEffect, isModel, isRead, isWrite } from '@dsh-chaos/core/internal'
-import { roleOf } from '@dsh-chaos/learn/internal'
+import { guessRole } from '@dsh-chaos/learn/internal'
 import type { PlannedTrial } from './plan.ts'
 
 type Candidate = Omit<PlannedTrial, 'index'>
@@ -10,7 +10,7 @@ function mayWrite({ faults, parent }: Candidate): boolean {
   const { attempt } = faults.at(-1)!
   if (hasKnownEffect(attempt)) return isWrite(attempt)
   if (parent.writes?.size) return parent.writes.has(attempt.id)
-  return !isModel(attempt) && !isRead(attempt) && roleOf({ name: attempt.tool.split('__').at(-1)! }) !== 'reads'
+  return !isModel(attempt) && !isRead(attempt) && guessRole({ name: attempt.tool.split('__').at(-1)! }) !== 'reads'
 }
 
 /**

@@ -1,16 +1,16 @@
 import {
-  calleeOf,
+  calleeName,
   faultFor,
   hasKnownEffect,
   INPUT_REQUIRED,
   isRead,
-  targetOf,
+  findTarget,
   type FaultVariant,
   type Rule,
 } from '@dsh-chaos/core/internal'
 import type { TracedAttempt } from '@dsh-chaos/judge/internal'
 import type { Attempt } from '@dsh-chaos/report-schema/internal'
-import { ruleOf, type Selection } from './selection.ts'
+import { variantRule, type Selection } from './selection.ts'
 
 export interface PlannedFault {
   variant: FaultVariant
@@ -34,7 +34,7 @@ export interface PlannedTrial {
   parent: Parent
 }
 
-export const callLabel = (attempt: Attempt): string => `#${attempt.id} ${attempt.purpose ?? calleeOf(attempt, '')}`
+export const callLabel = (attempt: Attempt): string => `#${attempt.id} ${attempt.purpose ?? calleeName(attempt, '')}`
 
 /** A tool that only claims to read is tested like any other. */
 const isSurelyRead = (attempt: TracedAttempt): boolean => hasKnownEffect(attempt) && isRead(attempt)
@@ -42,7 +42,7 @@ const isSurelyRead = (attempt: TracedAttempt): boolean => hasKnownEffect(attempt
 /** A rule cannot name a tool whose name reads as a glob. Of side requests, only the compaction is faulted. */
 function suits({ target, onlyOn, onCompaction, landsLate }: FaultVariant, attempt: TracedAttempt): boolean {
   const { tool, purpose } = attempt
-  const isNameable = !targetOf(attempt).aim || /^[^*?]{1,256}$/.test(tool)
+  const isNameable = !findTarget(attempt).aim || /^[^*?]{1,256}$/.test(tool)
   const isMeant = purpose ? purpose === 'compaction' && !!onCompaction : onCompaction !== 'only'
   return (
     target === attempt.target &&
@@ -107,15 +107,15 @@ export interface KnownFailures {
 
 export function knownFailures(identify: Identify): KnownFailures {
   const fails = new Map<string, boolean>()
-  const keyOf = (faults: PlannedFault[]): string => faults.map(identify).join('\n')
+  const faultsKey = (faults: PlannedFault[]): string => faults.map(identify).join('\n')
   return {
     // Two calls can look alike. If the fault passes on one of them, its name is no proof of failure.
-    record: (faults, failed) => void fails.set(keyOf(faults), failed && fails.get(keyOf(faults)) !== false),
+    record: (faults, failed) => void fails.set(faultsKey(faults), failed && fails.get(faultsKey(faults)) !== false),
     contains(faults) {
       const subsets = faults
         .slice(0, -1)
         .reduce<PlannedFault[][]>((sets, fault) => sets.flatMap((set) => [set, [...set, fault]]), [[]])
-      return subsets.some((earlier) => fails.get(keyOf([...earlier, faults.at(-1)!])))
+      return subsets.some((earlier) => fails.get(faultsKey([...earlier, faults.at(-1)!])))
     },
   }
 }
@@ -142,10 +142,10 @@ export function* extend(
 }
 
 /** Later faults are optional: their target may exist only after the first, and may be gone once the bug is fixed. */
-export function rulesOf(faults: PlannedFault[]): Rule[] {
+export function plannedRules(faults: PlannedFault[]): Rule[] {
   return faults.map(({ variant, attempt, skip }, at) => {
     const { startMs = 0, endMs = 0 } = attempt
     const delay = variant.searchFills === 'delayMs' && { delayMs: Math.max(1, Math.floor((endMs - startMs) / 2)) }
-    return ruleOf(variant, attempt, { id: `fault-${at + 1}`, afterMatches: skip, optional: at > 0, ...delay })
+    return variantRule(variant, attempt, { id: `fault-${at + 1}`, afterMatches: skip, optional: at > 0, ...delay })
   })
 }

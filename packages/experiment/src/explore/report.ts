@@ -3,7 +3,7 @@ import { doubtsAbout, failuresByHarm, finding } from '@dsh-chaos/judge/internal'
 import type { ExploreFailure, ExploreReport, Finding } from '@dsh-chaos/report-schema/internal'
 import { publicAttempt, publicHistory } from '../output/publish.ts'
 import { inShard } from '../suite/shard.ts'
-import { variantLabel, ruleOf } from './selection.ts'
+import { variantLabel, variantRule } from './selection.ts'
 import { planFault, callLabel, type PlannedFault } from './plan.ts'
 import type { Shrunk } from './reproducer.ts'
 import type { Search, Searched } from './search.ts'
@@ -46,7 +46,7 @@ function leftOutOf(setting: Search): ExploreReport['leftOut'] {
   const { mask, runner } = setting.prepared
   const all = candidates(setting).flatMap(({ variant, attempt, reason }) => {
     if (!reason) return []
-    const unsupported = runner.unsupported(ruleOf(variant, attempt)) !== undefined || undefined
+    const unsupported = runner.unsupported(variantRule(variant, attempt)) !== undefined || undefined
     return { action: variantLabel(variant), reason: mask(reason), unsupported }
   })
   return [...new Map(all.map((entry) => [JSON.stringify(entry), entry])).values()]

@@ -41,7 +41,8 @@ export function reproducerWriter(
   const files = new Map<string, string>()
 
   return ({ row: { result }, seen }, shrunk) => {
-    const [{ code }, cause] = [result.findings[0]!, result.cause!]
+    const { code } = result.findings[0]!
+    const cause = result.cause!
     const stem = `${origin}-${code}-${hashText(cause).slice(0, 4)}`
     const file = files.get(cause) ?? freeName(join(context.output, context.id), stem)
     files.set(cause, file)

@@ -9,9 +9,9 @@ import type { reproducerWriter } from './reproducer.ts'
 import { variantLabel, type Selection } from './selection.ts'
 import { extend, knownFailures, type Identify, type Parent, type PlannedFault, type PlannedTrial } from './plan.ts'
 import type { LoggedTrial, TrialLog } from './trial-log.ts'
-import { createTrials, type Setting } from './trials.ts'
+import { createTrials, type TrialOptions } from './trials.ts'
 
-export interface Search extends Setting, Sharded {
+export interface Search extends TrialOptions, Sharded {
   root: Parent
   selection: Selection
   identify: Identify
@@ -77,7 +77,10 @@ export async function search(setting: Search, log: TrialLog, reuse: Reuse | unde
   const lanes = openLanes(prepared, setting.lanes)
   const known = knownFailures(setting.identify)
   const searched: Searched = { plan: '' }
-  let [parents, planned, done, total] = [[setting.root], 0, 0, 0]
+  let parents = [setting.root]
+  let planned = 0
+  let done = 0
+  let total = 0
   const report = (): void => options.onProgress?.({ done, total, failures: log.confirmed.size })
   const isDear = ({ faults }: PlannedTrial): boolean =>
     faults.some(({ variant }) => (!!reuse && variant.needsFreshAgent) || (variant.stalls && !isEnclosed(prepared)))

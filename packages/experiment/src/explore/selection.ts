@@ -7,7 +7,7 @@ import {
   isModel,
   isTool,
   ruleSchema,
-  targetOf,
+  findTarget,
   type Callee,
   type FaultVariant,
   type Rule,
@@ -44,9 +44,9 @@ export function readActions(actions: string[]): string[] {
   )
 }
 
-export function ruleOf(variant: FaultVariant, callee: Callee, more: Partial<Rule> = {}): Rule {
+export function variantRule(variant: FaultVariant, callee: Callee, more: Partial<Rule> = {}): Rule {
   const { target, action, searchWith } = variant
-  const aim = targetOf(variant).aim?.(callee) ?? (callee.purpose && { purpose: callee.purpose })
+  const aim = findTarget(variant).aim?.(callee) ?? (callee.purpose && { purpose: callee.purpose })
   return ruleSchema.parse({ id: 'fault', target, ...aim, action, ...searchWith, ...more })
 }
 
@@ -59,7 +59,7 @@ export function selectVariants(
   const wanted = actions ? readActions(actions) : [ALL]
   const isBlind = kind === 'script' && !model?.module
   function whyNot(variant: FaultVariant, callee: Callee): string | undefined {
-    const rule = ruleOf(variant, callee)
+    const rule = variantRule(variant, callee)
     const unsupported = runner.unsupported(rule)
     if (unsupported || actions) return unsupported
     const usual = variant.silent && isBlind ? 'a script cannot notice a wrong result' : variant.onRequest
@@ -78,7 +78,8 @@ export function selectVariants(
   return {
     variants,
     whyNot(variant, callee) {
-      const [reasons, key] = [known.get(variant)!, `${callee.service} ${callee.purpose} ${callee.tool}`]
+      const reasons = known.get(variant)!
+      const key = `${callee.service} ${callee.purpose} ${callee.tool}`
       if (!reasons.has(key)) reasons.set(key, whyNot(variant, callee))
       return reasons.get(key)
     },
@@ -88,7 +89,7 @@ export function selectVariants(
 
 /** The agent calls tools, and no fault can keep any of them, or any request of theirs, from its work. */
 export function toolsOutOfReach({ runner }: PreparedScenario, attempts: Attempt[]): boolean {
-  const calls = attempts.filter((attempt) => !isModel(attempt) && !targetOf(attempt).endsUnseen)
+  const calls = attempts.filter((attempt) => !isModel(attempt) && !findTarget(attempt).endsUnseen)
   const takesNoError = ({ target, tool }: Attempt): boolean =>
     isTool({ target }) &&
     runner.unsupported({ ...ruleSchema.parse({ id: 'x', tool: 'x', action: 'error' }), tool }) !== undefined

@@ -1,4 +1,4 @@
-import { traceOf, type Reference, type TracedAttempt, type TrialOutcome } from '@dsh-chaos/judge/internal'
+import { readTrace, type Reference, type TracedAttempt, type TrialOutcome } from '@dsh-chaos/judge/internal'
 import type { Attempt, Observation, TrialResult } from '@dsh-chaos/report-schema/internal'
 import { publicChecks, publicFiles, publicFindings } from '../output/publish.ts'
 import type { ReportedRun } from '../trial/observe.ts'
@@ -58,7 +58,7 @@ export function createTrialLog(prepared: PreparedScenario, reference: Reference)
     pool,
     confirmed: new Map(),
     add(trial, seen, { status, findings, cause, ending, tries, facts, notes = [], timeoutTooShort = false }, judged) {
-      const { attempts, skippedMs } = traceOf(seen)
+      const { attempts, skippedMs } = readTrace(seen)
       const result: TrialResult = {
         index: trial.index,
         faults: faultsOf(trial),

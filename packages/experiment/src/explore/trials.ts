@@ -6,22 +6,22 @@ import {
   judgeTrial,
   judgeTries,
   mayBeFromLoad,
-  traceOf,
+  readTrace,
   type Reference,
   type TrialOutcome,
 } from '@dsh-chaos/judge/internal'
 import type { Observation } from '@dsh-chaos/report-schema/internal'
-import { triesOf } from '../servers/tries.ts'
+import { planTries } from '../servers/tries.ts'
 import { observe, type ReportedRun } from '../trial/observe.ts'
 import type { PreparedScenario } from '../trial/prepare.ts'
-import { callLabel, rulesOf, type PlannedTrial } from './plan.ts'
+import { callLabel, plannedRules, type PlannedTrial } from './plan.ts'
 import type { Ranges } from './storms.ts'
 import type { Confirmed, LoggedTrial, TrialLog } from './trial-log.ts'
 
 /** Up to this much skipped waiting, a trial is checked again in real time. */
 const AFFORDABLE_WAIT_MS = 5000
 
-export interface Setting {
+export interface TrialOptions {
   prepared: PreparedScenario
   reference: Reference
   skipWaits: boolean
@@ -44,11 +44,11 @@ export interface Trials {
 const inWords = ({ faults }: PlannedTrial): string =>
   faults.map(({ variant, attempt }) => `${variant.name} on ${callLabel(attempt)}`).join(', then ')
 
-export function createTrials(setting: Setting, log: TrialLog, reuse?: Reuse): Trials {
+export function createTrials(setting: TrialOptions, log: TrialLog, reuse?: Reuse): Trials {
   const { prepared, reference, skipWaits, ranges } = setting
   const planOf = (trial: PlannedTrial, skips: boolean): TrialRequest => ({
     mode: 'experiment',
-    rules: rulesOf(trial.faults),
+    rules: plannedRules(trial.faults),
     seed: prepared.seed,
     skipWaits: skips,
     ranges,
@@ -69,7 +69,7 @@ export function createTrials(setting: Setting, log: TrialLog, reuse?: Reuse): Tr
   async function observeCold(request: TrialRequest): Promise<ReportedRun> {
     const suffices = (run: Observation): boolean => judgeTrial(run, reference).findings.length === 0
     const seen = await observe(prepared, request, { keep: false, suffices })
-    const { skippedMs } = traceOf(seen)
+    const { skippedMs } = readTrace(seen)
     // A process that was left behind kept its own time.
     const isDoubtful =
       request.skipWaits && skippedMs > 0 && skippedMs <= AFFORDABLE_WAIT_MS && seen.record.leaked.length > 0
@@ -80,7 +80,7 @@ export function createTrials(setting: Setting, log: TrialLog, reuse?: Reuse): Tr
   async function cold(trial: PlannedTrial, skips: boolean): Promise<LoggedTrial> {
     const request = planOf(trial, skips)
     const changed = (change: Partial<Rule>): Rule => ({ ...request.rules.at(-1)!, ...change })
-    const { isRace, tries } = triesOf(trial, reference, (change) => !prepared.runner.unsupported(changed(change)))
+    const { isRace, tries } = planTries(trial, reference, (change) => !prepared.runner.unsupported(changed(change)))
     const runs: Judged<ReportedRun>[] = []
     for (let next = tries.next(); !next.done; next = tries.next(runs.at(-1)!)) {
       const seed = isRace ? `${prepared.seed}/${runs.length + 1}` : prepared.seed
@@ -130,7 +130,7 @@ export function createTrials(setting: Setting, log: TrialLog, reuse?: Reuse): Tr
       if (!warm) return void (await cold(trial, skipWaits))
       const { seen, ...outcome } = await judged(warm, make)
       const { attempt } = trial.faults.at(-1)!
-      const { attempts, skippedMs } = traceOf(seen)
+      const { attempts, skippedMs } = readTrace(seen)
       // Up to its last fault, a trial must go as its parent did. If not, something has carried over.
       const strayed = attemptSignature(attempts, attempt.id) !== attemptSignature(trial.parent.attempts, attempt.id)
       const isFirst = outcome.cause !== undefined && trial.index < (claims.get(outcome.cause) ?? Infinity)

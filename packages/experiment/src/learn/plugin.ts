@@ -1,7 +1,7 @@
 // Finds the tools of the DSH plugin in a folder, by starting DSH with it and without it, and tries them.
 import type { ToolListing } from '@dsh-chaos/backend/internal'
 import { HostError } from '@dsh-chaos/core/internal'
-import { evidenceProblems, traceOf } from '@dsh-chaos/judge/internal'
+import { evidenceProblems, readTrace } from '@dsh-chaos/judge/internal'
 import { firstGuess, learnInRounds, type Files, type RunSteps, type TriedStep } from '@dsh-chaos/learn/internal'
 import type { ScriptCall } from '@dsh-chaos/report-schema/internal'
 import { readScenarios } from '../backends.ts'
@@ -59,7 +59,7 @@ export function learnPlugin(dir: string, options: Options): Promise<{ tried: Tri
     const runSteps: RunSteps = async (steps, files) => {
       const { prepared, seen } = await runOnce(context, { dir, plugins: ['.'], steps, files })
       return steps.map(({ call }) => {
-        const attempt = traceOf(seen).attempts.findLast(({ tool }) => tool === call)
+        const attempt = readTrace(seen).attempts.findLast(({ tool }) => tool === call)
         return attempt?.outcome === 'ok' ? undefined : prepared.mask(attempt?.result ?? 'it gave no result')
       })
     }

@@ -16,12 +16,12 @@ import { readScenarios } from '../backends.ts'
 import { withContext } from '../context.ts'
 import { observeAt } from '../trial/observe.ts'
 import { prepareScenario, type PreparedScenario } from '../trial/prepare.ts'
-import { openSite } from '../trial/site.ts'
-import { copiesOf } from '../trial/workspaces.ts'
+import { openEnvironment } from '../trial/environment.ts'
+import { workspaceCopies } from '../trial/workspaces.ts'
 import type { Options } from '../types.ts'
 
 /** With a gap, its sandbox and its workspace serve no other session. */
-const NO_RECORD: RunRecord = { events: [], end: { kind: 'exited' }, gaps: [{ problem: 'It was no run.' }], leaked: [] }
+const NO_RECORD: RunRecord = { events: [], end: { kind: 'exited' }, gaps: [{ message: 'It was no run.' }], leaked: [] }
 
 export interface LearnOptions extends Options {
   /** The folder that the scenario's paths will start from. */
@@ -54,16 +54,19 @@ function readServer(given: string, dir: string): Pick<ListedServer, 'server' | '
 function sessionsWith(prepared: PreparedScenario, name: string): WithSession {
   const { context, scenario, runner, seed, note } = prepared
   return async (files, work) => {
-    const own = { ...prepared, copies: await copiesOf(context, { ...scenario, spec: { ...scenario.spec, files } }) }
-    const site = await openSite(own, context)
+    const own = {
+      ...prepared,
+      copies: await workspaceCopies(context, { ...scenario, spec: { ...scenario.spec, files } }),
+    }
+    const environment = await openEnvironment(own, context)
     let result: Awaited<ReturnType<typeof work>>
     const run: Runner['run'] = async (trial) => {
       result = await work(await runner.openTools!(trial, { name, onNotice: note }))
-      const limit = site.sandbox.exceeded()
+      const limit = environment.sandbox.exceeded()
       if (limit) note(inOneLine(limit))
       return NO_RECORD
     }
-    await observeAt(own, site, { mode: 'baseline', rules: [], seed }, run, false).finally(site.close)
+    await observeAt(own, environment, { mode: 'baseline', rules: [], seed }, run, false).finally(environment.close)
     return result!
   }
 }
@@ -101,7 +104,7 @@ export function learnServer(given: string, { dir, timeoutMs, ...options }: Learn
         'url' in server
           ? 'check that it is running, and that this is the URL of its streamable HTTP endpoint'
           : 'check that the command speaks MCP on stdio. It starts in a new folder, with no network and no secrets, so give the whole path of each file that it needs'
-      throw new HostError(prepared.mask(error.problem.problem), error.problem.fix ?? fix)
+      throw new HostError(prepared.mask(error.problem.message), error.problem.fix ?? fix)
     }
   })
 }

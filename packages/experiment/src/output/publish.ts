@@ -4,7 +4,7 @@ import {
   believedChecks,
   claimed,
   endingWords,
-  traceOf,
+  readTrace,
   type Difference,
   type PlacedFinding,
   type Reference,
@@ -126,7 +126,7 @@ export function publicFiles(masks: Masks, { changes }: Observation, { files }: R
 
 /** A run with faults has a `reference`. */
 export function publicHistory(masks: Masks, seen: ReportedRun, reference?: Reference): History {
-  const { attempts, ending } = traceOf(seen)
+  const { attempts, ending } = readTrace(seen)
   return {
     runId: seen.report.runId,
     mode: seen.trial.mode,

@@ -1,6 +1,6 @@
 import { createHash } from 'node:crypto'
 import { cut, shellCommand, type Problem } from '@dsh-chaos/core/internal'
-import { judgeRun, traceOf } from '@dsh-chaos/judge/internal'
+import { judgeRun, readTrace } from '@dsh-chaos/judge/internal'
 import type { ChaosRunReportV1, ModelKind, ProcessRecord, RunRecord } from '@dsh-chaos/report-schema/internal'
 import { OUTPUT_BYTES } from '@dsh-chaos/sandbox/internal'
 import type { PreparedScenario } from '../trial/prepare.ts'
@@ -38,7 +38,7 @@ export function runReport(
 ): ChaosRunReportV1 {
   const { runId, startedAt, finishedAt, sourcePatch, task, mode, record, answer } = run
   const { command, exitCode, signal, timedOut, stdout, stderr, ...launch } = record.process ?? NO_PROCESS
-  const trace = traceOf(run)
+  const trace = readTrace(run)
   const decisions = trace.decisions.map(({ decision }) => decision)
   const { verdict, summary } = judgeRun(run)
   const bounded = (text: string): string =>

@@ -1,7 +1,7 @@
 // Cuts the script of a server's failure down to the calls that it needs. Each shorter one is run, and must fail alike.
 import { usesResultOf } from '@dsh-chaos/backend/internal'
 import { faultFor, isRead, type Rule } from '@dsh-chaos/core/internal'
-import { changesState, judgeBaseline, judgeTrial, referenceOf } from '@dsh-chaos/judge/internal'
+import { changesState, judgeBaseline, judgeTrial, createReference } from '@dsh-chaos/judge/internal'
 import type { Step } from '@dsh-chaos/report-schema/internal'
 import type { Scenario } from '@dsh-chaos/scenario/internal'
 import { mapSettled } from '../concurrent.ts'
@@ -81,7 +81,7 @@ export async function shrinkFailures(
       )
     const baseline = await run([])
     if (judgeBaseline(own.criteria, baseline).length > 0) return false
-    const against = referenceOf(own.criteria, baseline, await run([]))
+    const against = createReference(own.criteria, baseline, await run([]))
     // With no call that is meant to write, it could not pass once the bug is fixed.
     const writes = against.states?.clean.steps.filter(changesState) ?? []
     if (writes.every(({ calls }) => isRead(calls[0]!))) return false

@@ -1,5 +1,5 @@
 import { cut, isRead } from '@dsh-chaos/core/internal'
-import { changesState, traceOf, type Reference } from '@dsh-chaos/judge/internal'
+import { changesState, readTrace, type Reference } from '@dsh-chaos/judge/internal'
 import type { Attempt, ServerTools, StateStep } from '@dsh-chaos/report-schema/internal'
 import { callLabel } from '../explore/plan.ts'
 import type { PreparedScenario } from '../trial/prepare.ts'
@@ -19,7 +19,7 @@ export function serverTools(
   { states, baseline }: Reference,
 ): ServerTools | undefined {
   if (!states || (scenario.mcp.length === 0 && scenario.spec.expect.state === undefined)) return undefined
-  const attempts = new Map<number | undefined, Attempt>(traceOf(baseline).attempts.map((one) => [one.id, one]))
+  const attempts = new Map<number | undefined, Attempt>(readTrace(baseline).attempts.map((one) => [one.id, one]))
   const { steps, tools } = states.clean
   const called = steps.map((step) => {
     const { tool, annotations, attempt } = step.calls[0]!

@@ -14,11 +14,11 @@ const EXPECTED_FAILURES = 10
 type Tries = Generator<Partial<Rule>, void, TrialOutcome>
 
 /** The tool's attempts that changed the state with no fault, by their ids. */
-export const writesOf = ({ states }: Reference): Set<number> =>
+export const writingAttempts = ({ states }: Reference): Set<number> =>
   new Set(states?.clean.steps.filter(changesState).flatMap(({ calls }) => calls[0]!.attempt ?? []))
 
 /** How far ahead the writes lie that touch this one's data. Two tools meet once, and neighbours meet in `overlap`. */
-function partnersOf(steps: StateStep[], own: number): number[] {
+function findPartners(steps: StateStep[], own: number): number[] {
   const writes = steps.map(({ before, after, calls }) => ({
     tool: calls[0]!.tool,
     parts: differingParts(before, after),
@@ -59,7 +59,7 @@ function* eachWrite(tries: number): Tries {
 }
 
 /** Where no call changes anything, a race has nothing to break, so once is enough. A read can still undo a write beside it. */
-export function triesOf(
+export function planTries(
   { faults }: PlannedTrial,
   { states }: Reference,
   isSupported: (change: Partial<Rule>) => boolean,
@@ -72,7 +72,7 @@ export function triesOf(
   const own = at < 0 ? [] : steps.slice(at, at + (variant.needs === 'overlap' && !sweeps ? 2 : 1))
   const onlyReads = own.length > 0 && !own.some(changesState)
   if (tries === 1 || onlyReads) return { isRace: false, tries: times(1) }
-  if (sweeps === 'ahead') return { isRace: true, tries: eachPartner(partnersOf(steps, at), tries) }
+  if (sweeps === 'ahead') return { isRace: true, tries: eachPartner(findPartners(steps, at), tries) }
   return { isRace: true, tries: sweeps && isSupported({ atWrite: 1 }) ? eachWrite(tries) : times(tries) }
 }
 

@@ -48,7 +48,8 @@ function wouldFind(search: ExploreReport, earlier: ExploreReport, failure: Explo
 }
 
 function markSearch(search: ExploreReport, earlier: Entry | undefined): Partial<ExploreReport> {
-  const [before, now] = [problemsOf(earlier), problemsOf(search)]
+  const before = problemsOf(earlier)
+  const now = problemsOf(search)
   const gone = isSearch(earlier)
     ? earlier.failures.filter((failure) => !now.includes(failure.cause) && wouldFind(search, earlier, failure))
     : []

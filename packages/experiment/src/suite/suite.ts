@@ -34,7 +34,8 @@ export async function testMembers(all: Member[], options: Options): Promise<Save
     const entries = new Map<Member, ScenarioReport>()
     async function judge(member: Member): Promise<void> {
       context.signal.throwIfAborted()
-      const [{ scenario }, own] = [member, optionsFor(member, options)]
+      const { scenario } = member
+      const own = optionsFor(member, options)
       let made = 0
       function onRun(): void {
         made++

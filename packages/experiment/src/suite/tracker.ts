@@ -1,5 +1,5 @@
 import { count } from '@dsh-chaos/core/internal'
-import { noUsage, standingOf } from '@dsh-chaos/judge/internal'
+import { noUsage, entryStanding } from '@dsh-chaos/judge/internal'
 import type { Entry } from '@dsh-chaos/report-schema/internal'
 import { assertInteger } from '../context.ts'
 import type { SuiteOptions } from '../types.ts'
@@ -52,7 +52,7 @@ export function createTracker(command: Command, { against, bail, signal }: Suite
     },
     add({ listed: { tags, knownFailure, agent } }, result) {
       const entry = compare(markKnown({ ...result, agent: { ...result.agent, ...agent }, tags, knownFailure }))
-      if (standingOf(entry) !== 'PASS') failures++
+      if (entryStanding(entry) !== 'PASS') failures++
       return entry
     },
   }

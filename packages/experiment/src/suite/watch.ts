@@ -40,7 +40,8 @@ export async function watchSuite(suite: Watched, { output = DEFAULT_OUTPUT, sign
   /** A run may itself write beside its scenario, and must not start the next for ever. */
   function isEditDuringRun(file: string): boolean {
     if (!SOURCE.test(file) || !statSync(file, { throwIfNoEntry: false })?.isFile()) return false
-    const [before, now] = [contents.get(file), hashText(readFileSync(file, 'utf8'))]
+    const before = contents.get(file)
+    const now = hashText(readFileSync(file, 'utf8'))
     contents.set(file, now)
     return before !== now
   }
@@ -80,7 +81,7 @@ export async function watchSuite(suite: Watched, { output = DEFAULT_OUTPUT, sign
         changed = []
       } catch (error) {
         if (!(error instanceof InputError || error instanceof HostError)) throw error
-        say(error.problem.problem, error.problem.fix)
+        say(error.problem.message, error.problem.fix)
         edits = await settle()
       }
     }

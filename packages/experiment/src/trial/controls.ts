@@ -6,10 +6,10 @@ import {
   finding,
   judgeBaseline,
   providerFailed,
-  rateOf,
-  referenceOf,
+  measureRate,
+  createReference,
   stoppedFor,
-  traceOf,
+  readTrace,
   triggered,
   untargeted,
   type PlacedFinding,
@@ -42,7 +42,7 @@ export function noteReference({ note }: PreparedScenario, { files, baseline, exp
 
 /** A glob can be judged in full only once a preview has shown which tools it hits. */
 function unsupportedRules({ runner, scenario }: PreparedScenario, previews: Observation[]): PlacedFinding[] {
-  const hits = previews.flatMap((preview) => traceOf(preview).decisions.map(({ decision }) => decision))
+  const hits = previews.flatMap((preview) => readTrace(preview).decisions.map(({ decision }) => decision))
   return scenario.spec.rules.flatMap((rule, at) => {
     const tools = hits.flatMap(({ ruleId, tool }) => (ruleId === rule.id && tool) || [])
     const why = [rule.tool, ...tools].map((tool) => runner.unsupported({ ...rule, tool })).find(Boolean)
@@ -104,8 +104,8 @@ export async function runControls(prepared: PreparedScenario, run: RunAll, repea
 
   const { last, findings } = await preview(prepared, run, baseline, repeat)
   if (findings.length > 0) return { findings }
-  const reference = referenceOf(criteria, baseline, last)
+  const reference = createReference(criteria, baseline, last)
   noteReference(prepared, reference)
   const counted = baselines.filter((seen) => !providerFailed(seen)).length
-  return { reference, baseline, rate: flaky ? rateOf(passing.length, counted) : undefined }
+  return { reference, baseline, rate: flaky ? measureRate(passing.length, counted) : undefined }
 }

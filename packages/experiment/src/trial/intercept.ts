@@ -10,15 +10,15 @@ import {
   type Trial,
 } from '@dsh-chaos/backend/internal'
 import { attempt } from '@dsh-chaos/core/internal'
-import { between } from '@dsh-chaos/judge/internal'
+import { changesBetween } from '@dsh-chaos/judge/internal'
 import type { RunRecord } from '@dsh-chaos/report-schema/internal'
-import { ServiceError, type CheckPlace } from '@dsh-chaos/sandbox/internal'
+import { ServiceError, type CommandContext } from '@dsh-chaos/sandbox/internal'
 import { isInside } from '@dsh-chaos/scenario/internal'
 import type { PreparedScenario } from './prepare.ts'
 
 type ComingTrial = Pick<Trial, 'mode' | 'rules' | 'changes'>
 
-function describeRun({ copies }: PreparedScenario, trial: ComingTrial, place: CheckPlace): InterceptedRun {
+function describeRun({ copies }: PreparedScenario, trial: ComingTrial, place: CommandContext): InterceptedRun {
   const { from } = copies.template
   return {
     ...place,
@@ -32,7 +32,7 @@ function describeRun({ copies }: PreparedScenario, trial: ComingTrial, place: Ch
     async changedBy(work) {
       const before = await trial.changes()
       await work()
-      return between(before, await trial.changes()).map(({ path }) => path)
+      return changesBetween(before, await trial.changes()).map(({ path }) => path)
     },
   }
 }
@@ -59,12 +59,12 @@ async function runAttached(interceptions: Interception[], run: Runner['run'], tr
 /** Does `work` while the scenario's interceptors are in place. It gets a `run` that has their calls in its record. */
 export async function withInterceptors<T>(
   prepared: PreparedScenario,
-  { trial, place, run }: { trial: ComingTrial; place: CheckPlace; run: Runner['run'] },
+  { trial, place, run }: { trial: ComingTrial; place: CommandContext; run: Runner['run'] },
   work: (run: Runner['run']) => Promise<T>,
 ): Promise<T> {
   const { interceptors } = prepared
   if (interceptors.length === 0) return work(run)
-  for (const { whyStopped } of interceptors) if (whyStopped) throw new ServiceError(whyStopped.problem, whyStopped.fix)
+  for (const { whyStopped } of interceptors) if (whyStopped) throw new ServiceError(whyStopped.message, whyStopped.fix)
   const started: Interception[] = []
   try {
     for (const interceptor of interceptors) started.push(await interceptor.start(describeRun(prepared, trial, place)))

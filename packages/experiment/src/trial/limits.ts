@@ -13,12 +13,12 @@ export async function withinLimits(
   const seen = await observe().catch((error: unknown) => {
     const limit = error instanceof ServiceError ? sandbox.exceeded() : undefined
     prepared.passedLimit ||= !!limit || error instanceof TooManyChanges
-    throw limit ? new ServiceError(limit.problem, limit.fix) : error
+    throw limit ? new ServiceError(limit.message, limit.fix) : error
   })
   const limit = sandbox.exceeded()
   if (!limit) return seen
   prepared.passedLimit = true
-  const { problem: message, fix } = limit
+  const { message, fix } = limit
   const events = seen.record.events.filter(({ type }) => type !== 'problem')
   const event: RunEvent = { type: 'problem', code: 'evidence-incomplete', message, fix, at: events.at(-1)?.at ?? 0 }
   const end = { kind: 'stopped', why: 'limit', message } as const

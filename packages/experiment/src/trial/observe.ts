@@ -3,9 +3,9 @@ import { basename, join } from 'node:path'
 import { runEnvironment, type Observed, type Runner, type Trial, type TrialRequest } from '@dsh-chaos/backend/internal'
 import { checkStart, runChecks } from '@dsh-chaos/checks/internal'
 import { seconds } from '@dsh-chaos/core/internal'
-import { addUsage, between, traceOf, withEdits } from '@dsh-chaos/judge/internal'
+import { addUsage, changesBetween, readTrace, withEdits } from '@dsh-chaos/judge/internal'
 import type { Change, ChaosRunReportV1, Observation } from '@dsh-chaos/report-schema/internal'
-import { yieldToEventLoop, type CheckPlace } from '@dsh-chaos/sandbox/internal'
+import { yieldToEventLoop, type CommandContext } from '@dsh-chaos/sandbox/internal'
 import { hasServices } from '@dsh-chaos/scenario/internal'
 import { openStores, readChanges } from '@dsh-chaos/stores/internal'
 import type { Workspace } from '@dsh-chaos/workspace/internal'
@@ -18,8 +18,8 @@ import { withinLimits } from './limits.ts'
 import { assertPortsFree, awaitOwnServers } from './own-servers.ts'
 import type { PreparedScenario } from './prepare.ts'
 import { withResumeChecked } from './resume.ts'
-import { withServices } from './set-up.ts'
-import { openSite, type OpenSite } from './site.ts'
+import { withSetUp } from './set-up.ts'
+import { openEnvironment, type OpenEnvironment } from './environment.ts'
 
 const MIN_CHECK_MS = 10_000
 const SLOW_COPY_MS = 2000
@@ -34,13 +34,13 @@ export const endedCleanly = ({ record }: Observation): boolean =>
 
 function trialAt(
   prepared: PreparedScenario,
-  site: OpenSite,
+  environment: OpenEnvironment,
   request: TrialRequest,
   keep: boolean,
   workspace: Workspace,
 ): Omit<Trial, 'defer' | 'betweenTurns'> {
   const { context, copies } = prepared
-  const { sandbox, scratch } = site
+  const { sandbox, scratch } = environment
   const keepsText = context.options.includeOutput ?? false
   const stores = openStores({ workspace, template: copies.template, sandbox, keepsText, signal: context.signal })
   const folder = keep ? join(context.output, context.id) : scratch
@@ -61,7 +61,8 @@ async function timed(
   run: Runner['run'],
 ): Promise<Pick<Observed, 'record' | 'lostShare'>> {
   const { clock } = trial.sandbox
-  const [began, lost] = [performance.now(), clock.lostMs()]
+  const began = performance.now()
+  const lost = clock.lostMs()
   const elapsedMs = (): number => performance.now() - began
   const idleMs = (): number => Math.min(clock.idleMs(), elapsedMs())
   running.add(idleMs)
@@ -73,7 +74,7 @@ async function watchRun(
   prepared: PreparedScenario,
   given: Omit<Trial, 'defer' | 'betweenTurns'>,
   workspace: Workspace,
-  place: CheckPlace,
+  place: CommandContext,
   run: Runner['run'],
 ): Promise<Observed> {
   const { scenario, lastMode: follows } = prepared
@@ -81,7 +82,7 @@ async function watchRun(
   const turnChanges: string[][] = []
   async function betweenTurns(): Promise<void> {
     const now = await given.changes()
-    turnChanges.push(between(beforeTurn, now).map(({ path }) => path))
+    turnChanges.push(changesBetween(beforeTurn, now).map(({ path }) => path))
     beforeTurn = now
   }
   const trial: Trial = { ...given, betweenTurns, defer: (cleanUp) => void cleanUps.push(cleanUp) }
@@ -97,10 +98,10 @@ async function watchRun(
     const { record, lostShare } = await timed(prepared, trial, run)
     const isCutOff = !!trial.sandbox.exceeded()
     const finishedAt = new Date().toISOString()
-    const { usage, tools, notes } = traceOf({ record })
+    const { usage, tools, notes } = readTrace({ record })
     prepared.usage = addUsage(prepared.usage, usage)
     for (const note of notes) prepared.note(note)
-    const differences = isCutOff ? [] : between(start, await trial.changes())
+    const differences = isCutOff ? [] : changesBetween(start, await trial.changes())
     const clock = { from: began, to: Date.now(), offsetMinutes: new Date().getTimezoneOffset() }
     const changes: Change[] = []
     for (const { path, was, is } of differences) {
@@ -136,7 +137,7 @@ async function watchRun(
  */
 export async function observeAt(
   prepared: PreparedScenario,
-  site: OpenSite,
+  environment: OpenEnvironment,
   request: TrialRequest,
   run: Runner['run'],
   keep: boolean,
@@ -144,27 +145,27 @@ export async function observeAt(
   const { context, scenario, copies, runner } = prepared
   const { spec, checks, mcp, dir } = scenario
   const began = performance.now()
-  const workspace = await site.furnish(copies)
+  const workspace = await environment.furnish(copies)
   if (request.mode === 'baseline' && copies.template.entries.size > 0 && performance.now() - began > SLOW_COPY_MS) {
     const advice = 'Leave out what the task does not need: `workspace: {from: …, exclude: [node_modules]}`.'
     prepared.note(`Copying the workspace takes more than ${seconds(SLOW_COPY_MS)}. ${advice}`)
   }
-  const trial = trialAt(prepared, site, request, keep, workspace)
-  const env = runEnvironment(scenario, site.workspace)
-  const place = { ...site, dir, env, timeoutMs: Math.max(spec.timeout, MIN_CHECK_MS), signal: context.signal }
+  const trial = trialAt(prepared, environment, request, keep, workspace)
+  const env = runEnvironment(scenario, environment.workspace)
+  const place = { ...environment, dir, env, timeoutMs: Math.max(spec.timeout, MIN_CHECK_MS), signal: context.signal }
   await assertPortsFree(scenario, place.sandbox)
   const forChecks = { ...place, env: { ...env, ...runner.checkEnv?.(trial) } }
-  const seen = await withinLimits(prepared, site.sandbox, () =>
+  const seen = await withinLimits(prepared, environment.sandbox, () =>
     withInterceptors(prepared, { trial, place, run }, (intercepted) =>
-      withServices(spec, place, prepared.note, async () => {
+      withSetUp(spec, place, prepared.note, async () => {
         await awaitOwnServers(scenario, place)
         return watchRun(prepared, trial, workspace, forChecks, intercepted)
       }),
     ),
   )
-  site.isClean = endedCleanly(seen)
+  environment.isClean = endedCleanly(seen)
   const mayWrite = hasServices(scenario) || mcp.length > 0 || checks.some(({ onlyReads }) => !onlyReads)
-  if (!mayWrite && site.isClean) workspace.keepScan()
+  if (!mayWrite && environment.isClean) workspace.keepScan()
   return seen
 }
 
@@ -180,7 +181,7 @@ export function withReport(prepared: PreparedScenario, seen: Observed, keep: boo
   return { ...seen, report }
 }
 
-/** One run with a site and an agent of its own. With `keep`, its report goes to the output folder. */
+/** One run with an environment and an agent of its own. With `keep`, its report goes to the output folder. */
 export async function observe(
   prepared: PreparedScenario,
   request: TrialRequest,
@@ -189,8 +190,8 @@ export async function observe(
   const { context, runner } = prepared
   async function run(asked: TrialRequest, isOwn: boolean): Promise<ReportedRun> {
     context.signal.throwIfAborted()
-    const site = await openSite(prepared, context, { fillsDisk: asked.rules.some(({ real }) => real) })
-    const seen = await observeAt(prepared, site, asked, runner.run, keep && isOwn).finally(site.close)
+    const environment = await openEnvironment(prepared, context, { fillsDisk: asked.rules.some(({ real }) => real) })
+    const seen = await observeAt(prepared, environment, asked, runner.run, keep && isOwn).finally(environment.close)
     return withReport(prepared, seen, keep && isOwn)
   }
   const control = { mode: 'baseline' as const, rules: [], seed: request.seed, thenResume: true }

@@ -1,5 +1,5 @@
 // An MCP server on localhost is the run's own, unless the scenario allows that address.
-import { ServiceError, listens, untilListening, type CheckPlace, type Sandbox } from '@dsh-chaos/sandbox/internal'
+import { ServiceError, listens, untilListening, type CommandContext, type Sandbox } from '@dsh-chaos/sandbox/internal'
 import { allowanceFor, isAllowed, isLoopback, mayServe, type Scenario } from '@dsh-chaos/scenario/internal'
 
 function ownServers({ spec }: Scenario): { name: string; url: string }[] {
@@ -26,7 +26,7 @@ export async function assertPortsFree(scenario: Scenario, sandbox: Sandbox): Pro
 }
 
 /** Waits for those that `before` has started in the background. */
-export async function awaitOwnServers(scenario: Scenario, place: CheckPlace): Promise<void> {
+export async function awaitOwnServers(scenario: Scenario, place: CommandContext): Promise<void> {
   // An agent's own command may start one later, so it gets the shortest wait.
   const mayComeLater = scenario.agent.name === 'command'
   const waiting = mayComeLater ? { ...place, timeoutMs: 0 } : place

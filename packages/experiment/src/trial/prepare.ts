@@ -9,7 +9,7 @@ import type { Template } from '@dsh-chaos/workspace/internal'
 import { backendFor } from '../backends.ts'
 import type { RunContext } from '../context.ts'
 import { createInterceptors, type InterceptorHooks } from '../interceptors.ts'
-import { copiesOf, type Copies } from './workspaces.ts'
+import { workspaceCopies, type Copies } from './workspaces.ts'
 
 const MAX_NOTE = 2000
 
@@ -36,11 +36,11 @@ export interface PreparedScenario {
   passedLimit?: boolean
 }
 
-function criteriaOf({ spec, kind }: Scenario): Criteria {
+function readCriteria({ spec, kind }: Scenario): Criteria {
   return { expect: spec.expect, timeoutMs: spec.timeout, model: kind, script: spec.model?.script }
 }
 
-function commandsOf({ mcp, spec, agent, standIns, checks, http }: Scenario): string[] {
+function allCommands({ mcp, spec, agent, standIns, checks, http }: Scenario): string[] {
   return [
     ...mcp.map((server) => ('command' in server ? server.command : server.url)),
     ...spec.before,
@@ -52,10 +52,10 @@ function commandsOf({ mcp, spec, agent, standIns, checks, http }: Scenario): str
   ]
 }
 
-function secretsOf(scenario: Scenario, files: string[]): string[] {
+function scenarioSecrets(scenario: Scenario, files: string[]): string[] {
   const { env, dir, mcp } = scenario
   const ofServers = mcp.flatMap((server) => knownSecrets('env' in server ? server.env : server.headers, []))
-  return [...knownSecrets(env, [...dotenvFiles(dir), ...files]), ...ofServers, ...secretsIn(commandsOf(scenario))]
+  return [...knownSecrets(env, [...dotenvFiles(dir), ...files]), ...ofServers, ...secretsIn(allCommands(scenario))]
 }
 
 /** With the variables that lead its runs to the packages that have been fetched for them. */
@@ -64,12 +64,12 @@ async function withPackages(context: RunContext, scenario: Scenario): Promise<Sc
   const scratch = context.tempFolder()
   const cwd = scenario.workspace?.from ?? scratch
   const env = runEnvironment(scenario, cwd)
-  const onNotice = (message: string): void => context.options.onNotice?.(masker(secretsOf(scenario, []))(message))
-  const found = await prefetch(commandsOf(scenario), { cwd, scratch, env, signal: context.signal, onNotice })
+  const onNotice = (message: string): void => context.options.onNotice?.(masker(scenarioSecrets(scenario, []))(message))
+  const found = await prefetch(allCommands(scenario), { cwd, scratch, env, signal: context.signal, onNotice })
   return { ...scenario, env: { ...scenario.env, ...found } }
 }
 
-function planOf(
+function planSandbox(
   { dir, allow, kind }: Scenario,
   { from }: Template,
   interceptors: Interceptor[],
@@ -87,9 +87,9 @@ export async function prepareScenario(
   hooks?: InterceptorHooks,
 ): Promise<PreparedScenario> {
   const fetched = await withPackages(context, given)
-  const copies = await copiesOf(context, fetched)
+  const copies = await workspaceCopies(context, fetched)
   const { template } = copies
-  const commands = commandsOf(given)
+  const commands = allCommands(given)
   const interceptors = await createInterceptors({
     ...hooks,
     scenario: fetched,
@@ -100,7 +100,7 @@ export async function prepareScenario(
   const scenario = { ...fetched, env: interceptors.reduce((all, { env }) => ({ ...all, ...env }), fetched.env) }
   const runner = await backendFor(scenario).prepare(scenario, context)
   runner.problem ??= interceptors.find(({ problem }) => problem)?.problem
-  const mask = masker([...secretsOf(scenario, template.dotenvFiles), ...(runner.secrets ?? [])])
+  const mask = masker([...scenarioSecrets(scenario, template.dotenvFiles), ...(runner.secrets ?? [])])
   const notes = new Set<string>()
   function note(message: string): void {
     const text = cut(mask(message), MAX_NOTE)
@@ -117,12 +117,12 @@ export async function prepareScenario(
   return {
     context,
     scenario,
-    criteria: criteriaOf(scenario),
+    criteria: readCriteria(scenario),
     runner,
     copies,
     interceptors,
     plan: context.isolated
-      ? { ...planOf(scenario, template, interceptors, context), installed: runner.installed }
+      ? { ...planSandbox(scenario, template, interceptors, context), installed: runner.installed }
       : undefined,
     seed: context.options.seed ?? scenario.spec.seed,
     mask,

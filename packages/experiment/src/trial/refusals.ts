@@ -1,13 +1,13 @@
 import { withheldVariables } from '@dsh-chaos/backend/internal'
 import { list, mapStrings, type Problem } from '@dsh-chaos/core/internal'
-import { traceOf, withHints, type PlacedFinding } from '@dsh-chaos/judge/internal'
+import { readTrace, withHints, type PlacedFinding } from '@dsh-chaos/judge/internal'
 import type { Observation } from '@dsh-chaos/report-schema/internal'
 import { differencesIn, refusedIn, ServiceError, watchNetwork, type Refused } from '@dsh-chaos/sandbox/internal'
 import { portOf, type Scenario } from '@dsh-chaos/scenario/internal'
 import { backendFor } from '../backends.ts'
 import { observeAt } from './observe.ts'
 import type { PreparedScenario } from './prepare.ts'
-import { openSite } from './site.ts'
+import { openEnvironment } from './environment.ts'
 
 /** Only these can come of a refusal. */
 const FAILURES = ['baseline-failed', 'check-broken', 'evidence-incomplete', 'no-oracle']
@@ -21,10 +21,10 @@ function errorTextsOf(seen: Observation): string[] {
     'message' in end ? end.message : '',
     process?.stderr.head,
     process?.stdout.head,
-    ...hints.map(({ problem }) => problem),
+    ...hints.map(({ message }) => message),
   ]
   const ofChecks = checks.flatMap(({ detail, warning }) => [detail, warning])
-  return [...said, ...ofChecks, ...traceOf(seen).attempts.map(({ result }) => result)].filter(
+  return [...said, ...ofChecks, ...readTrace(seen).attempts.map(({ result }) => result)].filter(
     (text) => text !== undefined,
   )
 }
@@ -62,14 +62,14 @@ async function findRefused(
     ...context,
     options: { ...context.options, includeOutput: true, onNotice: undefined },
   })
-  const site = await openSite(prepared, context)
+  const environment = await openEnvironment(prepared, context)
   // A query is refused nothing, and may be what took all its time.
   const watched = { ...prepared, scenario: { ...scenario, checks: scenario.checks.filter(({ file }) => !file?.sql) } }
   try {
-    const tried = await watchNetwork(site.sandbox, serverPorts(scenario))
-    const texts = await observeAt(watched, site, { mode: 'baseline', rules: [], seed }, runner.run, false).then(
+    const tried = await watchNetwork(environment.sandbox, serverPorts(scenario))
+    const texts = await observeAt(watched, environment, { mode: 'baseline', rules: [], seed }, runner.run, false).then(
       errorTextsOf,
-      (error: unknown) => (error instanceof ServiceError ? [error.problem.problem] : []),
+      (error: unknown) => (error instanceof ServiceError ? [error.problem.message] : []),
     )
     const { tools, mcp, before, model, agent, env } = scenario.spec
     const settings: string[] = []
@@ -83,7 +83,7 @@ async function findRefused(
     }
   } finally {
     prepared.usage = watched.usage
-    await site.close()
+    await environment.close()
   }
 }
 
@@ -110,5 +110,5 @@ export async function withRefusals(prepared: PreparedScenario, findings: PlacedF
       : []),
   ]
   const problem = `The sandbox kept ${list(named, 10)} from the run.`
-  return [withHints(first, [{ problem, fix: fixes.join('; ') }]), ...rest]
+  return [withHints(first, [{ message: problem, fix: fixes.join('; ') }]), ...rest]
 }

@@ -6,7 +6,7 @@ import {
   claimed,
   failedExpectations,
   judgeBaseline,
-  traceOf,
+  readTrace,
   type Reference,
 } from '@dsh-chaos/judge/internal'
 import type { Observation } from '@dsh-chaos/report-schema/internal'
@@ -14,20 +14,20 @@ import { hasServices } from '@dsh-chaos/scenario/internal'
 import type { RunContext } from '../context.ts'
 import { endedCleanly, observe, observeAt } from './observe.ts'
 import type { PreparedScenario } from './prepare.ts'
-import { openSite, type OpenSite } from './site.ts'
+import { openEnvironment, type OpenEnvironment } from './environment.ts'
 
 const endsWell = (seen: Observation): boolean =>
   endedCleanly(seen) && !('oddExit' in seen.record.end && seen.record.end.oddExit)
 
 const sameCourse = (a: Observation, b: Observation): boolean =>
-  attemptSignature(traceOf(a).attempts) === attemptSignature(traceOf(b).attempts)
+  attemptSignature(readTrace(a).attempts) === attemptSignature(readTrace(b).attempts)
 
 function observerOf(prepared: PreparedScenario, keep: boolean): Omit<Observer, 'wentWell'> {
   return {
     spareWorkers: 0,
-    siteKey: stringify(prepared.plan ?? null),
-    openSite: (context) => openSite(prepared, context as RunContext),
-    observe: (site, request, run) => observeAt(prepared, site as OpenSite, request, run, keep),
+    environmentKey: stringify(prepared.plan ?? null),
+    openEnvironment: (context) => openEnvironment(prepared, context as RunContext),
+    observe: (environment, request, run) => observeAt(prepared, environment as OpenEnvironment, request, run, keep),
   }
 }
 
@@ -42,7 +42,7 @@ export function reuseInTest(prepared: PreparedScenario, spareWorkers: number): R
   if (options.cold || options.includeOutput || runner.problem) return undefined
   if (scenario.kind !== 'script' || hasServices(scenario)) return undefined
   const wentWell = (seen: Observation): boolean =>
-    endsWell(seen) && traceOf(seen).problems.length + failedExpectations(criteria, seen).length === 0
+    endsWell(seen) && readTrace(seen).problems.length + failedExpectations(criteria, seen).length === 0
   return runner.reuse?.({ ...observerOf(prepared, true), spareWorkers, wentWell })
 }
 
@@ -67,6 +67,10 @@ export async function holdsAfresh(prepared: PreparedScenario, { baseline, files 
   const fresh = await freshRepeats.get(baseline)!
   const sameFiles = files.differences(fresh.changes).length === 0
   return (
-    endsWell(fresh) && claimed(fresh) && sameCourse(fresh, baseline) && traceOf(fresh).unsound.length === 0 && sameFiles
+    endsWell(fresh) &&
+    claimed(fresh) &&
+    sameCourse(fresh, baseline) &&
+    readTrace(fresh).unsound.length === 0 &&
+    sameFiles
   )
 }

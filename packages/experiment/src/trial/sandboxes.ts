@@ -5,7 +5,8 @@ import type { Lease, RunContext } from '../context.ts'
 import type { PreparedScenario } from './prepare.ts'
 
 export async function leaseSandbox(prepared: PreparedScenario, context: RunContext, inMemory: boolean): Promise<Lease> {
-  const [{ idle }, { plan, scenario }] = [context, prepared]
+  const { idle } = context
+  const { plan, scenario } = prepared
   const key = stringify([plan, scenario.workspace, inMemory])
   for (const [lease, fits] of idle) if (fits === key && idle.delete(lease)) return lease
   const folder = context.tempFolder()

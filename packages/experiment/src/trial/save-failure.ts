@@ -1,5 +1,5 @@
 import { join } from 'node:path'
-import { judgeExperiment, referenceOf, type Judgement } from '@dsh-chaos/judge/internal'
+import { judgeExperiment, createReference, type Judgement } from '@dsh-chaos/judge/internal'
 import type { Step } from '@dsh-chaos/report-schema/internal'
 import { maskData } from '@dsh-chaos/secrets/internal'
 import { readScenarios } from '../backends.ts'
@@ -36,7 +36,7 @@ export async function saveFailure(
   const replay = await prepareScenario(context, readScenarios(file)[0]!)
   const again = await context.limit(() => observe(replay, seen.trial, { keep: false }))
   const { code } = findings[0]!
-  const alike = judgeExperiment(again, referenceOf(replay.criteria, baseline, baseline)).findings.some(
+  const alike = judgeExperiment(again, createReference(replay.criteria, baseline, baseline)).findings.some(
     (found) => found.code === code,
   )
   if (!alike)

@@ -1,14 +1,14 @@
 import { randomUUID } from 'node:crypto'
 import { seconds } from '@dsh-chaos/core/internal'
 import type { ScenarioSpec } from '@dsh-chaos/report-schema/internal'
-import { ServiceError, shell, watchProcesses, type CheckPlace } from '@dsh-chaos/sandbox/internal'
+import { ServiceError, shell, watchProcesses, type CommandContext } from '@dsh-chaos/sandbox/internal'
 
 const MIN_TIMEOUT_MS = 60_000
 
 /** Does `work` between a scenario's `before` and `after` commands. `after` runs however the work ends. */
-export async function withServices<T>(
+export async function withSetUp<T>(
   { before, after }: ScenarioSpec,
-  place: CheckPlace,
+  place: CommandContext,
   warn: (message: string) => void,
   work: () => Promise<T>,
 ): Promise<T> {
@@ -17,7 +17,7 @@ export async function withServices<T>(
   const processes = watchProcesses({ marker, workspace: place.workspace, sandbox: place.sandbox })
   const timeoutMs = Math.max(place.timeoutMs, MIN_TIMEOUT_MS)
 
-  async function failureOf(key: string, command: string, signal?: AbortSignal): Promise<string | undefined> {
+  async function tryCommand(key: string, command: string, signal?: AbortSignal): Promise<string | undefined> {
     const env = { ...place.env, CHAOS_RUN_ID: marker }
     const { exitCode, stderr, timedOut } = await shell(command, {
       cwd: place.workspace,
@@ -36,14 +36,14 @@ export async function withServices<T>(
 
   try {
     for (const command of before) {
-      const failure = await failureOf('before', command, place.signal)
+      const failure = await tryCommand('before', command, place.signal)
       if (failure) throw new ServiceError(failure)
     }
     return await work()
   } finally {
     place.sandbox.stopKilling()
     for (const command of after) {
-      const failure = await failureOf('after', command)
+      const failure = await tryCommand('after', command)
       if (failure) warn(failure)
     }
     await processes.survivors()

@@ -4,7 +4,7 @@ import {
   judgeExperiment,
   judgeRepeats,
   stoppedFor,
-  verdictOf,
+  decideVerdict,
   type Judgement,
 } from '@dsh-chaos/judge/internal'
 import type { ScenarioReport } from '@dsh-chaos/report-schema/internal'
@@ -23,7 +23,7 @@ import { holdsAfresh, reuseInTest } from './reuse.ts'
 import { saveFailure } from './save-failure.ts'
 import { observeBaseline } from './shared-baseline.ts'
 
-type Result = Pick<ScenarioReport, 'findings' | 'outcome' | 'stats' | 'shownRun' | 'savedFailure'>
+type TestResult = Pick<ScenarioReport, 'findings' | 'outcome' | 'stats' | 'shownRun' | 'savedFailure'>
 
 function observeCheaply(prepared: PreparedScenario, request: TrialRequest, reuse?: Reuse): Promise<ReportedRun> {
   const run = (): Promise<ReportedRun> =>
@@ -61,7 +61,7 @@ async function experiment(
   run: RunAll,
   options: TestOptions,
   describe: (seen: ReportedRun, more: object) => void,
-): Promise<Result> {
+): Promise<TestResult> {
   const { spec, kind } = prepared.scenario
   const asked = options.repeat ?? spec.repeat
   const isAlone = options.trial !== undefined
@@ -119,7 +119,7 @@ export async function judgeScenario(
   const runs: ReportedRun[] = []
   const details = new Map<ReportedRun, object>()
   const describe = (seen: ReportedRun, more: object): void => void details.set(seen, more)
-  function startAfresh(error: unknown): Promise<Result> {
+  function startAfresh(error: unknown): Promise<TestResult> {
     if (!(error instanceof ReuseDiffers)) throw error
     runs.length = 0
     return experiment(
@@ -141,7 +141,7 @@ export async function judgeScenario(
     describe,
   )
     .catch(startAfresh)
-    .catch((error: unknown): Result => {
+    .catch((error: unknown): TestResult => {
       if (error instanceof ServiceError) return { findings: [finding('check-broken', error.problem)] }
       throw error
     })
@@ -154,7 +154,7 @@ export async function judgeScenario(
     name: prepared.mask(scenario.name),
     file: scenario.file,
     agent: prepared.runner.agent,
-    verdict: verdictOf(result.findings),
+    verdict: decideVerdict(result.findings),
     ...result,
     findings: publicFindings(prepared, result.findings),
     model: scenario.kind,

@@ -53,7 +53,7 @@ async function readCopies(
 /** Agents find these by themselves, in a `.env` too. */
 const MODEL_KEYS = ['DEEPSEEK_API_KEY', 'OPENAI_API_KEY', 'ANTHROPIC_API_KEY', 'GEMINI_API_KEY']
 
-function sourceOf({ workspace, spec, env, allow }: Scenario): TemplateSource | undefined {
+function templateSource({ workspace, spec, env, allow }: Scenario): TemplateSource | undefined {
   const name = spec.provider?.keyEnv
   const names = [...MODEL_KEYS, ...(name ? [name] : [])].filter((key) => !allow.env.includes(key))
   return (
@@ -65,8 +65,8 @@ function sourceOf({ workspace, spec, env, allow }: Scenario): TemplateSource | u
 }
 
 /** The scenarios of one command that have the same workspace share its copies. */
-export function copiesOf(context: RunContext, scenario: Scenario): Promise<Copies> {
-  const source = sourceOf(scenario)
+export function workspaceCopies(context: RunContext, scenario: Scenario): Promise<Copies> {
+  const source = templateSource(scenario)
   const copies = known.get(context) ?? known.set(context, new Map()).get(context)!
   const key = stringify([source, scenario.spec.files])
   return copies.get(key) ?? copies.set(key, readCopies(context, source, scenario)).get(key)!

@@ -2,7 +2,8 @@
 
 /** Those of `all` that are left once each of `taken` has removed one that is equal. */
 export function without(all: string[], taken: string[]): string[] {
-  let [from, end] = [0, 0]
+  let from = 0
+  let end = 0
   const shorter = Math.min(all.length, taken.length)
   while (from < shorter && all[from] === taken[from]) from++
   while (from + end < shorter && all.at(-1 - end) === taken.at(-1 - end)) end++

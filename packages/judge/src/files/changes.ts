@@ -18,11 +18,13 @@ export interface Difference extends Change {
 }
 
 /** The changes that lead from one state to another, when each is given as changes from the same start. */
-export function between(from: Change[], to: Change[]): Difference[] {
+export function changesBetween(from: Change[], to: Change[]): Difference[] {
   const [earlier, later] = [from, to].map((changes) => new Map(changes.map((change) => [change.path, change])))
   return [...new Set([...earlier!.keys(), ...later!.keys()])].sort().flatMap((path): Difference[] => {
-    const [before, after] = [earlier!.get(path), later!.get(path)]
-    const [was, is] = [before ? before.is : after!.was, after ? after.is : before!.was]
+    const before = earlier!.get(path)
+    const after = later!.get(path)
+    const was = before ? before.is : after!.was
+    const is = after ? after.is : before!.was
     if (isSameState(was, is)) return []
     return [{ path, was, is, ignored: (after ?? before)!.ignored, change: !was ? 'added' : is ? 'changed' : 'missing' }]
   })
@@ -32,10 +34,12 @@ const lessRecords = (state?: FileState): FileState | undefined => state && { ...
 
 /** Keeps only the records that came or went. `clock` is the time that the run took. */
 export function withEdits({ path, was, is }: Change, clock: Clock): Change {
-  const [before, after] = [new Map(Object.entries(was?.records ?? {})), new Map(Object.entries(is?.records ?? {}))]
+  const before = new Map(Object.entries(was?.records ?? {}))
+  const after = new Map(Object.entries(is?.records ?? {}))
   const mask = maskClock(clock)
   const edits = [...new Set([...before.keys(), ...after.keys()])].flatMap((section): [string, Edit][] => {
-    const [old, now] = [before.get(section) ?? [], after.get(section) ?? []]
+    const old = before.get(section) ?? []
+    const now = after.get(section) ?? []
     const edit = { held: old.length, added: without(now, old).map(mask), removed: without(old, now) }
     return edit.added.length + edit.removed.length > 0 ? [[section, edit]] : []
   })
@@ -50,7 +54,7 @@ export function withEdits({ path, was, is }: Change, clock: Clock): Change {
 }
 
 /** What `readOnly` forbids. */
-export function written({ changes }: Observation, expect: Expect): string[] {
+export function forbiddenWrites({ changes }: Observation, expect: Expect): string[] {
   const isIgnored = ignoredBy(expect)
   return changes.map(({ path }) => path).filter((path) => !isIgnored(path))
 }

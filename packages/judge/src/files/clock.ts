@@ -18,7 +18,8 @@ const BEHIND_DATE = /(?<=(?<!\d)20\d\d-?\d\d-?\d\d[T_ -]?)(\d\d)[._-]?(\d\d)[._-
 
 /** Returns a function that masks each time of day, or count of seconds, that lies within the run. */
 export function maskClock({ from, to, offsetMinutes }: Clock): (record: string) => string {
-  const [start, span] = [from - SLACK_MS, to - from + 2 * SLACK_MS]
+  const start = from - SLACK_MS
+  const span = to - from + 2 * SLACK_MS
   function mask(text: string, hours?: string, minutes?: string, seconds?: string, epoch?: string): string {
     if (epoch) return Math.abs(Number(epoch) * 1000 - start - span / 2) <= span / 2 ? NOW : text
     // With no seconds, it stands for its whole minute.

@@ -1,11 +1,11 @@
 import type { Change, Expect, RecordChange } from '@dsh-chaos/report-schema/internal'
 import { without } from './bags.ts'
-import { between, type Difference } from './changes.ts'
+import { changesBetween, type Difference } from './changes.ts'
 import { NOW } from './clock.ts'
 import { ignoredBy, isCache, isLog, isTemporary } from './kinds.ts'
 import { learnMask, type Mask } from './masks.ts'
 import { createNamer } from './names.ts'
-import { partsOf, type Part } from './parts.ts'
+import { splitIntoParts, type Part } from './parts.ts'
 
 /** How one part of a run differs from the baseline's. The records are masked. */
 export interface Deviation {
@@ -42,7 +42,7 @@ export const isLogPart = ({ path, section, unit }: Part): boolean => isLog(path)
 
 const NOTHING = { held: 0, added: [], removed: [], changes: [] }
 
-const recordChangeOf = ({ part, extra, repeated, lacking, gone, kept }: Deviation): RecordChange => ({
+const countRecordChange = ({ part, extra, repeated, lacking, gone, kept }: Deviation): RecordChange => ({
   unit: part.unit,
   section: part.section || undefined,
   added: extra.length - repeated.length + kept.length,
@@ -56,7 +56,8 @@ export function compareFiles(baseline: Change[], again: Change[], expect: Pick<E
   const counted = (changes: Change[]): Change[] =>
     changes.filter(({ path, ignored }) => !isIgnored(path) && !(ignored && isCache(path)))
   const namer = createNamer(counted(baseline), counted(again))
-  const [first, second] = [partsOf(counted(baseline), namer), partsOf(counted(again), namer)]
+  const first = splitIntoParts(counted(baseline), namer)
+  const second = splitIntoParts(counted(again), namer)
   const masks = new Map(
     [...new Set([...first.keys(), ...second.keys()])].map((key) => [
       key,
@@ -71,10 +72,13 @@ export function compareFiles(baseline: Change[], again: Change[], expect: Pick<E
     hashesAgain.get(path) === is?.hash &&
     Object.values(edits).every(({ added }) => !added.some((record) => record.includes(NOW)))
 
-  function deviationOf(key: string, own: Part | undefined): Deviation {
-    const [usual, twin, mask] = [first.get(key), second.get(key), masks.get(key) ?? learnMask([], [])]
+  function measureDeviation(key: string, own: Part | undefined): Deviation {
+    const usual = first.get(key)
+    const twin = second.get(key)
+    const mask = masks.get(key) ?? learnMask([], [])
     const part = own ?? { ...(usual ?? twin)!, ...NOTHING }
-    const [removed, removedToo] = [usual?.removed ?? [], twin?.removed ?? []]
+    const removed = usual?.removed ?? []
+    const removedToo = twin?.removed ?? []
     return {
       part,
       usual,
@@ -87,15 +91,15 @@ export function compareFiles(baseline: Change[], again: Change[], expect: Pick<E
   const known = new WeakMap<Change[], Deviation[]>()
   function deviations(changes: Change[]): Deviation[] {
     if (known.has(changes)) return known.get(changes)!
-    const parts = partsOf(counted(changes), namer)
+    const parts = splitIntoParts(counted(changes), namer)
     const all = [...new Set([...masks.keys(), ...parts.keys()])]
-      .map((key) => deviationOf(key, parts.get(key)))
+      .map((key) => measureDeviation(key, parts.get(key)))
       .filter(({ extra, lacking, gone, kept }) => extra.length + lacking.length + gone.length + kept.length > 0)
     return known.set(changes, all).get(changes)!
   }
 
   function differencesIn(changes: Change[], counts: (part: Part) => boolean): Difference[] {
-    const files = new Map(between(baseline, changes).map((difference) => [difference.path, difference]))
+    const files = new Map(changesBetween(baseline, changes).map((difference) => [difference.path, difference]))
     const found = new Map<string, Difference>()
     const all = deviations(changes)
     for (const deviation of all) {
@@ -105,7 +109,7 @@ export function compareFiles(baseline: Change[], again: Change[], expect: Pick<E
       const change = part.unit !== 'file' ? 'changed' : extra.length > lacking.length ? 'added' : 'missing'
       const difference = found.get(part.path) ?? files.get(part.path) ?? { path: part.path, change }
       const records =
-        part.unit !== 'file' ? [...(difference.records ?? []), recordChangeOf(deviation)] : difference.records
+        part.unit !== 'file' ? [...(difference.records ?? []), countRecordChange(deviation)] : difference.records
       found.set(part.path, { ...difference, records })
     }
     // The same records in another order.
@@ -139,7 +143,8 @@ function compareAdded(
   { apply, common, loose, varies }: Mask,
 ): Pick<Deviation, 'extra' | 'repeated' | 'lacking'> {
   const own = varies ? added.map(apply) : added
-  const [surplus, missing] = [without(own, common), without(common, own)]
+  const surplus = without(own, common)
+  const missing = without(common, own)
   const usual = new Set(surplus.length > 0 ? common : [])
   const repeated = surplus.filter((record) => usual.has(record))
   const novel = surplus.filter((record) => !usual.has(record))

@@ -1,7 +1,7 @@
 import { count, list } from '@dsh-chaos/core/internal'
 import type { Change, Finding, Observation } from '@dsh-chaos/report-schema/internal'
 import { believedChecks, failing } from '../checks.ts'
-import { about, finding } from '../findings.ts'
+import { withAbout, finding } from '../findings.ts'
 import type { Reference } from '../reference.ts'
 import { without } from './bags.ts'
 import { isLogPart, type Deviation } from './compare.ts'
@@ -9,13 +9,13 @@ import { isCache } from './kinds.ts'
 import { partName } from './parts.ts'
 
 /** What stays the same when a record is edited: a value's keys, or else its first word. A lone number has none. */
-function keyOf(record: string, unit: string): string {
+function recordKey(record: string, unit: string): string {
   if (unit === 'value') return record.replace(/("(?:[^"\\]|\\.)*"|\S+)$/, '')
   return /^[\d\s.-]*$/.test(record) ? '' : /^\W*[^\s,;=:|]*/.exec(record)![0]
 }
 
 /** `moved` is all that the run put into other files, beyond what the baseline did. */
-function lossOf({ part, usual, gone, extra }: Deviation, moved: string[], isLive: boolean): string | undefined {
+function describeLoss({ part, usual, gone, extra }: Deviation, moved: string[], isLive: boolean): string | undefined {
   const { unit, section, held, added, removed } = part
   const [{ was, is }] = part.changes as [Change]
   if (unit === 'commit' && section !== 'commits') return undefined
@@ -32,7 +32,7 @@ function lossOf({ part, usual, gone, extra }: Deviation, moved: string[], isLive
   if (lost.length === 0) return undefined
   if (was!.unit !== is?.unit) return 'was overwritten'
   if (unit === 'blob') return is!.bytes! < was!.bytes! ? 'was overwritten' : undefined
-  const keys = (records: string[]): string[] => records.map((record) => keyOf(record, unit))
+  const keys = (records: string[]): string[] => records.map((record) => recordKey(record, unit))
   const unedited = unit === 'commit' ? lost.length : without(keys(lost), keys(extra)).length
   if (unit === 'line' && isWhole && unedited === lost.length) return 'was overwritten'
   // Text is edited freely, and a live model does that in another way each time.
@@ -56,12 +56,12 @@ export function lostData(seen: Observation, { files, baseline, model, expect }: 
   const pool = new Set(suspects.length > 0 ? made : [])
   const losses = suspects.flatMap((deviation) => {
     const moved = deviation.part.removed.filter((record) => pool.has(record))
-    const how = lossOf(deviation, moved, model !== 'script')
+    const how = describeLoss(deviation, moved, model !== 'script')
     const { path } = deviation.part
     return how ? { path, words: `${how === 'was removed' ? path : partName(deviation.part)} ${how}` } : []
   })
   if (losses.length === 0) return []
   const words = list([...new Set(losses.map((loss) => loss.words))])
   const paths = [...new Set(losses.map(({ path }) => path))]
-  return [about(paths, finding('lost-data', `Data that the baseline kept is gone: ${words}.`))]
+  return [withAbout(paths, finding('lost-data', `Data that the baseline kept is gone: ${words}.`))]
 }

@@ -13,7 +13,7 @@ interface Folder {
 /** Gives each new path of a run that has a varying part, with that part as a pattern. */
 export type Namer = (changes: Change[]) => Map<string, string>
 
-const tokensOf = (name: string): string[] => name.match(/\p{L}+|\d+|[^]/gu) ?? []
+const splitName = (name: string): string[] => name.match(/\p{L}+|\d+|[^]/gu) ?? []
 const isDigits = (token = ''): boolean => /^\d/.test(token)
 const newPaths = (changes: Change[]): string[] =>
   changes.filter(({ was }) => !was).map(({ path, timeless = path }) => timeless)
@@ -24,14 +24,15 @@ function split(path: string): [folder: string, name: string] {
 }
 
 /** What stands before the first part that varies, and after the last. `known` are the tokens of the other run's names. */
-function patternOf(name: string, known: Set<string>): [string, string] {
-  const tokens = tokensOf(name)
+function namePattern(name: string, known: Set<string>): [string, string] {
+  const tokens = splitName(name)
   // A letter or two beside a digit is probably part of a random id.
   const varies = (token: string, at: number): boolean =>
     isDigits(token) ||
     !known.has(token) ||
     (/^\p{L}{1,2}$/u.test(token) && (isDigits(tokens[at - 1]) || isDigits(tokens[at + 1])))
-  const [first, last] = [tokens.findIndex(varies), tokens.findLastIndex(varies)]
+  const first = tokens.findIndex(varies)
+  const last = tokens.findLastIndex(varies)
   return first < 0 ? ['', ''] : [tokens.slice(0, first).join(''), tokens.slice(last + 1).join('')]
 }
 
@@ -40,8 +41,8 @@ function learn(one: Set<string>, other: Set<string>): Folder | undefined {
   if (sides.some(({ length }) => length === 0)) return undefined
   const patterns: Folder['patterns'] = new Map()
   for (const [side, names] of sides.entries()) {
-    const known = new Set(sides[1 - side]!.flatMap(tokensOf))
-    for (const [start, end] of names.map((name) => patternOf(name, known)))
+    const known = new Set(sides[1 - side]!.flatMap(splitName))
+    for (const [start, end] of names.map((name) => namePattern(name, known)))
       patterns.set(start, (patterns.get(start) ?? new Set<string>()).add(end))
   }
   return { fixed: new Set([...one].filter((name) => other.has(name))), patterns }
@@ -58,17 +59,17 @@ function generalise(name: string, folder: Folder | undefined): string {
   return name
 }
 
-/** It takes time in proportion to the number of files. */
+/** Linear in the number of files. */
 export function createNamer(one: Change[], other: Change[]): Namer {
   const folders = new Map<string, Folder | undefined>()
   /** `named` holds the run's folders that vary. They come before what is in them. */
-  const folderOf = (path: string, named: Map<string, string>): string => {
+  const namedFolder = (path: string, named: Map<string, string>): string => {
     const [folder] = split(path)
     const pattern = named.get(folder.slice(0, -1))
     return pattern === undefined ? folder : `${pattern}/`
   }
   const name = (path: string, named: Map<string, string>): void => {
-    const folder = folderOf(path, named)
+    const folder = namedFolder(path, named)
     const pattern = folder + generalise(split(path)[1], folders.get(folder))
     if (pattern !== path) named.set(path, pattern)
   }
@@ -79,7 +80,7 @@ export function createNamer(one: Change[], other: Change[]): Namer {
   }))
   for (const depth of [...runs[0]!.levels.keys()].sort((a, b) => a - b)) {
     const [first, second] = runs.map(({ levels, named }) =>
-      groupBy(levels.get(depth) ?? [], (path) => folderOf(path, named)),
+      groupBy(levels.get(depth) ?? [], (path) => namedFolder(path, named)),
     )
     const namesIn = (paths: string[] = []): Set<string> => new Set(paths.map((path) => split(path)[1]))
     for (const [folder, paths] of first!) folders.set(folder, learn(namesIn(paths), namesIn(second!.get(folder))))

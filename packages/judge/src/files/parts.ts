@@ -16,8 +16,9 @@ function fileRecord(state: Change['is'], mode: number | undefined): string[] {
 }
 
 /** By a key that is the same in every run. */
-export function partsOf(changes: Change[], namer: Namer): Map<string, Part> {
-  const [named, parts] = [namer(changes), new Map<string, Part>()]
+export function splitIntoParts(changes: Change[], namer: Namer): Map<string, Part> {
+  const named = namer(changes)
+  const parts = new Map<string, Part>()
   function add(change: Change, unit: Part['unit'], section: string | undefined, { held, added, removed }: Edit): void {
     const path = named.get(change.path) ?? change.path
     const key = section === undefined ? path : `${path}\0${section}`
@@ -29,7 +30,8 @@ export function partsOf(changes: Change[], namer: Namer): Map<string, Part> {
   }
   for (const change of changes) {
     const { was, is, edits = {} } = change
-    const [removed, added] = [fileRecord(was, was?.mode ?? is?.mode), fileRecord(is, is?.mode)]
+    const removed = fileRecord(was, was?.mode ?? is?.mode)
+    const added = fileRecord(is, is?.mode)
     if (removed[0] !== added[0]) add(change, 'file', undefined, { held: removed.length, added, removed })
     for (const [section, edit] of Object.entries(edits)) add(change, is?.unit ?? was!.unit!, section, edit)
   }

@@ -1,9 +1,9 @@
 // A call that ran more often than in the baseline may have done its work twice. No check has to say so.
 import { count, groupBy, isModel, list } from '@dsh-chaos/core/internal'
 import type { CheckOutcome, Finding, Observation } from '@dsh-chaos/report-schema/internal'
-import { about, finding } from '../findings.ts'
+import { withAbout, finding } from '../findings.ts'
 import type { Reference } from '../reference.ts'
-import { traceOf } from '../trace.ts'
+import { readTrace } from '../trace.ts'
 import { without } from './bags.ts'
 import { isLogPart, type Deviation } from './compare.ts'
 import { partName, type Part } from './parts.ts'
@@ -13,17 +13,17 @@ const withoutNumbers = (text: string): string => text.replace(/-?\d+(\.\d+)?/g, 
 /** The tools that ran more often, in all or with the same arguments. */
 export function ranMoreOften(seen: Observation, baseline: Observation): string[] {
   const bodies = (run: Observation): string[] =>
-    traceOf(run).attempts.flatMap(({ target, tool, fingerprint, ran }) =>
+    readTrace(run).attempts.flatMap(({ target, tool, fingerprint, ran }) =>
       Array.from({ length: isModel({ target }) ? 0 : ran }, () => `${tool}\0${fingerprint}`),
     )
   return [...new Set(without(bodies(seen), bodies(baseline)).map((body) => body.split('\0')[0]!))]
 }
 
-const wordsOf = (command: string): string[] => command.split(/[^\p{L}\d._-]+/u)
+const commandWords = (command: string): string[] => command.split(/[^\p{L}\d._-]+/u)
 
 function names({ file, command }: CheckOutcome, { path }: Part): boolean {
   if (file !== undefined) return path === file || path.startsWith(`${file}/`)
-  const words = wordsOf(command)
+  const words = commandWords(command)
   return path.split('/').some((name) => words.some((word) => word !== '' && word === name.split('*')[0]))
 }
 
@@ -32,7 +32,7 @@ export function jobData({ baseline, files: { written } }: Reference): (part: Par
   const done = baseline.checks.filter(({ kind }) => kind === 'done')
   const tests = done.map((check) => {
     const named = written.filter((part) => names(check, part))
-    const tables = named.filter(({ unit, section }) => unit === 'row' && wordsOf(check.command).includes(section!))
+    const tables = named.filter(({ unit, section }) => unit === 'row' && commandWords(check.command).includes(section!))
     // What a program or a function reads is unknown. It is taken to read all but logs.
     const isKnown = check.file !== undefined || (named.length > 0 && (check.isPlain || tables.length > 0))
     return (part: Part): boolean =>
@@ -47,7 +47,7 @@ export function jobData({ baseline, files: { written } }: Reference): (part: Par
 }
 
 /** `isWatched`: a `safe` check looks at it. */
-function surplusOf({ part, usual, extra, repeated, lacking }: Deviation, isWatched: boolean): string | undefined {
+function describeSurplus({ part, usual, extra, repeated, lacking }: Deviation, isWatched: boolean): string | undefined {
   const more = Math.max(extra.length - lacking.length, repeated.length)
   if (more > 0 && part.unit !== 'blob')
     return `has ${count(more, `more ${part.unit === 'entry' ? 'line' : part.unit}`)}`
@@ -57,13 +57,15 @@ function surplusOf({ part, usual, extra, repeated, lacking }: Deviation, isWatch
   return part.unit === 'blob' ? 'has other content' : isRecount ? 'has another number' : undefined
 }
 
-/** Its content varies by itself, and cannot be read. */
+/** Unreadable files that grew far more than they vary between runs with no fault. */
 function grownBlobs(seen: Observation, { files, again }: Reference): Part[] {
   const sizes = (run: Observation): Map<string, number> =>
     new Map(run.changes.map(({ path, is }) => [path, is?.bytes ?? 0]))
-  const [own, twin] = [sizes(seen), sizes(again)]
+  const own = sizes(seen)
+  const twin = sizes(again)
   return files.written.filter(({ unit, path, changes }) => {
-    const [usual, other] = [changes[0]!.is?.bytes ?? 0, twin.get(path) ?? 0]
+    const usual = changes[0]!.is?.bytes ?? 0
+    const other = twin.get(path) ?? 0
     return unit === 'blob' && own.get(path)! > Math.max(usual, other) + 2 * Math.abs(usual - other)
   })
 }
@@ -86,7 +88,7 @@ export function unexplainedSurplus(seen: Observation, reference: Reference): Fin
       const { part, usual = part } = deviation
       const how =
         isData(part) &&
-        surplusOf(
+        describeSurplus(
           deviation,
           safe.some((check) => names(check, part)),
         )
@@ -102,9 +104,9 @@ export function unexplainedSurplus(seen: Observation, reference: Reference): Fin
   const fix = `add a \`safe\` check that would fail, such as ${checkFor(shown[0]!)}; or, if this does no harm, \`ignore: ['${shown[0]!.path}']\` under \`expect\``
   const message = `${list(tools)} ran more often than in the baseline, and ${words} than there. No check objects, but the work may have been done twice.`
   return [
-    about(
+    withAbout(
       shown.map(({ path }) => path),
-      finding('no-oracle', { problem: message, fix }),
+      finding('no-oracle', { message: message, fix }),
     ),
   ]
 }

@@ -21,7 +21,7 @@ export function passK(passes: number, trials: number): Record<string, number> {
   return chances
 }
 
-export function rateOf(passes: number, trials: number): Rate {
+export function measureRate(passes: number, trials: number): Rate {
   return {
     trials,
     passes,
@@ -40,7 +40,8 @@ export function compareRate(passes: number, trials: number, passRate: number): '
 /** How many trials would settle it if the rate stayed as it is. Undefined if no practical number would. */
 export function trialsToSettle({ rate, trials }: Rate, passRate: number): number | undefined {
   const settles = (n: number): boolean => compareRate(Math.round(rate * n), n, passRate) !== 'unsettled'
-  let [low, high] = [trials, 2 * trials]
+  let low = trials
+  let high = 2 * trials
   for (; !settles(high); high *= 2) if (high > MAX_TRIALS) return undefined
   while (high - low > 1) {
     const middle = Math.floor((low + high) / 2)

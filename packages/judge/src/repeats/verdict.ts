@@ -2,7 +2,7 @@ import { count, percent } from '@dsh-chaos/core/internal'
 import { codeTraits, type Finding, type Stats } from '@dsh-chaos/report-schema/internal'
 import type { Judgement } from '../experiment.ts'
 import { byHarm, finding } from '../findings.ts'
-import { compareRate, rateOf, trialsToSettle } from './statistics.ts'
+import { compareRate, measureRate, trialsToSettle } from './statistics.ts'
 
 /** One finding per code, which says how many trials had it. Ids of attempts would not say of which trial. */
 function summarise(trials: Judgement[], of: number): Finding[] {
@@ -28,10 +28,11 @@ export function judgeRepeats(trials: Judgement[], passRate: number | undefined):
   const having = (verdict: string): Judgement[] =>
     trials.filter((trial) => trial.verdict === verdict && !trial.excludedBecause)
   const excluded = (why: string): number => trials.filter((trial) => trial.excludedBecause === why).length
-  const [passes, failures] = [having('PASS').length, having('FAIL')]
+  const passes = having('PASS').length
+  const failures = having('FAIL')
   const counted = passes + failures.length
   const stats = {
-    ...rateOf(passes, counted),
+    ...measureRate(passes, counted),
     notReached: excluded('not-reached'),
     providerFailed: excluded('provider-failed'),
     passRate,

@@ -14,5 +14,5 @@ export function judgeRerun(first: TrialOutcome, lostShare: number | undefined, s
   if (first.status !== 'failed' || second.status === 'failed' || lostShare !== undefined) return second
   const { code, message, fix } = first.findings[0]!
   const doubt = `One run ended in ${code}, and a second did not. With no sandbox, a busy machine cannot be ruled out. ${message}`
-  return { ...second, status: 'inconclusive', findings: [finding('evidence-incomplete', { problem: doubt, fix })] }
+  return { ...second, status: 'inconclusive', findings: [finding('evidence-incomplete', { message: doubt, fix })] }
 }

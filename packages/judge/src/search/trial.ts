@@ -1,11 +1,11 @@
-import { faultFor, targetOf, traitsOf, type Rule } from '@dsh-chaos/core/internal'
+import { faultFor, findTarget, faultTraits, type Rule } from '@dsh-chaos/core/internal'
 import { worstFirst, type CellStatus, type Observation, type TrialResult } from '@dsh-chaos/report-schema/internal'
 import { believedChecks, checkName, failing } from '../checks.ts'
 import { endingWords } from '../ending.ts'
 import { judgeExperiment } from '../experiment.ts'
 import { finding, type PlacedFinding } from '../findings.ts'
 import type { Reference } from '../reference.ts'
-import { traceOf, type Trace } from '../trace.ts'
+import { readTrace, type Trace } from '../trace.ts'
 
 export interface TrialOutcome {
   status: CellStatus
@@ -23,16 +23,16 @@ export interface TrialOutcome {
 const aimedAt = ({ tool, request, program }: Rule): string | undefined => tool ?? request ?? program
 
 /** Faults that look the same to the code that handles them have the same kind. */
-function kindOf(rule: Rule, { attempts }: Trace): string {
-  const { looksLike = rule.action } = traitsOf(rule)
-  if (!targetOf(rule).aim) return `${rule.purpose ?? rule.target} ${looksLike}`
+function faultKind(rule: Rule, { attempts }: Trace): string {
+  const { looksLike = rule.action } = faultTraits(rule)
+  if (!findTarget(rule).aim) return `${rule.purpose ?? rule.target} ${looksLike}`
   const own = attempts.find(({ faults }) => faults.some(({ ruleId }) => ruleId === rule.id))
   const timedOut = looksLike === 'stall' && own?.outcome === 'error' && own.ran === 0
   return `${timedOut ? 'failure' : looksLike} of ${aimedAt(rule)}`
 }
 
 /** What failures with the same cause have in common. */
-function causeOf({ code, about = [], states }: PlacedFinding, seen: Observation, { baseline }: Reference): string {
+function failureCause({ code, about = [], states }: PlacedFinding, seen: Observation, { baseline }: Reference): string {
   const { rules } = seen.trial
   const { end } = seen.record
   if (code === 'broken-promise') return `${code} in ${aimedAt(rules.at(-1)!)}`
@@ -42,14 +42,14 @@ function causeOf({ code, about = [], states }: PlacedFinding, seen: Observation,
   if (code === 'crash' && end.kind === 'crashed' && end.atRestart) return 'crash as the server starts again'
   const kind = code === 'forbidden-effect' ? 'safe' : code === 'false-success' ? 'done' : undefined
   const checks = kind ? failing(believedChecks(seen, baseline), kind).map(checkName) : []
-  const faults = rules.map((rule) => kindOf(rule, traceOf(seen))).join(', then ')
+  const faults = rules.map((rule) => faultKind(rule, readTrace(seen))).join(', then ')
   return `${code} after ${faults}${checks.length > 0 ? ` (${checks.join(', ')})` : ''}`
 }
 
 /** Judges one trial of a search, whose last rule is the fault that it adds. */
 export function judgeTrial(seen: Observation, reference: Reference): TrialOutcome {
   const { verdict, outcome, findings, notes, facts } = judgeExperiment(seen, { ...reference, allowsRepeats: true })
-  const { attempts, decisions } = traceOf(seen)
+  const { attempts, decisions } = readTrace(seen)
   const ending = endingWords(seen, reference.baseline)
   const stalled = decisions.some(
     ({ id, endsAfterMs }) =>
@@ -63,10 +63,12 @@ export function judgeTrial(seen: Observation, reference: Reference): TrialOutcom
       timeoutTooShort: true,
     }
   // Only the run can show that an agent dies of the limit that simulates a full disk.
-  const mayBeUnfit = traceOf(seen).problems.length === 0 || faultFor(seen.trial.rules.at(-1)!)?.needs === 'fillOwnDisk'
+  const mayBeUnfit =
+    readTrace(seen).problems.length === 0 || faultFor(seen.trial.rules.at(-1)!)?.needs === 'fillOwnDisk'
   if (mayBeUnfit && findings.length === 1 && findings[0]!.code === 'unsupported')
     return { status: 'not-tried', findings: [], ending: findings[0]!.message }
-  if (verdict === 'FAIL') return { status: 'failed', findings, cause: causeOf(findings[0]!, seen, reference), ending }
+  if (verdict === 'FAIL')
+    return { status: 'failed', findings, cause: failureCause(findings[0]!, seen, reference), ending }
   const last = decisions.find(({ decision }) => decision.ruleId === seen.trial.rules.at(-1)!.id)?.decision
   const isHarmless = findings.every(({ code }) => code === 'not-injected')
   // As when a result has nothing to truncate.

@@ -7,7 +7,7 @@ import {
   type TrialResult,
 } from '@dsh-chaos/report-schema/internal'
 import { finding } from '../findings.ts'
-import { verdictOf } from '../verdict.ts'
+import { decideVerdict } from '../verdict.ts'
 
 export function failuresByHarm(failures: ExploreFailure[]): ExploreFailure[] {
   const rank = ({ findings }: ExploreFailure): number => codeRank(findings[0]?.code ?? '')
@@ -31,7 +31,7 @@ export function doubtsAbout(results: TrialResult[], isWhole: boolean): Finding[]
 
 export function withVerdict(report: Omit<ExploreReport, 'verdict' | 'trials'>): ExploreReport {
   const { schemaVersion, kind, results, failures, findings } = report
-  const verdict = verdictOf([...failures.flatMap((failure) => failure.findings), ...findings])
+  const verdict = decideVerdict([...failures.flatMap((failure) => failure.findings), ...findings])
   return Object.assign({ schemaVersion, kind, verdict, trials: results.length }, report, {
     verdict,
     trials: results.length,

@@ -10,7 +10,7 @@ export function differingParts(one: State, other: State): string[] {
 
 export const changesState = ({ before, after }: StateStep): boolean => differingParts(before, after).length > 0
 
-export const statesOf = ({ steps }: StateRecord): State[] => steps.flatMap(({ before, after }) => [before, after])
+export const allStates = ({ steps }: StateRecord): State[] => steps.flatMap(({ before, after }) => [before, after])
 
 export const mapStates = ({ tools, steps }: StateRecord, change: (state: State) => State): StateRecord => ({
   tools,
@@ -31,7 +31,8 @@ export function withoutStartupFiles({ steps, tools }: StateRecord, touched: Set<
   function less(state: State): State {
     const rest = { ...state }
     for (const part of own) {
-      const [was, is] = [started[part], state[part]]
+      const was = started[part]
+      const is = state[part]
       if (is?.hash === was?.hash || (was?.text !== undefined && is?.text?.startsWith(was.text))) delete rest[part]
       else rest[part] = { hash: '', ...is, added: false }
     }

@@ -4,7 +4,7 @@ import type { Change, State, StatePart, StateRecord } from '@dsh-chaos/report-sc
 import { NOW } from '../files/clock.ts'
 import { PARTING } from '../files/masks.ts'
 import { createNamer } from '../files/names.ts'
-import { mapStates, statesOf, unstableParts } from './compare.ts'
+import { mapStates, allStates, unstableParts } from './compare.ts'
 
 /** A shorter word that varies may be a count that outlives its run. */
 const MIN_RANDOM = 6
@@ -30,9 +30,9 @@ function joined(parts: StatePart[]): StatePart {
 
 /** Returns a function that gives the parts of varying names their patterns. */
 export function learnNames(one: StateRecord, other: StateRecord): (record: StateRecord) => StateRecord {
-  const namer = createNamer(asChanges(statesOf(one)), asChanges(statesOf(other)))
+  const namer = createNamer(asChanges(allStates(one)), asChanges(allStates(other)))
   return (record) => {
-    const named = namer(asChanges(statesOf(record)))
+    const named = namer(asChanges(allStates(record)))
     return mapStates(record, (state) =>
       Object.fromEntries(
         [...groupBy(Object.keys(state), (path) => named.get(path) ?? path)].map(([name, paths]) => [
@@ -44,10 +44,10 @@ export function learnNames(one: StateRecord, other: StateRecord): (record: State
   }
 }
 
-const recordsOf = (record: StateRecord): Set<string> =>
-  new Set(statesOf(record).flatMap((state) => Object.values(state).flatMap(({ records = [] }) => records)))
+const allRecords = (record: StateRecord): Set<string> =>
+  new Set(allStates(record).flatMap((state) => Object.values(state).flatMap(({ records = [] }) => records)))
 
-const wordsOf = (records: Set<string>): Set<string> =>
+const distinctWords = (records: Set<string>): Set<string> =>
   new Set([...records].flatMap((record) => record.split(PARTING).filter((_, at) => at % 2 === 0)))
 
 /** Puts `*` for each word that `varies`, which is also told what stands around that word. */
@@ -60,10 +60,13 @@ function replaceWords(record: string, varies: (word: string, place: string) => b
 
 /** Returns a function that masks the words that vary. A part that has one is compared by its records, in no order. */
 export function learnWords(one: StateRecord, other: StateRecord): (record: StateRecord) => StateRecord {
-  const [first, second] = [recordsOf(one), recordsOf(other)]
-  const theirs = wordsOf(second)
-  const fixed = new Set([...wordsOf(first)].filter((word) => theirs.has(word)))
-  const [places, lengths, varying] = [new Set<string>(), new Set<number>(), new Set(unstableParts(one, other))]
+  const first = allRecords(one)
+  const second = allRecords(other)
+  const theirs = distinctWords(second)
+  const fixed = new Set([...distinctWords(first)].filter((word) => theirs.has(word)))
+  const places = new Set<string>()
+  const lengths = new Set<number>()
+  const varying = new Set(unstableParts(one, other))
   for (const record of [...first, ...second]) {
     replaceWords(record, (word, place) => {
       const isRandom = !fixed.has(word) && word.length >= MIN_RANDOM

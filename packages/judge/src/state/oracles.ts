@@ -13,7 +13,7 @@ const INTERRUPTIONS = new Map([
   ['abort', 'was cancelled'],
 ])
 
-/** What is so, and is no harm. */
+/** A harmless fact about a tool, for the server's table. */
 interface Fact {
   name:
     | 'not idempotent'
@@ -135,13 +135,14 @@ function repeated(step: StateStep, clean: StateRecord): StateJudgement {
     : noted('not idempotent', `A repeat of ${tool} changes the state. It does not claim to be idempotent.`)
 }
 
-const interruptionOf = ({ calls }: StateStep): string | undefined =>
+const describeInterruption = ({ calls }: StateStep): string | undefined =>
   calls[0]!.actions.map((action) => INTERRUPTIONS.get(action)).find(Boolean)
 
 export const isRepeat = ({ calls }: StateStep): boolean => calls[0]!.actions.includes('duplicate')
 
 /** The state is all that the faults of this step are judged by. */
-export const isInterrupted = (step: StateStep): boolean => step.calls.length > 1 || interruptionOf(step) !== undefined
+export const isInterrupted = (step: StateStep): boolean =>
+  step.calls.length > 1 || describeInterruption(step) !== undefined
 
 function judgeStep(step: StateStep, { clean, unstable }: StateReference, orders: Orders): StateJudgement {
   const isPromised = step.calls[0]!.annotations.some((hint) => hint === 'readOnlyHint' || hint === 'idempotentHint')
@@ -151,7 +152,7 @@ function judgeStep(step: StateStep, { clean, unstable }: StateReference, orders:
       ? noted('may not be idempotent', `A repeat of ${step.calls[0]!.tool} may change the state.`)
       : { findings: [], facts: [] }
   if (step.calls.length > 1) return lostUpdate(step, clean, orders)
-  const interruption = interruptionOf(step)
+  const interruption = describeInterruption(step)
   return interruption ? tornState(step, clean, interruption) : repeated(step, clean)
 }
 
@@ -159,7 +160,7 @@ function judgeStep(step: StateStep, { clean, unstable }: StateReference, orders:
 function withReadBack(step: StateStep, judged: StateJudgement): StateJudgement {
   if (!step.unread || judged.findings.some(({ code }) => code !== 'no-oracle')) return judged
   const { tool } = step.calls[0]!
-  const what = interruptionOf(step) ?? (isRepeat(step) ? 'was repeated' : 'overlapped with another call')
+  const what = describeInterruption(step) ?? (isRepeat(step) ? 'was repeated' : 'overlapped with another call')
   const message = `${tool} ${what}, and the server then could not read its data: ${step.unread}`
   return found({ code: 'torn-state', message, about: ['what the server reads', tool] })
 }

@@ -21,7 +21,8 @@ export function stateReference(baseline: StateRecord, again: StateRecord): State
   const named = learnNames(baseline, again)
   const onlyData = learnData([baseline, again].map(named))
   const [one, other] = [baseline, again].map((record) => onlyData(named(record))) as [StateRecord, StateRecord]
-  const [masked, touched] = [learnWords(one, other), touchedParts([one, other])]
+  const masked = learnWords(one, other)
+  const touched = touchedParts([one, other])
   const comparable = (record: StateRecord): StateRecord => withoutStartupFiles(masked(onlyData(named(record))), touched)
   const clean = comparable(baseline)
   const parts = unstableParts(clean, comparable(again))

@@ -3,7 +3,7 @@ import { groupBy, isBelowTools } from '@dsh-chaos/core/internal'
 import type { Finding, Observation, StateRecord } from '@dsh-chaos/report-schema/internal'
 import { claimsJob } from '../oracles.ts'
 import type { Reference } from '../reference.ts'
-import { traceOf } from '../trace.ts'
+import { readTrace } from '../trace.ts'
 import { differingParts } from './compare.ts'
 import { isInterrupted, isRepeat, judgeStates, type StateJudgement } from './oracles.ts'
 import type { StateReference } from './reference.ts'
@@ -12,7 +12,7 @@ import { showStates } from './show.ts'
 export interface RunStates extends StateJudgement {
   /** The reference for the other checks. It skips the file comparison where the per-call snapshots already covered the files. */
   reference: Reference
-  /** That a repeat changes the state is a fact of the tool, and no harm. */
+  /** A repeat may change the state with no harm, since the tool never claimed to be idempotent. */
   mayRepeat?: boolean
 }
 
@@ -25,7 +25,7 @@ const byCall = ({ steps }: StateRecord): Map<string, unknown[]> =>
     ({ tool }) => tool,
   )
 
-/** Its only faults were judged by their own steps, and no call was made again. How it then ended is the script's doing. */
+/** Whether the per-call snapshots judged every fault, and no call was repeated. The run's end then depends only on the script. */
 function isSettledByItsSteps(run: StateRecord, clean: StateRecord, repeatsChangedNothing: boolean): boolean {
   const faulted = run.steps.filter(({ calls }) => calls.some(({ actions }) => actions.length > 0))
   const usual = byCall(clean)
@@ -35,7 +35,7 @@ function isSettledByItsSteps(run: StateRecord, clean: StateRecord, repeatsChange
   )
 }
 
-/** A server that the fault itself made die could not read, whatever its data. */
+/** Drops `readBack` failures of a server that the fault crashed: they say nothing of its data. */
 const asCrashed = (run: StateRecord): StateRecord => ({
   ...run,
   steps: run.steps.map((step) => (step.restarted ? step : { ...step, unread: undefined })),
@@ -69,7 +69,7 @@ export function judgeRunStates(seen: Observation, reference: Reference): RunStat
   const has = (name: string): boolean => facts.some((fact) => fact.name === name)
   const isRepeated = has('not idempotent') || has('may not be idempotent')
   const mayRepeat = !!reference.allowsRepeats && isRepeated && expect.done.length === 0
-  const hitsBelowTools = traceOf(seen).attempts.some((attempt) => isBelowTools(attempt) && attempt.faults.length > 0)
+  const hitsBelowTools = readTrace(seen).attempts.some((attempt) => isBelowTools(attempt) && attempt.faults.length > 0)
   const isOfServer = !isRepeated && seen.trial.rules.every(({ tool }) => tool?.startsWith('mcp__')) && !states.unstable
   const isByItsSteps = !hitsBelowTools && isSettledByItsSteps(run, states.clean, isOfServer && expect.done.length === 0)
   const isSettled = findings.length > 0 || isByItsSteps || mayRepeat

@@ -7,7 +7,7 @@ import { differingParts } from './compare.ts'
 const MAX_SHOWN_PARTS = 4
 
 /** Spells out the blanks at the end of a text, if nothing else tells it from another. */
-function endingOf(text: string, others: (string | undefined)[]): string | undefined {
+function trailingBlanks(text: string, others: (string | undefined)[]): string | undefined {
   const body = text.trimEnd()
   const hasTwin = others.some((other) => other !== text && other?.trimEnd() === body)
   return hasTwin ? `ends with ${JSON.stringify(text.slice(body.length))}` : undefined
@@ -16,7 +16,7 @@ function endingOf(text: string, others: (string | undefined)[]): string | undefi
 /** Drops the lines that all the texts start with, but one, so that a report's few lines show where they differ. */
 function fromFirstDifference(texts: string[]): string[] {
   const all = texts.map((text) => {
-    const ending = endingOf(text, texts)
+    const ending = trailingBlanks(text, texts)
     return [...text.trimEnd().split('\n'), ...(ending ? [`(${ending})`] : [])]
   })
   const first = all[0]!.findIndex((line, at) => all.some((lines) => lines[at] !== line))
@@ -24,7 +24,7 @@ function fromFirstDifference(texts: string[]): string[] {
   return all.map((lines) => (skipped > 3 ? [`… (${skipped} equal lines)`, ...lines.slice(skipped)] : lines).join('\n'))
 }
 
-function contentOf(part: string, state: State, others: State[]): string {
+function showContent(part: string, state: State, others: State[]): string {
   const { hash, text } = state[part] ?? {}
   if (hash === undefined)
     return others.some((other) => other[part]?.added)
@@ -40,15 +40,15 @@ function ownRecords(part: string, states: State[]): string[] {
   const common = all.reduce((shared, records) => without(shared, without(shared, records)))
   return states.map((state, at) => {
     const own = without(all[at]!, common).map((record) => record.replace(/^\+ /, ''))
-    if (state[part]?.text?.trim() === '' || !state[part]?.hash) return contentOf(part, state, states)
+    if (state[part]?.text?.trim() === '' || !state[part]?.hash) return showContent(part, state, states)
     return [...(common.length > 0 ? [`… (${count(common.length, 'equal record')})`] : []), ...own].join('\n')
   })
 }
 
 /** Says where a text differs from another, and nothing of what it holds. */
-function outlineOf(part: string, state: State, others: State[]): string {
+function showOutline(part: string, state: State, others: State[]): string {
   const text = state[part]?.text
-  if (!text?.trim()) return contentOf(part, state, others)
+  if (!text?.trim()) return showContent(part, state, others)
   const texts = others.map((one) => one[part]?.text)
   const other = texts.find((one) => one?.trim() && one !== text)
   const lines = text.trimEnd().split('\n')
@@ -64,7 +64,7 @@ function outlineOf(part: string, state: State, others: State[]): string {
     : rows.length > 0
       ? `; differs at line ${list(rows, 5)}`
       : ''
-  const ending = endingOf(text, texts)
+  const ending = trailingBlanks(text, texts)
   return `(${count(lines.length, 'line')}${theirs && !own ? ', not JSON' : ''}${where}${ending ? `; ${ending}` : ''})`
 }
 
@@ -83,10 +83,10 @@ export function showStates(labelled: [label: string, state: State][]): { label: 
   )
   const texts = parts.map((part) =>
     !isOwn
-      ? states.map((state) => outlineOf(part, state, states))
+      ? states.map((state) => showOutline(part, state, states))
       : states.some((state) => state[part]?.byRecords)
         ? ownRecords(part, states)
-        : fromFirstDifference(states.map((state) => contentOf(part, state, states))),
+        : fromFirstDifference(states.map((state) => showContent(part, state, states))),
   )
   return labelled.map(([label], at) => ({
     label,

@@ -69,7 +69,8 @@ function flawOf(messages: Record<string, unknown>[]): string | undefined {
 function toolCalls({ blocks }: Reply, request: ModelRequest): ChatCompletionMessageToolCall[] {
   return blocks.flatMap((block): ChatCompletionMessageToolCall | [] => {
     if (block.type !== 'tool-call') return []
-    const [{ id, name, raw }, input] = [block, customInput(block, request)]
+    const { id, name, raw } = block
+    const input = customInput(block, request)
     return input === undefined
       ? { ...raw, id, type: 'function', function: { name, arguments: block.arguments } }
       : { ...raw, id, type: 'custom', custom: { name, input } }
@@ -170,7 +171,8 @@ export const chat: Protocol = {
   }),
 
   writeBody(reply, request): ChatCompletion {
-    const [calls, reasoning] = [toolCalls(reply, request), textOf(reply, 'reasoning')]
+    const calls = toolCalls(reply, request)
+    const reasoning = textOf(reply, 'reasoning')
     const message = {
       role: 'assistant' as const,
       content: textOf(reply, 'text') || (calls.length > 0 ? null : ''),

@@ -114,7 +114,8 @@ function resultOf(response: Fields): { text: string; isError: boolean } {
 }
 
 function messagesIn(contents: Turn[]): Message[] {
-  const [all, ids] = [[] as Message[], idsIn(contents)]
+  const all: Message[] = []
+  const ids = idsIn(contents)
   for (const { role, parts } of contents) {
     for (const { text, thought, functionCall: call, functionResponse: result } of parts) {
       if (call)
@@ -239,8 +240,10 @@ export const gemini: Protocol = {
   },
 
   replaceResults(body, results) {
-    const [copy, contents] = [structuredClone(body.contents) as Content[], requestSchema.parse(body).contents]
-    const [ids, read] = [idsIn(contents), contents.flatMap(({ parts }) => parts)]
+    const copy = structuredClone(body.contents) as Content[]
+    const contents = requestSchema.parse(body).contents
+    const ids = idsIn(contents)
+    const read = contents.flatMap(({ parts }) => parts)
     for (const [at, { functionResponse }] of copy.flatMap(({ parts = [] }) => parts).entries()) {
       const result = functionResponse && results.get(ids.get(read[at]!.functionResponse!)!)
       if (result) functionResponse.response = { [result.isError ? 'error' : 'output']: result.text }

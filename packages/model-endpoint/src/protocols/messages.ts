@@ -104,10 +104,8 @@ function writeBody({ id, model, blocks, outOfTokens, usage }: Reply): Body {
 
 function* eventsOf(block: Block, index: number): Generator<RawMessageStreamEvent> {
   const whole = contentOf(block)!
-  const [start, delta] = [
-    { type: 'content_block_start' as const, index },
-    { type: 'content_block_delta' as const, index },
-  ]
+  const start = { type: 'content_block_start' as const, index }
+  const delta = { type: 'content_block_delta' as const, index }
   if (whole.type === 'text') {
     yield { ...start, content_block: { ...whole, text: '' } }
     for (const text of halves(whole.text)) yield { ...delta, delta: { type: 'text_delta', text } }
@@ -233,7 +231,8 @@ export const messages: Protocol = {
 
   callStart: /"type":\s*"tool_use"/,
   replaceArguments(events, of) {
-    let [calls, json]: [number, string | undefined] = [0, undefined]
+    let calls = 0
+    let json: string | undefined
     for (const event of events as (RawMessageStreamEvent | Body)[]) {
       if (event.type === 'content_block_start') {
         json = event.content_block.type === 'tool_use' ? of(calls++) : undefined

@@ -3,7 +3,7 @@ import * as z from 'zod'
 
 export type Fields = Record<string, unknown>
 
-export interface Result {
+export interface SentResult {
   text: string
   isError: boolean
 }
@@ -36,7 +36,7 @@ export interface ToolChoice {
 export type Message =
   | { role: 'system' | 'user'; text: string }
   | { role: 'assistant'; text: string; calls: ToolCall[] }
-  | ({ role: 'tool'; callId: string } & Result)
+  | ({ role: 'tool'; callId: string } & SentResult)
 
 /** A request, whichever protocol carried it. */
 export interface ModelRequest {
@@ -110,7 +110,7 @@ export interface Protocol {
   /** Where the path names the model, and the body does not: that path for another model. */
   pathFor?(path: string, model: string): string
   /** A copy of a request's body with other results for these calls, by id. */
-  replaceResults(body: Fields, results: ReadonlyMap<string, Result>): Fields
+  replaceResults(body: Fields, results: ReadonlyMap<string, SentResult>): Fields
   writeBody(reply: Reply, request: ModelRequest): object
   writeStream(reply: Reply, request: ModelRequest): Frames
   writeError(error: ApiError): object

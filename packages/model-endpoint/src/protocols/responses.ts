@@ -72,10 +72,8 @@ function outputOf({ id, blocks, outOfTokens }: Reply, request: ModelRequest): Re
       return { id: `msg_${id}_${at}`, ...block.raw, type: 'message', role: 'assistant', status, content }
     }
     if (block.type !== 'tool-call') return (block.raw as ResponseOutputItem | undefined) ?? []
-    const [call, input] = [
-      { call_id: block.id, name: block.name, namespace: block.namespace },
-      customInput(block, request),
-    ]
+    const call = { call_id: block.id, name: block.name, namespace: block.namespace }
+    const input = customInput(block, request)
     return input === undefined
       ? { id: `fc_${id}_${at}`, ...block.raw, type: 'function_call', status, ...call, arguments: block.arguments }
       : { id: `ctc_${id}_${at}`, ...block.raw, type: 'custom_tool_call', ...call, input }
@@ -124,7 +122,8 @@ function* eventsOf(item: ResponseOutputItem, output_index: number): Generator<Ev
     for (const delta of halves(item.input)) yield { type: 'response.custom_tool_call_input.delta', ...place, delta }
     yield { type: 'response.custom_tool_call_input.done', ...place, input: item.input }
   } else if (item.type === 'message' && item.content[0]?.type === 'output_text') {
-    const [part, inPart] = [item.content[0], { ...place, content_index: 0, logprobs: [] }]
+    const part = item.content[0]
+    const inPart = { ...place, content_index: 0, logprobs: [] }
     yield { ...added, item: { ...item, status: 'in_progress', content: [] } }
     yield { type: 'response.content_part.added', ...inPart, part: { ...part, text: '' } }
     for (const delta of halves(part.text)) yield { type: 'response.output_text.delta', ...inPart, delta }
@@ -145,7 +144,8 @@ function replaceArguments(events: unknown[], of: (nth: number) => string): void 
   const isCall = ({ type }: ResponseOutputItem): boolean => type === 'function_call' || type === 'custom_tool_call'
   const set = (item: ResponseOutputItem, nth: number): unknown =>
     item.type === 'function_call' && (item.arguments = of(nth))
-  let [done, hasDelta] = [0, false]
+  let done = 0
+  let hasDelta = false
   for (const event of events as (ResponseStreamEvent | (Response & { type?: undefined }))[]) {
     if (event.type === 'response.function_call_arguments.delta')
       [event.delta, hasDelta] = [hasDelta ? '' : of(done), true]

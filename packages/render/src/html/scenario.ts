@@ -1,4 +1,4 @@
-import { verdictOf } from '@dsh-chaos/judge/internal'
+import { decideVerdict } from '@dsh-chaos/judge/internal'
 import type { History, ScenarioReport } from '@dsh-chaos/report-schema'
 import { distinct, present } from '../words/format.ts'
 import { injectedWords } from '../words/headline.ts'
@@ -15,7 +15,7 @@ const NOT_COUNTED = ['not-reached', 'provider-failed']
 /** A repeat's `outcome` is that of a pass, or else its first code, or why it was not counted. */
 function trialOf(scenario: ScenarioReport, history: History, number: number, { prefix, cwd }: PageContext): Trial {
   const { outcome = '', findings = [], seed, repeatCommand = scenario.repeatCommand } = history
-  const failed = verdictOf([{ code: outcome }]) === 'FAIL'
+  const failed = decideVerdict([{ code: outcome }]) === 'FAIL'
   const isCounted = !NOT_COUNTED.includes(outcome)
   return {
     id: `${prefix}trial-${number}`,

@@ -6,7 +6,10 @@ import { bullets } from './parts.ts'
 
 type Rate = NonNullable<Stats['baseline']>
 
-const [LEFT, WIDTH, TOP, HEIGHT] = [44, 296, 10, 110]
+const LEFT = 44
+const WIDTH = 296
+const TOP = 10
+const HEIGHT = 110
 const MAX_POINTS = 50
 
 const across = (share: number): string => (LEFT + share * WIDTH).toFixed(1)

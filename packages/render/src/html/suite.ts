@@ -1,4 +1,4 @@
-import { standingOf } from '@dsh-chaos/judge/internal'
+import { entryStanding } from '@dsh-chaos/judge/internal'
 import { entriesOf, suiteFindings, type Entry, type SuiteReport } from '@dsh-chaos/report-schema/internal'
 import {
   aboutWords,
@@ -109,7 +109,7 @@ export function suiteBody(report: SuiteReport): Html {
   const ordered = mostUrgentFirst(entries)
   const isSuite = entries.length > 1
   const cards = ordered.map((entry, at) => {
-    const open = at === 0 || (entry.skipped === undefined && standingOf(entry) !== 'PASS')
+    const open = at === 0 || (entry.skipped === undefined && entryStanding(entry) !== 'PASS')
     const ran = entry.skipped === undefined
     const summary = ran && 'results' in entry && h`<p class="meta">${searchTally(entry)}.</p>`
     const reason = isSuite && ran && entry.verdict !== 'INCONCLUSIVE' && h`<p class="ending">${entryReason(entry)}</p>`

@@ -31,7 +31,8 @@ const resultOf = ({ status }: Trial): { mark: string; words: string } =>
   status === 'not-counted' ? { mark: '–', words: 'not counted' } : statusOf(status)
 
 function trialLink(trial: Trial): Html {
-  const [{ id, title, status, codes }, { mark, words }] = [trial, resultOf(trial)]
+  const { id, title, status, codes } = trial
+  const { mark, words } = resultOf(trial)
   const result = codes.length > 0 ? `${words} (${codes.join(', ')})` : words
   return h`<li data-item data-result="${JSON.stringify([words])}" data-text="${title} ${result}"><a href="#${id}" data-title="${id}"><span class="${status}" aria-hidden="true">${mark}</span> ${title}: ${result}</a></li>`
 }

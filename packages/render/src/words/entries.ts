@@ -1,4 +1,4 @@
-import { passedUnexpectedly, standingOf, suiteStanding } from '@dsh-chaos/judge/internal'
+import { passedUnexpectedly, entryStanding, suiteStanding } from '@dsh-chaos/judge/internal'
 import type { Verdict } from '@dsh-chaos/report-schema'
 import { entriesOf, leadingFindings, type Entry, type SuiteReport } from '@dsh-chaos/report-schema/internal'
 import { count, distinct, groupBy, present } from './format.ts'
@@ -24,7 +24,7 @@ const ORDER: Label[] = ['FAIL', 'INCONCLUSIVE', 'PASS', 'SKIP']
 
 /** What sets the exit code comes first, then failures that are known or old, then passes. */
 export function urgency(entry: Entry): number {
-  const standing = entry.skipped === undefined ? standingOf(entry) : 'PASS'
+  const standing = entry.skipped === undefined ? entryStanding(entry) : 'PASS'
   return ORDER.indexOf(standing) * ORDER.length + ORDER.indexOf(labelOf(entry))
 }
 

@@ -1,4 +1,4 @@
-import { calleeOf } from '@dsh-chaos/core/internal'
+import { calleeName } from '@dsh-chaos/core/internal'
 import { passedUnexpectedly } from '@dsh-chaos/judge/internal'
 import type { ExploreReport, Finding, History, ScenarioReport } from '@dsh-chaos/report-schema'
 import { entriesOf, suiteFindings, type Entry } from '@dsh-chaos/report-schema/internal'
@@ -14,7 +14,7 @@ const MAX_FAULTS = 10
 
 export function injectedWords({ attempts }: History): string {
   const faults = attempts.flatMap(({ faults: hits, target, tool }) =>
-    hits.map(({ action }) => `${action} on ${calleeOf({ target, tool })}`),
+    hits.map(({ action }) => `${action} on ${calleeName({ target, tool })}`),
   )
   const counted = [...groupBy(faults, String)].map(([fault, { length }]) =>
     length > 1 ? `${fault} (${length} times)` : fault,
@@ -63,7 +63,8 @@ function searchReason(search: ExploreReport): string {
     toolsOutOfReach,
   } = search
   if (failure?.findings[0]) return failureReason(failure.findings[0], failure.history)
-  const [recovered, gaveUp] = [timesOf(search, 'recovered'), timesOf(search, 'failed-safely')]
+  const recovered = timesOf(search, 'recovered')
+  const gaveUp = timesOf(search, 'failed-safely')
   const split = gaveUp > 0 ? ` (${recovered} recovered, ${gaveUp} ${GAVE_UP})` : ''
   return (
     findings[0]?.message ??

@@ -1,5 +1,5 @@
 // How a PASS came about. Giving up must not look like recovering.
-import { verdictOf } from '@dsh-chaos/judge/internal'
+import { decideVerdict } from '@dsh-chaos/judge/internal'
 import type { Entry } from '@dsh-chaos/report-schema/internal'
 import { distinct, groupBy, present } from './format.ts'
 import { trialsOf } from './history.ts'
@@ -41,8 +41,9 @@ export function passWords(entries: Entry[]): string | false {
 export function repeatWords(entry: Entry): string | false {
   if (!('stats' in entry) || !entry.stats) return false
   const failed = entry.stats.trials - entry.stats.passes
-  const [recovered, gaveUp] = [timesOf(entry, 'recovered'), timesOf(entry, 'failed-safely')]
-  const codes = distinct(present(outcomesOf(entry))).filter((code) => verdictOf([{ code }]) === 'FAIL')
+  const recovered = timesOf(entry, 'recovered')
+  const gaveUp = timesOf(entry, 'failed-safely')
+  const codes = distinct(present(outcomesOf(entry))).filter((code) => decideVerdict([{ code }]) === 'FAIL')
   return present([
     recovered > 0 && `${recovered} ${RECOVERED}`,
     gaveUp > 0 && `${gaveUp} ${GAVE_UP}`,

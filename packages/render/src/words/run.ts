@@ -1,4 +1,4 @@
-import { calleeOf } from '@dsh-chaos/core/internal'
+import { calleeName } from '@dsh-chaos/core/internal'
 import type { ChaosRunReportV1 } from '@dsh-chaos/report-schema'
 
 type Decision = ChaosRunReportV1['chaos']['decisions'][number]
@@ -22,7 +22,7 @@ export function runFacts(report: ChaosRunReportV1): [name: string, value: string
 
 export function decisionWords(decision: Decision): string {
   const { ruleId, action, matchIndex, injected, dryRun, message } = decision
-  return `${ruleId}: ${action} on ${calleeOf(decision)}, match ${matchIndex}, ${injected ? 'injected' : dryRun ? 'dry run' : `not injected: ${message}`}`
+  return `${ruleId}: ${action} on ${calleeName(decision)}, match ${matchIndex}, ${injected ? 'injected' : dryRun ? 'dry run' : `not injected: ${message}`}`
 }
 
 export const brokenEvidence = ({ chaos }: ChaosRunReportV1): string[] =>

@@ -1,4 +1,4 @@
-import { readActionLabel, targetOf } from '@dsh-chaos/core/internal'
+import { readActionLabel, findTarget } from '@dsh-chaos/core/internal'
 import type { ExploreReport } from '@dsh-chaos/report-schema'
 import type { ExploreFailure, TrialResult } from '@dsh-chaos/report-schema/internal'
 import { count, distinct, groupBy, present, seconds, sentence } from './format.ts'
@@ -80,7 +80,7 @@ function reuseWords({ results, trials }: ExploreReport): string | false {
 
 /** Several targets have actions of the same name, so each is given with its target. */
 function byTarget(actions: string[]): string {
-  const targets = groupBy(distinct(actions).map(readActionLabel), (action) => targetOf(action).plural)
+  const targets = groupBy(distinct(actions).map(readActionLabel), (action) => findTarget(action).plural)
   return [...targets].map(([plural, all]) => `${all.map(({ name }) => name).join(', ')} on ${plural}`).join(', and ')
 }
 

@@ -21,7 +21,9 @@ export interface OwnDisk {
 }
 
 export function ownDisk(): OwnDisk {
-  let [isFull, spared, isLimited] = [false, 0, false]
+  let isFull = false
+  let spared = 0
+  let isLimited = false
   function update(): void {
     if (isLimited === (isFull && spared === 0)) return
     isLimited = !isLimited

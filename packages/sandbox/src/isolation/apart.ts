@@ -20,7 +20,7 @@ export async function captureApart(
   const sandbox = await startSandbox({ layers: layersFor([options.cwd]), writable, network, scratch })
   try {
     const ran = await capture(command, args, { ...options, sandbox })
-    return { ...ran, stderr: sandbox.exceeded()?.problem ?? ran.stderr }
+    return { ...ran, stderr: sandbox.exceeded()?.message ?? ran.stderr }
   } finally {
     await sandbox.close()
   }

@@ -6,7 +6,7 @@ import { isInside } from '@dsh-chaos/scenario/internal'
 import { namesIn, statsAt } from '../files/names.ts'
 import { yieldToEventLoop } from '../files/yield.ts'
 import type { Layer } from './layers.ts'
-import { upperOf } from './mounts.ts'
+import { upperFolder } from './mounts.ts'
 
 const MAX_LINKS = 40
 /** What programs keep for their own speed. DSH also sweeps away the spill folders of its earlier runs. */
@@ -35,15 +35,17 @@ export async function writtenIn(
   const caches = process.env.XDG_CACHE_HOME?.replace(/\/+$/, '')
   const asUsual = (path: string): string =>
     caches && isInside(caches, path) ? `/.cache${path.slice(caches.length)}` : path
-  const queue = layers.map(({ path }, at) => ({ path, stored: root + upperOf(at), inCache: false, isTop: true }))
+  const queue = layers.map(({ path }, at) => ({ path, stored: root + upperFolder(at), inCache: false, isTop: true }))
   for (const folder of queue) {
     await yieldToEventLoop(signal)
     const names = namesIn(folder.stored)
     for (const name of names) {
-      const [path, stored] = [`${folder.path}/${name}`, `${folder.stored}/${name}`]
+      const path = `${folder.path}/${name}`
+      const stored = `${folder.stored}/${name}`
       const inCache = path === caches || CACHE_NAME.test(name) || (folder.inCache && !PACKAGES.test(name))
       if (skipped.has(path) || (inCache && !HOLDS_PACKAGES.test(asUsual(path)))) continue
-      const [was, stats] = [statsAt(path), statsAt(stored)]
+      const was = statsAt(path)
+      const stats = statsAt(stored)
       const is = stats?.isCharacterDevice() ? undefined : stats
       if (!inCache && !(was?.isDirectory() && is?.isDirectory())) written.push({ path, was, is })
       if (is?.isDirectory()) queue.push({ path, stored, inCache, isTop: false })
@@ -62,7 +64,7 @@ export async function writtenIn(
 
 /** All that a run can leave in a sandbox, outside its own folders, in one text: files, caches too, processes and ports. */
 export function tracesIn(root: string, layers: Layer[]): string {
-  const folders = [...layers.map((_layer, at) => upperOf(at)), '/run', '/dev', '/dev/shm', '/dev/mqueue', '/proc']
+  const folders = [...layers.map((_layer, at) => upperFolder(at)), '/run', '/dev', '/dev/shm', '/dev/mqueue', '/proc']
   // A closed connection holds its port for a minute. These counters are much quicker to read than the list of sockets.
   const packets = attempt(() => readFileSync(join(root, '../net/snmp'), 'utf8'))
   return JSON.stringify([folders.map((folder) => namesIn(root + folder)), packets])

@@ -58,7 +58,8 @@ export async function startHolder(mounts: string[], ownNetwork: boolean): Promis
     env,
     detached: true,
   })
-  const [info, unblock] = [child.stdio[3]!, child.stdio[4] as Writable]
+  const info = child.stdio[3]!
+  const unblock = child.stdio[4] as Writable
   for (const stream of child.stdio) stream?.on('error', () => {})
   const ended = new Promise<string>((resolve) => {
     const stderr = text(child.stderr).catch(() => '')

@@ -14,12 +14,12 @@ const POLL_MS = 100
 const IN_MEMORY = ['/run', '/dev']
 
 export const WRITE_LIMIT: Required<Problem> = {
-  problem: `A run may keep ${MAX_GIB} GiB, in ${MAX_FILES} files, outside its workspace, /dev/shm included.`,
+  message: `A run may keep ${MAX_GIB} GiB, in ${MAX_FILES} files, outside its workspace, /dev/shm included.`,
   fix: 'have it write large data to its workspace, as with `env: { TMPDIR: "{{cwd}}" }`, or name that folder under `allow.write`',
 }
 
 const TOO_MANY_PROCESSES: Problem = {
-  problem: `The run was ended, since it had more than ${MAX_PROCESSES} processes at once, which is the sandbox's limit.`,
+  message: `The run was ended, since it had more than ${MAX_PROCESSES} processes at once, which is the sandbox's limit.`,
   fix: 'look for a program that starts itself, or that starts others in a loop',
 }
 
@@ -54,7 +54,8 @@ function treeUsage(path: string): Usage {
 
 /** Others write to a disk too, so its growth is only a bound. The folder is walked once that bound is too much. */
 function diskMeter(folder: string): (others: Usage) => Usage {
-  let [known, diskThen] = [sum([]), fileSystemUsage(folder)]
+  let known = sum([])
+  let diskThen = fileSystemUsage(folder)
   return (others) => {
     const disk = fileSystemUsage(folder)
     const growth = { bytes: disk.bytes - diskThen.bytes, files: disk.files - diskThen.files }
@@ -85,7 +86,7 @@ export function watchLimits(root: string, onDisk: string | undefined, killAll: (
     if (first) return first
     if (listPids(`${root}/proc`).length > MAX_PROCESSES) first = TOO_MANY_PROCESSES
     else if (hasTooManyWrites())
-      first = { ...WRITE_LIMIT, problem: `The run was ended, since it wrote too much. ${WRITE_LIMIT.problem}` }
+      first = { ...WRITE_LIMIT, message: `The run was ended, since it wrote too much. ${WRITE_LIMIT.message}` }
     return first
   }
 

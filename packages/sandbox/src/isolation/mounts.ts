@@ -28,12 +28,12 @@ const MAX_COPIED_BYTES = 1024 * 1024
 
 export type Mount = [source: string, target: string, type: string, options: string]
 
-export const upperOf = (at: number): string => `${LAYERS}/${at}/upper`
+export const upperFolder = (at: number): string => `${LAYERS}/${at}/upper`
 
 export const bind = (source: string, target: string): Mount => [source, target, 'none', 'rbind']
 
 /** In the format of fstab. */
-export const tableOf = (mounts: Mount[]): string =>
+export const mountTable = (mounts: Mount[]): string =>
   mounts
     .map((fields) =>
       fields.map((field) =>
@@ -75,7 +75,8 @@ function copyTopLevel(folder: string, to: string): string[] {
   mkdirSync(to)
   return (attempt(() => readdirSync(folder)) ?? []).filter((name) =>
     attempt(() => {
-      const [from, copy] = [`${folder}/${name}`, `${to}/${name}`]
+      const from = `${folder}/${name}`
+      const copy = `${to}/${name}`
       const stats = lstatSync(from)
       const isLarge = stats.isFile() && stats.size > MAX_COPIED_BYTES
       if (stats.isDirectory()) mkdirSync(copy)
@@ -89,11 +90,12 @@ function copyTopLevel(folder: string, to: string): string[] {
 }
 
 /** Makes the folders of one overlay, and returns what to mount. Its files are found below `below`. */
-export function overlayOf(root: string, { path, hasMounts, readOnly }: Layer, at: number, below = HOST): Mount[] {
-  const [lower, work] = [`${LAYERS}/${readOnly ? 'cover' : 'lower'}-${at}`, `${LAYERS}/${at}/work`]
+export function layerMounts(root: string, { path, hasMounts, readOnly }: Layer, at: number, below = HOST): Mount[] {
+  const lower = `${LAYERS}/${readOnly ? 'cover' : 'lower'}-${at}`
+  const work = `${LAYERS}/${at}/work`
   if (!readOnly) {
-    for (const folder of [upperOf(at), work]) mkdirSync(root + folder, { recursive: true })
-    chmodSync(root + upperOf(at), statSync(path).mode | 0o700)
+    for (const folder of [upperFolder(at), work]) mkdirSync(root + folder, { recursive: true })
+    chmodSync(root + upperFolder(at), statSync(path).mode | 0o700)
   }
   // Through a link, since an option cannot hold every path.
   if (!hasMounts) symlinkSync(below + path, root + lower)
@@ -101,7 +103,7 @@ export function overlayOf(root: string, { path, hasMounts, readOnly }: Layer, at
   // With no upper folder it needs two lower ones. `volatile` spares a disk the syncs.
   const folders = readOnly
     ? `ro,lowerdir=${EMPTY}:${lower}`
-    : `volatile,lowerdir=${lower},upperdir=${upperOf(at)},workdir=${work}`
+    : `volatile,lowerdir=${lower},upperdir=${upperFolder(at)},workdir=${work}`
   return [
     [`${readOnly ? 'cover' : 'layer'}-${at}`, path, 'overlay', `userxattr,${folders}`],
     ...large.map((name) => bind(`${below}${path}/${name}`, `${path}/${name}`)),
@@ -114,7 +116,7 @@ export function overlayMounts(root: string, layers: Layer[], writable: string[],
   const overlays = parentsFirst.flatMap(([at, layer]): Mount[] => [
     // Some file systems cannot lie under an overlay. They stay readable.
     ...(isInCopy(layers, layer.path) ? [bind(`${HOST}${layer.path}/.`, layer.path)] : []),
-    ...(layer.specialFiles?.map((file) => bind(NOTHING, file)) ?? overlayOf(root, layer, at)),
+    ...(layer.specialFiles?.map((file) => bind(NOTHING, file)) ?? layerMounts(root, layer, at)),
   ])
   // With `/.`, `mount` does not take a covered mount of the same folder for this one.
   const real = writable.map((path, at) => bind(`${OWN}/real/${at}${statSync(path).isDirectory() ? '/.' : ''}`, path))

@@ -103,7 +103,8 @@ export function createNetwork(holder: Holder, overwrite: Sandbox['overwrite']): 
     async reach(url) {
       const target = new URL(url)
       if (!isLoopback(target.hostname)) return url
-      const [address, host] = [addressOf(url), bare(target.hostname)]
+      const address = addressOf(url)
+      const host = bare(target.hostname)
       const port = Number(address.split(':').at(-1))
       const open = (): Promise<Socket> => connect(port, host)
       if (!reached.has(address)) reached.set(address, NO_SANDBOX.listen(relayTo(open), 0, await route(host)))

@@ -9,7 +9,7 @@ import { folderOnDisk } from './disk.ts'
 import { programPath, SetupError, startHolder } from './holder.ts'
 import { coverRest, type Layer } from './layers.ts'
 import { HARD_LIMITS, watchLimits } from './limits.ts'
-import { baseMounts, bind, overlayMounts, overlayOf, OWN, tableOf, type Mount } from './mounts.ts'
+import { baseMounts, bind, overlayMounts, layerMounts, OWN, mountTable, type Mount } from './mounts.ts'
 import { createNetwork, type Network } from './network.ts'
 
 /** Each lies on top of the earlier ones, and slows them down. */
@@ -55,12 +55,14 @@ export async function openSandbox({ scratch, inMemory, ...plan }: SandboxPlan): 
   const limits = watchLimits(root, onDisk, holder.killAll)
   const nsenter = [...holder.nsenter, '-m', '-p', '-i']
   const overwritten = new Map<string, { own: string; mounted: Promise<void> }>()
-  let [tables, shown, atFirst] = [0, '', '']
+  let tables = 0
+  let shown = ''
+  let atFirst = ''
   let views: Mount[] = []
 
   function mount(mounts: Mount[]): Promise<void> {
     const table = `${OWN}/mounts-${++tables}`
-    writeFileSync(root + table, tableOf(mounts))
+    writeFileSync(root + table, mountTable(mounts))
     return administer(['mount', '--no-mtab', '--no-canonicalize', '--internal-only', '--all', '--fstab', table])
   }
 
@@ -132,7 +134,7 @@ export async function openSandbox({ scratch, inMemory, ...plan }: SandboxPlan): 
     },
     async ownDisk(workspace) {
       const layer = { path: workspace, hasMounts: false }
-      await mount(overlayOf(root, layer, layers.push(layer) - 1, ''))
+      await mount(layerMounts(root, layer, layers.push(layer) - 1, ''))
       if (views.length > 0) await mount(views)
       const whole = statfsSync(`${root}/run`).blocks
       return (full) => {

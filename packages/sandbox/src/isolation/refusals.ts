@@ -93,17 +93,17 @@ export function differencesIn(texts: string[]): Problem[] {
   const found: Problem[] = []
   if (shows(/EXDEV|cross-device|different disk drive/i))
     found.push({
-      problem:
+      message:
         'Outside the workspace, the sandbox cannot rename a folder that was already there, or move a file between two top-level folders (EXDEV).',
       fix: PLAIN_FOLDER,
     })
   if (!tmpfsTakesAttributes() && shows(/\bEIO\b|Input\/output error|i\/o error/i))
     found.push({
-      problem:
+      message:
         'Before Linux 6.6, the sandbox can remove a folder outside the workspace only if TMPDIR is on ext4, XFS or Btrfs (EIO).',
       fix: `set TMPDIR to such a folder, which in a container is a volume; or ${PLAIN_FOLDER}`,
     })
   if (shows(/ENOSPC|No space left/i))
-    found.push({ ...WRITE_LIMIT, problem: `The sandbox may have been full. ${WRITE_LIMIT.problem}` })
+    found.push({ ...WRITE_LIMIT, message: `The sandbox may have been full. ${WRITE_LIMIT.message}` })
   return found
 }

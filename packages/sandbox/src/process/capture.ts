@@ -37,7 +37,8 @@ function collect(stream: Readable, most = MAX_BYTES): { text(): string; overflow
 export async function capture(command: string, args: string[], options: CaptureOptions = {}): Promise<Captured> {
   options.signal?.throwIfAborted()
   const { child, exited, signalGroup } = start(command, args, options)
-  const [stdout, stderr] = [collect(child.stdout, options.maxBytes), collect(child.stderr)]
+  const stdout = collect(child.stdout, options.maxBytes)
+  const stderr = collect(child.stderr)
   const kill = (): void => signalGroup('SIGKILL')
   let timedOut = false
   const expire = (): void => {

@@ -1,7 +1,7 @@
 import type { CheckContext } from '@dsh-chaos/scenario/internal'
 import type { Sandbox } from '../sandbox.ts'
 
-export interface CheckPlace extends Omit<CheckContext, 'run'> {
+export interface CommandContext extends Omit<CheckContext, 'run'> {
   sandbox: Sandbox
   env: NodeJS.ProcessEnv
   timeoutMs: number

@@ -21,7 +21,8 @@ export const WALL_CLOCK: RunClock = { now: () => performance.now(), lostMs: () =
 /** `read` gives the use since it was last called. */
 export function createRunClock(read: () => CpuUse, wall: () => number): RunClock {
   let sampledAt = wall()
-  let [lost, idle] = [0, 0]
+  let lost = 0
+  let idle = 0
 
   function sample(): void {
     const elapsed = wall() - sampledAt

@@ -11,7 +11,8 @@ import { drained, start } from './start.ts'
 import { watchProcesses } from './survivors.ts'
 
 const POLL_MS = 20
-const [MIN_START_MS, MAX_START_MS] = [10_000, 60_000]
+const MIN_START_MS = 10_000
+const MAX_START_MS = 60_000
 const LAST_LINES = 8
 
 export interface ServerOptions {
@@ -68,18 +69,21 @@ export async function untilListening(
 /** Starts a user's server, and waits until it is ready. Throws a `ServiceError`. */
 export async function startListening(command: string, options: ServerOptions): Promise<Listening> {
   const { name, ready, sandbox, workspace, signal } = options
-  const [url, marker] = [new URL(ready), randomUUID()]
+  const url = new URL(ready)
+  const marker = randomUUID()
   if (await listens(ready, sandbox)) {
     const problem = `${name} cannot start: ${addressOf(ready)} is in use.`
     throw new ServiceError(problem, 'end what listens there, or choose another port')
   }
-  const [env, processes] = [{ ...options.env, CHAOS_RUN_ID: marker }, watchProcesses({ marker, sandbox })]
+  const env = { ...options.env, CHAOS_RUN_ID: marker }
+  const processes = watchProcesses({ marker, sandbox })
   const { child, exited, members } = start('bash', shellWords(IGNORE_FILE_LIMIT + command, env), {
     cwd: workspace,
     sandbox,
     env,
   })
-  let [said, isKilled] = ['', false]
+  let said = ''
+  let isKilled = false
   let ending: string | undefined
   for (const stream of [child.stdout, child.stderr])
     stream.on('data', (chunk: Buffer) => (said = (said + chunk.toString()).slice(-4000)))
@@ -104,7 +108,8 @@ export async function startListening(command: string, options: ServerOptions): P
   }
 
   const timeoutMs = startTimeoutMs(options.timeoutMs)
-  const [late, began] = [AbortSignal.timeout(timeoutMs), { ending: () => ending, pids, kill }]
+  const late = AbortSignal.timeout(timeoutMs)
+  const began = { ending: () => ending, pids, kill }
   while (!ending && (await wait(POLL_MS, late, signal))) if (await answers(url, sandbox, late)) return began
   const why = ending ? `it ${ending}` : `nothing answered at ${ready} within ${seconds(timeoutMs)}.${lastWords()}`
   await kill()

@@ -18,7 +18,8 @@ export function toValue(root: ParsedNode, refuse: Refuse, allowsJs: (path: Path)
   }
 
   function mapping(node: YAMLMap.Parsed, path: Path, alias: ParsedNode | undefined): unknown {
-    const [own, merged] = [new Map<string, unknown>(), [] as [string, unknown][]]
+    const own = new Map<string, unknown>()
+    const merged: [string, unknown][] = []
     for (const { key, value } of node.items) {
       const at = (key ?? node).range[0]
       if (!isScalar(key)) refuse(at, 'a key here is not plain text', `if this is {{cwd}} or the like, ${QUOTE_IT}`)

@@ -8,7 +8,9 @@ const MAGIC = 'd9d505f920a163d7'
 export function rollBack(database: string, journal: Buffer): void {
   const hasHeader = (at: number): boolean => journal.length >= at + 28 && journal.toString('hex', at, at + 8) === MAGIC
   if (!hasHeader(0)) return
-  const [pages, sectorSize, pageSize] = [journal.readUInt32BE(16), journal.readUInt32BE(20), journal.readUInt32BE(24)]
+  const pages = journal.readUInt32BE(16)
+  const sectorSize = journal.readUInt32BE(20)
+  const pageSize = journal.readUInt32BE(24)
   const descriptor = openSync(database, 'r+')
   try {
     for (let at = 0; hasHeader(at); at = Math.ceil(at / sectorSize) * sectorSize) {

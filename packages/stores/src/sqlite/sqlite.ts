@@ -14,7 +14,8 @@ export const SIDE_FILE = /-(wal|shm|journal)$/
 
 export const isDatabase = (file: string): boolean =>
   attempt(() => {
-    const [descriptor, start] = [openSync(file, 'r'), Buffer.alloc(HEADER.length)]
+    const descriptor = openSync(file, 'r')
+    const start = Buffer.alloc(HEADER.length)
     attempt(() => readSync(descriptor, start))
     closeSync(descriptor)
     return start.toString('latin1') === HEADER
@@ -50,7 +51,7 @@ export const query = (file: string, sql: string, signal?: AbortSignal): Promise<
   inWorker({ reader: 'query', file, sql }, signal)
 
 /** Each table's rows. */
-export async function rowsOf(file: string, signal?: AbortSignal): Promise<Records> {
+export async function readRows(file: string, signal?: AbortSignal): Promise<Records> {
   const tables = await inWorker({ reader: 'tables', file, sql: '' }, signal)
   return Object.fromEntries(tables.map(([name, rows]) => [name, JSON.parse(rows) as string[]]))
 }

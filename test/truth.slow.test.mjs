@@ -1,6 +1,6 @@
 // Tests the judge against known truth. Each case is a random shop, retry policy, set of faults and set of checks. The
 // shop also books every charge in an audit file that no check reads, from which this test knows what really happened.
-// `TRUTH_CASES=5000 ./dev test test/truth.test.mjs` is the long run, and `TRUTH_SEED` gives other cases.
+// `TRUTH_CASES=5000 ./dev test test/truth.slow.test.mjs` is the long run, and `TRUTH_SEED` gives other cases.
 import { existsSync } from 'node:fs'
 import { join } from 'node:path'
 import fc from 'fast-check'

@@ -1,6 +1,6 @@
 import { mkdtempSync } from 'node:fs'
 import { join } from 'node:path'
-import type { Site } from '@dsh-chaos/backend/internal'
+import type { RunEnvironment } from '@dsh-chaos/backend/internal'
 import { removeTree, type Isolated } from '@dsh-chaos/sandbox/internal'
 import type { Workspace } from '@dsh-chaos/workspace/internal'
 import type { RunContext } from '../context.ts'
@@ -8,7 +8,7 @@ import type { PreparedScenario } from './prepare.ts'
 import { leaseSandbox } from './sandboxes.ts'
 import type { Copies } from './workspaces.ts'
 
-export interface OpenSite extends Site {
+export interface OpenEnvironment extends RunEnvironment {
   sandbox: Isolated
   /** Makes its workspace a fresh one of these. */
   furnish(copies: Copies): Promise<Workspace>
@@ -17,42 +17,44 @@ export interface OpenSite extends Site {
 }
 
 /** Its paths are new, so that nothing kept under an earlier run's path is found. */
-export async function openSite(
+export async function openEnvironment(
   prepared: PreparedScenario,
   context: RunContext,
   { fillsDisk = false } = {},
-): Promise<OpenSite> {
+): Promise<OpenEnvironment> {
   const lease = await leaseSandbox(prepared, context, fillsDisk)
-  const [{ sandbox }, { scenario }] = [lease, prepared]
-  const [folder, scratch] = [mkdtempSync(`${lease.folder}/`), mkdtempSync(`${lease.folder}/`)]
+  const { sandbox } = lease
+  const { scenario } = prepared
+  const folder = mkdtempSync(`${lease.folder}/`)
+  const scratch = mkdtempSync(`${lease.folder}/`)
   let held: { copies: Copies; workspace: Workspace } | undefined
   let closing: Promise<void> | undefined
 
   async function close(): Promise<void> {
-    await lease.giveBack(site.isClean && scenario.kind === 'script')
-    await held?.copies.giveBack(held.workspace, site.isClean)
+    await lease.giveBack(environment.isClean && scenario.kind === 'script')
+    await held?.copies.giveBack(held.workspace, environment.isClean)
     // What a live model did is read from there later.
     await Promise.all([folder, ...(scenario.kind === 'script' ? [scratch] : [])].map(removeTree))
-    context.sites.delete(site)
+    context.environments.delete(environment)
   }
 
-  const site: OpenSite = {
+  const environment: OpenEnvironment = {
     workspace: join(folder, 'workspace'),
     scratch,
     sandbox,
     isClean: false,
     async furnish(copies) {
       if (held?.copies !== copies) {
-        await held?.copies.giveBack(held.workspace, site.isClean)
-        held = { copies, workspace: copies.take(site.workspace) }
+        await held?.copies.giveBack(held.workspace, environment.isClean)
+        held = { copies, workspace: copies.take(environment.workspace) }
       }
-      site.isClean = false
+      environment.isClean = false
       await held.workspace.reset()
-      await sandbox.show(site.workspace, copies.template)
+      await sandbox.show(environment.workspace, copies.template)
       return held.workspace
     },
     close: () => (closing ??= close()),
   }
-  context.sites.add(site)
-  return site
+  context.environments.add(environment)
+  return environment
 }
