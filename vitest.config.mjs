@@ -15,6 +15,8 @@ const tier = (name, include, exclude, more) => ({
   hookTimeout: 1_500_000,
   ...more,
 })
+/** A worker keeps its modules from file to file, since loading them takes as long as many tests do. */
+const QUICK = { isolate: false }
 const WITH_DSH = { globalSetup: 'test/support/install-dsh.mjs' }
 
 export default defineConfig({
@@ -24,9 +26,9 @@ export default defineConfig({
     projects: [
       {
         ssr: { resolve: { conditions: ['@dsh-chaos/source', 'node'] } },
-        test: tier('unit', ['packages/*/test/**/*.test.{ts,mjs}'], [SLOW, BUILT]),
+        test: tier('unit', ['packages/*/test/**/*.test.{ts,mjs}'], [SLOW, BUILT], QUICK),
       },
-      { test: tier('fast', [BUILT, 'test/**/*.test.mjs'], [SLOW], WITH_DSH) },
+      { test: tier('fast', [BUILT, 'test/**/*.test.mjs'], [SLOW], { ...WITH_DSH, ...QUICK }) },
       { test: tier('slow', [`packages/*/test/${SLOW}`, `test/${SLOW}`], [], WITH_DSH) },
     ],
   },

@@ -1,31 +1,17 @@
+import { spawn } from 'node:child_process'
+import { once } from 'node:events'
 import { existsSync, readFileSync, rmSync } from 'node:fs'
 import { availableParallelism } from 'node:os'
 import { join } from 'node:path'
 import { findBrowser } from './browser.mjs'
+import { CHECKS } from './checks.mjs'
 import { ensurePrograms } from './programs.mjs'
 import { root, tool } from './tools.mjs'
 
-const CHECKS = {
-  lint: ['oxlint', '--deny-warnings'],
-  'lint with types': [
-    'oxlint',
-    '--deny-warnings',
-    '--type-aware',
-    '--ignore-pattern=*.mjs',
-    '--ignore-pattern=test',
-    'packages',
-  ],
-  format: ['prettier', '--check', '--cache', '--log-level=warn', '.'],
-  types: ['tsc', '--incremental', '--tsBuildInfoFile', '.turbo/types.json'],
-  schemas: ['node', 'scripts/schemas.mjs'],
-  imports: ['depcruise', 'packages'],
-  'unused code': ['knip', '--no-progress'],
-}
-
-function check(name, command) {
-  const ok = tool(command, { quiet: true })
-  console.error(`dev: ${name} ${ok ? 'passed' : 'FAILED'}`)
-  return ok
+/** Settles with how many failed. */
+async function runChecks() {
+  const [failed] = await once(spawn(process.execPath, [join(root, 'scripts/checks.mjs')], { stdio: 'inherit' }), 'exit')
+  return failed ?? Object.keys(CHECKS).length
 }
 
 /** Vitest's flags for each tier. The quick tests include the unit tests, and often wait, so they get a worker more. */
@@ -36,8 +22,9 @@ const TIERS = {
 }
 
 /** Runs a tier, or only some files. Each check counts as one test. */
-export function test(tier, files) {
-  const checks = Object.entries(tier === 'fast' && files.length === 0 ? CHECKS : {}).map((entry) => check(...entry))
+export async function test(tier, files) {
+  const checks = tier === 'fast' && files.length === 0 ? Object.keys(CHECKS).length : 0
+  const checking = checks > 0 ? runChecks() : 0
   const results = join(root, '.turbo/vitest.json')
   rmSync(results, { force: true })
   // The cache takes about a tenth off each boot of DSH.
@@ -52,8 +39,9 @@ export function test(tier, files) {
   const { numPassedTests = 0, numFailedTests = 0 } = existsSync(results)
     ? JSON.parse(readFileSync(results, 'utf8'))
     : {}
+  const failedChecks = await checking
   // A file that does not load, or a failed set-up, fails with no failed test.
-  const failed = checks.filter((passed) => !passed).length + (ok ? 0 : Math.max(numFailedTests, 1))
-  console.log(`${checks.filter(Boolean).length + numPassedTests} passed, ${failed} failed`)
+  const failed = failedChecks + (ok ? 0 : Math.max(numFailedTests, 1))
+  console.log(`${checks - failedChecks + numPassedTests} passed, ${failed} failed`)
   return failed === 0
 }
