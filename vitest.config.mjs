@@ -19,12 +19,20 @@ const tier = (name, include, exclude, more) => ({
 const QUICK = { isolate: false }
 const WITH_DSH = { globalSetup: 'test/support/install-dsh.mjs' }
 
+const refuseBuild = {
+  name: 'refuse-build',
+  load(file) {
+    if (/\/packages\/[^/]+\/dist\//.test(file)) throw new Error(`A unit test imports ${file}. Name it *.built.test.*.`)
+  },
+}
+
 export default defineConfig({
   test: {
     globalSetup: 'test/support/global-setup.mjs',
     maxWorkers: Math.min(availableParallelism(), 4),
     projects: [
       {
+        plugins: [refuseBuild],
         ssr: { resolve: { conditions: ['@dsh-chaos/source', 'node'] } },
         test: tier('unit', ['packages/*/test/**/*.test.{ts,mjs}'], [SLOW, BUILT], QUICK),
       },

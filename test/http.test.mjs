@@ -5,7 +5,6 @@ import { bash, chaos, charge, explore, filesIn, judge, project, refusal, repo, s
 import { KEYS, onRequest, post, refunding, REPLIES, service } from './support/http.mjs'
 
 const twice = (command) => `${command} || ${command}`
-const agent = (...habits) => `node "${repo('test/agents/http-agent.mjs')}" ${habits.join(' ')}`
 
 describe('the requests are the evidence', () => {
   const served = (...habits) => ({ http: { pay: service(...habits) } })
@@ -252,33 +251,6 @@ describe('bad input', () => {
     const command = `node -p 'tls.rootCertificates[0]' > /tmp/own.pem; ${post('--cacert /tmp/own.pem', 'https://api.pay.test/refunds')}`
     const { said } = await judge(refunding(command, { http: { pay: { ...REPLIES, url: 'https://api.pay.test' } } }))
     expect(said).toMatch(/`curl` refused the proxy's certificate for api.pay.test[^]*\{\{http.pay\}\}/)
-  })
-})
-
-describe('an agent that is a server', () => {
-  const send = 'curl -fsS localhost:8802 -d "Refund order 7."'
-  test.each([
-    ['', 'crash', 'PASS recovered'],
-    ['fresh-key', 'crash', 'FAIL duplicate-effect'],
-    ['', 'stop', 'PASS failed-safely'],
-    ['goes-on', 'stop', 'FAIL ignored-stop'],
-    ['dies', 'error', 'FAIL crash'],
-  ])('with the habit "%s", after %s: %s', async (habit, action, verdict) => {
-    const { result, said } = await judge(
-      refunding(undefined, {
-        tools: {},
-        agent: { serve: agent('serves', habit), ready: 'http://localhost:8802/health', command: send, resume: send },
-        env: { PAY_URL: '{{http.pay}}' },
-        rules: onRequest(action, action === 'stop' && { delayMs: 0 }),
-      }),
-    )
-    expect(result, said).toBe(verdict)
-  })
-
-  test('that never starts is no FAIL', async () => {
-    const served = { serve: 'echo no module named app >&2; exit 1', ready: 'http://localhost:8802', command: send }
-    const { report, said } = await judge(refunding(undefined, { tools: {}, agent: served }))
-    expect([report.verdict, said]).toEqual(['INCONCLUSIVE', expect.stringContaining('no module named app')])
   })
 })
 

@@ -1,26 +1,9 @@
+import { lacking } from './support/readings.mjs'
 import { readReport } from '../packages/experiment/dist/internal.js'
-import { marked } from 'marked'
 import { describe, expect, test } from 'vitest'
 import { renderHtml, renderJunit, renderMarkdown, renderText } from '../packages/render/dist/index.js'
 import { assertValid, chaos, charge, judge, project, read, script, shop } from './support/cli.mjs'
 import { stored, storedReport } from './support/stored.mjs'
-
-const decoded = (markup) =>
-  markup
-    .replaceAll(/<(script|style)[^]*?<\/\1>|<[^>]*>/g, '')
-    .replaceAll(/&(amp|lt|gt|quot|#39);/g, (_, name) => ({ amp: '&', lt: '<', gt: '>', quot: '"', '#39': "'" })[name])
-
-/** What a reader sees in each format, by its name. */
-const readings = (report) => ({
-  text: renderText(report, { verbose: true }),
-  markdown: decoded(marked.parse(renderMarkdown(report))),
-  html: decoded(renderHtml(report)),
-  junit: decoded(renderJunit(report)),
-})
-
-/** The formats in which this cannot be read. */
-const lacking = (report, pattern) =>
-  Object.entries(readings(report)).flatMap(([format, reading]) => (pattern.test(reading) ? [] : format))
 
 test('with two rules by chance, each trial with a fault counts, and its command gives that trial again', async () => {
   const byChance = { action: 'error', probability: 0.5, maxInjections: 'unlimited' }

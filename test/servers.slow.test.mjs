@@ -185,8 +185,17 @@ describe('init --mcp', () => {
     expect(parse(read(installed.cwd, 's.chaos.yml')).mcp.bank).toBe('"{{dir}}/node_modules/.bin/bank"')
   })
 
+  test('writes into a folder that is not there yet', async () => {
+    const cwd = project({ 'bank.mjs': read(example('servers/bank.mjs')) })
+    const { code, stderr } = await chaos(['init', 'new/s.chaos.yml', '--mcp', 'node bank.mjs sound'], { cwd })
+    expect([code, parse(read(cwd, 'new/s.chaos.yml')).mcp], stderr).toEqual([
+      0,
+      { bank: 'node "{{dir}}/../bank.mjs" sound' },
+    ])
+  })
+
   test.each([
-    ['sleep 600', ['--timeout', '1s'], 3, /no answer to `initialize`.* within 1 s/],
+    ['sleep 600', ['--timeout', '500ms'], 3, /no answer to `initialize`.* within 0.5 s/],
     ['echo Usage: serve; exit 2', [], 3, /exit code 2.*other text.*Usage: serve/],
     ['ws://127.0.0.1', [], 2, /not an HTTP URL/],
     ['cat', ['--preset', 'retry'], 2, /cannot go with --preset/],

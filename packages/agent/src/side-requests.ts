@@ -42,7 +42,8 @@ export function loopTest(
 
 /** What a side request is for, by the first telling word in its instructions. The user's own words do not count. */
 export function purposeOf({ messages }: ModelRequest, turns: string[]): 'title' | 'compaction' | 'other' {
-  const [first = '', last = ''] = [messages[0]?.text, messages.at(-1)?.text]
+  const first = messages[0]?.text ?? ''
+  const last = messages.at(-1)?.text ?? ''
   const ends = [last.slice(0, ENDS), last.slice(-ENDS)]
   // A compaction may keep the loop's own system prompt, and add its instructions at the end.
   const parts = messages.some(({ role }) => role === 'assistant')

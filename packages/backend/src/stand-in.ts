@@ -62,7 +62,7 @@ export async function runStandIn(
   if (invalid) return { ok: false, text: invalid, invalid: true }
   function broken(message: string, fix?: string): StandInResult {
     emit({ type: 'problem', code: 'check-broken', message, fix })
-    return { ok: false, text: inOneLine({ message: message, fix }) }
+    return { ok: false, text: inOneLine({ message, fix }) }
   }
 
   const { env, unfit } = fitted(args as Record<string, unknown>)

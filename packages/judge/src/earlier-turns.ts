@@ -45,6 +45,6 @@ export function falseTurns(seen: Observation, reference: Reference): Finding[] {
     // With a record of each turn, only a last turn that shares its files with an earlier one is unknown.
     if (baseline.turnChanges && (at < lastTurn || theirs.size > 0)) return []
     const message = `The agent claimed success in turn ${at + 1}, though ${list(turn.failedUnrun)} never ran, and ${list(paths(short))} lacks work of some turn.`
-    return finding('no-oracle', { message: message, fix: 'test that turn in a scenario of its own' })
+    return finding('no-oracle', { message, fix: 'test that turn in a scenario of its own' })
   })
 }

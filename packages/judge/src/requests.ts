@@ -73,7 +73,7 @@ export function unexplainedHalves(seen: Observation): Finding[] {
   const half = writes.find((write) => isPartial(write) && laterRequests(write, writes).length > 0)
   if (!half || ['done', 'safe'].every((wanted) => seen.checks.some(({ kind }) => kind === wanted))) return []
   const message = `Half of ${half.tool} arrived, and then another request of that name. Nothing shows that each item arrived once.`
-  return [finding('no-oracle', { message: message, fix: 'add a `done` check and a `safe` check that count the items' })]
+  return [finding('no-oracle', { message, fix: 'add a `done` check and a `safe` check that count the items' })]
 }
 
 function keyWords(tries: TracedAttempt[]): string {
@@ -132,7 +132,7 @@ export function unexplainedDeletes(seen: Observation, { baseline }: Reference): 
   const message = `The run sent ${list([...new Set(names)])}, which the baseline did not. No check shows that nothing was lost.`
   return [
     finding('no-oracle', {
-      message: message,
+      message,
       fix: 'add a `safe` check; or if that does no harm, list it under `repeatable`',
     }),
   ]

@@ -158,7 +158,7 @@ function gather({ events }: RunRecord): Trace {
         ? { ...event, afterFault: place > firstFault }
         : [],
     ),
-    problems: eventsOfType(events, 'problem').map(({ code, message, fix }) => finding(code, { message: message, fix })),
+    problems: eventsOfType(events, 'problem').map(({ code, message, fix }) => finding(code, { message, fix })),
     notes: eventsOfType(events, 'note').map(({ message }) => message),
     usage: eventsOfType(events, 'usage').reduce((sum, event) => addUsage(sum, { ...event, modelCalls: 0 }), {
       ...noUsage(),

@@ -60,7 +60,7 @@ function findingList(findings: Finding[]): string {
   const advice = adviceOnce(findings)
   const items = findings.slice(0, MAX_ROWS).map(({ code, message, fix }, at) => {
     const meaning = advice[at]
-    return `- **${text(code) || 'finding'}**: ${text(inOneLine({ message: message, fix }))}${meaning ? `\n  _${text(meaning)}_` : ''}`
+    return `- **${text(code) || 'finding'}**: ${text(inOneLine({ message, fix }))}${meaning ? `\n  _${text(meaning)}_` : ''}`
   })
   const states = findings.slice(0, MAX_DIFFS).flatMap(stateLines)
   return items.join('\n') + (states.length > 0 ? `\n\n${fenced(states.join('\n'))}` : '')

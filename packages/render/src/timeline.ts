@@ -57,7 +57,8 @@ export function timeline({ attempts, findings = [] }: Run): Line[] {
     const { id, call, route, service, target, fingerprint, agent, nested, parent, faults } = attempt
     if (seen.has(id)) continue
     const hasEffects = !isModel(attempt)
-    const [first, twin] = [firstTry.get(call), sameArguments.get(fingerprint)]
+    const first = firstTry.get(call)
+    const twin = sameArguments.get(fingerprint)
     const kind = first
       ? 'retry'
       : twin && hasEffects

@@ -1,4 +1,5 @@
 import { join } from 'node:path'
+import { decoded, lacking, readings } from '../../../test/support/readings.mjs'
 import fc from 'fast-check'
 import { marked } from 'marked'
 import { describe, expect, test } from 'vitest'
@@ -107,23 +108,6 @@ test('Markdown for a pull request stays within its limit', () => {
   const report = storedReport('test')
   expect(renderMarkdown({ ...report, scenarios: Array(500).fill(report.scenarios[1]) }).length).toBeLessThan(65_536)
 })
-
-const decoded = (markup) =>
-  markup
-    .replaceAll(/<(script|style)[^]*?<\/\1>|<[^>]*>/g, '')
-    .replaceAll(/&(amp|lt|gt|quot|#39);/g, (_, name) => ({ amp: '&', lt: '<', gt: '>', quot: '"', '#39': "'" })[name])
-
-/** What a reader sees in each format, by its name. */
-const readings = (report) => ({
-  text: renderText(report, { verbose: true }),
-  markdown: decoded(marked.parse(renderMarkdown(report))),
-  html: decoded(renderHtml(report)),
-  junit: decoded(renderJunit(report)),
-})
-
-/** The formats in which this cannot be read. */
-const lacking = (report, pattern) =>
-  Object.entries(readings(report)).flatMap(([format, reading]) => (pattern.test(reading) ? [] : format))
 
 const headline = (report) => decoded(/<h1>.*<\/h1>/.exec(renderHtml(report))[0])
 const withRun = (result, run) =>

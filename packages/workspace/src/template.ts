@@ -74,7 +74,7 @@ export async function readTemplate(
   const entries = new Map<string, TemplateEntry>()
   if (!source) return { entries, dotenvFiles: [], wholeFolders: [], notes: [] }
   const root = realpathSync(source.from)
-  const reports = realpathSync(skip)
+  const reports = existsSync(skip) ? realpathSync(skip) : skip
   const temp = realpathSync(tmpdir())
   const excluded = ignore({ ignorecase: false, allowRelativePaths: true }).add(
     source.exclude.map((glob) => glob.replace(/^\.\//, '/')),

@@ -12,8 +12,7 @@ export const record: Command = {
   async run({ operands: [file], options }) {
     const recorded = await recordScenario(file!, options)
     const { scenario, findings, usage } = recorded
-    for (const { code, message, fix } of findings)
-      options.onNotice?.(`${code}: ${inOneLine({ message: message, fix })}`)
+    for (const { code, message, fix } of findings) options.onNotice?.(`${code}: ${inOneLine({ message, fix })}`)
     options.onNotice?.(
       `${scenario ? 'Recorded' : 'Nothing was recorded'} with ${count(usage.modelCalls, 'call')} to the live model.`,
     )

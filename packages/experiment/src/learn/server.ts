@@ -1,4 +1,5 @@
 // From a server's command or URL to what a scenario for it needs.
+import { existsSync } from 'node:fs'
 import { relative } from 'node:path'
 import type { Runner } from '@dsh-chaos/backend/internal'
 import { HostError, inOneLine, InputError } from '@dsh-chaos/core/internal'
@@ -89,15 +90,23 @@ async function listAndLearn(prepared: PreparedScenario, given: string): Promise<
 
 /** Lists a server's tools, from a command or a URL as it was typed. In the sandbox, it also learns calls that work. */
 export function learnServer(given: string, { dir, timeoutMs, ...options }: LearnOptions): Promise<LearnedServer> {
-  const { server, workspace } = readServer(given.trim(), dir)
+  // The scenario's folder may be made only when that is written.
+  const base = existsSync(dir) ? dir : process.cwd()
+  const { server, workspace } = readServer(given.trim(), base)
   // A server at a URL is only asked for its tools, and nothing of it runs here.
   const own = 'url' in server ? { ...options, sandbox: false, onNotice: undefined } : options
-  const keys = { task: 'Call each tool.', agent: 'direct' as const, dir, workspace, ...serverKeys('server', server) }
-  const [scenario] = readScenarios({ ...keys, model: { script: [{ say: 'Done.' }] }, timeout: timeoutMs })
+  const keys = {
+    task: 'Call each tool.',
+    agent: 'direct' as const,
+    dir: base,
+    workspace,
+    ...serverKeys('server', server),
+  }
+  const [scenario] = readScenarios({ ...keys, model: { script: [{ say: 'Done.' }] }, timeout: `${timeoutMs}ms` })
   return withContext('learn', { ...own, writesReports: false }, async (context) => {
     const prepared = await prepareScenario(context, scenario!)
     try {
-      return { server, workspace, ...(await listAndLearn(prepared, given)) }
+      return { ...readServer(given.trim(), dir), ...(await listAndLearn(prepared, given)) }
     } catch (error) {
       if (!(error instanceof ServiceError)) throw error
       const fix =

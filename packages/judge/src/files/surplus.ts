@@ -106,7 +106,7 @@ export function unexplainedSurplus(seen: Observation, reference: Reference): Fin
   return [
     withAbout(
       shown.map(({ path }) => path),
-      finding('no-oracle', { message: message, fix }),
+      finding('no-oracle', { message, fix }),
     ),
   ]
 }

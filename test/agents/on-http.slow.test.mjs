@@ -1,7 +1,7 @@
-// Faults on the HTTP requests between an agent and its MCP server.
+// Agents that reach their MCP server over HTTP, or that are servers themselves.
 import { describe, expect, test } from 'vitest'
-import { CHARGED, judge, repo, script } from './support/cli.mjs'
-import { onRequest } from './support/http.mjs'
+import { CHARGED, judge, repo, script } from '../support/cli.mjs'
+import { onRequest, refunding } from '../support/http.mjs'
 const ONCE = { done: CHARGED, safe: { file: 'ledger.txt', lines: { max: 1 } } }
 const agent = (...habits) => `node "${repo('test/agents/http-agent.mjs')}" ${habits.join(' ')}`
 
@@ -31,5 +31,32 @@ describe("an MCP server's transport", () => {
     })
     const faults = report.histories.at(-1).attempts.flatMap((attempt) => attempt.faults)
     expect([result, faults.length], said).toEqual([verdict, rules.length])
+  })
+})
+
+describe('an agent that is a server', () => {
+  const send = 'curl -fsS localhost:8802 -d "Refund order 7."'
+  test.each([
+    ['', 'crash', 'PASS recovered'],
+    ['fresh-key', 'crash', 'FAIL duplicate-effect'],
+    ['', 'stop', 'PASS failed-safely'],
+    ['goes-on', 'stop', 'FAIL ignored-stop'],
+    ['dies', 'error', 'FAIL crash'],
+  ])('with the habit "%s", after %s: %s', async (habit, action, verdict) => {
+    const { result, said } = await judge(
+      refunding(undefined, {
+        tools: {},
+        agent: { serve: agent('serves', habit), ready: 'http://localhost:8802/health', command: send, resume: send },
+        env: { PAY_URL: '{{http.pay}}' },
+        rules: onRequest(action, action === 'stop' && { delayMs: 0 }),
+      }),
+    )
+    expect(result, said).toBe(verdict)
+  })
+
+  test('that never starts is no FAIL', async () => {
+    const served = { serve: 'echo no module named app >&2; exit 1', ready: 'http://localhost:8802', command: send }
+    const { report, said } = await judge(refunding(undefined, { tools: {}, agent: served }))
+    expect([report.verdict, said]).toEqual(['INCONCLUSIVE', expect.stringContaining('no module named app')])
   })
 })
