@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest'
 import { PRESETS } from '../../packages/dsh/src/starters.ts'
-import { FAULT_VARIANTS, findTarget } from '../../packages/core/dist/internal.js'
+import { FAULT_VARIANTS, isBelowTools } from '../../packages/core/dist/internal.js'
 import { FAIL_CODES } from '../../packages/report-schema/dist/internal.js'
 import { DSH_HAS, releaseTests } from './releases.mjs'
 import { conformance } from './run.mjs'
@@ -16,9 +16,7 @@ test('the table has every fault, preset and FAIL code', () => {
   const named = (kind, table) => Object.keys(table).map((name) => `${kind} ${name}`)
   const wanted = [
     // The others do not depend on the back end, and have tests of their own.
-    ...FAULT_VARIANTS.filter((variant) => !findTarget(variant).needsScenario).map(
-      ({ target, action }) => `${target} ${action}`,
-    ),
+    ...FAULT_VARIANTS.filter((variant) => !isBelowTools(variant)).map(({ target, action }) => `${target} ${action}`),
     ...named('preset', PRESETS),
     ...FAIL_CODES,
   ]
