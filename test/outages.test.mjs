@@ -183,6 +183,24 @@ describe('a program', () => {
     expect(said).toMatch(words)
   })
 
+  test.each([
+    ['a repository', {}],
+    ['`expect.state`', { state: 'git log --format=%s' }],
+  ])('is not counted where we start it ourselves, to read %s', async (_what, expected) => {
+    const commit =
+      'git init -q && git -c user.name=a -c user.email=a@b.test -c maintenance.auto=false commit -q --allow-empty -m order'
+    const scenario = shop({
+      programs: ['git'],
+      tools: { charge: commit },
+      expect: { done: [], safe: [], once: 'git', ...expected },
+    })
+    const { result, report } = await judge(scenario)
+    expect([result, report.histories.at(-1).attempts.map(({ tool }) => tool)]).toEqual([
+      'PASS recovered',
+      ['charge', 'charge', 'git', 'git'],
+    ])
+  })
+
   test('whose failure is swallowed is a false success, with no `done` too', async () => {
     const command = `${PAY}; echo paid > status.txt`
     const { result, said } = await judge(paying({ action: 'error' }, command, { expect: { done: [] } }), { files })

@@ -5,7 +5,7 @@ import { cut, didYouMean, fill, hashText, mapStrings, seconds } from '@dsh-chaos
 import { maskClock, withEdits, type Clock } from '@dsh-chaos/judge/internal'
 import { resultCodec, type ServerContext } from '@dsh-chaos/mcp-proxy/internal'
 import type { Change, Expect, ScenarioSpec, State, StatePart } from '@dsh-chaos/report-schema/internal'
-import { shell } from '@dsh-chaos/sandbox/internal'
+import { OBSERVER, shell } from '@dsh-chaos/sandbox/internal'
 import { pathIn } from '@dsh-chaos/stores/internal'
 import { looksLikeError } from './plain-errors.ts'
 import type { Toolbox, ToolboxOptions } from './toolbox.ts'
@@ -85,7 +85,15 @@ async function readByCommand(
   { workspace, sandbox, env, signal, timeoutMs }: ToolboxOptions,
 ): Promise<Reading> {
   const maxBytes = MAX_OUTPUT_MIB * 1024 * 1024
-  const ran = await shell(command, { cwd: workspace, sandbox, env, signal, timeoutMs, maxBytes, sweep: true })
+  const ran = await shell(command, {
+    cwd: workspace,
+    sandbox,
+    env: { ...env, [OBSERVER]: '1' },
+    signal,
+    timeoutMs,
+    maxBytes,
+    sweep: true,
+  })
   if (ran.timedOut) throw new StateError(`it did not end within ${seconds(timeoutMs)}`)
   if (ran.overflowed) throw new StateError(`it printed more than the limit of ${MAX_OUTPUT_MIB} MiB`)
   if (ran.exitCode === 127 || ran.stderr.includes('command not found')) throw new StateError(ran.stderr.trim())

@@ -1,4 +1,5 @@
 import { shellCommand } from '@dsh-chaos/core/internal'
+import { OBSERVER } from '@dsh-chaos/sandbox/internal'
 
 /**
  * What a run finds in a program's place. It asks us, and then becomes the real program, with the same process, streams and
@@ -6,7 +7,7 @@ import { shellCommand } from '@dsh-chaos/core/internal'
  * descriptor has a fixed number, since the bash of macOS cannot choose one.
  */
 export const wrapper = (bash: string, real: string, port: number, key: string): string => `#!${bash} -p
-if { exec 213<>/dev/tcp/127.0.0.1/${port}; } 2> /dev/null; then
+if [[ -z $${OBSERVER} ]] && { exec 213<>/dev/tcp/127.0.0.1/${port}; } 2> /dev/null; then
   printf '%s\\0' ${key} "\${0##*/}" $# "$@" >&213
   read -r -u 213 chaos_order chaos_words || exit 125
   case $chaos_order in

@@ -1,5 +1,5 @@
 // Shared with the other dsh-chaos packages. Not a promised interface.
-export { capture, shell, type Captured, PLACES, type CaptureOptions } from './process/capture.ts'
+export { capture, shell, type Captured, OBSERVER, PLACES, type CaptureOptions } from './process/capture.ts'
 export { type Scope, watchProcesses, type Watch } from './process/survivors.ts'
 export { queuedMsOf } from './process/cpu-use.ts'
 export { type RunClock, setRunTimeout } from './process/run-clock.ts'

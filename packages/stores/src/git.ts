@@ -1,7 +1,7 @@
 // A repository's files differ after every command, so it is read as its commits, its refs and what is staged.
 import { groupBy } from '@dsh-chaos/core/internal'
 import { isSameState, type Change, type FileState } from '@dsh-chaos/report-schema/internal'
-import { capture, type Sandbox } from '@dsh-chaos/sandbox/internal'
+import { capture, OBSERVER, type Sandbox } from '@dsh-chaos/sandbox/internal'
 import { stateWith } from './file-state.ts'
 import { splitLines } from './records.ts'
 
@@ -16,7 +16,13 @@ const QUESTIONS = {
 /** Undefined if git takes it for no repository. */
 async function readRepository(folder: string, sandbox?: Sandbox): Promise<FileState | undefined> {
   const git = ['-c', 'safe.directory=*', '-c', 'core.fsmonitor=', `--git-dir=${folder}`]
-  const options = { cwd: '/', sandbox, timeoutMs: 60_000, maxBytes: 256 * 2 ** 20, env: { GIT_INDEX_FILE: undefined } }
+  const options = {
+    cwd: '/',
+    sandbox,
+    timeoutMs: 60_000,
+    maxBytes: 256 * 2 ** 20,
+    env: { GIT_INDEX_FILE: undefined, [OBSERVER]: '1' },
+  }
   const answers = await Promise.all(Object.values(QUESTIONS).map((args) => capture('git', [...git, ...args], options)))
   if (answers.every(({ exitCode }) => exitCode !== 0)) return undefined
   const records = Object.fromEntries(Object.keys(QUESTIONS).map((name, at) => [name, splitLines(answers[at]!.stdout)]))

@@ -80,3 +80,6 @@ export function shellWords(command: string, env?: NodeJS.ProcessEnv): string[] {
 
 export const shell = (command: string, options: CaptureOptions): Promise<Captured> =>
   capture('bash', shellWords(command, options.env), options)
+
+/** Set for a command with which we look at a run. The programs that it starts are not the run's, and take no fault. */
+export const OBSERVER = 'DSH_CHAOS_OBSERVER'
