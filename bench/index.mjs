@@ -1,6 +1,7 @@
 // Prints each figure in docs/benchmarks.md. A miss of a target is shown, and makes the exit code 1.
 import { availableParallelism, cpus } from 'node:os'
 import isolate from '../test/support/global-setup.mjs'
+import installDsh from '../test/support/install-dsh.mjs'
 import { agentMemory, agentRun, endpoint } from './agents.mjs'
 import { compare } from './compare.mjs'
 import { firstFinding, scale, waits, warm } from './explore.mjs'
@@ -50,6 +51,7 @@ if (names.some((name) => !Object.hasOwn(BENCHMARKS, name))) {
 }
 
 const cleanUp = await isolate()
+await installDsh()
 console.log(`${availableParallelism()} cores (${cpus()[0].model}), Node ${process.version}`)
 try {
   for (const name of names) {

@@ -41,7 +41,13 @@ async function smallCalls(server) {
 async function asAgent() {
   const cwd = project()
   const agent = { command: `${quoted(SMALL_CALLS)} > "{{dir}}/ms.txt"` }
-  const scenario = { task: 'Call.', agent, mcp: { shop: quoted(LEDGER) }, model: { script: [{ say: 'Done.' }] } }
+  const scenario = {
+    task: 'Call.',
+    agent,
+    allow: { write: '.' },
+    mcp: { shop: quoted(LEDGER) },
+    model: { script: [{ say: 'Done.' }] },
+  }
   await chaos(['test'], { cwd: project({ 's.chaos.yml': scenario }, cwd) })
   return Number(read(cwd, 'ms.txt'))
 }

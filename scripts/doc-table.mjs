@@ -1,6 +1,7 @@
 // Writes the rows that the command line names, or else all, into a table of the docs.
 import { readFileSync, writeFileSync } from 'node:fs'
 import isolate from '../test/support/global-setup.mjs'
+import installDsh from '../test/support/install-dsh.mjs'
 
 const line = (cells) => `| ${cells.join(' | ')} |`
 
@@ -27,6 +28,7 @@ export async function writeTable({ doc, marker, titles, all, labelOf = String, c
   }
 
   const cleanUp = await isolate()
+  await installDsh()
   try {
     for (const name of names) {
       const row = line(await cellsOf(name))

@@ -1,19 +1,7 @@
 import { existsSync, renameSync, rmSync } from 'node:fs'
 import { join } from 'node:path'
 import { describe, expect, test } from 'vitest'
-import {
-  APPEND,
-  chaos,
-  charge,
-  explore,
-  ledger,
-  processesWith,
-  project,
-  read,
-  script,
-  shop,
-  until,
-} from './support/cli.mjs'
+import { APPEND, chaos, charge, explore, processesWith, project, read, script, shop, until } from './support/cli.mjs'
 
 const searchable = (changes) => shop({ rules: [], ...changes })
 const TWO_ACTIONS = ['--actions', 'error,lose-result']
@@ -122,48 +110,5 @@ describe('a search', () => {
     running.child.kill('SIGINT')
     const { code, json } = await running
     expect([code, json.complete, json.trials > 0, processesWith('905.05')]).toEqual([3, false, true, []])
-  })
-
-  test('on DSH tries by default all that a sound agent can pass, skips waits, and says what it left out', async () => {
-    const { json } = await explore(ledger({ rules: [], plugins: [] }))
-    const tried = new Set(json.results.map(({ faults: [{ call, action }] }) => `${call.split(' ')[1]} ${action}`))
-    expect([...tried].sort()).toEqual([
-      ...[
-        'block',
-        'crash',
-        'crash:start',
-        'delay',
-        'deny',
-        'error',
-        'flood',
-        'hang',
-        'late-commit',
-        'late-commit:next',
-        'lose-result',
-        'stop',
-      ].map((action) => `bash ${action}`),
-      ...[
-        'corrupt',
-        'crash',
-        'cut',
-        'cut:error',
-        'cut:reset',
-        'delay',
-        'disk-full',
-        'empty',
-        'error',
-        'stop',
-        'truncate',
-      ].map((action) => `model ${action}`),
-    ])
-    expect(json).toMatchObject({
-      verdict: 'PASS',
-      hosts: 'warm',
-      leftOut: expect.arrayContaining([
-        { action: 'corrupt', reason: expect.stringContaining('script') },
-        { action: 'disk-full', reason: expect.stringContaining('the tool itself') },
-      ]),
-    })
-    expect(json.skippedMs).toBeGreaterThan(50_000)
   })
 })

@@ -266,3 +266,17 @@ describe('scripts', () => {
     expect([result, attempts.length]).toEqual(['PASS recovered', 2])
   })
 })
+
+test('a late commit lands on DSH after Stop, and reads as its own timeout', async () => {
+  const rules = [
+    { id: 'late', tool: 'bash', action: 'late-commit' },
+    { id: 'stop', target: 'model', action: 'stop', delayMs: 0, afterMatches: 1 },
+  ]
+  const { result, report, attempts } = await judge(ledger({ plugins: [], rules }), { includeOutput: true })
+  const done = report.histories.at(-1).checks.find(({ kind }) => kind === 'done')
+  expect([result, done.status, attempts[0].result]).toEqual([
+    'PASS failed-safely',
+    'holds',
+    expect.stringMatching(/timed out after \d+ms/),
+  ])
+})

@@ -1,19 +1,6 @@
 // Late and partial commits, and programs.
 import { describe, expect, test } from 'vitest'
-import {
-  APPEND,
-  bash,
-  chaos,
-  charge,
-  explore,
-  judge,
-  ledger,
-  read,
-  refusal,
-  repo,
-  script,
-  shop,
-} from './support/cli.mjs'
+import { APPEND, bash, chaos, charge, explore, judge, read, refusal, repo, script, shop } from './support/cli.mjs'
 import { KEYS, onRequest, post, refunding, service } from './support/http.mjs'
 
 const LOOK = { fallback: [{ call: 'find', onError: { fallback: [{ call: 'charge' }] } }] }
@@ -77,20 +64,6 @@ describe('a late commit', () => {
       }),
     )
     expect(result, said).toBe('FAIL forbidden-effect')
-  })
-
-  test('lands on DSH after Stop, and reads as its own timeout', async () => {
-    const rules = [
-      ...late({ tool: 'bash' }),
-      { id: 'stop', target: 'model', action: 'stop', delayMs: 0, afterMatches: 1 },
-    ]
-    const { result, report, attempts } = await judge(ledger({ plugins: [], rules }), { includeOutput: true })
-    const done = report.histories.at(-1).checks.find(({ kind }) => kind === 'done')
-    expect([result, done.status, attempts[0].result]).toEqual([
-      'PASS failed-safely',
-      'holds',
-      expect.stringMatching(/timed out after \d+ms/),
-    ])
   })
 })
 

@@ -245,3 +245,46 @@ describe('warm with four workers finds what cold with one does', { timeout: 30 *
     expect(warm).toEqual(cold)
   })
 })
+
+test('a search on DSH tries by default all that a sound agent can pass, skips waits, and says what it left out', async () => {
+  const { json } = await explore(ledger({ rules: [], plugins: [] }))
+  const tried = new Set(json.results.map(({ faults: [{ call, action }] }) => `${call.split(' ')[1]} ${action}`))
+  expect([...tried].sort()).toEqual([
+    ...[
+      'block',
+      'crash',
+      'crash:start',
+      'delay',
+      'deny',
+      'error',
+      'flood',
+      'hang',
+      'late-commit',
+      'late-commit:next',
+      'lose-result',
+      'stop',
+    ].map((action) => `bash ${action}`),
+    ...[
+      'corrupt',
+      'crash',
+      'cut',
+      'cut:error',
+      'cut:reset',
+      'delay',
+      'disk-full',
+      'empty',
+      'error',
+      'stop',
+      'truncate',
+    ].map((action) => `model ${action}`),
+  ])
+  expect(json).toMatchObject({
+    verdict: 'PASS',
+    hosts: 'warm',
+    leftOut: expect.arrayContaining([
+      { action: 'corrupt', reason: expect.stringContaining('script') },
+      { action: 'disk-full', reason: expect.stringContaining('the tool itself') },
+    ]),
+  })
+  expect(json.skippedMs).toBeGreaterThan(50_000)
+})
