@@ -1,5 +1,5 @@
 // What a body holds, as rules and reports see it.
-import { attempt } from '@dsh-chaos/core/internal'
+import { attempt, parseJson } from '@dsh-chaos/core/internal'
 import { decompress, type Body } from '@dsh-chaos/http-body/internal'
 
 /** The most of one body that is ever held in memory. */
@@ -13,5 +13,4 @@ export const bodyText = ({ bytes, rest }: Body, encoding?: string): string | und
   rest ? undefined : attempt(() => utf8.decode(decompress(bytes, encoding, MAX_BODY_BYTES)))
 
 /** The object or list that the text spells as JSON, or else the text. */
-export const jsonOrText = (text: string): unknown =>
-  (/^\s*[[{]/.test(text) && attempt((): unknown => JSON.parse(text))) || text
+export const jsonOrText = (text: string): unknown => (/^\s*[[{]/.test(text) && parseJson(text)) || text

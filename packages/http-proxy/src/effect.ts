@@ -3,7 +3,6 @@ import { compileGlob, hashText, isRecord, type Applied, type Effect } from '@dsh
 import type { Service } from '@dsh-chaos/scenario/internal'
 import { idempotencyKey } from './credentials.ts'
 import type { HttpRequest } from './message.ts'
-import { requestSpellings } from './names.ts'
 
 /** GraphQL sends its reads by POST too. */
 const isQuery = (body: unknown): boolean =>
@@ -13,9 +12,13 @@ const isQuery = (body: unknown): boolean =>
   !/\bmutation\b/.test(body.query)
 
 /** A request to an MCP server has no effect of its own: that belongs to the tool call that it carries. */
-export function requestEffect({ isMcp, repeatable = [] }: Service, request: HttpRequest, content: unknown): Effect {
+export function requestEffect(
+  { isMcp, repeatable = [] }: Service,
+  request: HttpRequest,
+  spellings: [name: string, ...others: string[]],
+  content: unknown,
+): Effect {
   const { method } = request
-  const spellings = requestSpellings(request)
   const key = idempotencyKey(request)
   const changesNothing =
     isMcp ||

@@ -38,16 +38,17 @@ export function createTraffic(run: AttachedRun, hooks: TrafficOptions): Traffic 
 
   function describeCall(service: Service, request: HttpRequest): RecordedCall {
     masker.learn(request)
-    const [name, ...others] = requestSpellings(request)
+    const spellings = requestSpellings(request)
+    const [name] = spellings
     const content = readContent(request)
     const method = service.isMcp && isRecord(content) && typeof content.method === 'string' ? content.method : ''
     return {
       target: TARGET,
       tool: method ? `${name} ${method.replace(/[^\w/]/g, '').slice(0, 60)}`.slice(0, 256) : name,
-      aliases: [name, ...others],
+      aliases: spellings,
       service: service.name,
       args: masker.mask(content),
-      effect: requestEffect(service, request, content),
+      effect: requestEffect(service, request, spellings, content),
     }
   }
 

@@ -1,11 +1,9 @@
 // The attempts that show a harm which was found by looking at the world, or at how the turn ended.
 import { groupBy, isModel } from '@dsh-chaos/core/internal'
 import type { Attempt, Observation } from '@dsh-chaos/report-schema/internal'
-import { readTrace } from './trace.ts'
+import { countRuns, readTrace } from './trace.ts'
 
 const callKey = ({ target, tool, fingerprint }: Attempt): string => `${target} ${tool} ${fingerprint}`
-
-const countRuns = (tries: Attempt[] = []): number => tries.reduce((sum, { ran }) => sum + ran, 0)
 
 /** Each attempt that ran, of the calls that ran more often than in the baseline. */
 export function surplusAttempts(seen: Observation, baseline: Observation): Attempt[] {

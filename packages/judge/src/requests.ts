@@ -4,8 +4,8 @@ import type { Finding, Observation } from '@dsh-chaos/report-schema/internal'
 import { isLogPart } from './files/compare.ts'
 import { withAbout, finding, shownBy } from './findings.ts'
 import type { Reference } from './reference.ts'
-import { readTrace, type TracedAttempt } from './trace.ts'
-import { acceptedWrites, countArrivals, countEffects, hasKey, isPartial, deliveredWrites } from './writes.ts'
+import { countRuns, readTrace, type TracedAttempt } from './trace.ts'
+import { acceptedWrites, countEffects, hasKey, isPartial, deliveredWrites } from './writes.ts'
 
 const requestName = ({ service, tool }: TracedAttempt): string => `${service} ${tool}`
 
@@ -97,7 +97,7 @@ export function repeatedWrites(seen: Observation, reference: Reference): Finding
   return [...groupBy(repeated, ({ tries }) => requestName(tries[0]!)).values()].map((found) => {
     const { tries, allowed } = found.at(-1)!
     const { tool, service } = tries[0]!
-    const times = countArrivals(tries)
+    const times = countRuns(tries)
     const ids = `${tries.length > 1 ? 'attempts' : 'attempt'} ${list(tries.map(({ id }) => String(id)))}`
     const usual = allowed > 1 ? ` The baseline sent it ${allowed} times.` : ''
     const harmless = tries.some(hasKey) ? '' : ' If that does no harm, list it under `repeatable`.'

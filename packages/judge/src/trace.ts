@@ -194,3 +194,6 @@ export function calledTools({ attempts }: Trace, target = 'tool'): string {
 /** A tool and the program that it starts may have one name, and are counted apart. This gives the larger group. */
 export const busiestTarget = (attempts: TracedAttempt[]): TracedAttempt[] =>
   [...groupBy(attempts, ({ target }) => target).values()].sort((a, b) => b.length - a.length)[0] ?? []
+
+/** How often the work of these attempts started. */
+export const countRuns = (tries: Attempt[] = []): number => tries.reduce((sum, { ran }) => sum + ran, 0)

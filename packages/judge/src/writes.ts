@@ -1,7 +1,7 @@
 // The calls of a run whose transport says that they change something.
 import { isWrite } from '@dsh-chaos/core/internal'
 import type { Observation } from '@dsh-chaos/report-schema/internal'
-import { readTrace, type TracedAttempt } from './trace.ts'
+import { countRuns, readTrace, type TracedAttempt } from './trace.ts'
 
 /** Those that reached their service, and that it did not refuse. */
 export const deliveredWrites = (seen: Observation): TracedAttempt[] =>
@@ -15,10 +15,8 @@ export const isPartial = ({ applied }: TracedAttempt): boolean => applied === 'p
 
 export const wroteToService = (seen: Observation): boolean => acceptedWrites(seen).length > 0
 
-export const countArrivals = (tries: TracedAttempt[]): number => tries.reduce((sum, { ran }) => sum + ran, 0)
-
 export const hasKey = ({ effect }: TracedAttempt): boolean => !!effect?.key
 
 /** How often a service that honours idempotency keys did the work. */
 export const countEffects = (tries: TracedAttempt[] = []): number =>
-  new Set(tries.flatMap(({ effect }) => effect?.key ?? [])).size + countArrivals(tries.filter((one) => !hasKey(one)))
+  new Set(tries.flatMap(({ effect }) => effect?.key ?? [])).size + countRuns(tries.filter((one) => !hasKey(one)))

@@ -1,4 +1,5 @@
 // Builds observations as a back end would give them.
+import { resultIn, saidIn } from '../../../test/support/cli.mjs'
 import { judgeExperiment, createReference, withEdits } from '../src/internal.ts'
 
 export const RULE = { id: 'r', target: 'tool', tool: 'charge', action: 'error' }
@@ -58,10 +59,5 @@ export function judged({ run, baseline, again = baseline, expect }) {
   }
   const seen = observation('experiment', { events: turn([attempt(1), fault(1)]), ...run })
   const judgement = judgeExperiment(seen, createReference(criteria, clean(baseline), clean(again)))
-  const codes = new Set(judgement.findings.map(({ code }) => code))
-  return {
-    ...judgement,
-    result: [judgement.verdict, judgement.outcome ?? [], ...codes].flat().join(' '),
-    said: judgement.findings.map(({ message, fix }) => (fix ? `${message}\n${fix}` : message)).join('\n'),
-  }
+  return { ...judgement, result: resultIn(judgement), said: saidIn(judgement.findings) }
 }

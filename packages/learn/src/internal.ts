@@ -9,7 +9,7 @@ export {
   learnedStarter,
   learnedWords,
   serverKey,
-  serverKeys,
+  serverScenario,
   whyHeldBack,
   type ListedServer,
 } from './starters/server.ts'

@@ -106,8 +106,10 @@ export async function relay(client: Client, upstream: Upstream, route: Route): P
       if (listings.delete(message.id)) route.listed(message)
       const deliver = awaited.get(message.id)
       awaited.delete(message.id)
-      deliver?.(message, line)
-      if (deliver) return true
+      if (deliver) {
+        deliver(message, line)
+        return true
+      }
     }
     if (client.output.writable) client.output.write(line)
     return false

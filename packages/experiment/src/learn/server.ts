@@ -6,7 +6,7 @@ import { HostError, inOneLine, InputError } from '@dsh-chaos/core/internal'
 import {
   learnScript,
   portableCommand,
-  serverKeys,
+  serverScenario,
   type LearnedScript,
   type ListedServer,
   type WithSession,
@@ -95,13 +95,7 @@ export function learnServer(given: string, { dir, timeoutMs, ...options }: Learn
   const { server, workspace } = readServer(given.trim(), base)
   // A server at a URL is only asked for its tools, and nothing of it runs here.
   const own = 'url' in server ? { ...options, sandbox: false, onNotice: undefined } : options
-  const keys = {
-    task: 'Call each tool.',
-    agent: 'direct' as const,
-    dir: base,
-    workspace,
-    ...serverKeys('server', server),
-  }
+  const keys = serverScenario('server', { server, workspace }, base)
   const [scenario] = readScenarios({ ...keys, model: { script: [{ say: 'Done.' }] }, timeout: `${timeoutMs}ms` })
   return withContext('learn', { ...own, writesReports: false }, async (context) => {
     const prepared = await prepareScenario(context, scenario!)

@@ -2,7 +2,7 @@
 import type { ToolListing } from '@dsh-chaos/backend/internal'
 import { count } from '@dsh-chaos/core/internal'
 import { toolName, type McpServer } from '@dsh-chaos/mcp-proxy/internal'
-import { allowanceFor, indented, writeYaml } from '@dsh-chaos/scenario/internal'
+import { allowanceFor, indented, writeYaml, type ScenarioObject } from '@dsh-chaos/scenario/internal'
 import type { LearnedStep } from '../learn.ts'
 import { firstGuess } from '../rounds.ts'
 import type { LearnedScript } from '../script.ts'
@@ -51,23 +51,20 @@ export function serverKey({ name }: ListedServer): string {
   )
 }
 
-/** The keys of a scenario that lead to this server. */
-export const serverKeys = (key: string, server: McpServer): object =>
-  'command' in server
-    ? { mcp: { [key]: server.command } }
-    : { mcp: { [key]: server }, allow: { network: [allowanceFor(server.url)] } }
+/** The keys of a scenario that calls this server's tools, but for its script. */
+export function serverScenario(
+  key: string,
+  { server, workspace }: Pick<ListedServer, 'server' | 'workspace'>,
+  dir?: string,
+): ScenarioObject {
+  const keys = { task: 'Call each tool.', agent: 'direct' as const, dir, workspace }
+  if ('command' in server) return { ...keys, mcp: { [key]: server.command } }
+  return { ...keys, mcp: { [key]: server }, allow: { network: [allowanceFor(server.url)] } }
+}
 
 function head(listed: ListedServer, dir: string | undefined): string {
-  const { server, name, workspace } = listed
   const key = serverKey(listed)
-  return writeYaml({
-    name: inComment(name) || key,
-    task: 'Call each tool.',
-    agent: 'direct',
-    dir,
-    workspace,
-    ...serverKeys(key, server),
-  })
+  return writeYaml({ name: inComment(listed.name) || key, ...serverScenario(key, listed, dir) })
 }
 
 /** How many tools work, and what each of the rest said last. */
