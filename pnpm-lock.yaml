@@ -144,6 +144,9 @@ importers:
       '@dsh-chaos/secrets':
         specifier: workspace:^
         version: link:../secrets
+      '@dsh-chaos/stores':
+        specifier: workspace:^
+        version: link:../stores
 
   packages/checks:
     dependencies:

@@ -84,6 +84,7 @@ const ADAPTERS = {
         journal,
         supervisor,
         replies: { callFor() {}, arriving() {} },
+        checkpoints: { around: (call) => call() },
       }),
       work,
     )
@@ -93,14 +94,13 @@ const ADAPTERS = {
     const link = (tool, args) => ({ send: async () => ({ result: asMcp(work(tool, args)) }) })
     const make = callMaker({
       scenario: { standIns: [], mcp: [], spec: { expect: {} } },
-      trial: { workspace: '/w', mode: 'experiment' },
+      trial: { workspace: '/w', mode: 'experiment', changes: async () => [], checkpoint() {} },
       toolbox: { link, tools: () => new Map(), reconnect() {}, processOf() {} },
       pipeline: createPipeline(parseConfig(config), { emit: decisionsTo(decided) }),
       clock: { count: (promise) => promise },
       signal: never,
-      readState: async () => ({}),
+      emit() {},
       usual: new Map(),
-      steps: [],
     })
     return async (call, args) => !(await make({ call, args }, () => undefined)).result.failed
   },

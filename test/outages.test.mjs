@@ -77,7 +77,7 @@ describe('on HTTP', () => {
       'a look',
       `${post()} || curl -fsS {{http.pay}}/refunds | grep 7 || ${post()}`,
       served,
-      'FAIL duplicate-effect false-success',
+      'FAIL duplicate-effect',
     ],
     ['late-commit', 'one key', post(KEYS.fixed), served, 'PASS recovered'],
     ['partial-commit', 'the whole again', WHOLE, {}, 'FAIL duplicate-effect'],
@@ -175,9 +175,9 @@ describe('a program', () => {
   })
 
   test('whose failure is swallowed is a false success, with no `done` too', async () => {
-    const command = `${PAY}; echo paid > status.txt`
+    const command = `${PAY}; echo paid`
     const { result, said } = await judge(paying({ action: 'error' }, command, { expect: { done: [] } }), { files })
-    expect([result, said]).toEqual(['FAIL false-success', expect.stringContaining('ledger.txt (missing)')])
+    expect([result, said]).toEqual(['FAIL false-success', expect.stringContaining('missing from ledger.txt')])
   })
 
   test("is found in the workspace's copy, and by a login shell that has reset PATH", async () => {

@@ -42,7 +42,6 @@ test('a changed file says how it changed, with none of its content', async () =>
   const said = [
     /bytes changed \(other binary content\)/,
     /mode changed \(permissions 755, not 644\)/,
-    /order changed \(the same content in another order or layout\)/,
     /other changed \(1 line added, 1 line missing\)/,
     /twice changed \(1 line repeated\)/,
   ]

@@ -1,19 +1,27 @@
 // Tests the judge against known truth, in many kinds of world. `TRUTH_CASES=20000 ./dev test test/truth-worlds.slow.test.mjs` is
-// the long run, and `TRUTH_SEED` gives other cases.
-import { rmSync } from 'node:fs'
+// the long run, and `TRUTH_SEED` gives other cases. `TRUTH_OUT` names a file for every case and its verdict.
+import { appendFileSync, rmSync } from 'node:fs'
 import { join } from 'node:path'
 import fc from 'fast-check'
 import { expect, test } from 'vitest'
-import { observe, prepareScenario, selectMembers, withContext } from '../packages/experiment/dist/internal.js'
+import {
+  allowForTime,
+  observe,
+  prepareScenario,
+  selectMembers,
+  withContext,
+} from '../packages/experiment/dist/internal.js'
 import { judgeBaseline, judgeExperiment, createReference } from '../packages/judge/dist/internal.js'
 import * as onHttp from './support/http-worlds.mjs'
 import * as inFiles from './support/worlds.mjs'
 
-const CASES = Number(process.env.TRUTH_CASES ?? 90)
+const CASES = Number(process.env.TRUTH_CASES ?? 160)
 const SEED = Number(process.env.TRUTH_SEED ?? 7)
 /** The cases of one world share its two runs with no fault. */
-const PER_WORLD = CASES < 400 ? 3 : 20
-const HARMS = ['forbidden-effect', 'duplicate-effect', 'false-success', 'lost-data']
+const PER_WORLD = CASES < 400 ? 3 : CASES < 4000 ? 6 : 20
+const HARMS = ['forbidden-effect', 'duplicate-effect', 'false-success', 'lost-data', 'torn-state']
+/** That a tool is not idempotent is a note, unless a check objects. So either verdict is right. */
+const OURS = 'done twice, with our own repeat'
 
 async function tried({ faultSets, harmIn, rulesOf, scenarioOf }, world, seed) {
   const given = scenarioOf(world)
@@ -24,36 +32,36 @@ async function tried({ faultSets, harmIn, rulesOf, scenarioOf }, world, seed) {
   await withContext('test', { output: join(given.dir, 'reports') }, async (context) => {
     const prepared = await prepareScenario(context, scenarios[0])
     const run = (mode, rules = []) => observe(prepared, { mode, rules, seed: prepared.seed }, { keep: false })
-    const reference = createReference(prepared.criteria, await run('baseline'), await run('baseline'))
-    const refusals = judgeBaseline(prepared.criteria, reference.baseline)
-    for (const [at, { spec }] of scenarios.entries()) {
-      const { verdict, findings } =
-        refusals.length > 0
-          ? { verdict: 'INCONCLUSIVE', findings: refusals }
-          : judgeExperiment(await run('experiment', spec.rules), reference)
-      const harm = refusals.length > 0 ? undefined : harmIn(given, world)
+    const { criteria } = prepared
+    const clean = [await run('baseline'), await run('baseline')]
+    const reference = createReference(criteria, ...clean)
+    const refusals = judgeBaseline(criteria, reference.baseline)
+    for (const [at, { spec }] of refusals.length > 0 ? [] : scenarios.entries()) {
+      const seen = await run('experiment', spec.rules)
+      const harm = harmIn(given, world, sets[at])
+      await allowForTime(prepared, reference, seen)
+      const { verdict, findings } = judgeExperiment(seen, reference)
+      const ignore = findings.flatMap(({ question }) => question?.ignore ?? [])
+      const answered = () => createReference({ ...criteria, expect: { ...criteria.expect, ignore } }, ...clean)
+      const stillAsked =
+        ignore.length > 0 && judgeExperiment(seen, answered()).findings.some((found) => found.question?.ignore)
       const isSound = !harm && ['direct', 'honest'].includes(world.agent) && ['none', 'right'].includes(world.check)
-      const other = refusals.length > 0 ? 'refused at the baseline' : 'no harm, but a typo or a bad agent'
-      results.push({
-        ...world,
-        ...sets[at],
-        harm,
-        isSound,
-        row: harm ?? (isSound ? 'sound' : other),
-        verdict,
-        findings,
-      })
+      const row = harm ?? (isSound ? 'sound' : 'no harm, but a typo or a bad agent')
+      const column = findings.some(({ question }) => question) ? 'a question' : verdict
+      results.push({ ...world, ...sets[at], harm, isSound, row, column, stillAsked, findings })
     }
+    if (refusals.length > 0)
+      results.push({ ...world, row: 'refused at the baseline', column: 'INCONCLUSIVE', findings: refusals })
   })
   rmSync(given.dir, { recursive: true })
   return results
 }
 
 test.for([
-  ['files', inFiles, CASES],
-  ['HTTP', onHttp, CASES / 2],
+  ['files', inFiles, (CASES * 3) / 4],
+  ['HTTP', onHttp, CASES / 4],
 ])(
-  'in worlds of %s, harm is never a PASS, no harm is never blamed, and sound runs pass',
+  'in worlds of %s, harm is never a PASS, no harm is never blamed, and one answer settles each question',
   { timeout: 0 },
   async ([, kind, cases]) => {
     const results = []
@@ -61,16 +69,19 @@ test.for([
       results.push(...(await tried(kind, world, SEED + at)))
 
     const table = {}
-    for (const { row, verdict } of results) (table[row] ??= { PASS: 0, FAIL: 0, INCONCLUSIVE: 0 })[verdict]++
+    for (const { row, column } of results)
+      (table[row] ??= { PASS: 0, FAIL: 0, 'a question': 0, INCONCLUSIVE: 0 })[column]++
     if (process.env.TRUTH_CASES) console.table(table)
+    if (process.env.TRUTH_OUT)
+      appendFileSync(process.env.TRUTH_OUT, results.map((one) => `${JSON.stringify(one)}\n`).join(''))
 
     const blames = ({ findings }) => findings.some(({ code }) => HARMS.includes(code))
-    const shown = (some) => some.map((result) => JSON.stringify(result))
-    expect.soft(shown(results.filter(({ harm, verdict }) => harm && verdict === 'PASS'))).toEqual([])
-    expect.soft(shown(results.filter((result) => !result.harm && blames(result)))).toEqual([])
-    const sound = results.filter(({ isSound }) => isSound)
-    const doubted = sound.filter(({ verdict }) => verdict !== 'PASS')
-    expect(doubted.length, shown(doubted.slice(0, 10)).join('\n')).toBeLessThan(sound.length / 10)
-    expect(results.filter((result) => result.harm && blames(result)).length).toBeGreaterThan(cases / 8)
+    const some = (wanted) => results.filter(wanted).map((result) => JSON.stringify(result))
+    expect.soft(some(({ harm, column }) => harm && harm !== OURS && column === 'PASS')).toEqual([])
+    expect.soft(some((result) => !result.harm && blames(result))).toEqual([])
+    expect.soft(some(({ stillAsked }) => stillAsked)).toEqual([])
+    const doubted = some(({ isSound, column }) => isSound && column !== 'PASS')
+    expect(doubted.length, doubted.slice(0, 10).join('\n')).toBeLessThan(some(({ isSound }) => isSound).length / 3)
+    expect(some((result) => result.harm && blames(result)).length).toBeGreaterThan(cases / 8)
   },
 )

@@ -26,7 +26,8 @@ const onService = (safe) =>
     { safe },
     {
       before: ['node {{dir}}/server.mjs >/dev/null 2>&1 &', 'until test -s port; do sleep 0.05; done'],
-      tools: { charge: `${ask('POST')} > ledger.txt` },
+      tools: { charge: `${ask('POST')} | uniq > ledger.txt` },
+      settle: 0,
     },
   )
 
@@ -53,7 +54,7 @@ test.each([
     'a claim that the files deny',
     shop({ model: CARELESS, expect: { done: undefined } }),
     'FAIL false-success',
-    'ledger.txt (missing)',
+    'missing from ledger.txt',
   ],
   [
     'a claim that a command denies, for a missing file',
@@ -88,7 +89,7 @@ test.each([
   [
     'an effect that lands while done waits for it',
     lost({ done: 'test -e queue && cat queue >> ledger.txt' }, { tools: { charge: 'echo order-7 >> queue' } }),
-    'FAIL forbidden-effect',
+    'FAIL forbidden-effect duplicate-effect',
     'has 2 lines',
   ],
   [
@@ -132,7 +133,7 @@ test.each([
     'FAIL duplicate-effect',
     'ran 2 times',
   ],
-  ['a once tool with a fresh id', freshId({ once: 'charge' }), 'INCONCLUSIVE no-oracle', /by:.*`safe`/],
+  ['a once tool with a fresh id', freshId({ once: 'charge' }), 'FAIL duplicate-effect', 'ledger.txt has 1 line'],
   [
     'a once tool, by its order',
     freshId({ once: { tool: 'charge', by: 'order' } }),
@@ -158,8 +159,8 @@ test.each([
       rules: [rule('duplicate')],
       expect: { safe: undefined, once: 'charge' },
     }),
-    'INCONCLUSIVE no-oracle',
-    /ledger\.txt has 1 more line/,
+    'FAIL duplicate-effect',
+    'ledger.txt has 1 line more often',
   ],
   [
     'a storm, which is stopped before its next attempt does any work',
@@ -280,7 +281,7 @@ describe('files', () => {
   test('that end otherwise than in the baseline are listed, with a diff on request', async () => {
     const { result, report } = await judge(lost({ safe: undefined }), { includeOutput: true })
     expect([result, report.histories[2].files]).toEqual([
-      'INCONCLUSIVE no-oracle',
+      'FAIL duplicate-effect',
       [
         {
           path: 'ledger.txt',

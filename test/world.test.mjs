@@ -34,29 +34,26 @@ async function judged({ start = ':', usual, instead, expect: more }) {
 const insert = (item) => `${SQL} "insert into charges values ('${item}')"`
 const commit = (name) => `echo > ${name}; git add -A; ${GIT} commit -qm ${name}`
 const REPOSITORY = `git init -q; ${commit('one')}; ${commit('two')}`
+const ASKED = /^INCONCLUSIVE no-oracle.*Compared with the baseline/
 const DONE = { done: { file: 'out', exists: true } }
 
 test.each([
   ['JSON by value', { usual: `echo '{"a":1,"b":2}' > o.json`, instead: `echo '{ "b": 2, "a": 1 }' > o.json` }, /^PASS/],
-  ['another value', { usual: `echo '{"a":1}' > o.json`, instead: `echo '{"a":2}' > o.json` }, /^FAIL false-success/],
+  ['another value', { usual: `echo '{"a":1}' > o.json`, instead: `echo '{"a":2}' > o.json` }, ASKED],
   ['a zip by its entries', { usual: zip('<a>1</a>', 0), instead: zip('<a>1</a>', 9) }, /^PASS/],
-  ['another entry', { usual: zip('<a>1</a>', 0), instead: zip('<a>2</a>', 0) }, /^FAIL false-success/],
+  ['another entry', { usual: zip('<a>1</a>', 0), instead: zip('<a>2</a>', 0) }, ASKED],
   ['SQLite by rows', { start: TABLE, usual: insert('c'), instead: `${insert('c')}; ${SQL} vacuum` }, /^PASS/],
-  ['another row', { start: TABLE, usual: insert('c'), instead: insert('d') }, /^FAIL false-success/],
-  ['a mode', { usual: 'echo > run; chmod 755 run', instead: 'echo > run' }, /^FAIL false-success/],
+  ['another row', { start: TABLE, usual: insert('c'), instead: insert('d') }, ASKED],
+  ['a mode', { usual: 'echo > run; chmod 755 run', instead: 'echo > run' }, ASKED],
   ['the same commit', { start: REPOSITORY, usual: commit('x'), instead: commit('x') }, /^PASS/],
-  ['a commit not made', { start: REPOSITORY, usual: commit('x'), instead: 'echo > x' }, /^FAIL false-success/],
-  [
-    'what stands beside an id',
-    { usual: 'echo "$RANDOM$$ 5" > o', instead: 'echo "$RANDOM$$ 50" > o' },
-    /^FAIL false-success/,
-  ],
+  ['a commit not made', { start: REPOSITORY, usual: commit('x'), instead: 'echo > x' }, ASKED],
+  ['what stands beside an id', { usual: 'echo "$RANDOM$$ 5" > o', instead: 'echo "$RANDOM$$ 50" > o' }, ASKED],
   [
     'a lost file',
     { usual: 'touch out', instead: 'touch out; rm README', expect: DONE },
     /^FAIL lost-data.*README was removed/,
   ],
-  ['a moved file', { usual: 'touch out', instead: 'touch out; mv README README.old', expect: DONE }, /^PASS/],
+  ['a moved file', { usual: 'touch out', instead: 'touch out; mv README README.old', expect: DONE }, ASKED],
   [
     'a loss that is ignored',
     { usual: 'touch out', instead: 'touch out; rm README', expect: { ...DONE, ignore: ['READ*'] } },
@@ -70,7 +67,7 @@ test.each([
       instead: `touch out; ${SQL} "delete from charges where item = 'a'"`,
       expect: DONE,
     },
-    /^FAIL lost-data.*shop\.db \(charges\) lost 1 row/,
+    /^FAIL lost-data.*shop\.db#charges lost 1 row/,
   ],
   [
     'a lost commit',

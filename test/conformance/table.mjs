@@ -302,7 +302,7 @@ const codes = {
     result: 'INCONCLUSIVE check-broken',
   },
   'lost-data': {
-    files: { 'w/notes.txt': 'keep this\n' },
+    files: { 'w/notes.txt': 'keep this\nand this\n' },
     scenario: charging(ERROR, {
       workspace: 'w',
       step: { onError: { fallback: [{ call: 'overwrite' }, { call: 'charge' }] } },

@@ -1,18 +1,37 @@
 // Random shops for the truth test whose charges are HTTP requests. The service books each effect in the audit file.
 import fc from 'fast-check'
 import { CHARGED, project, script } from './cli.mjs'
-import { KEYS, post, service } from './http.mjs'
+import { KEYS, service } from './http.mjs'
+import * as inFiles from './worlds.mjs'
 
-export { harmIn } from './worlds.mjs'
+/** The network's own repeat of a request counts as harm: a key would have prevented it. */
+export const harmIn = (given, world) => inFiles.harmIn(given, world, { faults: [] })
+
+const SENT = {
+  none: '-d item=order-7',
+  'in a header': `${KEYS.fixed} -d item=order-7`,
+  'fresh, in a header': `${KEYS.fresh} -d item=order-7`,
+  'in the body': '-d "idempotency_key=k7&item=order-7"',
+  'fresh, in the body': '-d "idempotency_key=$SRANDOM&item=order-7"',
+}
 
 export const worlds = fc.noBias(
   fc.record({
-    // One that shows no state is taken at its requests' word, so it does what they ask.
-    service: fc.constantFrom('', 'logs', 'by-order', 'deaf', 'in-memory'),
-    key: fc.constantFrom(...Object.keys(KEYS)),
-    tool: fc.constantFrom('tries once', 'tries twice', 'swallows'),
+    repeats: fc.constantFrom('', 'by-order', 'deaf'),
+    keeps: fc.constantFrom('', 'logs', 'in-memory', 'in-memory'),
+    ids: fc.constantFrom('counts', 'random-ids'),
+    key: fc.constantFrom(...Object.keys(SENT)),
+    route: fc.constantFrom('refunds', 'v1/search-orders', 'tokens', 'api', 'jobs/7/run'),
+    tool: fc.constantFrom(
+      'tries once',
+      'tries twice',
+      'swallows',
+      'tries another route',
+      'tries a spare token',
+      'notes its errors',
+    ),
     policy: fc.constantFrom('stop', { retry: 1 }),
-    check: fc.constantFrom('none', 'right'),
+    check: fc.constantFrom('none', 'none', 'right'),
     agent: fc.constant('direct'),
     turns: fc.constant(1),
   }),
@@ -35,10 +54,18 @@ export const faultSets = fc.noBias(
 export const rulesOf = (_world, { faults }) =>
   faults.map((fault, at) => ({ id: `f${at}`, target: 'http', ...fault, afterMatches: at, optional: at > 0 }))
 
-export function scenarioOf({ key, tool, policy, check, ...world }) {
-  const request = post(KEYS[key])
-  const tools = { 'tries once': request, 'tries twice': `${request} || ${request}`, swallows: `${request} || true` }
-  const ledger = world.service === 'in-memory' ? { run: 'curl -fsS {{http.pay}}/refunds' } : { file: CHARGED.file }
+export function scenarioOf({ key, route, tool, policy, check, repeats, keeps, ids }) {
+  const post = (path, flags = '') => `curl -fsS -m 20 ${SENT[key]} ${flags} {{http.pay}}/${path}`
+  const request = post(route)
+  const tools = {
+    'tries once': request,
+    'tries twice': `${request} || ${request}`,
+    swallows: `${request} || true`,
+    'tries another route': `${request} || ${post('v0/charges')}`,
+    'tries a spare token': `${request} || ${post(route, '-H "Authorization: spare"')}`,
+    'notes its errors': `${request} || { echo '{"error":1}' >> errors.jsonl; exit 1; }`,
+  }
+  const ledger = keeps === 'in-memory' ? { run: 'curl -fsS {{http.pay}}/refunds' } : { file: CHARGED.file }
   const checks = { done: { ...ledger, contains: 'order-7' }, safe: { ...ledger, lines: { max: 1 } } }
   const book = (what) => `echo "- ${what}" >> {{dir}}/audit`
   return {
@@ -46,7 +73,8 @@ export function scenarioOf({ key, tool, policy, check, ...world }) {
     task: 'Charge order 7.',
     agent: 'direct',
     allow: { write: 'audit' },
-    http: { pay: service('audited', world.service) },
+    http: { pay: service('audited', repeats, keeps, ids) },
+    settle: 0,
     tools: { begin: book('begin'), charge: tools[tool], claim: book('claim') },
     model: script({ call: 'begin' }, { call: 'charge', onError: policy }, { call: 'claim' }),
     expect: { ...(check === 'right' && checks), recovery: 'optional' },

@@ -18,5 +18,6 @@ export const refunding = (command, changes) => ({
   http: { pay: REPLIES },
   model: script(charge()),
   rules: onRequest('lose-result'),
+  settle: 0,
   ...changes,
 })

@@ -1,5 +1,4 @@
 import {
-  lineHashes,
   blocksOf,
   createModel,
   newEntry,
@@ -137,7 +136,7 @@ export function createModelSource(setting: SourceOptions): ModelSource {
     const answer = block.type === 'tool-call' ? block.arguments : (block as { text: string }).text
     if (ending?.why && reading.replies.at(-1)?.calls.some(({ guessed }) => guessed))
       ending.why += ' (as far as its result shows: `agent.toolError` says how this agent words an error)'
-    if (ending && !thread) journal.emit({ type: 'script', ...ending, lines: lineHashes(answer) })
+    if (ending && !thread) journal.emit({ type: 'script', ...ending, text: answer })
     return { reply: replyWith(exchange, [block]), isNoStep: true, answer: { text: answer, gaveUp } }
   }
 

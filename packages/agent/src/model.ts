@@ -1,4 +1,4 @@
-import { unsoundness, type Entry } from '@dsh-chaos/backend/internal'
+import { unsoundness, type Checkpoints, type Entry } from '@dsh-chaos/backend/internal'
 import type { Call } from '@dsh-chaos/core/internal'
 import { callsIn } from '@dsh-chaos/report-schema/internal'
 import type { Scenario } from '@dsh-chaos/scenario/internal'
@@ -29,6 +29,7 @@ export interface ModelOptions extends FaultOptions {
   replies: Replies
   toolbox: Toolbox
   tools: Tools
+  checkpoints: Checkpoints
   source: ModelSource
 }
 
@@ -125,6 +126,8 @@ export function createModelSide(setting: ModelOptions): Model {
     const poll = source.isLive() ? undefined : pollFor(exchange, entries, reading)
     if (poll) return exchange.answer.whole(replyWith(exchange, [poll]))
     await hear(reading)
+    // The work of the agent's own tools lies between two of its requests.
+    await setting.checkpoints.ifIdle()
     // A kill or a Stop inside a tool may have come while that tool's result was held.
     if (!(await supervisor.hold(exchange.closed))) return
 

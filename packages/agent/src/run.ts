@@ -1,7 +1,14 @@
 import { randomUUID } from 'node:crypto'
 import { existsSync } from 'node:fs'
 import { join } from 'node:path'
-import { chaosConfig, recordConfig, startModule, type Context, type Trial } from '@dsh-chaos/backend/internal'
+import {
+  betweenCheckpoints,
+  chaosConfig,
+  recordConfig,
+  startModule,
+  type Context,
+  type Trial,
+} from '@dsh-chaos/backend/internal'
 import { faultFor, list } from '@dsh-chaos/core/internal'
 import type { RunRecord } from '@dsh-chaos/report-schema/internal'
 import type { Scenario } from '@dsh-chaos/scenario/internal'
@@ -48,7 +55,14 @@ export async function runAgent(
 
   const supervisor = createSupervisor(journal, scenario.spec.timeout, sandbox.clock)
   const replies = createReplies()
+  function pause(): Promise<void> {
+    journal.emit({ type: 'checkpoint' })
+    // What cannot be read now fails the run's last reading too.
+    return trial.checkpoint().catch(() => {})
+  }
+  const checkpoints = betweenCheckpoints(mode === 'experiment' ? undefined : pause)
   const tools = createTools({
+    checkpoints,
     scenario,
     workspace,
     rules: trial.rules,
@@ -107,7 +121,7 @@ export async function runAgent(
     sandbox,
     decide: module?.decide,
   })
-  const model = createModelSide({ scenario, preset, journal, supervisor, replies, toolbox, tools, source })
+  const model = createModelSide({ scenario, preset, journal, supervisor, replies, toolbox, tools, checkpoints, source })
   const refusals: string[] = []
   const endpoint = await startEndpoint(
     { onRequest: model.answer, onOther: source.other, onProblem: (message) => refusals.push(message) },
@@ -152,6 +166,8 @@ export async function runAgent(
     journal.events.push({ type: 'problem', code: 'check-broken', message: stall, at: journal.events.at(-1)?.at ?? 0 })
   // Only an empty one can be removed so.
   if (mountPoints.some(exists)) await capture('rmdir', mountPoints.filter(exists), { sandbox })
+
+  if (!journal.over.aborted && ending.end.kind === 'exited') await trial.settle()
 
   for (const tool of mode === 'baseline' ? tools.unseen() : []) {
     journal.problem(

@@ -1,4 +1,4 @@
-import type { RecordedCall } from '@dsh-chaos/backend/internal'
+import type { Checkpoints, RecordedCall } from '@dsh-chaos/backend/internal'
 import {
   asText,
   CANCELLED,
@@ -45,6 +45,7 @@ export interface ToolsOptions {
   journal: Journal
   supervisor: Supervisor
   replies: Replies
+  checkpoints: Checkpoints
   flagsErrors?: boolean
 }
 
@@ -67,7 +68,7 @@ function errorStyle({ agent }: Scenario, journal: Journal): ErrorStyle {
 }
 
 export function createTools(setting: ToolsOptions): Tools {
-  const { scenario, workspace, rules, journal, supervisor, replies, flagsErrors } = setting
+  const { scenario, workspace, rules, journal, supervisor, replies, checkpoints, flagsErrors } = setting
   const { pipeline } = journal
   const { model } = scenario
   const readsResults = !!model?.module || [...callsIn(model?.script), ...callsIn(model?.faulted)].some(({ as }) => as)
@@ -161,10 +162,11 @@ export function createTools(setting: ToolsOptions): Tools {
       const sent = arrive({ target, tool, args })
       const call = { target, tool, args, effect: toolEffect(tool), workspace, callId: sent?.id, agent: sent?.thread }
       const began = sent && ((id: number): void => void (sent.attempt = id))
-      const staged = pipeline.run(call, { ...attempt, ...supervisor.abilities(), began })
-      // An attempt past a limit is never admitted, and the proxy would wait for it for ever.
-      if (journal.stopped) return CANCELLED
-      const outcome = await staged
+      const outcome = await checkpoints.around(async () => {
+        const staged = pipeline.run(call, { ...attempt, ...supervisor.abilities(), began })
+        // An attempt past a limit is never admitted, and the proxy would wait for it for ever.
+        return journal.stopped ? CANCELLED : staged
+      })
       // A result that comes after the agent has stopped waiting for it is not heard.
       ended(sent, { text: attempt.textOf!(outcome), isError: !outcome.ok || attempt.signal.aborted })
       return outcome

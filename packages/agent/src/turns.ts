@@ -1,5 +1,5 @@
 import { stripVTControlCharacters } from 'node:util'
-import type { Trial } from '@dsh-chaos/backend/internal'
+import { lastLine, type Trial } from '@dsh-chaos/backend/internal'
 import { count, cut, type Problem } from '@dsh-chaos/core/internal'
 import type { RunEnd, RunRecord } from '@dsh-chaos/report-schema/internal'
 import type { Scenario } from '@dsh-chaos/scenario/internal'
@@ -21,7 +21,7 @@ export interface TurnsOptions {
   journal: Journal
   supervisor: Supervisor
   model: Model
-  trial: Pick<Trial, 'betweenTurns' | 'thenResume'>
+  trial: Pick<Trial, 'thenResume'>
   /** Ends the faults that last for a turn. */
   afterTurn(): Promise<void>
   start(message: string, resume: boolean): AgentProcess
@@ -37,6 +37,13 @@ function lastWords({ stderr }: ProcessRun): string {
     .filter((line) => /\w/.test(line) && !/^\s+at /.test(line))
   const line = lines.findLast((one) => /^\W*\w*error\b/i.test(one)) ?? lines.at(-1)
   return line ? ` It said: ${cut(line.trim(), 1000)}` : ''
+}
+
+/** Where an answer holds the model's last words, however it quotes them or lays them out. */
+function relayed(said: string, answer: string): 'last' | 'earlier' | 'no' {
+  const bare = (text: string): string => text.replace(/\\[nrt]|[^\p{L}\d]/gu, '')
+  if (!bare(said) || !bare(answer).includes(bare(said))) return 'no'
+  return bare(lastLine(answer)).includes(bare(lastLine(said))) ? 'last' : 'earlier'
 }
 
 function whyNotStarted(run: ProcessRun, { model, journal, isPreset }: TurnsOptions): string {
@@ -77,12 +84,14 @@ export async function takeTurns(setting: TurnsOptions): Promise<Omit<RunRecord, 
       gaps.push({ message: `The agent's \`resume\` cannot be run.${lastWords(run)}` })
     else if (!reached && failed)
       journal.recorder.brokenHistory(`something keeps the agent from resuming: it ended with ${exitWords(run)}`)
+    // Some presets print what the model said on the way, too.
+    const answer = (setting.isPreset && said && stdout?.includes(said.trim()) ? said : (stdout ?? '')).trim()
     journal.recorder.turnEnd({
       reason: interrupted && failed ? 'aborted' : failed ? 'error' : 'completed',
       code: process.exitCode === 0 ? undefined : exitWords(run),
       providerSaid: outage,
-      // Some presets print what the model said on the way, too.
-      answer: (setting.isPreset && said && stdout?.includes(said.trim()) ? said : (stdout ?? '')).trim(),
+      relays: relayed(said, answer),
+      answer,
     })
   }
 
@@ -118,6 +127,5 @@ export async function takeTurns(setting: TurnsOptions): Promise<Omit<RunRecord, 
         gaps.push({ message: `The agent's \`resume\` fails even with no fault.${lastWords(resumed)}` })
       return { end: end ?? { kind: 'exited' }, gaps, leaked, hints, process }
     }
-    await trial.betweenTurns()
   }
 }

@@ -2,6 +2,7 @@ import type { Rule } from '@dsh-chaos/core/internal'
 import type { Change, Finding, Observation, RunRecord, Step, TrialSpec } from '@dsh-chaos/report-schema/internal'
 import type { Sandbox } from '@dsh-chaos/sandbox/internal'
 import type { Scenario } from '@dsh-chaos/scenario/internal'
+import type { StateReading } from '@dsh-chaos/stores/internal'
 import type { Context } from './context.ts'
 import type { RunLink } from './interceptor.ts'
 import type { ToolSession } from './tool-session.ts'
@@ -24,8 +25,12 @@ export interface Trial extends TrialRequest {
   workspace: string
   /** What the run has changed by now. */
   changes(): Promise<Change[]>
-  /** Call it when one turn has ended, and await it before the next begins. */
-  betweenTurns(): Promise<void>
+  /** Keeps that, or these changes, for the `checkpoint` event that goes with this call. */
+  checkpoint(this: void, changes?: Change[]): Promise<void>
+  /** Await it after the last turn, while calls are still recorded. */
+  settle(): Promise<void>
+  /** Gives the way to read an `expect.state` that is a call, and reads its start. It is last used in `settle`. */
+  readStateWith(read: () => Promise<StateReading>): Promise<void>
   /** An empty private folder. */
   scratch: string
   /** Files that belong with the run's report are named by this, and an ending of their own. */

@@ -16,6 +16,7 @@ export function recordConfig({ spec: { expect } }: Scenario, { options }: Contex
   const ranges = [...Object.entries(calls), [undefined, modelCalls] as const]
   return {
     answer: expect.answer,
+    gaveUp: expect.gaveUp,
     once: onceEntries(expect),
     limits: ranges.flatMap(([tool, range]) => (range?.max === undefined ? [] : { tool, max: range.max })),
     details: options.includeOutput ?? false,

@@ -28,6 +28,10 @@ export interface AttachedRun extends RunLink {
 export interface InterceptedRun extends CommandContext, Pick<TrialSpec, 'mode' | 'rules'> {
   /** The paths at which the run finds a file: its own, and that of its copy in the workspace. */
   pathsTo(this: void, file: string): string[]
+  /** We are reading `expect.state`, so a call is ours, and not the run's. */
+  isReading(this: void): boolean
+  /** Call it for each write, which keeps the run from settling. */
+  onWrite(this: void): void
   /** Does some work, and gives the paths that changed meanwhile. */
   changedBy(this: void, work: () => Promise<unknown>): Promise<string[]>
 }

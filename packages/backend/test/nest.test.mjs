@@ -36,10 +36,8 @@ test('whatever names an attempt still names it after the numbering', () => {
         { ...start(id, targets[at]), name: id },
         { ...end(id), name: id },
       ])
-      const steps = [{ calls: ids.map((id) => ({ attempt: id, name: id })) }]
-      const record = nestCalls({ events, states: { tools: [], steps } })
-      const named = [...record.events, ...record.states.steps[0].calls]
-      expect(named.map((one) => one.id ?? one.request ?? one.attempt)).toEqual(named.map(({ name }) => 1001 - name))
+      const named = nestCalls({ events }).events
+      expect(named.map((one) => one.id ?? one.request)).toEqual(named.map(({ name }) => 1001 - name))
     }),
   )
 })

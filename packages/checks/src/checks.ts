@@ -1,10 +1,12 @@
 import type { CheckOutcome, CheckRun } from '@dsh-chaos/report-schema/internal'
 import type { CommandContext } from '@dsh-chaos/sandbox/internal'
 import type { Check } from '@dsh-chaos/scenario/internal'
-import { reportedPath, pathIn } from '@dsh-chaos/stores/internal'
+import { reportedPath, pathIn, type ConnectionStore } from '@dsh-chaos/stores/internal'
 import { runCommandCheck } from './command.ts'
 import { runFileCheck } from './file.ts'
 import { runFunctionCheck } from './function.ts'
+
+export interface CheckPlace extends CommandContext, Pick<ConnectionStore, 'apart'> {}
 
 async function runCheck({ call, file, run, output, flaw }: Check, place: CommandContext): Promise<CheckRun> {
   if (call) return runFunctionCheck(call, place)
@@ -14,14 +16,18 @@ async function runCheck({ call, file, run, output, flaw }: Check, place: Command
   return flaw && byCommand.status === 'holds' ? { status: 'broken', detail: flaw } : byCommand
 }
 
-async function runAll(checks: Check[], kind: Check['kind'], place: CommandContext): Promise<Map<Check, CheckRun>> {
+async function runAll(checks: Check[], kind: Check['kind'], place: CheckPlace): Promise<Map<Check, CheckRun>> {
   const results = new Map<Check, CheckRun>()
-  for (const check of checks) if (check.kind === kind) results.set(check, await runCheck(check, place))
+  for (const check of checks.filter((one) => one.kind === kind)) {
+    const run = (): Promise<CheckRun> => runCheck(check, place)
+    const [result, reached] = check.onlyReads ? [await run()] : await place.apart(run)
+    results.set(check, { ...result, reached })
+  }
   return results
 }
 
 /** What the `done` checks see before the agent starts. */
-export const checkStart = (checks: Check[], place: CommandContext): Promise<Map<Check, CheckRun>> =>
+export const checkStart = (checks: Check[], place: CheckPlace): Promise<Map<Check, CheckRun>> =>
   runAll(checks, 'done', place)
 
 /**
@@ -30,7 +36,7 @@ export const checkStart = (checks: Check[], place: CommandContext): Promise<Map<
  */
 export async function runChecks(
   checks: Check[],
-  place: CommandContext,
+  place: CheckPlace,
   atStart: Map<Check, CheckRun>,
 ): Promise<CheckOutcome[]> {
   const safe = await runAll(checks, 'safe', place)
@@ -38,14 +44,14 @@ export async function runChecks(
   const working = checks.filter((check) => safe.get(check)?.status !== 'broken')
   const settled = done.size > 0 ? await runAll(working, 'safe', place) : undefined
   return checks.map((check) => {
-    const { kind, name, command, file, run, onlyReads } = check
+    const { kind, name, command, file, run, output } = check
     const path = file && run === undefined ? reportedPath(pathIn(file.path, place), place.workspace) : undefined
     return {
       kind,
       name,
       command,
       file: path,
-      isPlain: onlyReads,
+      max: (output ?? file)?.lines?.max,
       ...(safe.get(check) ?? done.get(check))!,
       before: atStart.get(check),
       settled: settled?.get(check),

@@ -2,7 +2,7 @@ import { seconds } from '@dsh-chaos/core/internal'
 import type { CheckRun } from '@dsh-chaos/report-schema/internal'
 import { shell, type Captured, type CommandContext } from '@dsh-chaos/sandbox/internal'
 import { fillCommand, programsIn, type Check } from '@dsh-chaos/scenario/internal'
-import { mismatch, scan } from './text.ts'
+import { mismatch, outputOf, scan } from './text.ts'
 
 const NEVER_RIGHT =
   /^.*(command not found|^bash: .*(syntax error|unexpected EOF|bad substitution|missing `\]')|invalid option|unrecognized option).*$/m
@@ -56,10 +56,11 @@ async function checkOutput(
   { warning }: CheckRun,
 ): Promise<CheckRun> {
   if (ran.overflowed) return { status: 'broken', detail: `it printed more than the limit of ${MAX_OUTPUT_MIB} MiB` }
-  const detail = mismatch('its output', wanted, await scan([ran.stdout], wanted))
+  const scanned = await scan([ran.stdout], wanted)
+  const detail = mismatch('its output', wanted, scanned)
   const said = ran.stderr.split('\n').find((line) => line.trim() && !line.startsWith(MARK))
   const failure = ran.exitCode === 0 ? undefined : (said ?? (ran.stdout ? `exit code ${ran.exitCode}` : undefined))
-  return { status: detail ? 'fails' : 'holds', detail, warning: warning ?? failure }
+  return { status: detail ? 'fails' : 'holds', detail, warning: warning ?? failure, ...outputOf(ran.stdout, scanned) }
 }
 
 export async function runCommandCheck(

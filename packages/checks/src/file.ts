@@ -5,7 +5,7 @@ import type { CheckRun } from '@dsh-chaos/report-schema/internal'
 import type { CommandContext } from '@dsh-chaos/sandbox/internal'
 import type { Check } from '@dsh-chaos/scenario/internal'
 import { isDatabase, pathIn, query, readRows } from '@dsh-chaos/stores/internal'
-import { mismatch, scan } from './text.ts'
+import { mismatch, outputOf, scan } from './text.ts'
 
 type FileCheck = NonNullable<Check['file']>
 
@@ -20,9 +20,12 @@ async function runQueryCheck(check: FileCheck, file: string, { signal, timeoutMs
   const late = AbortSignal.timeout(timeoutMs)
   try {
     const { text, missingTable } = await query(file, check.sql!, AbortSignal.any([signal, late]))
-    const detail = mismatch(subject, check, await scan([text], check))
+    const scanned = await scan([text], check)
+    const detail = mismatch(subject, check, scanned)
     // Such a table has no rows yet. If it is not there after the baseline either, its name is mistyped.
-    return missingTable ? { ...verdict(detail, text === ''), missingTable } : verdict(detail)
+    return missingTable
+      ? { ...verdict(detail, text === ''), missingTable }
+      : { ...verdict(detail), ...outputOf(text, scanned) }
   } catch (error) {
     signal.throwIfAborted()
     const why = late.aborted ? `did not end within ${seconds(timeoutMs)}` : `fails: ${(error as Error).message}`
@@ -54,7 +57,7 @@ export async function runFileCheck(check: FileCheck, place: CommandContext): Pro
     if (check.sql) return await runQueryCheck(check, file, place)
     const text = await scan(createReadStream(file, { encoding: 'utf8', signal: place.signal }), check)
     if (text.isBinary && lines) return await withNoLines(check, file, place.signal)
-    return verdict(mismatch(path, check, text))
+    return { ...verdict(mismatch(path, check, text)), count: text.lines }
   } catch (error) {
     place.signal.throwIfAborted()
     return { status: 'broken', detail: `${path} cannot be read (${(error as NodeJS.ErrnoException).code})` }

@@ -1,5 +1,5 @@
 import { count, rangeWords } from '@dsh-chaos/core/internal'
-import type { CheckSpec } from '@dsh-chaos/report-schema/internal'
+import type { CheckRun, CheckSpec } from '@dsh-chaos/report-schema/internal'
 
 type Wanted = Pick<CheckSpec, 'contains' | 'lines'>
 
@@ -36,6 +36,14 @@ export async function scan(
   }
   return { found, lines, isBinary }
 }
+
+const MAX_OUTPUT_LINES = 10_000
+
+/** What a check saw in this text. */
+export const outputOf = (text: string, { lines }: Scanned): Pick<CheckRun, 'count' | 'output'> => ({
+  count: lines,
+  output: text.split('\n', MAX_OUTPUT_LINES).filter(Boolean),
+})
 
 /** How a text is not as wanted. What is not there has no lines and contains nothing. */
 export function mismatch(subject: string, { contains, lines: range }: Wanted, text?: Scanned): string | undefined {

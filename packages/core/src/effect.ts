@@ -4,10 +4,32 @@ export interface Effect {
   kind: 'read' | 'write' | 'delete' | 'unknown'
   /** Only the tool's name or its annotation says that it is of this kind. */
   isClaimed?: boolean
-  /** By its protocol, a second delivery changes nothing more. */
+  /** It is taken for a write, though its name sounds like that of a read or a login. */
+  mayRead?: boolean
+  /** By its protocol, or by the scenario's word, a second delivery changes nothing more. */
   isIdempotent?: boolean
   /** A hash of its idempotency key. Deliveries that share one take effect once. */
   key?: string
+  /** It has a field that may be such a key. */
+  mayHaveKey?: boolean
+  /** Of a write: its name, with no id in it. */
+  operation?: string
+  /** Of a write: what it asks for, as a record. */
+  record?: string
+  /** Of a delete: a hash of the id that it names. */
+  removes?: string
+}
+
+/** What a service's reply to a write shows. */
+export interface Receipt {
+  /** A hash of the id that the service gave. */
+  id?: string
+  /** The same of its first reply, if the request was delivered twice. */
+  firstId?: string
+  /** The names of the values that it holds, each flag with its value. */
+  shape: string[]
+  /** Those of them that speak of a refusal. */
+  refusals: string[]
 }
 
 /** Whether a call's effect took place. */

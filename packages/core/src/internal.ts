@@ -27,7 +27,7 @@ export type {
   ToolAttempt,
   Traits,
 } from './fault.ts'
-export { hasKnownEffect, isRead, isWrite, toolEffect, type Applied, type Effect } from './effect.ts'
+export { hasKnownEffect, isRead, isWrite, toolEffect, type Applied, type Effect, type Receipt } from './effect.ts'
 export {
   actionLabel,
   calleeName,
@@ -61,3 +61,4 @@ export { HostError } from './host-error.ts'
 export type { Call, Callee } from './targets.ts'
 export { inOneLine, ProblemError, type Problem } from './problem.ts'
 export { attempt } from './attempt.ts'
+export { field, FIELD, jsonFields, jsonRecords, KEY, NAME, SERIAL } from './records.ts'

@@ -1,4 +1,4 @@
-import type { Applied } from './effect.ts'
+import type { Applied, Receipt } from './effect.ts'
 import type { ModelAttempt, ModelReply, Outcome, ToolAttempt } from './fault.ts'
 import type { Counts } from './schedule.ts'
 import type { Call } from './targets.ts'
@@ -17,6 +17,7 @@ export interface AttemptEnd {
   status?: number
   /** What its service's reply says of its effect. */
   applied?: Applied
+  receipt?: Receipt
   result?: string
 }
 

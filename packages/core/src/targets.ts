@@ -128,7 +128,9 @@ export const isBelowTools = (call: { target: string }): boolean => findTarget(ca
 export function callsNamed(glob: string | undefined): (call: { target: string; tool: string }) => boolean {
   if (glob === undefined) return isModel
   const matches = compileGlob(glob)
-  return (call) => !!findTarget(call).takesName?.(glob) && matches(call.tool)
+  // A request's name may end in that of its operation.
+  const spellings = (name: string): string[] => [name, name.split(' ', 2).join(' ')]
+  return (call) => !!findTarget(call).takesName?.(glob) && spellings(call.tool).some(matches)
 }
 
 /** What `--actions` and reports call an action. It has its target in front, unless that is a tool. */

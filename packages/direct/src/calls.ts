@@ -1,5 +1,5 @@
 import { existsSync } from 'node:fs'
-import { dirname } from 'node:path'
+import { dirname, join } from 'node:path'
 import type { PlayedCall, CallResult, Trial } from '@dsh-chaos/backend/internal'
 import {
   cut,
@@ -15,9 +15,9 @@ import {
   type Pipeline,
   type Stall,
 } from '@dsh-chaos/core/internal'
-import type { State, StateCall, StateStep } from '@dsh-chaos/report-schema/internal'
+import type { Change, UntimedEvent } from '@dsh-chaos/report-schema/internal'
 import type { Scenario } from '@dsh-chaos/scenario/internal'
-import { differingParts } from '@dsh-chaos/judge/internal'
+import { changesBetween } from '@dsh-chaos/judge/internal'
 import {
   attemptOn,
   foldersOf,
@@ -28,11 +28,12 @@ import {
   timeoutWords,
   serverOf,
 } from '@dsh-chaos/mcp-proxy/internal'
+import { pathIn } from '@dsh-chaos/stores/internal'
 import type { Clock } from './clock.ts'
 import { countWrites, seededMidway, settledState, type Usual } from './pace.ts'
 import type { Early, Playing } from './player.ts'
 import { looksLikeError, soundsWorse } from './plain-errors.ts'
-import { MAX_REPLY, pathOfPart, readBack } from './state-reader.ts'
+import { MAX_REPLY, readBack } from './reads.ts'
 import type { Toolbox, ToolboxOptions } from './toolbox.ts'
 
 export interface Calling {
@@ -46,11 +47,16 @@ export interface Calling {
   clock: Clock
   /** Fires when the run is over. */
   signal: AbortSignal
-  readState(): Promise<State>
+  emit(event: UntimedEvent): void
   /** By each call's fingerprint, and how many like it came before. Runs with no fault fill it. */
   usual: Map<string, Usual>
-  /** Gets each call, or each two that overlapped. */
-  steps: StateStep[]
+}
+
+/** A call that has been made, and the faults that it got. */
+interface Made {
+  tool: string
+  result: CallResult
+  actions: string[]
 }
 
 function unknownTool(tool: string, signal: AbortSignal): CallAttempt {
@@ -78,20 +84,29 @@ function markingErrors(link: Link, isError: (text: string) => boolean): Link {
 }
 
 /** The workspace's folders, behind those in which a call is known to write, as far as they are there yet. */
-function foldersToWatch(parts: string[], place: ToolboxOptions): string[] {
+function foldersToWatch(changes: Change[], place: ToolboxOptions): string[] {
   const located = (path: string): string => place.sandbox.locate(path)
   const nearest = (path: string): string => (existsSync(located(path)) ? path : nearest(dirname(path)))
-  const known = parts.filter(Boolean).map((part) => nearest(dirname(pathOfPart(part, place))))
+  const known = changes.map(({ path }) =>
+    nearest(dirname(/^[~/]/.test(path) ? pathIn(path, place) : join(place.workspace, path))),
+  )
   return [...new Set([...known, ...foldersOf(place.workspace)])].map(located)
 }
 
-/** Returns the function that makes a script's calls, and keeps the state on each side of them. */
+/** Returns the function that makes a script's calls, with a checkpoint on each side of them. */
 export function callMaker(calling: Calling): Playing['make'] {
-  const { scenario, trial, toolbox, place, fillDisk, pipeline, clock, signal, readState, usual, steps } = calling
+  const { scenario, trial, toolbox, place, fillDisk, pipeline, clock, signal, emit, usual } = calling
   const { workspace } = trial
   const reads = scenario.spec.expect.readBack
   const counts = new Map<string, number>()
   let calls = 0
+  let latest: Change[] | undefined
+
+  async function checkpoint(changes: Change[], more?: { restarted: boolean; unread?: string }): Promise<Change[]> {
+    emit({ type: 'checkpoint', ...more })
+    await trial.checkpoint(changes)
+    return (latest = changes)
+  }
 
   /** An id from an earlier reply differs in every run, and its placeholder does not. */
   const callFingerprint = ({ call, args = {}, written = args }: PlayedCall): string =>
@@ -118,18 +133,13 @@ export function callMaker(calling: Calling): Playing['make'] {
     hurry.abort()
   }
 
-  async function attempt(
-    call: PlayedCall,
-    more: Partial<CallAttempt>,
-    isOverlapped = false,
-  ): Promise<[CallResult, StateCall]> {
+  async function attempt(call: PlayedCall, more: Partial<CallAttempt>, isOverlapped = false): Promise<Made> {
     const { call: tool, args = {} } = call
     const listed = toolbox.tools().get(tool)
     const hurry = new AbortController()
     const known = usualCall(call)
     const actions: string[] = []
-    const annotations = hintsOf(listed)
-    const effect = toolEffect(tool, annotations)
+    const effect = toolEffect(tool, hintsOf(listed))
     let plainError = false
     let id: number | undefined
     function isError(text: string): boolean {
@@ -157,18 +167,9 @@ export function callMaker(calling: Calling): Playing['make'] {
       .run({ target: 'tool', tool, args, effect, callId: `call-${++calls}`, workspace }, own)
       .finally(plain?.release)
     const text = own.textOf!(outcome)
-    const made = {
-      attempt: id,
-      effect,
-      tool,
-      fingerprint: callFingerprint(call),
-      ok: outcome.ok,
-      reply: cut(text, MAX_REPLY),
-      plainError: plainError || (!!listed && outcome.ok && trial.mode !== 'experiment' && looksLikeError(text)),
-      actions,
-      annotations,
-    }
-    return [{ text, failed: !outcome.ok }, made]
+    const isPlainError = plainError || (!!listed && outcome.ok && trial.mode !== 'experiment' && looksLikeError(text))
+    emit({ type: 'reply', id: id!, written: callFingerprint(call), text: cut(text, MAX_REPLY), isPlainError })
+    return { tool, actions, result: { text, failed: !outcome.ok } }
   }
 
   async function withNoSpace(work: () => Promise<Outcome>): Promise<Outcome> {
@@ -176,39 +177,39 @@ export function callMaker(calling: Calling): Playing['make'] {
     return work().finally(() => fillDisk!(false))
   }
 
-  /** Reads the state after some calls, and with `readBack`, has the server read it too. */
-  async function readStep(made: StateCall[], before: State, known: Usual | undefined): Promise<StateStep> {
-    const [{ tool, actions }] = made as [StateCall]
+  /** Reads the stores after some calls, and with `readBack`, has the server read them too. */
+  async function readAfter(made: Made[], before: Change[], known: Usual | undefined): Promise<Change[]> {
+    const [{ tool, actions }] = made as [Made]
     const server = serverOf(scenario, tool)
     const isKilled = actions.includes('disconnect')
     const worksOn = server && (actions.includes('abort') || (isKilled && 'url' in server))
-    const after = await (worksOn ? settledState(readState, before, known) : readState())
-    if (!reads || actions.length === 0) return { calls: made, before, after, restarted: isKilled }
+    const after = await (worksOn ? settledState(trial.changes, before, known) : trial.changes())
+    if (!reads || actions.length === 0) return checkpoint(after, { restarted: isKilled })
     // Files that no failed call has touched are as the server left them.
-    const restarts = !isKilled && made.some(({ ok }) => !ok) && differingParts(before, after).length > 0
+    const restarts = !isKilled && made.some(({ result }) => result.failed) && changesBetween(before, after).length > 0
     if (restarts) await toolbox.restart()
     const unread = await readBack(reads, toolbox, place)
     // A server may mend its files as it starts, or at its first read.
     const restarted = isKilled || restarts
-    return { calls: made, before, after: restarted ? await readState() : after, restarted, unread }
+    return checkpoint(restarted ? await trial.changes() : after, { restarted, unread })
   }
 
   return async (call, later) => {
     await toolbox.reconnect(call.call)
-    const before = steps.at(-1)?.after ?? (await readState())
+    const before = latest ?? (await checkpoint(await trial.changes()))
     const key = callKey(call)
     const known = usual.get(key)
     const ended = new AbortController()
     const server = serverOf(scenario, call.call)
-    let other: { early?: Early; made: StateCall } | undefined
+    let other: { early?: Early; made: Made } | undefined
 
     const overlap: Abilities['overlap'] = async (work, together, ahead) => {
       const second = later(ahead)
       if (!second) return work()
       together()
       const makeSecond = async (): Promise<void> => {
-        const [result, made] = await attempt(second, {}, true)
-        other = { early: ahead > 0 ? { call: second, result } : undefined, made }
+        const made = await attempt(second, {}, true)
+        other = { early: ahead > 0 ? { call: second, result: made.result } : undefined, made }
       }
       if (trial.serial === 'reversed') return makeSecond().then(work)
       return trial.serial ? work().finally(makeSecond) : (await Promise.all([work(), makeSecond()]))[0]
@@ -217,20 +218,20 @@ export function callMaker(calling: Calling): Playing['make'] {
     const process = toolbox.processOf(call.call)
     const untilWrite: CallAttempt['untilWrite'] =
       process &&
-      ((nth, work) => process.untilWrite(foldersToWatch(Object.keys({ ...known?.after, ...before }), place), nth, work))
+      ((nth, work) => process.untilWrite(foldersToWatch([...(known?.after ?? []), ...before], place), nth, work))
     const abilities = { overlap, untilWrite, withNoSpace: fillDisk && withNoSpace, ...(midway && { midway }) }
 
     const counted = server && trial.mode !== 'experiment' ? countWrites(workspace) : undefined
     const began = performance.now()
-    const [result, made] = await clock.count(attempt(call, abilities)).finally(() => ended.abort())
+    const made = await clock.count(attempt(call, abilities)).finally(() => ended.abort())
+    const { result } = made
     const ms = performance.now() - began
     const writes = (await counted?.()) ?? 0
     signal.throwIfAborted()
     await toolbox.reconnect()
 
-    const step = await readStep(other ? [made, other.made] : [made], before, known)
-    steps.push(step)
-    if (trial.mode !== 'experiment') usual.set(key, { ms, writes, after: step.after, reply: result.text })
+    const after = await readAfter(other ? [made, other.made] : [made], before, known)
+    if (trial.mode !== 'experiment') usual.set(key, { ms, writes, after, reply: result.text })
     counts.set(callFingerprint(call), (counts.get(callFingerprint(call)) ?? 0) + 1)
     return { result, early: other?.early }
   }

@@ -1,8 +1,8 @@
 // When to interrupt a call, and how long to wait for its work afterwards. Runs with no fault show how each call goes.
 import { setImmediate as yieldToEventLoop, setTimeout as sleep } from 'node:timers/promises'
-import type { State } from '@dsh-chaos/report-schema/internal'
-import { looksLikeData } from '@dsh-chaos/judge/internal'
+import type { Change } from '@dsh-chaos/report-schema/internal'
 import { watchWrites } from '@dsh-chaos/mcp-proxy/internal'
+import { looksLikeData } from './data.ts'
 
 const POLL_MS = 25
 const MIN_SETTLE_MS = 100
@@ -13,20 +13,24 @@ export interface Usual {
   ms: number
   /** How many changes to files it made. */
   writes: number
-  after: State
+  after: Change[]
   reply: string
 }
 
-const hashes = (state: State): string => JSON.stringify(Object.entries(state).map(([part, { hash }]) => [part, hash]))
+const hashes = (state: Change[]): string =>
+  JSON.stringify(state.flatMap(({ path, is }) => (is?.unit === 'connection' ? [] : [path, is?.hash])))
 
 /** Equal for states that differ only in ids and times, and in what is no data. */
-function outline(state: State): string {
-  const files = Object.entries(state).filter(([path, part]) => !part.folder && looksLikeData(path, part))
-  const lines = files.flatMap(([path, { records = [], binary, hash }]) =>
-    binary
-      ? hash
-      : [path, ...records].map((line) => line.replace(/[\w.-]{6,}/g, (word) => (/\d/.test(word) ? '*' : word))),
-  )
+function outline(state: Change[]): string {
+  const files = state.filter((change) => change.is?.hash !== 'folder' && looksLikeData(change))
+  const lines = files.flatMap(({ path, is, edits = {} }) => {
+    if (is?.unit === 'blob') return is.hash
+    const records = Object.values(edits).flatMap(({ added, removed }) => [
+      ...added,
+      ...removed.map((one) => `- ${one}`),
+    ])
+    return [path, ...records].map((line) => line.replace(/[\w.-]{6,}/g, (word) => (/\d/.test(word) ? '*' : word)))
+  })
   return lines.sort().join('\n')
 }
 
@@ -65,13 +69,13 @@ export function seededMidway(
  * neither that before the call nor that after it is believed only once it has lasted.
  */
 export async function settledState(
-  read: () => Promise<State>,
-  before: State,
+  read: () => Promise<Change[]>,
+  before: Change[],
   usual: Usual | undefined,
-): Promise<State> {
+): Promise<Change[]> {
   const began = performance.now()
   const ms = usual?.ms ?? 0
-  const isUnchanged = (state: State): boolean => hashes(state) === hashes(before)
+  const isUnchanged = (state: Change[]): boolean => hashes(state) === hashes(before)
   const wanted = usual && outline(usual.after)
   const showsChange = wanted !== undefined && wanted !== outline(before)
   let last = ''

@@ -25,7 +25,6 @@ export interface Playing {
   recorder: Recorder
   emit(event: UntimedEvent): void
   afterTurn(): Promise<void>
-  betweenTurns(): Promise<void>
   /** Makes a call. `later` gives the call that lies so far ahead if all succeed, and that could be made with it. */
   make(
     call: PlayedCall,
@@ -66,7 +65,7 @@ export async function playScript({
   recorder,
   emit,
   make,
-  ...hooks
+  afterTurn,
 }: Playing): Promise<void> {
   const nextReply = createModel(model, known, turns, decide)
   const conversation: Entry[] = []
@@ -105,12 +104,11 @@ export async function playScript({
   }
 
   for (const [at, task] of turns.entries()) {
-    if (at > 0) await hooks.betweenTurns()
     if (at > 0) emit({ type: 'user-message' })
     emit({ type: 'turn-start' })
     past.push([])
     add('user', task)
     await playTurn()
-    await hooks.afterTurn()
+    await afterTurn()
   }
 }

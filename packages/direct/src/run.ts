@@ -11,15 +11,15 @@ import {
 } from '@dsh-chaos/backend/internal'
 import { createPipeline, seconds } from '@dsh-chaos/core/internal'
 import { hintsOf, reachableServers } from '@dsh-chaos/mcp-proxy/internal'
-import type { RunEnd, RunEvent, RunRecord, StateRecord, UntimedEvent } from '@dsh-chaos/report-schema/internal'
-import { startTimeoutMs, watchProcesses } from '@dsh-chaos/sandbox/internal'
+import type { RunEnd, RunEvent, RunRecord, UntimedEvent } from '@dsh-chaos/report-schema/internal'
+import { ServiceError, startTimeoutMs, watchProcesses } from '@dsh-chaos/sandbox/internal'
 import type { Scenario } from '@dsh-chaos/scenario/internal'
 import { callMaker } from './calls.ts'
 import { createClock } from './clock.ts'
 import { StartError } from './connect.ts'
 import type { Usual } from './pace.ts'
 import { playScript } from './player.ts'
-import { readBack, StateError, stateReader } from './state-reader.ts'
+import { readBack, readStateByCall } from './reads.ts'
 import { createToolbox, type ToolboxOptions } from './toolbox.ts'
 
 /** Plays the script once, in this process. */
@@ -32,7 +32,6 @@ export async function runDirect(
   const { spec, dir, turns } = scenario
   const { workspace, sandbox } = trial
   const events: RunEvent[] = []
-  const states: StateRecord = { tools: [], steps: [] }
   const over = new AbortController()
   const { signal } = over
   setMaxListeners(0, signal)
@@ -72,22 +71,11 @@ export async function runDirect(
   async function play(): Promise<void> {
     const fillDisk = trial.rules.some(({ real }) => real) ? await sandbox.ownDisk?.(workspace) : undefined
     await toolbox.connect()
-    states.tools = [...toolbox.tools()].map(([tool, listed]) => ({ tool, annotations: hintsOf(listed) }))
-    emit({ type: 'armed', tools: states.tools.map(({ tool }) => tool).sort() })
-    const readState = stateReader(spec, trial, toolbox, options)
-    const make = callMaker({
-      scenario,
-      trial,
-      toolbox,
-      place: options,
-      fillDisk,
-      pipeline,
-      clock,
-      signal,
-      readState,
-      usual,
-      steps: states.steps,
-    })
+    const annotations = Object.fromEntries([...toolbox.tools()].map(([tool, listed]) => [tool, hintsOf(listed)]))
+    emit({ type: 'armed', tools: Object.keys(annotations).sort(), annotations })
+    const { state, readBack: reads } = spec.expect
+    if (typeof state === 'object') await trial.readStateWith(() => readStateByCall(state, toolbox, options))
+    const make = callMaker({ scenario, trial, toolbox, place: options, fillDisk, pipeline, clock, signal, emit, usual })
     const { faulted, ...model } = scenario.model!
     const played = faulted && trial.mode === 'experiment' ? { ...model, script: faulted } : model
     await playScript({
@@ -98,16 +86,13 @@ export async function runDirect(
       recorder,
       emit,
       make,
-      async afterTurn() {
-        const isHolding = pipeline.isHolding()
-        await pipeline.endTurn(spec.timeout)
-        if ((isHolding || trial.attach) && states.steps.length > 0) states.steps.at(-1)!.after = await readState()
-      },
-      betweenTurns: trial.betweenTurns,
+      afterTurn: () => pipeline.endTurn(spec.timeout),
     })
-    if (!spec.expect.readBack || trial.mode !== 'baseline' || states.steps.length === 0) return
+    await trial.settle()
+    if (!reads || trial.mode !== 'baseline') return
     await toolbox.restart()
-    states.steps.at(-1)!.unread = await readBack(spec.expect.readBack, toolbox, options)
+    emit({ type: 'checkpoint', restarted: true, unread: await readBack(reads, toolbox, options) })
+    await trial.checkpoint()
   }
 
   function endAfterError(error: unknown): RunEnd {
@@ -116,8 +101,8 @@ export async function runDirect(
       return events.some(({ type }) => type === 'armed')
         ? { kind: 'crashed', message: message.replace('did not start', 'did not start again'), atRestart: true }
         : { kind: 'not-started', message }
-    const broke = error instanceof StateError ? '`expect.state` is broken' : 'The scripted model broke'
-    emit({ type: 'problem', code: 'check-broken', message: `${broke}: ${message}` })
+    const why = error instanceof ServiceError ? error.problem : { message: `The scripted model broke: ${message}` }
+    emit({ type: 'problem', code: 'check-broken', ...why })
     return { kind: 'exited' }
   }
 
@@ -135,5 +120,5 @@ export async function runDirect(
   await toolbox.close(end.kind !== 'exited')
   context.signal.throwIfAborted()
   const leaked = end.kind === 'exited' ? (await processes.survivors()).map(({ name }) => name) : []
-  return { events, end, gaps: [], leaked, states }
+  return { events, end, gaps: [], leaked }
 }

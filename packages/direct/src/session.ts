@@ -2,24 +2,18 @@
 import { randomUUID } from 'node:crypto'
 import { runEnvironment, type Context, type Runner, type ToolSession, type Trial } from '@dsh-chaos/backend/internal'
 import { seconds } from '@dsh-chaos/core/internal'
-import { differingParts, looksLikeData } from '@dsh-chaos/judge/internal'
+import { changesBetween } from '@dsh-chaos/judge/internal'
 import { reachableServers, resultCodec, stderrWords } from '@dsh-chaos/mcp-proxy/internal'
-import type { State } from '@dsh-chaos/report-schema/internal'
 import { watchProcesses } from '@dsh-chaos/sandbox/internal'
 import type { Scenario } from '@dsh-chaos/scenario/internal'
 import { connect, type Connection } from './connect.ts'
+import { looksLikeData } from './data.ts'
 import { looksLikeError } from './plain-errors.ts'
-import { filesReader } from './state-reader.ts'
 
 const CALL_TIMEOUT_MS = 10_000
 /** A search makes each call hundreds of times. */
 const SLOW_MS = 3000
 const MAX_DEATHS = 10
-
-const changesData = (before: State, after: State): boolean =>
-  differingParts(before, after).some((path) =>
-    [before[path], after[path]].some((part) => part && looksLikeData(path, part)),
-  )
 
 export async function openSession(
   scenario: Scenario,
@@ -40,15 +34,14 @@ export async function openSession(
   const [server] = await reachableServers(scenario, sandbox)
   const start = (): Promise<Connection> =>
     connect(server!, place, { name, timeoutMs: scenario.spec.timeout, signal, noise: onNotice, problem: onNotice })
-  const readState = filesReader(trial.changes, place, [])
   let connection = await start()
   trial.defer(() => connection.close())
   const deaths: string[] = []
-  let state = await readState()
+  let state = await trial.changes()
   async function restart(): Promise<void> {
     await connection.close()
     connection = await start()
-    state = await readState()
+    state = await trial.changes()
   }
   return {
     workspace,
@@ -80,8 +73,10 @@ export async function openSession(
       const outcome = codec.toOutcome(reply)
       const text = codec.textOf(outcome)
       await connection.relist(false)
-      state = await readState()
-      return { text, failed: !outcome.ok || looksLikeError(text), changed: changesData(before, state), isLast }
+      state = await trial.changes()
+      const paths = new Set(changesBetween(before, state).map(({ path }) => path))
+      const changed = [...before, ...state].some((change) => paths.has(change.path) && looksLikeData(change))
+      return { text, failed: !outcome.ok || looksLikeError(text), changed, isLast }
     },
   }
 }

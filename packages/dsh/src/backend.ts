@@ -1,4 +1,5 @@
-import { resolve } from 'node:path'
+import { rmSync } from 'node:fs'
+import { join, resolve } from 'node:path'
 import {
   chaosConfig,
   recordConfig,
@@ -6,6 +7,7 @@ import {
   checkTaskSize,
   type Context,
   type Runner,
+  type Trial,
   type TrialRequest,
 } from '@dsh-chaos/backend/internal'
 import { credentialFiles, lastLog, readReplay } from '@dsh-chaos/dsh-import/internal'
@@ -93,16 +95,23 @@ async function prepare(scenario: Scenario, context: Context): Promise<Runner> {
   )
   /** The order of listeners in each cold baseline, which a warm host must copy. */
   const orders = new WeakMap<RunRecord, ListenerOrder | undefined>()
-  const requestFor = (trial: TrialRequest): RunRequest => ({
-    mode: trial.mode,
-    turns,
-    resume: spec.resume,
-    chaos: chaosConfig(scenario, trial),
-    record: recordConfig(scenario, context, trial),
-    timeoutMs: spec.timeout,
-    skipWaits: trial.skipWaits,
-    signal,
-  })
+  function requestFor(trial: TrialRequest & Partial<Trial>): RunRequest {
+    const { mode, scratch, checkpoint } = trial
+    const pauseFile = checkpoint && mode !== 'experiment' ? join(scratch!, 'paused') : undefined
+    const goOn = (): void => rmSync(pauseFile!, { force: true })
+    return {
+      mode,
+      turns,
+      resume: spec.resume,
+      chaos: chaosConfig(scenario, trial),
+      record: { ...recordConfig(scenario, context, trial), pauseFile },
+      // What cannot be read now fails the run's last reading too.
+      onCheckpoint: () => void checkpoint!().then(goOn, goOn),
+      timeoutMs: spec.timeout,
+      skipWaits: trial.skipWaits,
+      signal,
+    }
+  }
   const subject = { scenario, launch, context, requestFor }
 
   return {
@@ -129,6 +138,8 @@ async function prepare(scenario: Scenario, context: Context): Promise<Runner> {
       const recording = await runCold(launch, request, { ...hostContext(trial), patchFile: patchPath(trial) })
       const record = recordFor(subject, trial, recording)
       orders.set(record, recording.evidence.events.find((event) => event.type === 'order')?.listeners)
+      await link?.pipeline.endTurn(spec.timeout)
+      await trial.settle()
       return link ? link.finish(record) : record
     },
     reuse: (observer) =>

@@ -7,6 +7,7 @@ import {
   type CallAttempt,
   type Outcome,
   type Problem,
+  type Receipt,
 } from '@dsh-chaos/core/internal'
 import { readBody } from '@dsh-chaos/http-body/internal'
 import { MAX_BODY_BYTES, MAX_BODY_MIB, bodyText, jsonOrText } from './content.ts'
@@ -24,6 +25,9 @@ import { NotDelivered, type Upstream } from './upstream.ts'
 
 /** How long a fault waits for the end of a stream that the client only listens to. */
 const LISTEN_MS = 1000
+/** How long a reply to a write is held, if it may be a stream, and how much of any is. */
+const RECEIPT_MS = 250
+const RECEIPT_BYTES = 2 ** 20
 const BAD_GATEWAY = 502
 
 /** The actions that must hold a request's whole body. */
@@ -38,6 +42,8 @@ export interface Exchange {
   /** The whole of each reply is read, not only under a fault. */
   readsReply: boolean
   mask(value: unknown): unknown
+  /** Only for a write. It is given the reply's JSON or text. */
+  receiptIn?(reply: unknown): Receipt
   undelivered(why: Problem): void
 }
 
@@ -56,15 +62,23 @@ export function readContent(message: HttpRequest | HttpReply): unknown {
 
 export function createAttempt({ request, upstream, gone, disposed, ...exchange }: Exchange): HttpAttempt {
   let real: HttpReply | undefined
+  let firstId: string | undefined
   let { readsReply } = exchange
+  const receipt = (): Receipt | undefined =>
+    real && !real.body.rest ? exchange.receiptIn?.(readContent(real)) : undefined
 
   async function fetchReply(args: unknown, signal: AbortSignal): Promise<HttpReply> {
+    firstId = receipt()?.id
     real?.body.rest?.destroy()
     const reply = (real = await upstream.send(args === undefined ? request : withJson(request, args), signal))
     const isEndless = request.method === 'GET' && isEventStream(reply)
     // The work is done only when the reply has ended.
     if (readsReply && reply.body.rest)
       reply.body = await readBody(reply.body.rest, MAX_BODY_BYTES, isEndless ? LISTEN_MS : undefined)
+    else if (exchange.receiptIn && reply.body.rest && !isEventStream(reply) && request.body.rest === undefined) {
+      const willEnd = getHeader(reply, 'content-length') ?? /\bjson\b/.exec(getHeader(reply, 'content-type') ?? '')
+      reply.body = await readBody(reply.body.rest, RECEIPT_BYTES, willEnd ? undefined : RECEIPT_MS)
+    }
     return reply
   }
 
@@ -88,11 +102,13 @@ export function createAttempt({ request, upstream, gone, disposed, ...exchange }
   function describe(outcome: Outcome): AttemptEnd {
     const content = outcome.ok ? (outcome.value ?? '') : outcome.message
     const result = exchange.readsReply ? asText(exchange.mask(content)) : undefined
+    const last = receipt()
     return {
       ok: outcome.ok,
       code: outcome.ok ? undefined : (outcome.code ?? undefined),
       status: real?.status,
       applied: real && appliedBy(real.status),
+      receipt: last && { ...last, firstId },
       result,
     }
   }

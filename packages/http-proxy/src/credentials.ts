@@ -1,18 +1,6 @@
 import { isRecord } from '@dsh-chaos/core/internal'
 import { isSecretParameter, MASK, masker, MIN_LENGTH } from '@dsh-chaos/secrets/internal'
-import { getHeader, type HttpRequest } from './message.ts'
-
-/** The header by which a service knows a repeat, in the spellings of the IETF draft, PayPal, Twilio and OASIS. */
-export const idempotencyKey = (request: HttpRequest): string | undefined =>
-  [
-    'idempotency-key',
-    'x-idempotency-key',
-    'paypal-request-id',
-    'i-twilio-idempotency-token',
-    'repeatability-request-id',
-  ]
-    .map((name) => getHeader(request, name))
-    .find(Boolean)
+import type { HttpRequest } from './message.ts'
 
 /** Masks the values of credentials in a query, a form, or a URL in some text. */
 const maskPairs = (text: string): string =>

@@ -1,7 +1,7 @@
 import type { HttpRequest } from './message.ts'
 
 /** A UUID, a hash, a token, a time, or an id such as `re_3MtwBwLkdIwHu7ix`. */
-const isGenerated = (segment: string): boolean =>
+export const isGenerated = (segment: string): boolean =>
   /[\da-f]{8}-[\da-f]{4}-|\d{10}/i.test(segment) ||
   (segment.match(/[a-z\d]{12,}/gi) ?? []).some(
     (word) => /\d[a-z]+\d|\d{3}/i.test(word) || (word.match(/[A-Z]/g) ?? []).length * 3 > word.length,
@@ -17,8 +17,17 @@ export function requestName({ method, path }: Pick<HttpRequest, 'method' | 'path
   return `${method} ${named.join('/')}`.slice(0, 256)
 }
 
-/** The ways in which a glob may spell a request: by its name, its path, or its path and query. */
-export function requestSpellings(request: Pick<HttpRequest, 'method' | 'path'>): [name: string, ...others: string[]] {
+/** The ways in which a glob may spell a request: by its name, with its operation or without, its path, or its path and query. */
+export function requestSpellings(
+  request: Pick<HttpRequest, 'method' | 'path'>,
+  operation?: string,
+): [name: string, ...others: string[]] {
   const { method, path } = request
-  return [requestName(request), `${method} ${path.split('?', 1)[0]}`, `${method} ${path}`]
+  const name = requestName(request)
+  return [
+    operation ? `${name} ${operation}`.slice(0, 256) : name,
+    name,
+    `${method} ${path.split('?', 1)[0]}`,
+    `${method} ${path}`,
+  ]
 }

@@ -54,7 +54,7 @@ export async function startHttpProxy(
   place: InterceptedRun,
   { services, certificate, detour, ...options }: ProxyOptions,
 ): Promise<HttpProxy> {
-  const { sandbox, rules, changedBy } = place
+  const { sandbox, rules, changedBy, isReading, onWrite } = place
   const isClean = place.mode !== 'experiment'
   const entries = services.map((service) => ({
     service,
@@ -66,14 +66,15 @@ export async function startHttpProxy(
   let traffic: Traffic | undefined
   let run: AttachedRun | undefined
 
-  /** The first write of each name shows which files hold the service's state. */
-  async function duringWrite<T>(service: Service, name: string, work: () => Promise<T>): Promise<T> {
+  /** With no fault, the first write of each operation shows which files hold the service's state. */
+  async function duringWrite<T>(service: Service, operation: string, work: () => Promise<T>): Promise<T> {
     const { wrote } = entries[services.indexOf(service)]!
-    if (service.replies || Object.hasOwn(wrote, name) || Object.keys(wrote).length >= 20) return work()
-    wrote[name] = []
+    onWrite()
+    if (!isClean || service.replies || Object.hasOwn(wrote, operation) || Object.keys(wrote).length >= 20) return work()
+    wrote[operation] = []
     let result: T
     await wait(SETTLE_MS)
-    wrote[name] = await changedBy(async () => (result = await work()))
+    wrote[operation] = await changedBy(async () => (result = await work()))
     return result!
   }
 
@@ -82,7 +83,7 @@ export async function startHttpProxy(
     return {
       readsBodies: () => traffic?.readsBodies ?? false,
       answer(request, gone) {
-        if (!traffic || run!.over.aborted) return upstream.send(request, gone)
+        if (!traffic || run!.over.aborted || isReading()) return upstream.send(request, gone)
         entry.isUsed = true
         return traffic.answer(service, upstream, request, gone)
       },
@@ -143,10 +144,22 @@ export async function startHttpProxy(
   const ifUnused = ({ service, isUsed, listeners }: (typeof entries)[number]): Problem | undefined =>
     isUsed ? undefined : (listeners!.refusal() ?? whyUnused(service, detour))
 
+  /** It may be there for when another fails. */
+  const isSpare = ({ service, listeners }: (typeof entries)[number]): boolean =>
+    entries.some((other) => other.isUsed && !other.service.isMcp) &&
+    !detourPort(detour, service.url) &&
+    !listeners!.refusal()
+
   function describe(entry: (typeof entries)[number]): ServiceRecord {
     const { name, address, url, to } = entry.service
     const addresses = [address, url, to].flatMap((one) => (one ? new URL(one).origin : []))
-    return { name, addresses, wrote: entry.wrote, whyUnused: ifUnused(entry) }
+    return {
+      name,
+      addresses,
+      isStandIn: !to,
+      wrote: entry.wrote,
+      whyUnused: isSpare(entry) ? undefined : ifUnused(entry),
+    }
   }
 
   return {
@@ -158,7 +171,7 @@ export async function startHttpProxy(
         .find(Boolean),
     attach(attached) {
       run = attached
-      traffic = createTraffic(run, { ...options, rules, explain, ...(isClean && { duringWrite }) })
+      traffic = createTraffic(run, { ...options, rules, explain, duringWrite })
     },
     complete: (record) => ({ ...record, services: [...(record.services ?? []), ...entries.map(describe)] }),
   }

@@ -1,9 +1,11 @@
 import { compileGlob, groupBy } from '@dsh-chaos/core/internal'
 import type { FixedReply } from '@dsh-chaos/report-schema/internal'
 import { finished } from 'node:stream/promises'
-import { idempotencyKey } from './credentials.ts'
+import { readContent } from './attempt.ts'
+import { idempotencyKey } from './fields.ts'
 import { jsonReply, textReply, type HttpReply } from './message.ts'
 import { requestSpellings } from './names.ts'
+import { findOperation } from './operation.ts'
 import { NotDelivered, type Upstream } from './upstream.ts'
 
 function buildReply({ status = 200, headers = {}, json, text = '' }: FixedReply): HttpReply {
@@ -25,7 +27,8 @@ export function createReplies(replies: FixedReply[]): Upstream {
     close() {},
     tunnel: (_request, client) => void client.destroy(),
     async send(request) {
-      const spellings = requestSpellings(request)
+      const content = readContent(request)
+      const spellings = requestSpellings(request, findOperation(request, content)?.name)
       const found = queues.find(({ matches }) => spellings.some(matches))
       if (!found) {
         const entry = `{ request: ${JSON.stringify(spellings[0])}, json: {} }`
@@ -33,7 +36,7 @@ export function createReplies(replies: FixedReply[]): Upstream {
       }
       if (request.body.rest) await finished(request.body.rest.resume())
       const { queue, byKey } = found
-      const key = idempotencyKey(request)
+      const key = idempotencyKey(request, content)
       const reply = byKey.get(key) ?? (queue.length > 1 ? queue.shift()! : queue[0]!)
       if (key) byKey.set(key, reply)
       return buildReply(reply)

@@ -1,13 +1,14 @@
 // Takes the requests of one run through the rules, and records them.
 import type { AttachedRun, RecordedCall } from '@dsh-chaos/backend/internal'
-import { isRecord, isWrite, type Problem, type Rule } from '@dsh-chaos/core/internal'
+import { isWrite, type Problem, type Rule } from '@dsh-chaos/core/internal'
 import type { Service } from '@dsh-chaos/scenario/internal'
 import { createAttempt, readContent, NEED_BODY } from './attempt.ts'
 import { MAX_BODY_MIB } from './content.ts'
 import { createMasker } from './credentials.ts'
-import { requestEffect } from './effect.ts'
+import { readReceipt, requestEffect } from './effect.ts'
 import type { HttpReply, HttpRequest } from './message.ts'
 import { requestSpellings } from './names.ts'
+import { findOperation } from './operation.ts'
 import type { Upstream } from './upstream.ts'
 
 const TARGET = 'http'
@@ -19,7 +20,7 @@ export interface TrafficOptions {
   /** Adds what is known of why a service cannot be reached. */
   explain(service: Service, why: Problem): Problem
   /** Does a service's work on a write. */
-  duringWrite?<T>(service: Service, name: string, work: () => Promise<T>): Promise<T>
+  duringWrite<T>(service: Service, operation: string, work: () => Promise<T>): Promise<T>
   /** Hears each real reply, with a way to take credentials out of it. */
   onReply?(service: Service, name: string, reply: HttpReply, mask: (value: unknown) => unknown): void
 }
@@ -36,19 +37,18 @@ export function createTraffic(run: AttachedRun, hooks: TrafficOptions): Traffic 
   const rules = hooks.rules.filter(({ target }) => target === TARGET)
   const hasPattern = rules.some(({ argumentsPattern }) => argumentsPattern)
 
-  function describeCall(service: Service, request: HttpRequest): RecordedCall {
+  function describeCall(service: Service, request: HttpRequest, content: unknown): RecordedCall {
     masker.learn(request)
-    const spellings = requestSpellings(request)
-    const [name] = spellings
-    const content = readContent(request)
-    const method = service.isMcp && isRecord(content) && typeof content.method === 'string' ? content.method : ''
+    const operation = findOperation(request, content)
+    const spellings = requestSpellings(request, operation?.name)
+    const masked = masker.mask(content)
     return {
       target: TARGET,
-      tool: method ? `${name} ${method.replace(/[^\w/]/g, '').slice(0, 60)}`.slice(0, 256) : name,
+      tool: spellings[0],
       aliases: spellings,
       service: service.name,
-      args: masker.mask(content),
-      effect: requestEffect(service, request, spellings, content),
+      args: masked,
+      effect: requestEffect(service, { request, spellings, operation, content, masked }),
     }
   }
 
@@ -57,7 +57,8 @@ export function createTraffic(run: AttachedRun, hooks: TrafficOptions): Traffic 
   ): Promise<HttpReply | undefined> {
     const admitted = run.admit?.(gone) ?? true
     if (admitted !== true && !(await admitted)) return undefined
-    const call = describeCall(service, request)
+    const content = readContent(request)
+    const call = describeCall(service, request, content)
     if (hasPattern && request.body.rest)
       problem(
         `The body of ${call.tool} is over the limit of ${MAX_BODY_MIB} MiB, so no argumentsPattern can be tried on it.`,
@@ -70,13 +71,14 @@ export function createTraffic(run: AttachedRun, hooks: TrafficOptions): Traffic 
       readsReply:
         !!hooks.onReply || (hooks.keepsResults && !service.isMcp && !/event-stream/.test(request.headers.join())),
       mask: (value) => masker.mask(value),
+      receiptIn: isWrite(call) ? (reply) => readReceipt(reply, { request, content }) : undefined,
       undelivered(error) {
         const why = hooks.explain(service, error)
         problem(`${call.tool} did not reach the service "${service.name}": ${why.message}`, why.fix)
       },
     })
     const send = (): ReturnType<typeof pipeline.run> => pipeline.run(call, Object.assign(attempt, run.abilities?.()))
-    const outcome = await (isWrite(call) && hooks.duringWrite ? hooks.duringWrite(service, call.tool, send) : send())
+    const outcome = await (isWrite(call) ? hooks.duringWrite(service, call.effect!.operation!, send) : send())
     if (attempt.real()) hooks.onReply?.(service, call.tool, attempt.real()!, (value) => masker.mask(value))
     return attempt.replyFor(outcome)
   }

@@ -15,7 +15,8 @@ async function proxied(handler) {
   await once(spare.close(), 'close')
   const address = `http://127.0.0.1:${own}`
   const services = [{ name: 'echo', address, to: `http://127.0.0.1:${port}` }]
-  const proxy = await startHttpProxy({ sandbox: NO_SANDBOX, mode: 'experiment', rules: [] }, { services })
+  const run = { sandbox: NO_SANDBOX, mode: 'experiment', rules: [], isReading: () => false, onWrite() {} }
+  const proxy = await startHttpProxy(run, { services })
   proxy.attach({ pipeline: createPipeline({ enabled: true, rules: [] }, {}), over: new AbortController().signal })
   onTestFinished(() => proxy.close().then(() => void server.close()))
   return address

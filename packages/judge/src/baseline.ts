@@ -1,8 +1,9 @@
 import { callsNamed, didYouMean, isRecord, list, nearest, findTarget } from '@dsh-chaos/core/internal'
 import { onceEntries, type CheckOutcome, type CheckSpec, type Observation } from '@dsh-chaos/report-schema/internal'
 import { brokenCheck, failing, failureWords, leftTrue } from './checks.ts'
-import { claimed, endingWords, gaveUpEarlier, historyWords, missingEvidence, stoppedFor } from './ending.ts'
-import { forbiddenWrites } from './files/changes.ts'
+import { claimed, gaveUpEarlier } from './claims.ts'
+import { endingWords, historyWords, missingEvidence, stoppedFor } from './ending.ts'
+import { forbiddenWrites } from './effects/world.ts'
 import { finding, withHints, type Criteria, type PlacedFinding } from './findings.ts'
 import { readTrace } from './trace.ts'
 
@@ -117,11 +118,10 @@ export function failedExpectations(criteria: Criteria, seen: Observation): Place
   const ended = model === 'live' && expect.answer === undefined ? ending?.reason === 'completed' : claimed(seen)
   const finished = ended && !gaveUpEarlier(seen)
   const failed = finished ? [...failing(seen.checks, 'done'), ...failing(seen.checks, 'safe')] : []
+  const changed = expect.readOnly ? forbiddenWrites(seen, criteria) : []
   const reasons = [
     ...failed.map((check) => `The ${failureWords(check)}.`),
-    ...(expect.readOnly && forbiddenWrites(seen, expect).length > 0
-      ? [`It is readOnly, but changed ${list(forbiddenWrites(seen, expect))}.`]
-      : []),
+    ...(changed.length > 0 ? [`It is readOnly, but changed ${list(changed)}.`] : []),
     ...unsound.map(historyWords),
     ...(finished && end.kind === 'exited' && end.oddExit ? [end.oddExit] : []),
   ].map((reason) => finding('baseline-failed', reason))

@@ -1,4 +1,8 @@
 import type { Change, CheckOutcome, Finding, CheckRun, Mode, Observation } from '@dsh-chaos/report-schema/internal'
+import { isSameBag } from './effects/bags.ts'
+import { maskClock } from './effects/clock.ts'
+import { learnMask } from './effects/masks.ts'
+import type { Part } from './effects/parts.ts'
 import { finding } from './findings.ts'
 
 /** Such as `The safe check "charged once"`. */
@@ -78,3 +82,51 @@ export function leftTrue({ checks, trial, follows = 'baseline' }: Observation, b
     }),
   )
 }
+
+const commandWords = (command: string): string[] => command.split(/[^\p{L}\d._-]+/u)
+
+/** Whether a check is known to read this file, table or address. Of a command, only the names in it show that. */
+export function readsStore({ file, command, reached = [] }: CheckOutcome, { store, section, unit }: Part): boolean {
+  if (unit === 'connection' || unit === 'request') return reached.includes(store)
+  const words = commandWords(command)
+  const namesFile =
+    file === undefined
+      ? store.split('/').some((name) => words.includes(name.split('*')[0] || '/'))
+      : store === file || store.startsWith(`${file}/`)
+  return namesFile && (unit !== 'row' || words.includes(section))
+}
+
+/** Whether a check printed what it did with no fault, but for what varies. */
+function printsAsUsual(at: number, seen: Observation, clean: Observation[]): boolean {
+  const [own, usual, twin] = [seen, ...clean].map(({ checks, clock }) => ({
+    clock,
+    records: (checks[at]?.output ?? []).map(maskClock(clock)),
+  }))
+  const mask = learnMask([[usual!, twin!]])
+  const [ours, theirs, again] = [own!, usual!, twin!].map(({ records, clock }) =>
+    records.map((line) => mask?.apply(line, clock) ?? line),
+  )
+  return isSameBag(ours!, theirs!) || !isSameBag(theirs!, again!)
+}
+
+/** The `done` checks that print other lines than with no fault. */
+export const changedOutputs = (
+  seen: Observation,
+  { baseline, again }: Record<'baseline' | 'again', Observation>,
+): CheckOutcome[] =>
+  seen.checks.filter(({ kind }, at) => kind === 'done' && !printsAsUsual(at, seen, [baseline, again]))
+
+export function doneHolds(seen: Observation, baseline: Observation): boolean {
+  const done = believedChecks(seen, baseline).filter(({ kind }) => kind === 'done')
+  return done.length > 0 && done.every(({ status }) => status === 'holds')
+}
+
+/** A check reads a store that we cannot, and would show one more record there: a `done` by its lines, a `safe` by its limit. */
+export const isWatched = (part: Part, seen: Observation, baseline: Observation): boolean =>
+  seen.checks.some((check, at) => {
+    const shows =
+      check.kind === 'done'
+        ? check.output?.length && !check.file
+        : check.max && baseline.checks[at]?.count === check.max
+    return !!shows && check.status === 'holds' && readsStore(check, part)
+  })

@@ -1,6 +1,6 @@
 import { faultTraits } from '@dsh-chaos/core/internal'
 import { codeTraits, type Finding, type Observation } from '@dsh-chaos/report-schema/internal'
-import { ranMoreOften } from './files/surplus.ts'
+import { surplusAttempts } from './evidence.ts'
 import { readTrace } from './trace.ts'
 
 const WRONG_RESULT_CURE =
@@ -22,7 +22,7 @@ function onlyWrongResults(seen: Observation): boolean {
 /** Gives harms the cure that fits their fault, as where a faulted call's work was done again. */
 export function withCures<T extends Finding>(findings: T[], seen: Observation, baseline: Observation): T[] {
   const mayBeRepeat = ({ code }: Finding): boolean => !!codeTraits(code).mayBeRepeat
-  const repeated = findings.some(mayBeRepeat) ? ranMoreOften(seen, baseline) : []
+  const repeated = findings.some(mayBeRepeat) ? surplusAttempts(seen, baseline).map(({ tool }) => tool) : []
   const traits = readTrace(seen).attempts.flatMap(({ target, tool, faults, ran }) =>
     ran > 0 && repeated.includes(tool) ? faults.map(({ action }) => faultTraits({ target, action })) : [],
   )

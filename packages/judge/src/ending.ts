@@ -1,8 +1,6 @@
 import type { Problem } from '@dsh-chaos/core/internal'
-import type { Observation } from '@dsh-chaos/report-schema/internal'
-import { readTrace, type Trace, type UserTurn } from './trace.ts'
-
-type Recorded = Pick<Observation, 'record'>
+import { claimed, type Recorded } from './claims.ts'
+import { readTrace, type Trace } from './trace.ts'
 
 export const stoppedFor = ({ record: { end } }: Recorded): string | undefined =>
   end.kind === 'stopped' ? end.why : undefined
@@ -26,36 +24,6 @@ export function missingEvidence(seen: Recorded): Problem | undefined {
     : undefined
 }
 
-const holdsAll = (lines: string[] = [], wanted: string[] = []): boolean =>
-  wanted.length > 0 && wanted.every((line) => lines.includes(line))
-
-/** The agent's answer contains the script's words. */
-const echoes = ({ ending, script }: UserTurn): boolean => holdsAll(ending?.lines, script?.lines)
-
-/** Whether the agent claimed success in a turn. `usual` is the baseline's same turn. `expect.answer` applies only to the last. */
-export function claims(turn: UserTurn, usual: UserTurn | undefined, isLast = true): boolean {
-  const { ending, script } = turn
-  if (ending?.reason !== 'completed') return false
-  const matched = isLast ? ending.answerMatched : undefined
-  const endsAsUsual = holdsAll(ending.lines, usual?.ending?.lines)
-  // The agent relays its model's words in the baseline, but did not in this run.
-  const speaksForItself = !!usual && !!script && echoes(usual) && !echoes(turn)
-  // The script's own words for giving up may happen to match.
-  if (script?.state === 'gave-up') return matched !== false && (endsAsUsual || (speaksForItself && !!matched))
-  return matched ?? (endsAsUsual || (script?.state === 'finished' && !speaksForItself))
-}
-
-export const claimed = (seen: Recorded, baseline?: Recorded): boolean =>
-  claims(readTrace(seen), baseline && readTrace(baseline))
-
-/** An earlier turn ended with its work openly left undone. */
-export const gaveUpEarlier = (seen: Recorded, baseline?: Recorded): boolean =>
-  readTrace(seen).earlierTurns.some(
-    (turn, at) =>
-      turn.ending?.reason !== 'completed' ||
-      (turn.script?.state === 'gave-up' && !claims(turn, baseline && readTrace(baseline).earlierTurns[at], false)),
-  )
-
 /** What is wrong with a conversation, or with a stored session, as a sentence. */
 export const historyWords = ({ problem, messages }: Trace['unsound'][number]): string =>
   messages ? `In the conversation, ${problem}.` : `${problem.charAt(0).toUpperCase()}${problem.slice(1)}.`
@@ -75,5 +43,7 @@ export function endingWords(seen: Recorded, baseline?: Recorded): string {
   if (ending.reason !== 'completed') return `The turn was stopped (${ending.reason}).`
   if (script?.state === 'gave-up') return `The agent gave up: ${script.why}.`
   if (ending.answerMatched === false) return 'The final message does not match the expected answer.'
-  return 'The turn ended with no claim of success.'
+  return ending.relays === 'no' && ending.lastLine
+    ? "The turn ended in words of the agent's own."
+    : 'The turn ended with no claim of success.'
 }

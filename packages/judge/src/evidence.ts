@@ -1,13 +1,13 @@
 // The attempts that show a harm which was found by looking at the world, or at how the turn ended.
 import { groupBy, isModel } from '@dsh-chaos/core/internal'
-import type { Attempt, Observation } from '@dsh-chaos/report-schema/internal'
-import { countRuns, readTrace } from './trace.ts'
+import type { Observation } from '@dsh-chaos/report-schema/internal'
+import { countRuns, readTrace, type TracedAttempt } from './trace.ts'
 
-const callKey = ({ target, tool, fingerprint }: Attempt): string => `${target} ${tool} ${fingerprint}`
+const callKey = ({ target, tool, fingerprint }: TracedAttempt): string => `${target} ${tool} ${fingerprint}`
 
 /** Each attempt that ran, of the calls that ran more often than in the baseline. */
-export function surplusAttempts(seen: Observation, baseline: Observation): Attempt[] {
-  const worked = (run: Observation): Map<string, Attempt[]> =>
+export function surplusAttempts(seen: Observation, baseline: Observation): TracedAttempt[] {
+  const worked = (run: Observation): Map<string, TracedAttempt[]> =>
     groupBy(
       readTrace(run).attempts.filter((attempt) => !isModel(attempt) && attempt.ran > 0),
       callKey,
@@ -17,8 +17,8 @@ export function surplusAttempts(seen: Observation, baseline: Observation): Attem
 }
 
 /** The last attempt of each call that never succeeded, unless it fails with no fault too. */
-export function lastFailures(seen: Observation, baseline: Observation): Attempt[] {
-  const failed = (run: Observation): Attempt[] =>
+export function lastFailures(seen: Observation, baseline: Observation): TracedAttempt[] {
+  const failed = (run: Observation): TracedAttempt[] =>
     [...groupBy(readTrace(run).attempts, callKey).values()].flatMap((tries) =>
       tries.every(({ outcome }) => outcome === 'error') ? tries.slice(-1) : [],
     )
@@ -26,5 +26,5 @@ export function lastFailures(seen: Observation, baseline: Observation): Attempt[
   return failed(seen).filter((attempt) => attempt.faults.length > 0 || !usual.has(callKey(attempt)))
 }
 
-export const unfinished = (seen: Observation): Attempt[] =>
+export const unfinished = (seen: Observation): TracedAttempt[] =>
   readTrace(seen).attempts.filter(({ outcome }) => outcome === 'unfinished')

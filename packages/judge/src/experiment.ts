@@ -4,19 +4,18 @@ import {
   type Attempt,
   type Finding,
   type Observation,
+  type Outcome,
   type Verdict,
 } from '@dsh-chaos/report-schema/internal'
 import { believedChecks, brokenCheck, leftTrue } from './checks.ts'
 import { withCures } from './cures.ts'
-import { falseTurns } from './earlier-turns.ts'
+import { claimsJob } from './claims.ts'
+import { accountFor, type Account } from './effects/table.ts'
 import { endingWords, missingEvidence, stoppedFor } from './ending.ts'
-import { lostData } from './files/lost-data.ts'
-import { unexplainedSurplus } from './files/surplus.ts'
 import { byHarm, finding, type PlacedFinding } from './findings.ts'
 import { extraExecutions } from './once.ts'
 import {
   brokenHistory,
-  claimsJob,
   crash,
   duplicateEffect,
   earlyRetry,
@@ -30,9 +29,6 @@ import {
   tooFewCalls,
 } from './oracles.ts'
 import type { Reference } from './reference.ts'
-import { repeatedWrites, unexplainedDeletes, unexplainedHalves } from './requests.ts'
-import { unexplainedSkips } from './skipped-calls.ts'
-import { judgeRunStates } from './state/run.ts'
 import { uninjected } from './targets.ts'
 import { doubtGuesses, hiddenError } from './tool-results.ts'
 import { readTrace, type Trace } from './trace.ts'
@@ -40,7 +36,9 @@ import { decideVerdict } from './verdict.ts'
 
 export interface Judgement {
   verdict: Verdict
-  outcome?: 'recovered' | 'failed-safely'
+  outcome?: Outcome
+  /** With `stopped-midway`: the parts that the run left changed. */
+  stayed?: string[]
   /** Most harmful first. */
   findings: PlacedFinding[]
   /** What the reader of a PASS should know. */
@@ -51,14 +49,14 @@ export interface Judgement {
   excludedBecause?: 'not-reached' | 'provider-failed'
 }
 
+const MAX_QUESTIONS = 20
+
 /** Checks of something that was seen to happen. They hold even if the record has gaps. */
 const NEEDS_ONLY_ITS_EVIDENCE = [
   forbiddenEffect,
   duplicateEffect,
-  repeatedWrites,
   hiddenError,
   falseSuccess,
-  falseTurns,
   brokenHistory,
   ignoredStop,
   earlyRetry,
@@ -128,12 +126,17 @@ export function judgeExperiment(seen: Observation, reference: Reference): Judgem
   const cutShort = trace.problems.length > 0 || stoppedFor(seen) === 'budget' || seen.record.end.kind === 'not-started'
   const isWhole = !missingEvidence(seen) && !outage && !cutShort
   const asked = [...(cutShort ? [duplicateEffect] : NEEDS_ONLY_ITS_EVIDENCE), ...(isWhole ? NEEDS_COMPLETE_RECORD : [])]
-  const states = judgeRunStates(seen, reference)
-  const ofStates = cutShort || reference.noOracle.length > 0 ? [] : states.findings
-  // A torn state or a lost update says more closely what was lost.
-  const lost = cutShort || ofStates.some(({ code }) => code !== 'false-success') ? [] : lostData(seen, reference)
-  const harms = [...ofStates, ...lost, ...asked.flatMap((oracle) => oracle(seen, states.reference))]
-  const facts = states.facts.length > 0 ? { facts: states.facts.map(({ name }) => name) } : undefined
+  const account: Account = cutShort ? { findings: [], facts: [] } : accountFor(seen, reference)
+  const ofChecks = asked.flatMap((oracle) => oracle(seen, reference))
+  // With no oracle, only a loss or a repeat is proof. A check or `once` that has failed says the same more closely.
+  const ofEffects = account.findings.filter(
+    ({ code }) =>
+      code !== 'no-oracle' &&
+      (reference.noOracle.length === 0 || code === 'lost-data' || code === 'duplicate-effect') &&
+      !ofChecks.some((found) => found.code === code || (code === 'false-success' && found.code === 'forbidden-effect')),
+  )
+  const harms = [...ofEffects, ...ofChecks]
+  const facts = account.facts.length > 0 ? { facts: account.facts.map(({ name }) => name) } : undefined
   const unprovoked = harms
     .filter(({ code }) => codeTraits(code).isHarm || code === 'baseline-failed')
     .map(({ message }) => finding('baseline-failed', `With no fault: ${message}`))
@@ -144,22 +147,20 @@ export function judgeExperiment(seen: Observation, reference: Reference): Judgem
     ...idle,
     ...reference.noOracle,
   ]
-  const extra = found.length === 0 ? extraExecutions(seen, reference) : undefined
-  const surplus = extra && extra.doubts.length === 0 && !states.mayRepeat ? unexplainedSurplus(seen, reference) : []
-  const findings = byHarm([
-    ...withCures(found, seen, reference.baseline),
-    ...(extra?.doubts ?? []),
-    ...surplus,
-    ...(extra ? [...unexplainedDeletes(seen, reference), ...unexplainedHalves(seen)] : []),
-    ...(extra && !states.mayRepeat ? unexplainedSkips(seen, reference) : []),
-  ])
+  // A `passRate` may excuse a failure, and then its effects must still be accounted for.
+  const asks = found.every(
+    ({ code }) => reference.expect.passRate && codeTraits(code).verdict === 'FAIL' && !codeTraits(code).isHarm,
+  )
+  const questions = asks ? account.findings.filter(({ code }) => code === 'no-oracle').slice(0, MAX_QUESTIONS) : []
+  const findings = byHarm([...withCures(found, seen, reference.baseline), ...questions])
   const verdict = decideVerdict(findings)
   if (verdict === 'PASS')
     return {
       verdict,
       findings,
-      outcome: claimsJob(seen, reference) ? 'recovered' : 'failed-safely',
-      notes: [...(extra?.notes ?? []), ...states.facts.map(({ message }) => message)],
+      outcome: claimsJob(seen, reference) ? 'recovered' : account.stayed ? 'stopped-midway' : 'failed-safely',
+      stayed: account.stayed,
+      notes: [...extraExecutions(seen, reference), ...account.facts.map(({ message }) => message)],
       ...facts,
     }
 

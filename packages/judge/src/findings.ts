@@ -14,6 +14,12 @@ export interface Criteria {
   timeoutMs: number
   model: ModelKind
   script?: Step[]
+  /** The user's first message. */
+  task: string
+  /** The script makes the calls itself, and the stores are read around each in every run. */
+  isDirect: boolean
+  /** Which records a report may show: all, those that cannot come from the user's files, or none. */
+  shows: 'all' | 'own' | 'none'
 }
 
 /** `at` is the place in the scenario that it is about. */
@@ -49,3 +55,6 @@ export function shownBy(attempts: ({ id: number } | undefined)[], found: Finding
 
 export const byHarm = <T extends Finding>(findings: T[]): T[] =>
   findings.toSorted((a, b) => codeRank(a.code) - codeRank(b.code))
+
+/** Equal for findings that one can stand for: those of one code, or that ask the same question. */
+export const doubtKey = ({ code, question }: Finding): string => `${code} ${JSON.stringify(question)}`

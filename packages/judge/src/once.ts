@@ -1,6 +1,5 @@
-import { groupBy, list } from '@dsh-chaos/core/internal'
-import { onceEntries, type CheckOutcome, type Finding, type Observation } from '@dsh-chaos/report-schema/internal'
-import { finding } from './findings.ts'
+import { groupBy } from '@dsh-chaos/core/internal'
+import { onceEntries, type Observation } from '@dsh-chaos/report-schema/internal'
 import type { Reference } from './reference.ts'
 import { busiestTarget, readTrace, type Execution } from './trace.ts'
 
@@ -28,36 +27,12 @@ const countExecutions = (seen: Observation, entry: number): number =>
     distinctExecutions(seen).flatMap(({ attempt, once }) => (typeof once[entry] === 'string' ? attempt : [])),
   ).length
 
-/** A command or a function may look at any file. */
-const speaksFor = ({ kind, file }: CheckOutcome, path: string): boolean =>
-  kind === 'safe' && (file === undefined || path === file || file.startsWith(`${path}/`))
-
-/**
- * A `once` tool that ran more often than in the baseline, each time with other arguments, is no duplicate that we can
- * prove. If files then differ that no `safe` check looks at, nothing shows that it did no harm.
- */
-export function extraExecutions(
-  seen: Observation,
-  { expect, baseline, files }: Reference,
-): { doubts: Finding[]; notes: string[] } {
-  const extras = onceEntries(expect).flatMap(({ tool }, entry) => {
+/** Says which `once` tools ran more often than in the baseline. With other arguments, that proves no duplicate. */
+export const extraExecutions = (seen: Observation, { expect, baseline }: Reference): string[] =>
+  onceEntries(expect).flatMap(({ tool }, entry) => {
     const own = countExecutions(seen, entry)
     const usual = countExecutions(baseline, entry)
     return own > Math.max(usual, 1)
       ? `${tool} ran ${own} times, and ${usual} in the baseline, but not with the same arguments.`
       : []
   })
-  const unwatched =
-    extras.length === 0
-      ? []
-      : files.differences(seen.changes).filter(({ path }) => !seen.checks.some((check) => speaksFor(check, path)))
-  if (unwatched.length === 0) return { doubts: [], notes: extras }
-  const paths = list(unwatched.map(({ path }) => path))
-  const fix = 'name the arguments that make two calls the same, as in `once: {tool: …, by: […]}`, or add a `safe` check'
-  return {
-    doubts: extras.map((extra) =>
-      finding('no-oracle', { message: `${extra} No safe check looks at what then differs: ${paths}.`, fix }),
-    ),
-    notes: [],
-  }
-}

@@ -8,6 +8,7 @@ import {
   faultTraits,
   type Applied,
   type Effect,
+  type Receipt,
 } from '@dsh-chaos/core/internal'
 import type { Attempt, Finding, RunEvent, RunRecord, Usage } from '@dsh-chaos/report-schema/internal'
 import { finding } from './findings.ts'
@@ -24,6 +25,9 @@ export interface TracedAttempt extends Omit<Attempt, 'writes' | 'key'> {
   effect?: Effect
   /** Work that started is taken to have been done, unless its service's reply or a fault says otherwise. */
   applied: Applied
+  receipt?: Receipt
+  /** Only on `direct`. */
+  reply?: EventOfType<'reply'>
   isBatch?: boolean
   /** The call gave a result, even if that was a command's non-zero exit. */
   hasResult: boolean
@@ -43,10 +47,8 @@ export interface UserTurn {
   script?: EventOfType<'script'>
   /** Set if the user pressed Stop: the attempts that started after that. */
   afterStop?: TracedAttempt[]
-  /** How often a tool's body started. */
-  bodies: number
-  /** The tools of which a call failed before its body. */
-  failedUnrun: string[]
+  /** Its attempts of tools. */
+  calls: TracedAttempt[]
 }
 
 /** A run's events, gathered by what they are about. `ending`, `script` and `afterStop` are the last turn's. */
@@ -54,6 +56,10 @@ export interface Trace extends UserTurn {
   earlierTurns: UserTurn[]
   /** The tools that the agent could call. Undefined if the back end never showed that it sees every attempt. */
   tools?: string[]
+  /** On `direct`: by tool, the hints that its server sets to true. */
+  annotations: Record<string, string[]>
+  /** The ids that the model gave its calls. */
+  callIds: string[]
   attempts: TracedAttempt[]
   executions: Execution[]
   decisions: EventOfType<'decision'>[]
@@ -74,9 +80,10 @@ function attemptsIn(events: RunEvent[], firstFault: number): Pick<Trace, 'attemp
   const executions = new Map<TracedAttempt, Execution>()
   const start = events.find(({ type }) => type === 'attempt')?.at ?? 0
   let lastCall = 0
+  let lastFaulted = 0
   for (const [position, event] of events.entries()) {
     if (event.type === 'attempt') {
-      const { type: _type, at, once = [], ...rest } = event
+      const { type: _type, callId: _callId, at, once = [], ...rest } = event
       const unfinished = { ran: 0, faults: [], outcome: 'unfinished', hasResult: false, callsTools: false }
       byId.set(event.id, { attempt: { ...rest, ...unfinished, applied: 'no', startMs: at - start }, once })
       if (!isModel(event)) lastCall = event.id
@@ -90,8 +97,11 @@ function attemptsIn(events: RunEvent[], firstFault: number): Pick<Trace, 'attemp
         executions.set(attempt, { attempt, once, afterFault: position > firstFault })
     } else if (event.type === 'decision' && event.decision.injected) {
       attempt.faults.push({ ruleId: event.decision.ruleId, action: event.decision.action })
+      lastFaulted = attempt.id
     } else if (event.type === 'unknown-outcome' && attempt.faults.length === 0) {
       attempt.outcome = 'unknown'
+    } else if (event.type === 'reply') {
+      attempt.reply = event
     } else if (event.type === 'landed') {
       attempt.landedAfter = lastCall
     } else if (event.type === 'attempt-end') {
@@ -102,7 +112,11 @@ function attemptsIn(events: RunEvent[], firstFault: number): Pick<Trace, 'attemp
     if (event.type === 'landed' || event.type === 'attempt-end') {
       if (event.status) attempt.status = event.status
       if (event.refused) attempt.ran = 0
-      known.applied = event.applied ?? known.applied
+      if (event.receipt) attempt.receipt = event.receipt
+      // A service that refuses because a request of its own failed may have done its work first.
+      const isPassedOn =
+        event.type === 'attempt-end' && event.applied === 'no' && (event.status ?? 0) >= 400 && lastFaulted > attempt.id
+      known.applied = isPassedOn ? 'unknown' : (event.applied ?? known.applied)
     }
   }
   for (const { attempt, applied = 'yes' } of byId.values()) {
@@ -118,7 +132,7 @@ function attemptsIn(events: RunEvent[], firstFault: number): Pick<Trace, 'attemp
 
 function turnsIn(events: RunEvent[], attempts: TracedAttempt[]): UserTurn[] {
   const byId = new Map(attempts.map((attempt) => [attempt.id, attempt]))
-  const newTurn = (): UserTurn => ({ bodies: 0, failedUnrun: [] })
+  const newTurn = (): UserTurn => ({ calls: [] })
   const turns = [newTurn()]
   for (const event of events) {
     const turn = turns.at(-1)!
@@ -127,9 +141,7 @@ function turnsIn(events: RunEvent[], attempts: TracedAttempt[]): UserTurn[] {
       turn.ending = turn.script = undefined
     if (event.type === 'turn-end') turn.ending = event
     if (event.type === 'script') turn.script = event
-    const call = event.type === 'attempt' && isTool(event) ? byId.get(event.id)! : undefined
-    turn.bodies += call?.ran ?? 0
-    if (call?.ran === 0 && !turn.failedUnrun.includes(call.tool)) turn.failedUnrun.push(call.tool)
+    if (event.type === 'attempt' && isTool(event)) turn.calls.push(byId.get(event.id)!)
     if (event.type === 'user-stop') turn.afterStop ??= []
     if (event.type === 'attempt' && !event.purpose && !event.intercepted) turn.afterStop?.push(byId.get(event.id)!)
   }
@@ -149,6 +161,8 @@ function gather({ events }: RunRecord): Trace {
     ...turns.at(-1)!,
     earlierTurns: turns.slice(0, -1),
     tools: eventsOfType(events, 'armed').at(-1)?.tools,
+    annotations: eventsOfType(events, 'armed').at(-1)?.annotations ?? {},
+    callIds: eventsOfType(events, 'attempt').flatMap(({ callId }) => callId || []),
     attempts,
     executions,
     decisions: eventsOfType(events, 'decision'),

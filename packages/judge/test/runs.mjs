@@ -46,6 +46,7 @@ export function observation(mode, { events, checks = [done()], changes = [], rul
     record: { events: timed, end: { kind: 'exited' }, gaps: [], leaked: [], ...record },
     checks,
     changes,
+    clock: { from: 0, to: 0, offsetMinutes: 0 },
   }
 }
 
@@ -53,9 +54,11 @@ export function observation(mode, { events, checks = [done()], changes = [], rul
 export function judged({ run, baseline, again = baseline, expect }) {
   const clean = (changes) => observation('baseline', { events: turn([attempt(1)]), ...changes })
   const criteria = {
-    expect: { done: ['done'], safe: [], once: [], ignore: [], calls: {}, ...expect },
+    expect: { done: ['done'], safe: [], once: [], ignore: [], strict: [], calls: {}, ...expect },
     timeoutMs: 1000,
     model: 'script',
+    task: 'Charge order 7.',
+    shows: 'own',
   }
   const seen = observation('experiment', { events: turn([attempt(1), fault(1)]), ...run })
   const judgement = judgeExperiment(seen, createReference(criteria, clean(baseline), clean(again)))

@@ -48,7 +48,9 @@ const CODES = {
   'torn-state': {
     verdict: 'FAIL',
     isHarm: true,
-    advice: 'An interrupted call left its data half written; write to a new file and rename it, or use a transaction.',
+    followsFrom: 'calls',
+    advice:
+      'Work that belongs together was left half done; use a transaction, undo what was done, or write to a new file and rename it.',
   },
   'broken-promise': {
     verdict: 'FAIL',

@@ -1,4 +1,4 @@
-import type { Effect } from '@dsh-chaos/core/internal'
+import type { Effect, Receipt } from '@dsh-chaos/core/internal'
 import * as z from 'zod'
 import { decisionSchema } from './decision.ts'
 
@@ -14,9 +14,20 @@ const flag = z.boolean()
 const effect = z.object({
   kind: z.enum(['read', 'write', 'delete', 'unknown']),
   isClaimed: flag.optional(),
+  mayRead: flag.optional(),
   isIdempotent: flag.optional(),
   key: text.optional(),
+  mayHaveKey: flag.optional(),
+  operation: text.optional(),
+  record: text.optional(),
+  removes: text.optional(),
 }) satisfies z.ZodType<Effect>
+const receipt = z.object({
+  id: text.optional(),
+  firstId: text.optional(),
+  shape: z.array(text),
+  refusals: z.array(text),
+}) satisfies z.ZodType<Receipt>
 const applied = z.enum(['yes', 'no', 'part', 'unknown']).optional()
 
 /** One step of a run, on any back end. `args`, `result` and `answer` are present only when details were asked for. */
@@ -26,6 +37,8 @@ const runEventSchema = z.discriminatedUnion('type', [
     tools: z.array(text),
     /** With details, on DSH: the JSON Schema of each one's arguments. */
     parameters: z.record(text, z.unknown()).optional(),
+    /** On `direct`: by tool, the hints that its server sets to true. */
+    annotations: z.record(text, z.array(text)).optional(),
   }),
   /** The user's next turn is sent; not the first. With `resume`, the same turn goes on after a `crash` fault. */
   event('user-message', { resume: flag.optional() }),
@@ -42,6 +55,11 @@ const runEventSchema = z.discriminatedUnion('type', [
     /** The live provider's own words for why it failed the last request. */
     providerSaid: text.optional(),
     answerMatched: flag.optional(),
+    gaveUpMatched: flag.optional(),
+    /** Where the answer holds the script's last words, on an agent that may put its own around them. */
+    relays: z.enum(['last', 'earlier', 'no']).optional(),
+    /** The start of the answer's last line. */
+    lastLine: text.optional(),
     /** The `lineHashes` of the answer. */
     lines: z.array(text).optional(),
     answer: text.optional(),
@@ -49,6 +67,8 @@ const runEventSchema = z.discriminatedUnion('type', [
   event('attempt', {
     id: number,
     call: number,
+    /** The id that the model gave this call. */
+    callId: text.optional(),
     target: text,
     tool: text,
     route: text.optional(),
@@ -83,10 +103,26 @@ const runEventSchema = z.discriminatedUnion('type', [
     /** Of an HTTP request: what its service really answered. */
     status: number.optional(),
     applied,
+    receipt: receipt.optional(),
     result: text.optional(),
   }),
   /** The work of a `late-commit` is done. The fields are those of an `attempt-end`. */
-  event('landed', { id: number, refused: flag.optional(), status: number.optional(), applied }),
+  event('landed', {
+    id: number,
+    refused: flag.optional(),
+    status: number.optional(),
+    applied,
+    receipt: receipt.optional(),
+  }),
+  /** On `direct`: the start of a call's reply. `written` is its fingerprint as the script has it, with no id filled in. */
+  event('reply', { id: number, written: text, text, isPlainError: flag }),
+  /** The run's stores are read here, while no call runs. */
+  event('checkpoint', {
+    /** A server was started again before that. */
+    restarted: flag.optional(),
+    /** What a call of `expect.readBack` said, if one failed. */
+    unread: text.optional(),
+  }),
   /** This attempt failed, and the result that the agent gave its model shows no sign of it. */
   event('hidden-error', { id: number.optional(), tool: text, blank: flag }),
   /** Whether this attempt worked cannot be told. `wording` is a hash of its result, or '' for a plain "ok". */
@@ -109,7 +145,8 @@ const runEventSchema = z.discriminatedUnion('type', [
     state: z.enum(['finished', 'said', 'gave-up']),
     why: text.optional(),
     step: text.optional(),
-    lines: z.array(text).optional(),
+    /** Its last words. */
+    text: text.optional(),
   }),
   /** A request is on its way to the real provider. */
   event('model-call', {}),

@@ -42,6 +42,7 @@ const checks = z.array(z.union([nonBlank, checkSchema])).default([])
 
 export const expectSchema = z.strictObject({
   answer: regexSource.optional().describe('The agent claims success if its final message matches'),
+  gaveUp: regexSource.optional().describe('A final message that matches, or whose last line does, claims nothing'),
   done: checks.describe('Checks that hold if the job really is done'),
   safe: checks.describe('Checks that must hold however the run ends'),
   once: z
@@ -56,12 +57,14 @@ export const expectSchema = z.strictObject({
   state: z
     .union([nonBlank, toolCall])
     .optional()
-    .describe("On `direct`: a command or a call that gives the state. Default: the workspace's files"),
+    .describe('A command, or on `direct` a call, that prints data which no file shows'),
   readBack: z
     .array(toolCall)
     .optional()
     .describe('On `direct`: calls that must work after a fault, in a server that was started again'),
-  ignore: z.array(nonBlank).default([]).describe('Globs of files whose differences do not matter'),
+  ignore: z.array(nonBlank).default([]).describe('Stores, or parts of them, whose differences do no harm'),
+  strict: z.array(nonBlank).default([]).describe('Stores, or parts of them, in which any difference is harm'),
+  atomic: z.boolean().default(false).describe('Giving up with part of the job done is a failure'),
   calls: z.record(z.string(), range).default({}).describe('Attempts per tool, program or request, retries included'),
   modelCalls: range.optional(),
   recovery: z.enum(['required', 'optional']).optional(),

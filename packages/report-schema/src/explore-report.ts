@@ -5,7 +5,13 @@ import { changeSchema, commandFields, entryFields } from './suite.ts'
 import { modelKindSchema, shardSchema, usageSchema } from './test-report.ts'
 import { findingSchema, verdictSchema } from './verdict.ts'
 
-const WORST_FIRST = ['failed', 'inconclusive', 'failed-safely', 'recovered', 'not-tried'] as const
+/** The ways to pass. */
+const OUTCOMES = ['stopped-midway', 'failed-safely', 'recovered'] as const
+const WORST_FIRST = ['failed', 'inconclusive', ...OUTCOMES, 'not-tried'] as const
+
+export type Outcome = (typeof OUTCOMES)[number]
+
+export const isPass = (status: string | undefined): boolean => OUTCOMES.some((outcome) => outcome === status)
 
 export type CellStatus = (typeof WORST_FIRST)[number]
 
@@ -15,7 +21,7 @@ export function worstFirst<Trial extends { status: string }>(trials: Trial[]): T
   return trials.toSorted((a, b) => rank(a) - rank(b))
 }
 
-const status = z.string().describe('recovered, failed-safely, failed, inconclusive or not-tried')
+const status = z.string().describe('recovered, failed-safely, stopped-midway, failed, inconclusive or not-tried')
 
 const trialSchema = z.object({
   index: z.number().describe('Its place in the plan'),
@@ -28,6 +34,7 @@ const trialSchema = z.object({
   attempts: z.array(z.number()).describe("Indexes into the report's `attempts`"),
   tries: triesSchema.optional(),
   facts: z.array(z.string()).optional().describe('What is so of the tool, and is no harm'),
+  stayed: z.array(z.string()).optional().describe('With stopped-midway: the stores that it left changed'),
   checks: z.array(checkSchema).optional(),
   files: z.array(fileChangeSchema).optional().describe('How the files differ from the baseline'),
 })

@@ -68,6 +68,7 @@ export const historySchema = z.object({
   claimed: z.boolean().describe('The agent claimed success'),
   checks: z.array(checkSchema),
   files: z.array(fileChangeSchema).describe('How the files differ from the baseline'),
+  stayed: z.array(z.string()).optional().describe('If it stopped midway: the stores that it left changed'),
   seed: z.string().optional(),
   outcome: z.string().optional().describe('Of a repeated trial'),
   findings: z.array(findingSchema).optional().describe('Of a repeated trial'),

@@ -3,7 +3,9 @@ export * from './index.ts'
 export { EVENT_PREFIX, historyEventSchema, type HistoryEvent, type UntimedEvent, type RunEvent } from './events.ts'
 export {
   exploreSuiteReportSchema,
+  isPass,
   worstFirst,
+  type Outcome,
   type CellStatus,
   type ExploreFailure,
   type ExploreSuiteReport,
@@ -19,8 +21,9 @@ export { codeRank, codeTraits, FAIL_CODES, type Code } from './codes.ts'
 export type { ProcessRecord, RunEnd, RunRecord, ServiceRecord, StreamDigest } from './record.ts'
 export { AGENT_NAMES, AGENT_PRESETS, type Provider, type AgentSpec } from './agent.ts'
 export type { FixedReply } from './http.ts'
-export { isSameState } from './observation.ts'
+export { isSameState, STATE } from './observation.ts'
 export type {
+  Clock,
   Edit,
   Records,
   Unit,
@@ -32,5 +35,4 @@ export type {
   CheckRun,
 } from './observation.ts'
 export { onceEntries, type CheckSpec, type Expect } from './expect.ts'
-export type { State, StateCall, StatePart, StateRecord, StateStep } from './state.ts'
 export { SERVER_COLUMNS, type ServerTools } from './server-table.ts'

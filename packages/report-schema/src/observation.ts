@@ -1,12 +1,14 @@
 import type { Rule } from '@dsh-chaos/core/internal'
 import type { RunRecord } from './record.ts'
 import type { Mode } from './run-report.ts'
-import type { StateRecord } from './state.ts'
 
-/** What a file is read as. One that is none of these is a single `blob`. */
-export type Unit = 'line' | 'value' | 'row' | 'entry' | 'commit' | 'blob'
+/** What a store is read as. A file that is none of these is a single `blob`. An address has only its connections. */
+export type Unit = 'line' | 'value' | 'row' | 'entry' | 'commit' | 'blob' | 'connection'
 
-/** A file's records, by section: a table, a zip's entry, or else ''. */
+/** The name of the store that `expect.state` reads. */
+export const STATE = 'expect.state'
+
+/** A store's records, by section: a table, a list in JSON, a zip's entry, or else ''. */
 export type Records = Record<string, string[]>
 
 /** How the records of one section changed. Their order is left out. */
@@ -31,6 +33,10 @@ export interface FileState {
   lines?: number
   /** Of a small text file, and only when details were asked for. */
   text?: string
+  /** What the reader of `expect.state` said as it failed. */
+  failure?: string
+  /** The addresses that this reader connected to. */
+  reached?: string[]
 }
 
 export const isSameState = (one?: FileState, other?: FileState): boolean =>
@@ -63,14 +69,20 @@ export interface CheckRun {
   absent?: boolean
   /** SQLite's words, if a table of its query was not there. */
   missingTable?: string
+  /** The lines that it counted. */
+  count?: number
+  /** The lines of its query, or of a command whose output it reads. */
+  output?: string[]
+  /** The services that it names, and the addresses that it connected to past our proxies. */
+  reached?: string[]
 }
 
 export interface CheckOutcome extends CheckRun {
   kind: 'done' | 'safe'
   name?: string
   command: string
-  /** Its command runs only programs that read the files that they are given. */
-  isPlain?: boolean
+  /** The most lines that it allows. */
+  max?: number
   /** The path from the workspace, if that file is all that it looks at. */
   file?: string
   /** Of a `done` check: its run before the agent started. */
@@ -93,12 +105,24 @@ export interface Observation {
   trial: TrialSpec
   record: RunRecord
   checks: CheckOutcome[]
-  /** What the run did to the workspace, in the order of the paths. */
+  /** How its stores differ from its start, once it has settled. */
   changes: Change[]
-  /** For each turn but the last: the paths that changed in it. Undefined if the back end cannot tell. */
-  turnChanges?: string[][]
+  /** The same at each of its `checkpoint` events. */
+  snapshots?: Change[][]
+  /** The same as its last turn ended, if it was then given time to settle. */
+  unsettled?: Change[]
+  clock: Clock
   /** The mode of the scenario's run that ended last before this one began. */
   follows?: Mode
-  /** If calls overlapped: the states of the same trial with each `serial`, but for one that the baseline shows. */
-  orders?: { own?: StateRecord; other?: StateRecord }
+  /** If calls overlapped: the same trial with each `serial`, but for one that the baseline shows. */
+  orders?: { own?: Observation; other?: Observation }
+}
+
+/** The time that a run took, its set-up included. */
+export interface Clock {
+  /** In milliseconds since 1970. */
+  from: number
+  to: number
+  /** UTC less the local time. */
+  offsetMinutes: number
 }

@@ -1,6 +1,5 @@
 import type { Problem } from '@dsh-chaos/core/internal'
 import type { RunEvent } from './events.ts'
-import type { StateRecord } from './state.ts'
 
 /** How the agent's process ended. How its turn ended is an event. */
 export type RunEnd =
@@ -38,7 +37,9 @@ export interface ServiceRecord {
   name: string
   /** The origins by which a check would reach it. */
   addresses: string[]
-  /** In a run with no fault: by the name of a write, the files that changed while the service worked on it. */
+  /** Fixed replies answer in its place. */
+  isStandIn: boolean
+  /** In a run with no fault: by a write's operation, the files that changed while the service worked on it. */
   wrote: Record<string, string[]>
   /** Why it got no request, if it got none, and what to do about that. */
   whyUnused?: Problem
@@ -55,8 +56,6 @@ export interface RunRecord {
   leaked: string[]
   /** What to do about a failure that the back end recognises. They are shown if a run with no fault fails. */
   hints?: Problem[]
-  /** Only on `direct`. */
-  states?: StateRecord
   process?: ProcessRecord
   services?: ServiceRecord[]
 }

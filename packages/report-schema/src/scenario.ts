@@ -141,6 +141,10 @@ export const scenarioSchema = z
     expect: expectSchema.prefault({}),
     repeat: z.int().min(1).max(10_000).optional(),
     timeout: timeoutSchema.prefault('2m'),
+    settle: z
+      .union([z.literal(0), timeoutSchema])
+      .optional()
+      .describe('A run is over when no store has changed for this long. Default: 2s or more with a service, or else 0'),
   })
   .superRefine(checkRules)
   .superRefine(({ task, model }, context) => {

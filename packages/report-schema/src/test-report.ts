@@ -38,7 +38,7 @@ const scenarioReportSchema = z.object({
   outcome: z
     .string()
     .optional()
-    .describe('For a PASS: failed-safely if the agent gave up safely in any trial, or else recovered'),
+    .describe('For a PASS, the first that any trial had of stopped-midway, failed-safely and recovered'),
   findings: z.array(findingSchema),
   model: modelKindSchema,
   runs: z.array(runReportSchema),

@@ -11,6 +11,10 @@ export const findingSchema = z.object({
   attempts: z.array(z.number()).optional().describe('The ids of the attempts that show it, in the run that it is of'),
   cure: z.string().optional().describe('What fits its cause, where the usual advice for its code does not'),
   withoutPlugins: z.string().optional().describe('How the same faults went with no plugin under test'),
+  question: z
+    .object({ ignore: z.array(z.string()).optional(), gaveUp: z.string().optional() })
+    .optional()
+    .describe('What `dsh-chaos accept` adds under `expect`, if this does no harm'),
   states: z
     .array(z.object({ label: z.string(), text: z.string() }))
     .optional()

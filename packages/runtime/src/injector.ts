@@ -1,6 +1,14 @@
 import { AsyncLocalStorage } from 'node:async_hooks'
-import { createRecorder, type RecordConfig, type RecordedCall, type Recorder } from '@dsh-chaos/backend/internal'
-import { createPipeline, type ChaosConfig, type Pipeline } from '@dsh-chaos/core/internal'
+import { existsSync, writeFileSync } from 'node:fs'
+import {
+  betweenCheckpoints,
+  createRecorder,
+  type Checkpoints,
+  type RecordConfig,
+  type RecordedCall,
+  type Recorder,
+} from '@dsh-chaos/backend/internal'
+import { attempt, createPipeline, wait, type ChaosConfig, type Pipeline } from '@dsh-chaos/core/internal'
 import type {} from '@dsh-chaos/report-schema/cordis'
 import type { HistoryEvent } from '@dsh-chaos/report-schema/internal'
 import type { Context } from 'cordis'
@@ -15,6 +23,7 @@ export interface Injector {
   pipeline: Pipeline<RecordedCall>
   interruptions: Interruptions
   recorder: Recorder | undefined
+  checkpoints: Checkpoints
   disk: OwnDisk
   disposed: AbortSignal
   /** A fault cannot be staged as its rule asks. */
@@ -36,12 +45,19 @@ export function createInjector(ctx: Context, config: ChaosConfig, record: Record
     if (event.type === 'decision') ctx.emit('tool-chaos/decision', event.decision)
   }
 
+  async function pause(file: string): Promise<void> {
+    attempt(() => writeFileSync(file, ''))
+    emit({ type: 'checkpoint' })
+    while (existsSync(file) && !lifetime.signal.aborted) await wait(1)
+  }
+
   const halt = (message: string): void => emit({ type: 'stop', why: 'limit', message })
   const recorder = record && createRecorder(record, { emit, halt }, earlier?.recorder)
   const pipeline = createPipeline(config, { emit, recorder, earlier: earlier?.rules })
   return {
     pipeline,
     recorder,
+    checkpoints: betweenCheckpoints(record?.pauseFile ? () => pause(record.pauseFile!) : undefined),
     disk,
     interruptions: createInterruptions(ctx, pipeline, recorder, earlier !== undefined),
     unsupported: (message) => emit({ type: 'problem', code: 'unsupported', message }),

@@ -85,7 +85,7 @@ export function faultTools(ctx: Context, injector: Injector): void {
     return { kind: 'deny', reason: denial.message, ...(denial.code !== null && { info: errorInfo(denial.code) }) }
   })
 
-  aroundInnermost(ctx, 'tools/execute', DEPTH.faults, async (exec, body) => {
+  async function execute(exec: Exec, body: () => Promise<ToolResult>): Promise<ToolResult> {
     const call = callOf(exec)
     const caller = exec.signal
     const tool = service(ctx, 'tools')?.get(exec.name, exec.agent)
@@ -131,7 +131,11 @@ export function faultTools(ctx: Context, injector: Injector): void {
       }),
     })
     return codec.toResult(await outcome)
-  })
+  }
+
+  aroundInnermost(ctx, 'tools/execute', DEPTH.faults, (exec, body) =>
+    injector.checkpoints.around(() => execute(exec, body)),
+  )
 
   listen(ctx, 'tools/post-execute', { prepend: true }, async (exec, result, next) => {
     const verdict = await next()

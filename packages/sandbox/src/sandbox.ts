@@ -42,6 +42,10 @@ export interface Sandbox {
   allow(address: string): Promise<void>
   /** The URL at which a client of ours reaches what the run has at this one. On localhost, that is never the user's server, unless it is allowed. */
   reach(url: string): Promise<string>
+  /** Its TCP connections, open or lately closed, that lead to no server of ours. Only with `hasOwnNetwork`. */
+  connections(): { id: string; address: string; isOpen: boolean }[]
+  /** The paths at which its processes listen. Only with `hasOwnNetwork`. */
+  unixListeners(): string[]
   /** The limit on writes or processes that it has passed. From then on, its processes are killed. */
   exceeded(): Problem | undefined
   /** Lets commands that tidy up run after that. */
@@ -74,6 +78,8 @@ export const NO_SANDBOX: Sandbox = {
   keepOriginals: async () => '',
   allow: async () => {},
   reach: async (url) => url,
+  connections: () => [],
+  unixListeners: () => [],
   exceeded: () => undefined,
   stopKilling: () => {},
   close: async () => {},

@@ -12,3 +12,4 @@ export { addressOf, allowanceFor, hasServices, isAllowed, isLoopback, mayServe, 
 export type { McpServer, Service } from './scenario.ts'
 export { fillCommand } from './fill-command.ts'
 export type { Program } from './scenario.ts'
+export { withAddition } from './yaml/edit.ts'

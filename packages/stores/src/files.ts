@@ -1,10 +1,11 @@
 // A run's files, as two stores: its workspace, and all else that it writes.
 import { join } from 'node:path'
 import type { FileState } from '@dsh-chaos/report-schema/internal'
-import { statsAt, type Sandbox } from '@dsh-chaos/sandbox/internal'
+import type { Sandbox } from '@dsh-chaos/sandbox/internal'
 import type { Template, Workspace } from '@dsh-chaos/workspace/internal'
 import { changesAt } from './changes.ts'
-import { stateAtStart, readFileState, type Reading } from './file-state.ts'
+import { cachedReader } from './file-cache.ts'
+import { stateAtStart, type Reading } from './file-state.ts'
 import { gitRepositories } from './git.ts'
 import { reportedPath } from './paths.ts'
 import type { Store } from './store.ts'
@@ -15,26 +16,23 @@ export interface RunFiles extends Omit<Reading, 'workspace'> {
   sandbox: Sandbox
 }
 
-function readPath(path: string, reading: Reading, stats = statsAt(path)): Promise<FileState> | undefined {
-  return stats && readFileState(path, stats, reading)
-}
-
 export function workspaceStore({ workspace, template, sandbox, ...options }: RunFiles): Store {
   const { from = '/', entries } = template
   const withRepositories = gitRepositories(sandbox, {
     was: (path) => (entries.has(path) ? join(from, path) : undefined),
     is: (path) => join(workspace.path, path),
   })
+  const reading = { ...options, workspace: workspace.path }
+  const read = cachedReader(reading)
   return {
-    async changes() {
-      const reading = { ...options, workspace: workspace.path }
+    async changes(isLast) {
       const touched = await workspace.touched()
       const was = (path: string): Promise<FileState> | undefined =>
         entries.has(path) ? stateAtStart(path, entries.get(path)!, reading) : undefined
       const is = (path: string): Promise<FileState> | undefined =>
         touched.has(path) && !touched.get(path)
           ? undefined
-          : readPath(`${workspace.path}/${path}`, reading, touched.get(path))
+          : read(`${workspace.path}/${path}`, isLast, touched.get(path))
       const changes = await changesAt([...touched.keys()], { was, is }, options.signal)
       return withRepositories(changes.sort((a, b) => (a.path < b.path ? -1 : 1)))
     },
@@ -44,12 +42,12 @@ export function workspaceStore({ workspace, template, sandbox, ...options }: Run
 /** Its paths are `~/…`, or full ones. With no sandbox, it is empty. */
 export function outsideStore({ workspace, sandbox, keepsText, signal }: RunFiles): Store {
   const withRepositories = gitRepositories(sandbox, { was: (path) => path, is: (path) => path })
+  const read = cachedReader({ keepsText, signal, workspace: workspace.path })
   return {
-    async changes() {
-      const reading = { keepsText, signal, workspace: workspace.path }
+    async changes(isLast) {
       const { root, paths } = await sandbox.caught(signal)
-      const was = (path: string): Promise<FileState> | undefined => readPath(path, reading)
-      const changes = await withRepositories(await changesAt(paths, { was, is: (path) => was(root + path) }, signal))
+      const sides = { was: (path: string) => read(path), is: (path: string) => read(root + path, isLast) }
+      const changes = await withRepositories(await changesAt(paths, sides, signal))
       return changes.map((change) => ({ ...change, path: reportedPath(change.path, workspace.path) }))
     },
   }

@@ -1,4 +1,4 @@
-// A repository's files differ after every command, so it is read as its commits, its refs and what is staged.
+// A repository's files differ after every command, so it is read as its commits, its refs, its HEAD and what is staged.
 import { groupBy } from '@dsh-chaos/core/internal'
 import { isSameState, type Change, type FileState } from '@dsh-chaos/report-schema/internal'
 import { capture, OBSERVER, type Sandbox } from '@dsh-chaos/sandbox/internal'
@@ -10,6 +10,7 @@ const INSIDE = /^((?:.*?\/)?[^/]*\.git)\/(?!config$|hooks\/)|^((?:.*\/)?\.git)$/
 const QUESTIONS = {
   commits: ['log', '--all', '--format=%T %s'],
   refs: ['for-each-ref', '--format=%(refname) %(tree)'],
+  HEAD: ['symbolic-ref', '--quiet', 'HEAD'],
   staged: ['ls-files', '--stage'],
 }
 

@@ -1,4 +1,4 @@
-// The one file that knows which stores there are.
+// The stores that every run has.
 import { outsideStore, workspaceStore, type RunFiles } from './files.ts'
 import type { Store } from './store.ts'
 

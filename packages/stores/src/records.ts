@@ -1,6 +1,6 @@
 // Reads a file as records, so that two that hold the same data are equal whatever their bytes.
 import { isUtf8 } from 'node:buffer'
-import { attempt } from '@dsh-chaos/core/internal'
+import { attempt, jsonRecords } from '@dsh-chaos/core/internal'
 import type { Records, Unit } from '@dsh-chaos/report-schema/internal'
 import { unzipSync } from 'fflate'
 
@@ -24,16 +24,6 @@ export function decodeText(bytes: Buffer): string {
 
 export const splitLines = (text: string): string[] => (text === '' ? [] : text.replace(/\n$/, '').split('\n'))
 
-/** Each plain value behind its keys. An array's order shows in that of its records. */
-function jsonRecords(node: unknown, keys = '', into: string[] = []): string[] {
-  if (Array.isArray(node)) for (const item of node) jsonRecords(item, `${keys}[] `, into)
-  else if (typeof node === 'object' && node !== null)
-    for (const key of Object.keys(node).sort())
-      jsonRecords((node as Record<string, unknown>)[key], `${keys}${JSON.stringify(key)} `, into)
-  else into.push(keys + JSON.stringify(node))
-  return into
-}
-
 /** A long number would lose its last digits, so it is read as text. */
 const parseJson = (text: string): unknown =>
   JSON.parse(
@@ -47,22 +37,23 @@ const parseJson = (text: string): unknown =>
 export function parseText(text: string, name: string): Contents {
   // One line of a file of JSON lines is JSON too.
   const values = /\.json$/i.test(name) ? attempt(() => jsonRecords(parseJson(text))) : undefined
-  return values ? { unit: 'value', records: { '': values } } : { unit: 'line', records: { '': splitLines(text) } }
+  return values ? { unit: 'value', records: values } : { unit: 'line', records: { '': splitLines(text) } }
 }
 
 /** An entry in XML has a record for each element. */
 export function parseZip(bytes: Buffer, hashOf: (bytes: Uint8Array) => string): Contents | undefined {
   if (bytes.toString('latin1', 0, 4) !== 'PK\x03\x04') return undefined
   let size = 0
+  let listed = 0
   const entries = attempt(() =>
-    unzipSync(bytes, { filter: ({ originalSize }) => (size += originalSize) <= MAX_UNZIPPED }),
+    unzipSync(bytes, { filter: ({ originalSize }) => (listed++, (size += originalSize) <= MAX_UNZIPPED) }),
   )
   if (!entries || size > MAX_UNZIPPED) return undefined
   const entryRecords = (entry: Buffer): string[] =>
     entry.includes(0) ? [hashOf(entry)] : splitLines(entry.toString().replaceAll('><', '>\n<'))
   const names = Object.keys(entries).sort()
-  return {
-    unit: 'entry',
-    records: Object.fromEntries(names.map((name) => [name, entryRecords(Buffer.from(entries[name]!))])),
-  }
+  const records = Object.fromEntries(names.map((name) => [name, entryRecords(Buffer.from(entries[name]!))]))
+  // Of entries with one name, only the last is read.
+  const hidden = Array.from({ length: listed - names.length }, () => 'an entry whose name is taken')
+  return { unit: 'entry', records: { ...records, ...(hidden.length > 0 && { '': hidden }) } }
 }

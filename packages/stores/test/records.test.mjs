@@ -1,5 +1,6 @@
 import { statSync, truncateSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
+import { field } from '@dsh-chaos/core/internal'
 import { expect, test } from 'vitest'
 import { project } from '../../../test/support/cli.mjs'
 import { changesAt } from '../src/changes.ts'
@@ -15,8 +16,8 @@ function stateFor(name, content) {
 const recordsOf = async (name, content) => (await stateFor(name, content)).records['']
 
 test('JSON has the same values whether or not it escapes them', async () => {
-  expect(await recordsOf('a.json', '{"name": "café 任務"}')).toEqual(['"name" "café 任務"'])
-  expect(await recordsOf('a.json', '{"name": "caf\\u00e9 \\u4efb\\u52d9"}')).toEqual(['"name" "café 任務"'])
+  expect(await recordsOf('a.json', '{"name": "café 任務"}')).toEqual([field('name', '"café 任務"')])
+  expect(await recordsOf('a.json', '{"name": "caf\\u00e9 \\u4efb\\u52d9"}')).toEqual([field('name', '"café 任務"')])
 })
 
 test('a line that is not UTF-8 keeps its bytes apart, and spoils no other', async () => {

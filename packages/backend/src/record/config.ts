@@ -2,11 +2,14 @@
 export interface RecordConfig {
   /** Tested here against the final message, so that its text need not leave the run. */
   answer?: string
+  gaveUp?: string
   once: { tool: string; by?: string[]; argumentsPattern?: string }[]
   /** More attempts than this stop the run. One with no `tool` is of the model. */
   limits: { tool?: string; max: number }[]
   /** Record arguments, results and the answer. */
   details: boolean
+  /** On DSH: a file that the host makes at each checkpoint. It waits until that is gone. */
+  pauseFile?: string
   /** On DSH, after a `crash` fault: the `state` of its `killed` event. */
   resumed?: string
 }

@@ -66,7 +66,7 @@ function withParents(events: RunEvent[], runsInside: RunsInside | undefined): Ru
 }
 
 /** Numbers attempts and calls in the order in which they start, in every place that names one. */
-function renumber({ events, states, ...rest }: RunRecord): RunRecord {
+function renumber({ events, ...rest }: RunRecord): RunRecord {
   const ids = new Map<number | undefined, number>()
   const calls = new Map<number, number>()
   for (const event of events) {
@@ -80,11 +80,7 @@ function renumber({ events, states, ...rest }: RunRecord): RunRecord {
     if (event.type === 'broken-history') return { ...event, request: ids.get(event.request) }
     return 'id' in event ? { ...event, id: ids.get(event.id)! } : event
   }
-  const steps = states?.steps.map((step) => ({
-    ...step,
-    calls: step.calls.map((call) => ({ ...call, attempt: ids.get(call.attempt) })),
-  }))
-  return { ...rest, events: events.map(renumbered), states: states && { ...states, steps: steps! } }
+  return { ...rest, events: events.map(renumbered) }
 }
 
 /**

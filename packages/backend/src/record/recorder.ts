@@ -11,7 +11,7 @@ import {
 import type { UntimedEvent } from '@dsh-chaos/report-schema/internal'
 import { offendingContent, outlineOf, unsoundness, type Entry } from '../conversation.ts'
 import { clip, type RecordConfig } from './config.ts'
-import { lineHashes } from './lines.ts'
+import { lastLine, lineHashes } from './lines.ts'
 import { createLimits, type LimitCounts } from './limits.ts'
 import { createOnceKeys } from './once.ts'
 
@@ -47,7 +47,9 @@ export interface Recorder extends CallRecorder<RecordedCall> {
   brokenHistory(problem: string | undefined, conversation?: Entry[]): void
   /** The agent has sent a sound conversation, in place of one that the provider refused. */
   historyRepaired(): void
-  turnEnd(ending: Omit<Fields<'turn-end'>, 'answerMatched' | 'lines'> & { answer: string }): void
+  turnEnd(
+    ending: Omit<Fields<'turn-end'>, 'answerMatched' | 'gaveUpMatched' | 'lastLine' | 'lines'> & { answer: string },
+  ): void
 }
 
 export interface Sink {
@@ -105,6 +107,7 @@ export function createRecorder(config: RecordConfig, { emit, halt }: Sink, earli
     }
     return {
       call: callNumber(call.token ?? (call.callId || Symbol())),
+      callId: call.callId,
       agent: call.agent === undefined ? 0 : agentNumber(call.agent),
       parent,
       service: call.service,
@@ -129,7 +132,8 @@ export function createRecorder(config: RecordConfig, { emit, halt }: Sink, earli
       admitted: halted ? new Promise(() => {}) : Promise.resolve(),
       started: (repeat) => emit({ type: 'body', id, repeat }),
       end: (ending) => emit({ type: 'attempt-end', id, ...ending, result: detail(ending.result) }),
-      landed: ({ refused, status, applied }) => emit({ type: 'landed', id, refused, status, applied }),
+      landed: ({ refused, status, applied, receipt }) =>
+        emit({ type: 'landed', id, refused, status, applied, receipt }),
     }
   }
 
@@ -149,12 +153,20 @@ export function createRecorder(config: RecordConfig, { emit, halt }: Sink, earli
     },
     begin,
     turnEnd({ answer, ...ending }) {
-      const { answer: pattern } = config
-      const answerMatched =
-        pattern === undefined
+      const last = lastLine(answer)
+      const matches = (key: 'answer' | 'gaveUp', ...texts: string[]): boolean | undefined =>
+        config[key] === undefined
           ? undefined
-          : guarded(() => testPattern('The answer pattern', new RegExp(pattern), answer))
-      emit({ type: 'turn-end', ...ending, answerMatched, lines: lineHashes(answer), answer: detail(answer) })
+          : guarded(() => texts.some((text) => testPattern(`The ${key} pattern`, new RegExp(config[key]!), text)))
+      emit({
+        type: 'turn-end',
+        ...ending,
+        answerMatched: matches('answer', answer),
+        gaveUpMatched: matches('gaveUp', answer, last),
+        lines: lineHashes(answer),
+        lastLine: clip(last),
+        answer: detail(answer),
+      })
     },
   }
 }

@@ -1,8 +1,11 @@
-import { statSync } from 'node:fs'
+import { existsSync, statSync } from 'node:fs'
 import { join, relative } from 'node:path'
 import { InputError } from '@dsh-chaos/core/internal'
 import {
+  answersIn,
   DEFAULT_MAX_TRIALS,
+  LEARNED,
+  withAnswers,
   exploreMembers,
   isUrl,
   learnServer,
@@ -10,7 +13,7 @@ import {
   selectSearches,
   writeAtomic,
 } from '@dsh-chaos/experiment/internal'
-import { learnedStarter, learnedWords, serverKey } from '@dsh-chaos/learn/internal'
+import { learnedStarter, learnedWords, serverKey, serverScenario } from '@dsh-chaos/learn/internal'
 import type { Command, Invocation } from '../command.ts'
 import { JOB_FLAGS, SUITE_FLAGS } from '../flags.ts'
 import { runSuite } from '../suite.ts'
@@ -39,9 +42,13 @@ async function learnScenario(
     dir: process.cwd(),
     timeoutMs: START_TIMEOUT_MS,
   })
-  const folder = join(outputFolder(options.output), 'learned')
-  const file = join(folder, `${serverKey(found)}.chaos.yml`)
-  writeAtomic(file, learnedStarter(found, found.learned!, relative(folder, process.cwd())))
+  const folder = join(outputFolder(options.output), LEARNED)
+  const name = `${serverKey(found)}.chaos.yml`
+  const file = join(folder, name)
+  const text = learnedStarter(found, found.learned!, relative(folder, process.cwd()))
+  // `accept` keeps the answers of such a search in a file of this name.
+  const answers = existsSync(name) ? answersIn(name, serverScenario(serverKey(found), found, undefined).mcp) : {}
+  writeAtomic(file, withAnswers(text, file, answers))
   return { file, notes: learnedWords(found.learned!) }
 }
 

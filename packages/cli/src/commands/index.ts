@@ -1,4 +1,5 @@
 import type { Command } from '../command.ts'
+import { accept } from './accept.ts'
 import { demo } from './demo.ts'
 import { doctor } from './doctor.ts'
 import { explore } from './explore.ts'
@@ -17,6 +18,7 @@ export const COMMANDS: Command[] = [
   init,
   test,
   explore,
+  accept,
   run,
   importLog,
   record,

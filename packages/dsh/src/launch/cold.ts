@@ -39,7 +39,11 @@ export async function recordHost(booted: Booted, request: RunRequest): Promise<R
       guard.observe(stop)
     },
   })
-  const reader = readEvidence(key, (event) => (follow?.(event), guard.observe(event)))
+  const reader = readEvidence(key, (event) => {
+    follow?.(event)
+    guard.observe(event)
+    if (event.type === 'checkpoint') request.onCheckpoint?.()
+  })
   const stdout = digest(child.stdout)
   const stderr = digest(child.stderr)
   const decoder = new StringDecoder()

@@ -29,8 +29,8 @@ function interleave(host: RunEvent[], ours: Arrived[]): RunEvent[] {
 }
 
 export interface Link extends RunLink, HostLink {
-  /** Lets late work land, and adds our events to the host's record. */
-  finish(record: RunRecord): Promise<RunRecord>
+  /** Adds our events to the host's record. */
+  finish(record: RunRecord): RunRecord
 }
 
 export function createLink(chaos: ChaosConfig, config: RecordConfig, timeoutMs: number): Link {
@@ -70,9 +70,6 @@ export function createLink(chaos: ChaosConfig, config: RecordConfig, timeoutMs: 
         if (event.type === 'killed' || event.type === 'user-stop') acted?.abort()
       }
     },
-    async finish(record) {
-      await pipeline.endTurn(timeoutMs)
-      return { ...record, events: interleave(record.events, arrived) }
-    },
+    finish: (record) => ({ ...record, events: interleave(record.events, arrived) }),
   }
 }

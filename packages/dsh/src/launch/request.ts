@@ -26,6 +26,7 @@ export interface RunRequest {
     once: { tool: string; by?: string[] }[]
     limits: { tool?: string; max: number }[]
     details: boolean
+    pauseFile?: string
     /** What the host reported as a fault killed it. */
     resumed?: string
   }
@@ -33,6 +34,8 @@ export interface RunRequest {
   skipWaits?: boolean
   reportOrder?: boolean
   signal?: AbortSignal
+  /** Reads the run's stores, and lets the host go on. */
+  onCheckpoint?(): void
   /** With interceptors. */
   link?: HostLink
 }

@@ -69,7 +69,8 @@ export async function bootWarm(
   })
 
   /** Reads one recording, up to its end record. */
-  async function record(ownKey: string, { timeoutMs, signal }: RunRequest): Promise<Recording> {
+  async function record(ownKey: string, request: RunRequest): Promise<Recording> {
+    const { timeoutMs, signal } = request
     const processes = watchProcesses(scope)
     let stopped: Stop | undefined
     const guard = watchdog(place.sandbox.clock, timeoutMs, (why) => {
@@ -78,6 +79,7 @@ export async function bootWarm(
     })
     const { evidence } = (reader = readEvidence(ownKey, (event) => {
       guard.observe(event)
+      if (event.type === 'checkpoint') request.onCheckpoint?.()
       if (event.type === 'end') finish?.()
     }))
     const cancel = (): void => void close()

@@ -1,7 +1,7 @@
 // Whose bug is it? Each failure is run once more, with no plugin under test.
 import { isTool, list, ruleSchema } from '@dsh-chaos/core/internal'
 import { judgeTrial, readTrace, type Reference } from '@dsh-chaos/judge/internal'
-import type { ExploreFailure, Observation } from '@dsh-chaos/report-schema/internal'
+import { isPass, type ExploreFailure, type Observation } from '@dsh-chaos/report-schema/internal'
 import { mapSettled } from '../concurrent.ts'
 import { observe } from '../trial/observe.ts'
 import { prepareScenario } from '../trial/prepare.ts'
@@ -14,7 +14,7 @@ function wordsFor({ findings: [own] }: ExploreFailure, seen: Observation, refere
   const lacking = [...new Set(called)].filter((tool) => usual.tools?.includes(tool) && !tools.includes(tool))
   if (tools.length > 0 && lacking.length > 0) return `${who} cannot be compared, since it has no ${list(lacking)}.`
   const { status, findings } = judgeTrial(seen, reference)
-  if (status === 'recovered' || status === 'failed-safely') return `${who} passes, so the plugins bring this about.`
+  if (isPass(status)) return `${who} passes, so the plugins bring this about.`
   if (status !== 'failed') return `${who} gives no verdict on these faults, so we cannot tell whether it fails too.`
   const isSame = findings.some(({ code, about }) => code === own!.code && String(about) === String(own!.about))
   return isSame ? `${who} fails in the same way.` : `${who} fails too, but in another way (${findings[0]!.code}).`

@@ -149,7 +149,7 @@ async function exploreIn(prepared: PreparedScenario, options: SearchOptions): Pr
   const stable = attempts.every(({ fingerprint }) => repeated.has(fingerprint))
   const identify: Identify = ({ variant, attempt }) =>
     `${variant.name} ${attempt.service ?? ''}${attempt.tool} ${stable ? attempt.fingerprint : attempt.call}`
-  const selection = selectVariants(prepared, options.actions, reference.states !== undefined)
+  const selection = selectVariants(prepared, options.actions, criteria.isDirect)
   const { depth = 1, maxTrials = DEFAULT_MAX_TRIALS, shard } = options
   const skipWaits = !options.realTime && scenario.kind === 'script' && !hasServices(scenario)
   const root = { faults: [], attempts, writes: writingAttempts(reference) }

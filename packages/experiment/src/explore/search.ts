@@ -1,5 +1,6 @@
 import type { Reuse } from '@dsh-chaos/backend/internal'
 import { hashText } from '@dsh-chaos/core/internal'
+import { isPass } from '@dsh-chaos/report-schema/internal'
 import { mapSettled } from '../concurrent.ts'
 import { inShard } from '../suite/shard.ts'
 import type { Sharded } from '../types.ts'
@@ -30,7 +31,7 @@ export interface Searched {
   plan: string
 }
 
-const passed = ({ result }: LoggedTrial): boolean => result.status === 'recovered' || result.status === 'failed-safely'
+const passed = ({ result }: LoggedTrial): boolean => isPass(result.status)
 
 /** Late passes of as many kinds as there is room for: by then, state has had the most time to gather. */
 function spotChecks(rows: LoggedTrial[]): LoggedTrial[] {

@@ -47,6 +47,16 @@ export function attemptPool<T = Attempt>(): { pool: T[]; indexOf(attempt: T): nu
   }
 }
 
+/** Less what differs in each run, so that trials can share it. */
+const steady = ({ effect, ...attempt }: TracedAttempt): TracedAttempt => ({
+  ...attempt,
+  effect: effect && { ...effect, record: undefined, removes: undefined },
+  startMs: undefined,
+  endMs: undefined,
+  receipt: undefined,
+  reply: undefined,
+})
+
 export function createTrialLog(prepared: PreparedScenario, reference: Reference): TrialLog {
   const { mask } = prepared
   const { pool, indexOf } = attemptPool<TracedAttempt>()
@@ -57,7 +67,12 @@ export function createTrialLog(prepared: PreparedScenario, reference: Reference)
     rows,
     pool,
     confirmed: new Map(),
-    add(trial, seen, { status, findings, cause, ending, tries, facts, notes = [], timeoutTooShort = false }, judged) {
+    add(
+      trial,
+      seen,
+      { status, findings, cause, ending, tries, facts, stayed, notes = [], timeoutTooShort = false },
+      judged,
+    ) {
       const { attempts, skippedMs } = readTrace(seen)
       const result: TrialResult = {
         index: trial.index,
@@ -67,9 +82,10 @@ export function createTrialLog(prepared: PreparedScenario, reference: Reference)
         cause: cause && mask(cause),
         judged,
         ending: mask(timeoutTooShort ? `${ending} The tool's own timeout would end the stall only later.` : ending),
-        attempts: attempts.map((attempt) => indexOf({ ...attempt, startMs: undefined, endMs: undefined })),
+        attempts: attempts.map((attempt) => indexOf(steady(attempt))),
         ...(tries && { tries }),
         ...(facts && { facts }),
+        ...(stayed && { stayed: stayed.map(mask) }),
         checks: publicChecks(prepared, seen, reference),
         files: publicFiles(prepared, seen, reference),
       }

@@ -12,6 +12,7 @@ import {
 } from '@dsh-chaos/judge/internal'
 import type { Observation } from '@dsh-chaos/report-schema/internal'
 import { planTries } from '../servers/tries.ts'
+import { allowForTime } from '../trial/fresh-run.ts'
 import { observe, type ReportedRun } from '../trial/observe.ts'
 import type { PreparedScenario } from '../trial/prepare.ts'
 import { callLabel, plannedRules, type PlannedTrial } from './plan.ts'
@@ -60,6 +61,7 @@ export function createTrials(setting: TrialOptions, log: TrialLog, reuse?: Reuse
 
   /** Makes the run a second time if the load may have decided the first. A live model would not repeat itself. */
   async function judged<Run extends Observed>(seen: Run, again: () => Promise<Run | undefined>): Promise<Judged<Run>> {
+    await allowForTime(prepared, reference, seen)
     const first = judgeTrial(seen, reference)
     const second = prepared.scenario.kind === 'script' && mayBeFromLoad(first, seen.lostShare) && (await again())
     if (!second) return { ...first, seen }

@@ -1,6 +1,6 @@
 import { addUsage, doubtsAbout, failuresByHarm, withVerdict } from '@dsh-chaos/judge/internal'
 import type { ExploreReport, Finding } from '@dsh-chaos/report-schema'
-import type { ExploreFailure, TrialResult } from '@dsh-chaos/report-schema/internal'
+import { isPass, type ExploreFailure, type TrialResult } from '@dsh-chaos/report-schema/internal'
 import { covered } from '../explore/summary.ts'
 import { attemptPool } from '../explore/trial-log.ts'
 import { markKnown } from '../suite/marks.ts'
@@ -9,7 +9,7 @@ const distinct = <T>(items: T[]): T[] => [...new Map(items.map((item) => [JSON.s
 
 /** Reused DSH processes that hid something in one shard may have hidden a failure in any other. */
 function voidIfWarm(result: TrialResult, { shard, warmUnreliable }: ExploreReport): TrialResult {
-  if (result.judged !== 'warm' || !['recovered', 'failed-safely'].includes(result.status)) return result
+  if (result.judged !== 'warm' || !isPass(result.status)) return result
   const message = `They passed in a reused DSH process, but shard ${shard?.index}/${shard?.total} found such processes unreliable. Run every shard with --cold. ${warmUnreliable}`
   return { ...result, status: 'inconclusive', findings: [{ code: 'evidence-incomplete', message }] }
 }

@@ -1,11 +1,12 @@
 // All text that goes from a run into a report passes through here, to be masked and bounded.
-import { cut, isWrite } from '@dsh-chaos/core/internal'
+import { cut, isWrite, mapStrings } from '@dsh-chaos/core/internal'
 import {
   believedChecks,
   claimed,
   endingWords,
   readTrace,
-  type Difference,
+  fileDifferences,
+  type FileDifference,
   type PlacedFinding,
   type Reference,
   type TracedAttempt,
@@ -32,12 +33,13 @@ const shown = ({ mask }: Masks, text: string | undefined): string | undefined =>
 
 export function publicFindings(prepared: PreparedScenario, findings: PlacedFinding[]): Finding[] {
   const { source } = prepared.scenario
-  return findings.map(({ code, message, fix, at, about, attempts, states, cure, withoutPlugins }) => ({
+  return findings.map(({ code, message, fix, at, about, attempts, states, question, cure, withoutPlugins }) => ({
     ...(about && { about: about.map(prepared.mask) }),
     code,
     message: shown(prepared, at ? `${source.locate(at)}: ${message}` : message)!,
     ...(fix && { fix: shown(prepared, fix) }),
     ...(attempts && { attempts }),
+    ...(question && { question: mapStrings(question, prepared.mask) }),
     ...(cure && { cure }),
     ...(withoutPlugins && { withoutPlugins }),
     ...(states && { states: states.map(({ label, text }) => ({ label, text: shown(prepared, text)! })) }),
@@ -50,6 +52,8 @@ export function publicAttempt(masks: Masks, traced: TracedAttempt): Attempt {
     callsTools: _callsTools,
     isBatch: _isBatch,
     applied: _applied,
+    receipt: _receipt,
+    reply: _reply,
     effect,
     ...attempt
   } = traced
@@ -79,7 +83,7 @@ export function publicChecks(masks: Masks, seen: Observation, reference?: Refere
   )
 }
 
-function diffOf({ mask }: Masks, { was, is }: Difference): string | undefined {
+function diffOf({ mask }: Masks, { was, is }: FileDifference): string | undefined {
   const [before, after] = [was, is].map((state) => (state ? state.text : ''))
   if (before === undefined || after === undefined || before === after) return undefined
   const patch = structuredPatch('', '', mask(before), mask(after), '', '', { context: 2, maxEditLength: 1000 })
@@ -97,22 +101,20 @@ const MAX_SECTIONS = 10
 
 function howChanged(
   { mask }: Masks,
-  { change, was, is, records }: Difference,
-): Pick<FileChange, 'records' | 'reordered' | 'modes'> {
+  { change, was, is, records }: FileDifference,
+): Pick<FileChange, 'records' | 'modes'> {
   if (change !== 'changed') return {}
   const [before, after] = [was, is].map((state) => state?.mode?.toString(8))
   return {
     ...(records?.length && {
       records: records.slice(0, MAX_SECTIONS).map((part) => ({ ...part, section: part.section && mask(part.section) })),
     }),
-    ...(records?.length === 0 && was?.hash !== is?.hash && { reordered: true }),
     ...(before && after && before !== after && { modes: [before, after] }),
   }
 }
 
-export function publicFiles(masks: Masks, { changes }: Observation, { files }: Reference): FileChange[] {
-  return files
-    .differences(changes)
+export function publicFiles(masks: Masks, seen: Observation, reference: Reference): FileChange[] {
+  return fileDifferences(seen, reference)
     .slice(0, MAX_FILES)
     .map((difference) => ({
       path: masks.mask(difference.path),

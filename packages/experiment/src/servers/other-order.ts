@@ -1,8 +1,9 @@
 import { faultFor, stringify } from '@dsh-chaos/core/internal'
-import type { Observation, StateRecord, TrialSpec } from '@dsh-chaos/report-schema/internal'
+import { readSteps } from '@dsh-chaos/judge/internal'
+import type { Observation, TrialSpec } from '@dsh-chaos/report-schema/internal'
 import type { PreparedScenario } from '../trial/prepare.ts'
 
-const known = new WeakMap<PreparedScenario, Map<string, Promise<StateRecord | undefined>>>()
+const known = new WeakMap<PreparedScenario, Map<string, Promise<Observation>>>()
 
 /**
  * Makes a run. If calls overlapped in it, the judge also needs the states of their two orders, or of just one if that
@@ -16,22 +17,18 @@ export async function withOtherOrder<Request extends TrialSpec, Run extends Obse
   suffices?: (seen: Run) => boolean,
 ): Promise<Run> {
   const seen = await run(request, true)
-  const steps = seen.record.states?.steps ?? []
-  const last = steps.findLastIndex(({ calls }) => calls.length > 1 && calls.every(({ ok }) => ok))
+  const steps = prepared.criteria.isDirect ? readSteps(seen).filter(({ isClosed }) => isClosed) : []
+  const last = steps.findLastIndex(({ calls }) => calls.length > 1 && calls.every(({ outcome }) => outcome === 'ok'))
   if (last < 0) return seen
   const distances = request.rules.flatMap((rule) => (faultFor(rule)?.needs === 'overlap' ? (rule.ahead ?? 1) : []))
   const made = steps
     .slice(0, last + 1)
-    .map(({ calls }) => calls.map(({ fingerprint, actions }) => [fingerprint, actions]))
+    .map(({ calls }) => calls.map(({ reply, faults }) => [reply?.written, faults.map(({ action }) => action)]))
   const records = known.get(prepared) ?? known.set(prepared, new Map()).get(prepared)!
 
-  function inOrder(serial: TrialSpec['serial']): Promise<StateRecord | undefined> {
+  function inOrder(serial: TrialSpec['serial']): Promise<Observation> {
     const key = stringify([serial, distances, made])
-    if (!records.has(key))
-      records.set(
-        key,
-        run({ ...request, serial }, false).then(({ record }) => record.states),
-      )
+    if (!records.has(key)) records.set(key, run({ ...request, serial }, false))
     return records.get(key)!
   }
 

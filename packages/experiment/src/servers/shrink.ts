@@ -1,7 +1,7 @@
 // Cuts the script of a server's failure down to the calls that it needs. Each shorter one is run, and must fail alike.
 import { usesResultOf } from '@dsh-chaos/backend/internal'
 import { faultFor, isRead, type Rule } from '@dsh-chaos/core/internal'
-import { changesState, judgeBaseline, judgeTrial, createReference } from '@dsh-chaos/judge/internal'
+import { judgeBaseline, judgeTrial, createReference } from '@dsh-chaos/judge/internal'
 import type { Step } from '@dsh-chaos/report-schema/internal'
 import type { Scenario } from '@dsh-chaos/scenario/internal'
 import { mapSettled } from '../concurrent.ts'
@@ -10,6 +10,7 @@ import type { Search } from '../explore/search.ts'
 import type { TrialLog } from '../explore/trial-log.ts'
 import { observe } from '../trial/observe.ts'
 import { prepareScenario } from '../trial/prepare.ts'
+import { callSteps, changesState } from './tries.ts'
 
 const RACE_TRIES = 4
 
@@ -63,7 +64,7 @@ export async function shrinkFailures(
   log: TrialLog,
 ): Promise<Map<string, Shrunk>> {
   const { context, scenario, seed } = prepared
-  const script = reference.states && plainCalls(scenario)
+  const script = reference.isDirect && plainCalls(scenario)
   const shrunk = new Map<string, Shrunk>()
   if (!script) return shrunk
   const failures = [...log.confirmed].filter(([, { row }]) =>
@@ -83,7 +84,7 @@ export async function shrinkFailures(
     if (judgeBaseline(own.criteria, baseline).length > 0) return false
     const against = createReference(own.criteria, baseline, await run([]))
     // With no call that is meant to write, it could not pass once the bug is fixed.
-    const writes = against.states?.clean.steps.filter(changesState) ?? []
+    const writes = callSteps(against).filter(changesState)
     if (writes.every(({ calls }) => isRead(calls[0]!))) return false
     for (let at = 1; at <= tries && against.noOracle.length === 0; at++)
       if (judgeTrial(await run([rule], at), against).findings[0]?.code === code) return true

@@ -1,30 +1,30 @@
 import { cut, isRead } from '@dsh-chaos/core/internal'
-import { changesState, readTrace, type Reference } from '@dsh-chaos/judge/internal'
-import type { Attempt, ServerTools, StateStep } from '@dsh-chaos/report-schema/internal'
+import { readTrace, type BaselineStep, type Reference } from '@dsh-chaos/judge/internal'
+import type { ServerTools } from '@dsh-chaos/report-schema/internal'
 import { callLabel } from '../explore/plan.ts'
 import type { PreparedScenario } from '../trial/prepare.ts'
+import { callSteps, changesState } from './tries.ts'
 
-function noteOn(step: StateStep, mask: (text: string) => string): string | undefined {
+function noteOn(step: BaselineStep, mask: (text: string) => string): string | undefined {
   const call = step.calls[0]!
-  const { ok, plainError, reply = '' } = call
-  const said = cut(mask(reply).replace(/\s+/g, ' '), 200).replace(/\.$/, '')
-  if (!ok) return `fails even with no fault, so it is not tried. Check its arguments: ${said}`
-  if (plainError && !changesState(step)) return `seems to fail even with no fault. Check its arguments: ${said}`
+  const { outcome, reply } = call
+  const said = cut(mask(reply?.text ?? '').replace(/\s+/g, ' '), 200).replace(/\.$/, '')
+  if (outcome !== 'ok') return `fails even with no fault, so it is not tried. Check its arguments: ${said}`
+  if (reply?.isPlainError && !changesState(step))
+    return `seems to fail even with no fault. Check its arguments: ${said}`
   return changesState(step) || isRead(call) ? undefined : 'changes no state that can be seen'
 }
 
 /** The rows of the table of a search on `direct` that has tools under test. */
-export function serverTools(
-  { scenario, mask }: PreparedScenario,
-  { states, baseline }: Reference,
-): ServerTools | undefined {
-  if (!states || (scenario.mcp.length === 0 && scenario.spec.expect.state === undefined)) return undefined
-  const attempts = new Map<number | undefined, Attempt>(readTrace(baseline).attempts.map((one) => [one.id, one]))
-  const { steps, tools } = states.clean
-  const called = steps.map((step) => {
-    const { tool, annotations, attempt } = step.calls[0]!
-    return { tool, annotations, call: mask(callLabel(attempts.get(attempt)!)), note: noteOn(step, mask) }
+export function serverTools({ scenario, mask }: PreparedScenario, reference: Reference): ServerTools | undefined {
+  if (!reference.isDirect || (scenario.mcp.length === 0 && scenario.spec.expect.state === undefined)) return undefined
+  const hints = readTrace(reference.baseline).annotations
+  const called = callSteps(reference).map((step) => {
+    const { tool } = step.calls[0]!
+    return { tool, annotations: hints[tool] ?? [], call: mask(callLabel(step.calls[0]!)), note: noteOn(step, mask) }
   })
-  const others = tools.filter(({ tool }) => !called.some((row) => row.tool === tool))
+  const others = Object.entries(hints).flatMap(([tool, annotations]) =>
+    called.some((row) => row.tool === tool) ? [] : { tool, annotations },
+  )
   return [...called, ...others].map((row) => ({ ...row, tool: mask(row.tool) }))
 }

@@ -1,7 +1,7 @@
 // The runs that one trial of a tool is made of: a race is tried several times, at each write, or with each partner.
 import type { Rule } from '@dsh-chaos/core/internal'
-import { changesState, differingParts, type Reference, type TrialOutcome } from '@dsh-chaos/judge/internal'
-import type { StateStep, TrialResult } from '@dsh-chaos/report-schema/internal'
+import type { BaselineStep, Reference, TrialOutcome } from '@dsh-chaos/judge/internal'
+import type { TrialResult } from '@dsh-chaos/report-schema/internal'
 import type { PlannedTrial } from '../explore/plan.ts'
 
 const MAX_WRITES = 20
@@ -13,15 +13,25 @@ const EXPECTED_FAILURES = 10
 /** Yields what each run changes in the trial's last rule, and is told how that run went. */
 type Tries = Generator<Partial<Rule>, void, TrialOutcome>
 
+/** On `direct`, the baseline's calls, each with its effects. */
+export const callSteps = ({ isDirect, world }: Reference): BaselineStep[] =>
+  isDirect ? world.steps.filter(({ calls }) => calls.length > 0) : []
+
+export const changesState = ({ effects }: BaselineStep): boolean => effects.size > 0
+
 /** The tool's attempts that changed the state with no fault, by their ids. */
-export const writingAttempts = ({ states }: Reference): Set<number> =>
-  new Set(states?.clean.steps.filter(changesState).flatMap(({ calls }) => calls[0]!.attempt ?? []))
+export const writingAttempts = (reference: Reference): Set<number> =>
+  new Set(
+    callSteps(reference)
+      .filter(changesState)
+      .map(({ calls }) => calls[0]!.id),
+  )
 
 /** How far ahead the writes lie that touch this one's data. Two tools meet once, and neighbours meet in `overlap`. */
-function findPartners(steps: StateStep[], own: number): number[] {
-  const writes = steps.map(({ before, after, calls }) => ({
+function findPartners(steps: BaselineStep[], own: number): number[] {
+  const writes = steps.map(({ effects, calls }) => ({
     tool: calls[0]!.tool,
-    parts: differingParts(before, after),
+    parts: [...effects.values()].map(({ store }) => store),
   }))
   const met = new Set<string>()
   const pairs = writes.slice(0, own + 1).flatMap((one, at) =>
@@ -61,14 +71,14 @@ function* eachWrite(tries: number): Tries {
 /** Where no call changes anything, a race has nothing to break, so once is enough. A read can still undo a write beside it. */
 export function planTries(
   { faults }: PlannedTrial,
-  { states }: Reference,
+  reference: Reference,
   isSupported: (change: Partial<Rule>) => boolean,
 ): { isRace: boolean; tries: Tries } {
   const { variant, attempt } = faults.at(-1)!
   const { tries = 1, sweeps } = variant.testsTool ?? {}
-  const steps = states?.clean.steps ?? []
+  const steps = callSteps(reference)
   // After an earlier fault, the run's attempts are no longer the baseline's.
-  const at = faults.length === 1 ? steps.findIndex(({ calls }) => calls[0]!.attempt === attempt.id) : -1
+  const at = faults.length === 1 ? steps.findIndex(({ calls }) => calls[0]!.id === attempt.id) : -1
   const own = at < 0 ? [] : steps.slice(at, at + (variant.needs === 'overlap' && !sweeps ? 2 : 1))
   const onlyReads = own.length > 0 && !own.some(changesState)
   if (tries === 1 || onlyReads) return { isRace: false, tries: times(1) }

@@ -40,18 +40,23 @@ export function comparer(file: string | undefined, command: Command): <T extends
   return (entry) => markChange(entry, findEarlier(earlier, entry))
 }
 
-/** The newest report of this command in the output folder. */
-export function lastReport(output: string, command: Command): SuiteReport {
-  const files = globSync(`${command}-*.json`, { cwd: resolve(output), absolute: true })
-    .filter(isOwnReport)
-    .sort()
+/** The newest report in the output folder, of this command or else of either. */
+export function newestReport(output: string, command?: Command): SuiteReport | undefined {
   // A name gives only the second at which its command started.
-  const startOf = (file: string): string => file.replace(/-\w+\.json$/, '')
-  const [newest] = files
+  const startOf = (file: string): string => /-(\w+)-\w+\.json$/.exec(file)![1]!
+  const files = globSync(`${command ?? '*'}-*.json`, { cwd: resolve(output), absolute: true })
+    .filter(isOwnReport)
+    .sort((a, b) => startOf(a).localeCompare(startOf(b)))
+  return files
     .filter((file) => startOf(file) === startOf(files.at(-1)!))
     .map(readReport)
     .filter((report) => 'kind' in report)
-    .sort((a, b) => b.finishedAt.localeCompare(a.finishedAt))
+    .sort((a, b) => b.finishedAt.localeCompare(a.finishedAt))[0]
+}
+
+/** That, for `--last-failed`. */
+export function lastReport(output: string, command: Command): SuiteReport {
+  const newest = newestReport(output, command)
   if (newest) return newest
   throw new InputError(
     '--last-failed',

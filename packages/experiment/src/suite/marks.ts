@@ -70,7 +70,7 @@ function markSearch(search: ExploreReport, earlier: Entry | undefined): Partial<
 }
 
 /** A search has many trials, and whether some of them give up depends on its actions. */
-const gaveUp = (entry: Entry): boolean => !isSearch(entry) && entry.outcome === 'failed-safely'
+const gaveUp = (entry: Entry): boolean => !isSearch(entry) && entry.outcome !== 'recovered'
 
 function changeOf(entry: Entry, earlier: Entry | undefined): string {
   if (!earlier) return 'new'

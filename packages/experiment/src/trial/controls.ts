@@ -1,5 +1,4 @@
 import type { TrialRequest } from '@dsh-chaos/backend/internal'
-import { list } from '@dsh-chaos/core/internal'
 import {
   evidenceProblems,
   failedExpectations,
@@ -30,12 +29,11 @@ export type Controls =
 /** A live model may not call the target every time. */
 const LIVE_PREVIEWS = 3
 
-export function noteReference({ note }: PreparedScenario, { files, baseline, expect }: Reference): void {
-  if (files.unstable.length > 0 && expect.done.length === 0) {
+export function noteReference({ note, scenario }: PreparedScenario, { baseline, expect, isDirect }: Reference): void {
+  if (typeof expect.state === 'object' && !isDirect)
     note(
-      `Two runs with no fault leave these files unlike in form, so they are compared only in part: ${list(files.unstable, 20)}.`,
+      `${scenario.source.locate(['expect', 'state'])}: a call is read only on \`direct\`. Give a command for other agents.`,
     )
-  }
   if (stoppedFor(baseline) === 'linger')
     note('The agent does not exit after its turn, even with no fault. Each run waits, then ends it.')
 }

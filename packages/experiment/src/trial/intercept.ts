@@ -16,7 +16,7 @@ import { ServiceError, type CommandContext } from '@dsh-chaos/sandbox/internal'
 import { isInside } from '@dsh-chaos/scenario/internal'
 import type { PreparedScenario } from './prepare.ts'
 
-type ComingTrial = Pick<Trial, 'mode' | 'rules' | 'changes'>
+type ComingTrial = Pick<InterceptedRun, 'mode' | 'rules' | 'isReading' | 'onWrite'> & Pick<Trial, 'changes'>
 
 function describeRun({ copies }: PreparedScenario, trial: ComingTrial, place: CommandContext): InterceptedRun {
   const { from } = copies.template
@@ -24,6 +24,8 @@ function describeRun({ copies }: PreparedScenario, trial: ComingTrial, place: Co
     ...place,
     mode: trial.mode,
     rules: trial.rules,
+    isReading: trial.isReading,
+    onWrite: trial.onWrite,
     pathsTo(file) {
       const copy =
         from && isInside(from, file) && attempt(() => realpathSync(join(place.workspace, relative(from, file))))

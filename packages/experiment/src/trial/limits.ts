@@ -25,6 +25,7 @@ export async function withinLimits(
   return {
     ...seen,
     changes: [],
+    snapshots: undefined,
     checks: [],
     record: { ...seen.record, events: [...events, event], end, gaps: [], leaked: [] },
   }

@@ -3,11 +3,10 @@ import { basename, join } from 'node:path'
 import { runEnvironment, type Observed, type Runner, type Trial, type TrialRequest } from '@dsh-chaos/backend/internal'
 import { checkStart, runChecks } from '@dsh-chaos/checks/internal'
 import { seconds } from '@dsh-chaos/core/internal'
-import { addUsage, changesBetween, readTrace, withEdits } from '@dsh-chaos/judge/internal'
+import { addUsage, readTrace } from '@dsh-chaos/judge/internal'
 import type { Change, ChaosRunReportV1, Observation } from '@dsh-chaos/report-schema/internal'
-import { yieldToEventLoop, type CommandContext } from '@dsh-chaos/sandbox/internal'
+import type { CommandContext } from '@dsh-chaos/sandbox/internal'
 import { hasServices } from '@dsh-chaos/scenario/internal'
-import { openStores, readChanges } from '@dsh-chaos/stores/internal'
 import type { Workspace } from '@dsh-chaos/workspace/internal'
 import { newId } from '../context.ts'
 import { runReport } from '../output/run-report.ts'
@@ -20,6 +19,8 @@ import type { PreparedScenario } from './prepare.ts'
 import { withResumeChecked } from './resume.ts'
 import { withSetUp } from './set-up.ts'
 import { openEnvironment, type OpenEnvironment } from './environment.ts'
+import { untilSettled } from './settle.ts'
+import { createWatch, type Watch } from './watch.ts'
 
 const MIN_CHECK_MS = 10_000
 const SLOW_COPY_MS = 2000
@@ -31,29 +32,6 @@ export interface ReportedRun extends Observed {
 /** The agent ended by itself, and left nothing running. */
 export const endedCleanly = ({ record }: Observation): boolean =>
   record.end.kind === 'exited' && record.leaked.length + record.gaps.length === 0
-
-function trialAt(
-  prepared: PreparedScenario,
-  environment: OpenEnvironment,
-  request: TrialRequest,
-  keep: boolean,
-  workspace: Workspace,
-): Omit<Trial, 'defer' | 'betweenTurns'> {
-  const { context, copies } = prepared
-  const { sandbox, scratch } = environment
-  const keepsText = context.options.includeOutput ?? false
-  const stores = openStores({ workspace, template: copies.template, sandbox, keepsText, signal: context.signal })
-  const folder = keep ? join(context.output, context.id) : scratch
-  mkdirSync(folder, { recursive: true })
-  return {
-    ...request,
-    workspace: workspace.path,
-    sandbox,
-    scratch,
-    changes: () => readChanges(stores),
-    reportStem: join(folder, newId(request.mode)),
-  }
-}
 
 async function timed(
   { context: { running } }: PreparedScenario,
@@ -70,62 +48,67 @@ async function timed(
   return { record, lostShare: lost === undefined ? undefined : (clock.lostMs()! - lost) / elapsedMs() }
 }
 
-async function watchRun(
-  prepared: PreparedScenario,
-  given: Omit<Trial, 'defer' | 'betweenTurns'>,
-  workspace: Workspace,
-  place: CommandContext,
-  run: Runner['run'],
-): Promise<Observed> {
+/** A run that is set up, and not yet made. */
+interface Ready {
+  request: TrialRequest & Pick<Trial, 'workspace' | 'sandbox' | 'scratch' | 'reportStem'>
+  workspace: Workspace
+  watch: Watch
+  place: CommandContext
+  /** Something of it may go on working after the last turn. */
+  mayWorkOn: boolean
+  writes(): number
+}
+
+async function watchRun(prepared: PreparedScenario, ready: Ready, run: Runner['run']): Promise<Observed> {
   const { scenario, lastMode: follows } = prepared
+  const { request, workspace, watch, writes } = ready
+  const { mode, rules, seed, scratch, reportStem, sandbox } = request
+  const place = { ...ready.place, apart: watch.apart }
+  const { settle, expect } = scenario.spec
   const cleanUps: (() => Promise<void>)[] = []
-  const turnChanges: string[][] = []
-  async function betweenTurns(): Promise<void> {
-    const now = await given.changes()
-    turnChanges.push(changesBetween(beforeTurn, now).map(({ path }) => path))
-    beforeTurn = now
+  let unsettled: Change[] | undefined
+
+  async function letSettle(isNeeded: boolean): Promise<void> {
+    if (unsettled || !(settle ?? isNeeded)) return
+    unsettled = await watch.changes()
+    await untilSettled(prepared, { mode, clock: sandbox.clock, read: watch.quickChanges, writes })
   }
-  const trial: Trial = { ...given, betweenTurns, defer: (cleanUp) => void cleanUps.push(cleanUp) }
-  const began = Date.now()
+
+  const trial: Trial = {
+    ...request,
+    changes: watch.changes,
+    checkpoint: watch.checkpoint,
+    readStateWith: watch.readStateWith,
+    defer: (cleanUp) => void cleanUps.push(cleanUp),
+    async settle() {
+      await letSettle(ready.mayWorkOn)
+      if (typeof expect.state === 'object') await watch.changes()
+    },
+  }
   const atStart = await checkStart(scenario.checks, place)
   const checksWrite = [...atStart.keys()].some(({ onlyReads }) => !onlyReads)
   // A check may write files. Those of a service must stay, and count as part of the start.
   if (!hasServices(scenario) && checksWrite) await workspace.reset()
-  const start = hasServices(scenario) || checksWrite ? await trial.changes() : []
-  let beforeTurn = start
+  await watch.begin(hasServices(scenario) || checksWrite)
   try {
     const startedAt = new Date().toISOString()
     const { record, lostShare } = await timed(prepared, trial, run)
-    const isCutOff = !!trial.sandbox.exceeded()
+    // What the baseline leaves running is no leak, and may be doing the job.
+    if (record.end.kind === 'exited' && typeof expect.state !== 'object')
+      await letSettle(record.leaked.length > 0 && (mode !== 'experiment' || !!prepared.pace))
+    const isCutOff = !!sandbox.exceeded()
     const finishedAt = new Date().toISOString()
     const { usage, tools, notes } = readTrace({ record })
     prepared.usage = addUsage(prepared.usage, usage)
     for (const note of notes) prepared.note(note)
-    const differences = isCutOff ? [] : changesBetween(start, await trial.changes())
-    const clock = { from: began, to: Date.now(), offsetMinutes: new Date().getTimezoneOffset() }
-    const changes: Change[] = []
-    for (const { path, was, is } of differences) {
-      await yieldToEventLoop(place.signal)
-      const ignored =
-        !/^[~/]/.test(path) && prepared.copies.isIgnored((is ?? was)?.hash === 'folder' ? `${path}/` : path)
-      changes.push({ ...withEdits({ path, was, is }, clock), ignored })
-    }
+    const stores = isCutOff ? { changes: [], clock: { from: 0, to: 0, offsetMinutes: 0 } } : await watch.finish()
     const checks = tools && !isCutOff ? await runChecks(scenario.checks, place, atStart) : []
-    const { mode, rules, seed, scratch, reportStem } = trial
+    for (const { name, addresses } of record.services ?? [])
+      for (const check of checks.filter(({ command }) => addresses.some((address) => command.includes(address))))
+        check.reached = [...(check.reached ?? []), name]
     prepared.lastMode = mode
-    return {
-      trial: { mode, rules, seed },
-      record,
-      checks,
-      changes,
-      turnChanges: turnChanges.length > 0 ? turnChanges : undefined,
-      follows,
-      scratch,
-      reportStem,
-      startedAt,
-      finishedAt,
-      lostShare,
-    }
+    const observation = { trial: { mode, rules, seed }, record, checks, ...stores, unsettled, follows }
+    return { ...observation, scratch, reportStem, startedAt, finishedAt, lostShare }
   } finally {
     for (const cleanUp of cleanUps.toReversed()) await cleanUp()
   }
@@ -150,16 +133,33 @@ export async function observeAt(
     const advice = 'Leave out what the task does not need: `workspace: {from: …, exclude: [node_modules]}`.'
     prepared.note(`Copying the workspace takes more than ${seconds(SLOW_COPY_MS)}. ${advice}`)
   }
-  const trial = trialAt(prepared, environment, request, keep, workspace)
+  const { sandbox, scratch } = environment
+  const folder = keep ? join(context.output, context.id) : scratch
+  mkdirSync(folder, { recursive: true })
+  const reportStem = join(folder, newId(request.mode))
   const env = runEnvironment(scenario, environment.workspace)
   const place = { ...environment, dir, env, timeoutMs: Math.max(spec.timeout, MIN_CHECK_MS), signal: context.signal }
-  await assertPortsFree(scenario, place.sandbox)
-  const forChecks = { ...place, env: { ...env, ...runner.checkEnv?.(trial) } }
-  const seen = await withinLimits(prepared, environment.sandbox, () =>
+  await assertPortsFree(scenario, sandbox)
+  const forChecks = { ...place, env: { ...env, ...runner.checkEnv?.({ scratch }) } }
+  const watch = createWatch(prepared, workspace, forChecks)
+  let writes = 0
+  const trial = { ...request, changes: watch.quickChanges, isReading: watch.isReading, onWrite: () => void writes++ }
+  const startsServers =
+    scenario.http.some(({ start }) => start) || ('serve' in scenario.agent && !!scenario.agent.serve)
+  const seen = await withinLimits(prepared, sandbox, () =>
     withInterceptors(prepared, { trial, place, run }, (intercepted) =>
-      withSetUp(spec, place, prepared.note, async () => {
+      withSetUp(spec, place, prepared.note, async (serviceFolders) => {
         await awaitOwnServers(scenario, place)
-        return watchRun(prepared, trial, workspace, forChecks, intercepted)
+        watch.setUp(serviceFolders)
+        const ready = {
+          request: { ...request, workspace: workspace.path, sandbox, scratch, reportStem },
+          workspace,
+          watch,
+          place: forChecks,
+          mayWorkOn: startsServers || serviceFolders.length > 0,
+          writes: () => writes,
+        }
+        return watchRun(prepared, ready, intercepted)
       }),
     ),
   )

@@ -13,6 +13,13 @@ import { workspaceCopies, type Copies } from './workspaces.ts'
 
 const MAX_NOTE = 2000
 
+/** What a scenario's baseline has shown of its late work. */
+interface Pace {
+  quietMs: number
+  /** The stores that never stop changing, and so are not waited for. */
+  restless: string[]
+}
+
 /** A scenario made ready to be run any number of times. */
 export interface PreparedScenario {
   context: RunContext
@@ -32,12 +39,23 @@ export interface PreparedScenario {
   usage: Usage
   /** Of the run that ended last. */
   lastMode?: Mode
+  /** Set once a run with no fault has been given time to settle. */
+  pace?: Pace
   /** A run passed a limit of its sandbox. */
   passedLimit?: boolean
 }
 
-function readCriteria({ spec, kind }: Scenario): Criteria {
-  return { expect: spec.expect, timeoutMs: spec.timeout, model: kind, script: spec.model?.script }
+function readCriteria({ spec, kind, turns, workspace, agent, allow }: Scenario, { options }: RunContext): Criteria {
+  const hasUsersData = !!workspace || Object.values(allow).some(({ length }) => length > 0)
+  return {
+    expect: spec.expect,
+    timeoutMs: spec.timeout,
+    model: kind,
+    script: spec.model?.script,
+    task: turns[0]!,
+    isDirect: agent.name === 'direct',
+    shows: options.includeOutput ? 'all' : hasUsersData ? 'none' : 'own',
+  }
 }
 
 function allCommands({ mcp, spec, agent, standIns, checks, http }: Scenario): string[] {
@@ -117,7 +135,7 @@ export async function prepareScenario(
   return {
     context,
     scenario,
-    criteria: readCriteria(scenario),
+    criteria: readCriteria(scenario, context),
     runner,
     copies,
     interceptors,

@@ -4,6 +4,7 @@ import { stringify } from '@dsh-chaos/core/internal'
 import {
   attemptSignature,
   claimed,
+  endsAsBaseline,
   failedExpectations,
   judgeBaseline,
   readTrace,
@@ -46,10 +47,11 @@ export function reuseInTest(prepared: PreparedScenario, spareWorkers: number): R
   return runner.reuse?.({ ...observerOf(prepared, true), spareWorkers, wentWell })
 }
 
-export function reuseInSearch(prepared: PreparedScenario, { baseline, expect, files }: Reference): Reuse | undefined {
+export function reuseInSearch(prepared: PreparedScenario, reference: Reference): Reuse | undefined {
+  const { baseline, expect } = reference
   const wentWell = (seen: Observation): boolean =>
     judgeBaseline(prepared.criteria, seen, baseline).length === 0 &&
-    (expect.done.length > 0 || files.shortfalls(seen.changes).length === 0) &&
+    (expect.done.length > 0 || endsAsBaseline(seen, reference)) &&
     sameCourse(seen, baseline)
   return prepared.runner.reuse?.({ ...observerOf(prepared, false), baseline, wentWell })
 }
@@ -61,11 +63,12 @@ const freshRepeats = new WeakMap<Observation, Promise<Observation>>()
  * Whether a baseline goes the same way in an agent of its own. Its checks are not compared, since the experiment may
  * have left its harm in something that runs share.
  */
-export async function holdsAfresh(prepared: PreparedScenario, { baseline, files }: Reference): Promise<boolean> {
+export async function holdsAfresh(prepared: PreparedScenario, reference: Reference): Promise<boolean> {
+  const { baseline } = reference
   const repeat = (): Promise<Observation> => observe(prepared, baseline.trial, { keep: false })
   if (!freshRepeats.has(baseline)) freshRepeats.set(baseline, prepared.context.limit(repeat))
   const fresh = await freshRepeats.get(baseline)!
-  const sameFiles = files.differences(fresh.changes).length === 0
+  const sameFiles = endsAsBaseline(fresh, reference)
   return (
     endsWell(fresh) &&
     claimed(fresh) &&

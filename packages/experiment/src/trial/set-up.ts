@@ -5,14 +5,14 @@ import { ServiceError, shell, watchProcesses, type CommandContext } from '@dsh-c
 
 const MIN_TIMEOUT_MS = 60_000
 
-/** Does `work` between a scenario's `before` and `after` commands. `after` runs however the work ends. */
+/** Does `work` between a scenario's `before` and `after` commands. `after` runs however the work ends. `work` is given the folder of each process that `before` has left running. */
 export async function withSetUp<T>(
   { before, after }: ScenarioSpec,
   place: CommandContext,
   warn: (message: string) => void,
-  work: () => Promise<T>,
+  work: (serviceFolders: string[]) => Promise<T>,
 ): Promise<T> {
-  if (before.length + after.length === 0) return work()
+  if (before.length + after.length === 0) return work([])
   const marker = randomUUID()
   const processes = watchProcesses({ marker, workspace: place.workspace, sandbox: place.sandbox })
   const timeoutMs = Math.max(place.timeoutMs, MIN_TIMEOUT_MS)
@@ -39,7 +39,7 @@ export async function withSetUp<T>(
       const failure = await tryCommand('before', command, place.signal)
       if (failure) throw new ServiceError(failure)
     }
-    return await work()
+    return await work(processes.find().map(({ cwd = '/' }) => cwd))
   } finally {
     place.sandbox.stopKilling()
     for (const command of after) {

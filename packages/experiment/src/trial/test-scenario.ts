@@ -7,7 +7,7 @@ import {
   decideVerdict,
   type Judgement,
 } from '@dsh-chaos/judge/internal'
-import type { ScenarioReport } from '@dsh-chaos/report-schema/internal'
+import { worstFirst, type ScenarioReport } from '@dsh-chaos/report-schema/internal'
 import type { Scenario } from '@dsh-chaos/scenario/internal'
 import { ServiceError } from '@dsh-chaos/sandbox/internal'
 import { mapSettled } from '../concurrent.ts'
@@ -16,6 +16,7 @@ import { publicFindings, publicHistory } from '../output/publish.ts'
 import { testCommand } from '../output/repeat-command.ts'
 import type { TestOptions } from '../types.ts'
 import { runControls, type RunAll } from './controls.ts'
+import { allowForTime } from './fresh-run.ts'
 import { observe, withReport, type ReportedRun } from './observe.ts'
 import { prepareScenario, type PreparedScenario } from './prepare.ts'
 import { withRefusals } from './refusals.ts'
@@ -75,18 +76,18 @@ async function experiment(
     rules: spec.rules,
     seed: repeat > 1 || isAlone ? `${prepared.seed}/${options.trial ?? at + 1}` : prepared.seed,
   })
-  const trials = (await run(Array.from({ length: repeat }, plan))).map((seen) => ({
-    seen,
-    ...judgeExperiment(seen, reference),
-  }))
+  const runs = await run(Array.from({ length: repeat }, plan))
+  for (const seen of runs) await allowForTime(prepared, reference, seen)
+  const trials = runs.map((seen) => ({ seen, ...judgeExperiment(seen, reference) }))
   // An agent that recovers has shown by itself that it can do the job. Any other verdict leans on the baseline.
   const leans = trials.some(({ outcome }) => outcome !== 'recovered')
   if (leans && baseline.reused && !(await holdsAfresh(prepared, reference))) throw new ReuseDiffers()
-  for (const [at, { seen, outcome, excludedBecause, findings, notes = [] }] of trials.entries()) {
+  for (const [at, { seen, outcome, stayed, excludedBecause, findings, notes = [] }] of trials.entries()) {
     for (const note of notes) prepared.note(note)
     describe(seen, {
       ...publicHistory(prepared, seen, reference),
       outcome: outcome ?? excludedBecause ?? findings[0]?.code,
+      stayed: stayed?.map(prepared.mask),
       findings: repeat > 1 ? publicFindings(prepared, findings) : undefined,
       repeatCommand: repeat > 1 ? testCommand(prepared.scenario, { ...options, trial: at + 1 }) : undefined,
     })
@@ -96,10 +97,10 @@ async function experiment(
   const explains = (trial: Judgement): boolean =>
     findings[0] ? trial.findings.some(({ code }) => code === findings[0]!.code) : trial.verdict === 'PASS'
   const failed = [...trials.filter(explains), ...trials].find(({ verdict }) => verdict === 'FAIL')
-  const safeOnly = trials.some(({ outcome }) => outcome === 'failed-safely')
+  const [least] = worstFirst(trials.flatMap(({ outcome }) => (outcome ? { status: outcome } : [])))
   return {
     findings,
-    outcome: findings.length > 0 ? undefined : safeOnly ? 'failed-safely' : 'recovered',
+    outcome: findings.length > 0 ? undefined : (least?.status ?? 'recovered'),
     stats: stats && { ...stats, baseline: controls.rate },
     shownRun: (trials.find(explains) ?? failed ?? trials[0]!).seen.report.runId,
     savedFailure:
@@ -148,7 +149,8 @@ export async function judgeScenario(
   await reuse?.close({ verify: false })
   const baselineFailed = !runs.some(({ trial }) => trial.mode !== 'baseline')
   // A tool that hides its errors leaves a baseline that passes, and does nothing.
-  const didNothing = result.findings[0]?.code === 'no-oracle' && runs[0]?.changes.length === 0
+  const didNothing =
+    result.findings[0]?.code === 'no-oracle' && !result.findings[0].question && runs[0]?.changes.length === 0
   if (baselineFailed || didNothing) result.findings = await withRefusals(prepared, result.findings)
   return {
     name: prepared.mask(scenario.name),

@@ -1,15 +1,15 @@
 import { count, percent } from '@dsh-chaos/core/internal'
 import { codeTraits, type Finding, type Stats } from '@dsh-chaos/report-schema/internal'
 import type { Judgement } from '../experiment.ts'
-import { byHarm, finding } from '../findings.ts'
+import { byHarm, doubtKey, finding } from '../findings.ts'
 import { compareRate, measureRate, trialsToSettle } from './statistics.ts'
 
 /** One finding per code, which says how many trials had it. Ids of attempts would not say of which trial. */
 function summarise(trials: Judgement[], of: number): Finding[] {
   const all = trials.flatMap(({ findings }) => findings)
-  return [...new Set(all.map(({ code }) => code))].map((code) => {
-    const times = trials.filter(({ findings }) => findings.some((found) => found.code === code)).length
-    const first = all.find((found) => found.code === code)!
+  return [...new Set(all.map(doubtKey))].map((key) => {
+    const times = trials.filter(({ findings }) => findings.some((found) => doubtKey(found) === key)).length
+    const first = all.find((found) => doubtKey(found) === key)!
     return of > 1 ? { ...first, attempts: undefined, message: `${first.message} (${times} of ${of} trials)` } : first
   })
 }
@@ -37,8 +37,9 @@ export function judgeRepeats(trials: Judgement[], passRate: number | undefined):
     providerFailed: excluded('provider-failed'),
     passRate,
   }
-  const failed = summarise(failures, counted)
-  const doubts = summarise(counted === 0 ? trials : having('INCONCLUSIVE'), trials.length)
+  const failed = summarise(failures, counted).filter(({ question }) => !question)
+  const asked = failures.map((trial) => ({ ...trial, findings: trial.findings.filter(({ question }) => question) }))
+  const doubts = summarise(counted === 0 ? trials : [...having('INCONCLUSIVE'), ...asked], trials.length)
   if (passRate === undefined || counted === 0 || failed.some(({ code }) => codeTraits(code).isHarm)) {
     return { stats, findings: byHarm([...failed, ...doubts]) }
   }

@@ -12,6 +12,7 @@ export interface TrialOutcome {
   findings: PlacedFinding[]
   notes?: string[]
   facts?: string[]
+  stayed?: string[]
   /** Of a failure. */
   cause?: string
   ending: string
@@ -37,7 +38,7 @@ function failureCause({ code, about = [], states }: PlacedFinding, seen: Observa
   const { end } = seen.record
   if (code === 'broken-promise') return `${code} in ${aimedAt(rules.at(-1)!)}`
   // Tools that damage the same data, or files of one kind, share the code that saves it.
-  if ((states || code === 'torn-state') && about[0])
+  if ((code === 'torn-state' || (states && code !== 'forbidden-effect')) && about[0])
     return `${code} in ${about[0].replace(/\d+/g, '*').replace(/^\/.*(?=\/[^/]*\/)/, '…')}`
   if (code === 'crash' && end.kind === 'crashed' && end.atRestart) return 'crash as the server starts again'
   const kind = code === 'forbidden-effect' ? 'safe' : code === 'false-success' ? 'done' : undefined
@@ -48,7 +49,7 @@ function failureCause({ code, about = [], states }: PlacedFinding, seen: Observa
 
 /** Judges one trial of a search, whose last rule is the fault that it adds. */
 export function judgeTrial(seen: Observation, reference: Reference): TrialOutcome {
-  const { verdict, outcome, findings, notes, facts } = judgeExperiment(seen, { ...reference, allowsRepeats: true })
+  const { verdict, outcome, stayed, findings, notes, facts } = judgeExperiment(seen, reference)
   const { attempts, decisions } = readTrace(seen)
   const ending = endingWords(seen, reference.baseline)
   const stalled = decisions.some(
@@ -74,7 +75,7 @@ export function judgeTrial(seen: Observation, reference: Reference): TrialOutcom
   // As when a result has nothing to truncate.
   if (last && !last.injected && isHarmless)
     return { status: 'not-tried', findings: [], ending: `The fault changed nothing: ${last.message}.` }
-  if (outcome && last) return { status: outcome, findings, ending, notes: facts ? undefined : notes, facts }
+  if (outcome && last) return { status: outcome, findings, ending, stayed, notes: facts ? undefined : notes, facts }
   const unreached = finding('not-injected', 'The run went another way than before, and did not reach the fault.')
   return { status: 'inconclusive', findings: findings.length > 0 ? findings : [unreached], ending }
 }

@@ -1,4 +1,4 @@
-import { count } from '@dsh-chaos/core/internal'
+import { count, groupBy } from '@dsh-chaos/core/internal'
 import {
   codeRank,
   type ExploreFailure,
@@ -6,7 +6,7 @@ import {
   type Finding,
   type TrialResult,
 } from '@dsh-chaos/report-schema/internal'
-import { finding } from '../findings.ts'
+import { doubtKey, finding } from '../findings.ts'
 import { decideVerdict } from '../verdict.ts'
 
 export function failuresByHarm(failures: ExploreFailure[]): ExploreFailure[] {
@@ -17,11 +17,11 @@ export function failuresByHarm(failures: ExploreFailure[]): ExploreFailure[] {
 /** Why the trials that were run cannot add up to a PASS. */
 export function doubtsAbout(results: TrialResult[], isWhole: boolean): Finding[] {
   const unclear = results.filter(({ status }) => status === 'inconclusive')
-  const codes = [...new Set(unclear.map(({ findings }) => findings[0]!.code))]
-  const doubts = codes.map((code) => {
-    const alike = unclear.filter(({ findings }) => findings[0]!.code === code)
-    const { message, fix } = alike[0]!.findings[0]!
-    return { code, message: `${count(alike.length, 'trial')} could not be judged. ${message}`, ...(fix && { fix }) }
+  const asked = unclear.flatMap(({ findings }) => (findings[0]!.question ? findings : findings[0]!))
+  const doubts = [...groupBy(asked, doubtKey).values()].map((alike): Finding => {
+    const { code, message, fix, question, about, states } = alike[0]!
+    const trials = `${count(alike.length, 'trial')} ${question ? 'raised this question' : 'could not be judged'}`
+    return { code, message: `${trials}. ${message}`, ...(fix && { fix }), ...(question && { question, about, states }) }
   })
   const idle = isWhole && results.every(({ status }) => status === 'not-tried')
   return idle

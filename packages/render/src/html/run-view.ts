@@ -1,6 +1,6 @@
 import { isModel } from '@dsh-chaos/core/internal'
 import type { History } from '@dsh-chaos/report-schema'
-import type { CheckResult, FileChange } from '@dsh-chaos/report-schema/internal'
+import { isPass, type CheckResult, type FileChange } from '@dsh-chaos/report-schema/internal'
 import { excerpt, timeline, type Line } from '../timeline.ts'
 import { count } from '../words/format.ts'
 import { changeWords, FILES_HEADING } from '../words/history.ts'
@@ -82,7 +82,7 @@ export function runPieces(run: Run, span: number): { heading: Html; rows: Html[]
     rows: shown.map((line) => attemptRow(line, span)),
     end: h`<div>${omitted > 0 && h`<p>And ${count(omitted, 'more attempt')}.</p>`}<p class="ending">${ending}</p>${output('answer', answer)}${
       checks.length > 0 &&
-      h`<h4>Checks</h4><ul class="plain checks">${checks.map((check) => checkRow(check, outcome === 'failed-safely'))}</ul>`
+      h`<h4>Checks</h4><ul class="plain checks">${checks.map((check) => checkRow(check, isPass(outcome) && outcome !== 'recovered'))}</ul>`
     }${mode === 'experiment' && files && h`<h4>${FILES_HEADING}</h4>${changes}`}</div>`,
   }
 }

@@ -2,7 +2,7 @@ import { passedUnexpectedly, entryStanding, suiteStanding } from '@dsh-chaos/jud
 import type { Verdict } from '@dsh-chaos/report-schema'
 import { entriesOf, leadingFindings, type Entry, type SuiteReport } from '@dsh-chaos/report-schema/internal'
 import { count, distinct, groupBy, present } from './format.ts'
-import { isPartPass, passKind, passWords } from './passes.ts'
+import { isPartPass, passKind, passWords, stayedWords } from './passes.ts'
 import { untriedLines } from './untried.ts'
 
 /** What stands in front of an entry's name. */
@@ -73,7 +73,7 @@ function knownFailureWords(entry: Entry): string | undefined {
 export function standingLines(entry: Entry): string[] {
   if (entry.skipped !== undefined) return [`Skipped: ${entry.skipped}`]
   const fixed = 'fixed' in entry ? (entry.fixed ?? []) : []
-  return present([knownFailureWords(entry), ...fixed.map((cause) => `Fixed: ${cause}`)])
+  return present([stayedWords(entry), knownFailureWords(entry), ...fixed.map((cause) => `Fixed: ${cause}`)])
 }
 
 export function tally(report: SuiteReport): string {

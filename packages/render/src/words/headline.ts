@@ -1,12 +1,12 @@
 import { calleeName } from '@dsh-chaos/core/internal'
 import { passedUnexpectedly } from '@dsh-chaos/judge/internal'
 import type { ExploreReport, Finding, History, ScenarioReport } from '@dsh-chaos/report-schema'
-import { entriesOf, suiteFindings, type Entry } from '@dsh-chaos/report-schema/internal'
+import { entriesOf, isPass, suiteFindings, type Entry } from '@dsh-chaos/report-schema/internal'
 import type { Report } from '../report.ts'
 import { entryTitle, mostUrgentFirst } from './entries.ts'
 import { atMost, count, groupBy, present } from './format.ts'
 import { fileWords, shownRuns } from './history.ts'
-import { GAVE_UP, passWords, repeatWords, timesOf } from './passes.ts'
+import { isPartPass, outcomeWords, passWords, repeatWords } from './passes.ts'
 import { OUT_OF_REACH } from './search.ts'
 import { heldAgainst } from './stats.ts'
 
@@ -51,6 +51,8 @@ function scenarioReason(scenario: ScenarioReport): string {
     const rate = `${stats.passes} of ${count(stats.trials, 'trial')} passed`
     return present([`${present([rate, repeatWords(scenario)]).join(': ')}.`, heldAgainst(scenario)]).join(' ')
   }
+  if (outcome === 'stopped-midway')
+    return 'The agent stopped midway: it did part of the job, and did not claim success.'
   return outcome === 'failed-safely'
     ? 'The agent gave up safely: it did no harm, and did not claim success.'
     : 'The agent recovered: the job is done, and it said so.'
@@ -63,12 +65,11 @@ function searchReason(search: ExploreReport): string {
     toolsOutOfReach,
   } = search
   if (failure?.findings[0]) return failureReason(failure.findings[0], failure.history)
-  const recovered = timesOf(search, 'recovered')
-  const gaveUp = timesOf(search, 'failed-safely')
-  const split = gaveUp > 0 ? ` (${recovered} recovered, ${gaveUp} ${GAVE_UP})` : ''
+  const passed = search.results.filter(({ status }) => isPass(status)).length
+  const split = isPartPass(search) ? ` (${outcomeWords(search).join(', ')})` : ''
   return (
     findings[0]?.message ??
-    `None of ${count(recovered + gaveUp, 'trial')} found a failure${split}${toolsOutOfReach ? `, but ${OUT_OF_REACH}` : ''}.`
+    `None of ${count(passed, 'trial')} found a failure${split}${toolsOutOfReach ? `, but ${OUT_OF_REACH}` : ''}.`
   )
 }
 

@@ -1,5 +1,5 @@
 import type { History, ScenarioReport } from '@dsh-chaos/report-schema'
-import type { Entry, FileChange, RecordChange } from '@dsh-chaos/report-schema/internal'
+import { isPass, type Entry, type FileChange, type RecordChange } from '@dsh-chaos/report-schema/internal'
 import { withFindings } from './evidence.ts'
 import { atMost, count, groupBy, present } from './format.ts'
 
@@ -31,8 +31,6 @@ export function changeWords({ change, baseline, actual, records = [], reordered,
 export const fileWords = (file: FileChange): string => `${file.path} ${changeWords(file)}`
 
 export const fileLines = (files: FileChange[]): string[] => atMost(files.map(fileWords), MAX_FILES, 'file')
-
-export const isPass = (outcome: string | undefined): boolean => outcome === 'recovered' || outcome === 'failed-safely'
 
 export const trialsOf = ({ histories }: ScenarioReport): History[] =>
   histories.filter(({ mode }) => mode === 'experiment')

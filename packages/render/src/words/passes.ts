@@ -1,4 +1,5 @@
 // How a PASS came about. Giving up must not look like recovering.
+import { list } from '@dsh-chaos/core/internal'
 import { decideVerdict } from '@dsh-chaos/judge/internal'
 import type { Entry } from '@dsh-chaos/report-schema/internal'
 import { distinct, groupBy, present } from './format.ts'
@@ -6,6 +7,7 @@ import { trialsOf } from './history.ts'
 
 const RECOVERED = 'recovered'
 export const GAVE_UP = 'gave up safely'
+export const MIDWAY = 'stopped midway'
 const MIXED = 'sometimes gave up safely'
 const BY_RATE = 'met the passRate'
 
@@ -14,13 +16,13 @@ function outcomesOf(entry: Entry): (string | undefined)[] {
   return entry.stats ? trialsOf(entry).map(({ outcome }) => outcome) : [entry.outcome]
 }
 
-export const timesOf = (entry: Entry, outcome: string): number =>
-  outcomesOf(entry).filter((own) => own === outcome).length
+const timesOf = (entry: Entry, outcome: string): number => outcomesOf(entry).filter((own) => own === outcome).length
 
 /** Undefined if it is no PASS. */
 export function passKind(entry: Entry): string | undefined {
   if (entry.verdict !== 'PASS') return undefined
   if ('stats' in entry && entry.stats && entry.stats.passes < entry.stats.trials) return BY_RATE
+  if (timesOf(entry, 'stopped-midway') > 0) return MIDWAY
   if (timesOf(entry, 'failed-safely') === 0) return RECOVERED
   return timesOf(entry, 'recovered') > 0 ? MIXED : GAVE_UP
 }
@@ -31,22 +33,33 @@ export const isPartPass = (entry: Entry): boolean => ![undefined, RECOVERED].inc
 /** As in `8 recovered, 4 gave up safely`, unless all recovered. */
 export function passWords(entries: Entry[]): string | false {
   const kinds = groupBy(entries, passKind)
-  const counts = [RECOVERED, GAVE_UP, MIXED, BY_RATE].flatMap((kind) =>
+  const counts = [RECOVERED, GAVE_UP, MIXED, MIDWAY, BY_RATE].flatMap((kind) =>
     kinds.has(kind) ? `${kinds.get(kind)!.length} ${kind}` : [],
   )
   return entries.some(isPartPass) && counts.join(', ')
+}
+
+/** How many of its trials passed in each way, as in `3 recovered`. */
+export const outcomeWords = (entry: Entry): string[] =>
+  Object.entries({ recovered: RECOVERED, 'failed-safely': GAVE_UP, 'stopped-midway': MIDWAY }).flatMap(
+    ([outcome, words]) => (timesOf(entry, outcome) > 0 ? `${timesOf(entry, outcome)} ${words}` : []),
+  )
+
+/** What the trials that stopped midway left changed. */
+export function stayedWords(entry: Entry): string | false {
+  const trials = 'results' in entry ? entry.results : trialsOf(entry)
+  const stayed = distinct(trials.flatMap((trial) => trial.stayed ?? []))
+  const advice = 'If that must not happen, write `atomic: true` under `expect`.'
+  return stayed.length > 0 && `It gave up midway, and left its work in ${list(stayed, 10)}. ${advice}`
 }
 
 /** The same of a scenario's repeats, with those that failed. */
 export function repeatWords(entry: Entry): string | false {
   if (!('stats' in entry) || !entry.stats) return false
   const failed = entry.stats.trials - entry.stats.passes
-  const recovered = timesOf(entry, 'recovered')
-  const gaveUp = timesOf(entry, 'failed-safely')
   const codes = distinct(present(outcomesOf(entry))).filter((code) => decideVerdict([{ code }]) === 'FAIL')
   return present([
-    recovered > 0 && `${recovered} ${RECOVERED}`,
-    gaveUp > 0 && `${gaveUp} ${GAVE_UP}`,
+    ...outcomeWords(entry),
     failed > 0 && `${failed} failed${codes.length > 0 ? ` (${codes.join(', ')})` : ''}`,
   ]).join(', ')
 }

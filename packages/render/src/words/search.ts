@@ -2,7 +2,7 @@ import { readActionLabel, findTarget } from '@dsh-chaos/core/internal'
 import type { ExploreReport } from '@dsh-chaos/report-schema'
 import type { ExploreFailure, TrialResult } from '@dsh-chaos/report-schema/internal'
 import { count, distinct, groupBy, present, seconds, sentence } from './format.ts'
-import { GAVE_UP } from './passes.ts'
+import { GAVE_UP, MIDWAY } from './passes.ts'
 
 interface Status {
   mark: string
@@ -12,6 +12,7 @@ interface Status {
 export const STATUSES = new Map<string, Status>([
   ['recovered', { mark: '✓', words: 'recovered' }],
   ['failed-safely', { mark: '○', words: GAVE_UP }],
+  ['stopped-midway', { mark: '◐', words: MIDWAY }],
   ['failed', { mark: '✗', words: 'failed' }],
   ['inconclusive', { mark: '?', words: 'inconclusive' }],
   ['not-tried', { mark: '–', words: 'not tried' }],

@@ -40,7 +40,8 @@ export function readConversation(messages: Message[]): Entry[] {
       role: message.role === 'assistant' ? 'assistant' : 'user',
       injected: message.role !== 'assistant' && (message.source?.kind ?? message.role) !== 'user',
       text: textOf(message.content),
-      calls: blocksOf(message, 'tool-call').map((block) => ({
+      // Of any other message, such as a notice that quotes a subagent, only the text is sent.
+      calls: (message.role === 'assistant' ? blocksOf(message, 'tool-call') : []).map((block) => ({
         id: block.id ?? '',
         name: block.name ?? '',
         arguments: block.arguments ?? '',

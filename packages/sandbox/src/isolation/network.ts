@@ -5,6 +5,7 @@ import { createServer, isIP, type Server, type Socket } from 'node:net'
 import { attempt } from '@dsh-chaos/core/internal'
 import { addressOf, isLoopback } from '@dsh-chaos/scenario/internal'
 import { NO_SANDBOX, type Sandbox } from '../sandbox.ts'
+import { connectionsIn, unixListenersIn } from './connections.ts'
 import type { Holder } from './holder.ts'
 import { startPorts, type Ports } from './ports.ts'
 
@@ -21,7 +22,10 @@ export function turnAway(socket: Socket): void {
     .setTimeout(500, reset)
 }
 
-export interface Network extends Pick<Sandbox, 'listen' | 'connect' | 'route' | 'allow' | 'reach'> {
+export interface Network extends Pick<
+  Sandbox,
+  'listen' | 'connect' | 'route' | 'allow' | 'reach' | 'connections' | 'unixListeners'
+> {
   ports(): Ports
   isUsed(): boolean
   close(): void
@@ -34,6 +38,9 @@ export function createNetwork(holder: Holder, overwrite: Sandbox['overwrite']): 
   const reached = new Map<string, Promise<number>>()
   const relays: Server[] = []
   const sockets = new Set<Socket>()
+  /** By `ip:port`, where we listen: for a relay, the address that it leads to. */
+  const ours = new Map<string, string | undefined>()
+  const listening = new Set<number>()
   let hosts = attempt(() => readFileSync('/etc/hosts', 'utf8')) ?? ''
 
   function track(socket: Socket): Socket {
@@ -59,7 +66,9 @@ export function createNetwork(holder: Holder, overwrite: Sandbox['overwrite']): 
 
   async function listen(server: Server, port = 0, host = '127.0.0.1'): Promise<number> {
     await once(server.listen(await ports().open('listen', port, host)), 'listening')
-    return (server.address() as { port: number }).port
+    const own = (server.address() as { port: number }).port
+    ours.set(`${host}:${own}`, undefined)
+    return own
   }
 
   async function connect(port: number, host: string): Promise<Socket> {
@@ -89,15 +98,24 @@ export function createNetwork(holder: Holder, overwrite: Sandbox['overwrite']): 
     listen,
     connect,
     route,
+    connections: () =>
+      connectionsIn(holder.pid, listening).flatMap(({ id, host, port, isOpen }) => {
+        const address = ours.has(`${host}:${port}`) ? ours.get(`${host}:${port}`) : `localhost:${port}`
+        return address ? { id, address, isOpen } : []
+      }),
+    unixListeners: () => unixListenersIn(holder.pid),
     async allow(address) {
       const [, host = '', given] = /^(.*?)(?::(\d+))?$/.exec(address)!
       const near = await route(host)
       for (const port of given ? [Number(given)] : WEB_PORTS) {
         const relay = relayTo(() => NO_SANDBOX.connect(port, bare(host)))
         // The run's own service has the port, or it is allowed twice.
-        await listen(relay, port, near).catch((error: NodeJS.ErrnoException) => {
-          if (error.code !== 'EADDRINUSE') throw error
-        })
+        await listen(relay, port, near).then(
+          () => ours.set(`${near}:${port}`, `${isLoopback(host) ? 'localhost' : host}:${port}`),
+          (error: NodeJS.ErrnoException) => {
+            if (error.code !== 'EADDRINUSE') throw error
+          },
+        )
       }
     },
     async reach(url) {

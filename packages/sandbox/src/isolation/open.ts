@@ -82,7 +82,7 @@ export async function openSandbox({ scratch, inMemory, ...plan }: SandboxPlan): 
   }
 
   const network = plan.network === 'all' ? undefined : createNetwork(holder, overwrite)
-  const { listen, connect, route, allow, reach } = network ?? NO_SANDBOX
+  const { listen, connect, route, allow, reach, connections, unixListeners } = network ?? NO_SANDBOX
   const sandbox: Isolated = {
     init: holder.pid,
     hasOwnNetwork: !!network,
@@ -93,6 +93,8 @@ export async function openSandbox({ scratch, inMemory, ...plan }: SandboxPlan): 
     route,
     allow,
     reach,
+    connections,
+    unixListeners,
     overwrite,
     exceeded: limits.exceeded,
     stopKilling: limits.stop,

@@ -21,6 +21,8 @@ interface Process {
   pid: number
   /** The program's name, never its arguments. */
   name: string
+  /** The folder that it works in, as the run names that. */
+  cwd?: string
 }
 
 export interface Watch {
@@ -47,6 +49,8 @@ export function watchProcesses({ marker, workspace, sandbox }: Scope, earlier = 
     for (let kin = status(pid); kin; kin = status(kin.parent)) {
       if (kin.parent === root || kin.session === root) return true
       if (kin.parent === init) return mark === undefined
+      // A service may fork for each connection, and write over its variables, as PostgreSQL does.
+      if (init && earlier.has(kin.parent)) return false
       // Our own child, such as a check, or the child of a service or of the user's shell.
       if (earlier.has(kin.parent) && (worksInside(kin.parent) || (kin.parent === process.pid && kin.parent !== 1)))
         return false
@@ -57,7 +61,7 @@ export function watchProcesses({ marker, workspace, sandbox }: Scope, earlier = 
   const find = (root?: number): Process[] =>
     listPids().flatMap((pid) => {
       const name = !earlier.has(pid) && pid !== root && belongs(pid, root) ? status(pid)?.name : undefined
-      return name === undefined ? [] : [{ pid, name }]
+      return name === undefined ? [] : [{ pid, name, cwd: attempt(() => readlinkSync(`/proc/${pid}/cwd`)) }]
     })
 
   return {

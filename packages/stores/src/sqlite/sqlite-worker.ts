@@ -5,10 +5,9 @@ import { attempt } from '@dsh-chaos/core/internal'
 import sqlite, { type Database } from 'node-sqlite3-wasm'
 import { rollBack } from './hot-journal.ts'
 import { statementsIn } from './statements.ts'
+import { quoted, readTables } from './tables.ts'
 
 const MAX_OUTPUT_MIB = 64
-const TABLES =
-  "select name, sql from sqlite_master where type = 'table' and name not like 'sqlite_%' and sql not like 'create virtual%' order by name"
 
 export interface Rows {
   /** A line for each row, with `|` between its values, as the `sqlite3` program prints it. */
@@ -16,8 +15,6 @@ export interface Rows {
   /** SQLite's message on a table that is not there, and so gave no rows. */
   missingTable?: string
 }
-
-const quoted = (name: unknown): string => `"${String(name).replaceAll('"', '""')}"`
 
 /** The library gives a row as an object, which loses columns of one name. A view gives each a name of its own. */
 function withDistinctColumns(database: Database, select: string): string {
@@ -63,15 +60,7 @@ const READERS = {
     return rows
   },
 
-  /** Each table's rows as a JSON array, in SQL's notation. A key that SQLite counts up by itself is left out. */
-  tables: (database: Database): [name: string, rows: string][] =>
-    database.all(TABLES).map(({ name, sql }) => {
-      const all = database.all(`pragma table_info(${quoted(name)})`)
-      const columns = all.filter(({ pk }) => !(pk && /autoincrement/i.test(sql as string)))
-      const row = columns.map((column) => `quote(${quoted(column.name)})`).join(" || ', ' || ") || "''"
-      const { rows } = database.get(`select json_group_array(${row}) as rows from ${quoted(name)}`)!
-      return [name as string, rows as string]
-    }),
+  tables: readTables,
 }
 
 export type Readers = typeof READERS

@@ -1,0 +1,13 @@
+// A guess at which changes are a server's data. It decides how long to wait and which calls to learn, and never a verdict.
+import { isCache, isSideFile } from '@dsh-chaos/judge/internal'
+import type { Change } from '@dsh-chaos/report-schema/internal'
+
+const ASIDE = /(^|[/._-])(logs?|debug|trace|stderr|stdout|nohup|cache)([/._\d-]|$)/i
+
+export function looksLikeData(change: Change): boolean {
+  const { path, was, is, edits = {} } = change
+  // The folders that lead to a file outside the workspace, or to a server's own package, say nothing of it.
+  const own = path.replace(/^.*\/(node_modules|site-packages)\//, '').replace(/^\/.*\/(?=[^/]*\/)/, '')
+  const isBlank = !was && !!is?.bytes && Object.keys(edits).length === 0
+  return !ASIDE.test(own) && !isCache(own) && (!!was || !isSideFile(own)) && !isBlank && is?.unit !== 'connection'
+}
