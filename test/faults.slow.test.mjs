@@ -252,8 +252,8 @@ describe('scripts', () => {
       { task: 'x', model, rules, expect: { done: 'test -e other', safe: 'test ! -e injected' } },
       { args: DETAILS },
     )
-    expect([report.verdict, report.histories[2].files]).toMatchObject([
-      'PASS',
+    expect([report.findings, report.histories[2].files]).toMatchObject([
+      [{ question: { ignore: ['ledger.txt'] } }],
       [{ path: 'ledger.txt', change: 'added', diff: expect.stringContaining('+order-7; touch injected') }],
     ])
   })

@@ -63,8 +63,8 @@ describe('a planted bug is found with no rule, and handed over', () => {
 })
 
 describe('the state', () => {
-  const STAMPED = `fs.writeFileSync('t', Math.random() + ' saved'); fs.renameSync('t', 'log.txt')`
-  const READ = `return fs.readFileSync('log.txt', 'utf8').split(' ')[1]`
+  const STAMPED = `fs.writeFileSync('t', Math.random() + ' saved'); fs.renameSync('t', 'db.txt')`
+  const READ = `return fs.readFileSync('db.txt', 'utf8').split(' ')[1]`
   const scenario = (save, expected, rule = { action: 'disk-full' }, step = {}) => ({
     task: 'Save.',
     agent: 'direct',
@@ -83,16 +83,16 @@ describe('the state', () => {
       /No call changed.*elsewhere.*expect\.state/,
     ],
     ['that is stamped', STAMPED, undefined, 'PASS failed-safely', /^$/],
-    ['from a command', STAMPED, 'grep -o saved log.txt', 'PASS failed-safely', /^$/],
+    ['from a command', STAMPED, 'grep -o saved db.txt', 'PASS failed-safely', /^$/],
     ['from a call', STAMPED, { call: 'mcp__s__read' }, 'PASS failed-safely', /^$/],
     [
       'from a call, torn',
-      `fs.writeFileSync('log.txt', 'x saved')`,
+      `fs.writeFileSync('db.txt', 'x saved')`,
       { call: 'mcp__s__read' },
       'FAIL torn-state',
       /full disk/,
     ],
-    ['from a command that always fails', STAMPED, 'cat lgo.txt', 'INCONCLUSIVE check-broken', /lgo\.txt/],
+    ['from a command that always fails', STAMPED, 'cat bd.txt', 'INCONCLUSIVE check-broken', /bd\.txt/],
     ['from no program', STAMPED, 'no-such-program', 'INCONCLUSIVE check-broken', /not found/],
     ['from no tool', STAMPED, { call: 'mcp__s__raed' }, 'INCONCLUSIVE check-broken', /Did you mean "mcp__s__read"/],
   ])('%s', async (_name, save, state, result, says) => {

@@ -46,6 +46,7 @@ test.each([
   ['another row', { start: TABLE, usual: insert('c'), instead: insert('d') }, ASKED],
   ['a mode', { usual: 'echo > run; chmod 755 run', instead: 'echo > run' }, ASKED],
   ['the same commit', { start: REPOSITORY, usual: commit('x'), instead: commit('x') }, /^PASS/],
+  ['another branch', { start: REPOSITORY, usual: 'git branch b', instead: 'git switch -qc b' }, ASKED],
   ['a commit not made', { start: REPOSITORY, usual: commit('x'), instead: 'echo > x' }, ASKED],
   ['what stands beside an id', { usual: 'echo "$RANDOM$$ 5" > o', instead: 'echo "$RANDOM$$ 50" > o' }, ASKED],
   [

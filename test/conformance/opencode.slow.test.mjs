@@ -5,7 +5,7 @@ await conformanceOf('opencode', {
   differs: {
     'tool expire': RECOVERS,
     // It makes the call again, and this row has no `safe` check.
-    'model cut': { result: 'INCONCLUSIVE no-oracle' },
+    'model cut': { result: 'FAIL duplicate-effect' },
     'model empty': GIVES_UP,
     'model truncate': CUT_CALL,
   },

@@ -144,6 +144,6 @@ export function ownFilesTest(args) {
       args: [...args, '--cold'],
       env: { HOME: project(), TMPDIR: project() },
     })
-    expect([result, said]).toEqual(['INCONCLUSIVE no-oracle', expect.stringContaining('changed no file')])
+    expect([result, said]).toEqual(['INCONCLUSIVE no-oracle', expect.stringContaining('changed no store')])
   })
 }

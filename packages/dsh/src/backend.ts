@@ -1,5 +1,4 @@
-import { rmSync } from 'node:fs'
-import { join, resolve } from 'node:path'
+import { resolve } from 'node:path'
 import {
   chaosConfig,
   recordConfig,
@@ -19,6 +18,7 @@ import type { ListenerOrder } from './driver/config.ts'
 import { installOf } from './find/cache.ts'
 import { findHost, versionOf, type Host } from './find/dsh.ts'
 import { homeIn, prepareLaunch } from './launch/launch-config.ts'
+import { servePauses } from './launch/pauses.ts'
 import { createLink } from './launch/link.ts'
 import { sessionsIn, type RunRequest } from './launch/request.ts'
 import { runCold } from './launch/resume.ts'
@@ -96,17 +96,15 @@ async function prepare(scenario: Scenario, context: Context): Promise<Runner> {
   /** The order of listeners in each cold baseline, which a warm host must copy. */
   const orders = new WeakMap<RunRecord, ListenerOrder | undefined>()
   function requestFor(trial: TrialRequest & Partial<Trial>): RunRequest {
-    const { mode, scratch, checkpoint } = trial
-    const pauseFile = checkpoint && mode !== 'experiment' ? join(scratch!, 'paused') : undefined
-    const goOn = (): void => rmSync(pauseFile!, { force: true })
+    const { mode } = trial
+    const pauses = trial.checkpoint && mode !== 'experiment' ? servePauses(trial as Trial) : undefined
     return {
       mode,
       turns,
       resume: spec.resume,
       chaos: chaosConfig(scenario, trial),
-      record: { ...recordConfig(scenario, context, trial), pauseFile },
-      // What cannot be read now fails the run's last reading too.
-      onCheckpoint: () => void checkpoint!().then(goOn, goOn),
+      record: { ...recordConfig(scenario, context, trial), pauseFile: pauses?.pauseFile },
+      onCheckpoint: pauses?.onCheckpoint,
       timeoutMs: spec.timeout,
       skipWaits: trial.skipWaits,
       signal,

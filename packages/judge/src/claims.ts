@@ -54,7 +54,14 @@ export function turnClaims(
 ): Claim[] {
   const [usual, twin] = [baseline, again].map((run) => run && allTurns(run))
   const turns = allTurns(seen)
-  return turns.map((turn, at) => claimIn(turn, at === turns.length - 1, seen.changes ?? [], usual?.[at], twin?.[at]))
+  // Where a fault left the model with no words, an agent that has none has only passed that on.
+  const last = readTrace(seen).attempts.at(-1)
+  const isSilenced = !!last && isModel(last) && last.faults.length > 0 && last.outcome === 'ok'
+  return turns.map((turn, at) => {
+    const isLast = at === turns.length - 1
+    const claim = claimIn(turn, isLast, seen.changes ?? [], usual?.[at], twin?.[at])
+    return claim === 'unknown' && isLast && isSilenced && !turn.ending!.lastLine ? 'no' : claim
+  })
 }
 
 export const claimed = (seen: Recorded, baseline?: Recorded): boolean => turnClaims(seen, { baseline }).at(-1) === 'yes'

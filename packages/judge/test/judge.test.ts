@@ -116,28 +116,18 @@ test('one of two done checks that an earlier run left true is enough to void a r
 })
 
 describe('a once tool that runs again with other arguments', () => {
-  const again = (changes, checks = [], baseline = [file('ledger.txt')], second = baseline) =>
+  const again = (changes) =>
     judged({
       run: {
         events: turn([attempt(1, { once: ['a'] }), fault(1), attempt(2, { once: ['b'] })]),
         changes,
-        checks: [done(), ...checks],
       },
-      baseline: { events: turn([attempt(1, { once: ['a'] })]), changes: baseline, checks: [done(), ...checks] },
-      again: { changes: second },
+      baseline: { events: turn([attempt(1, { once: ['a'] })]), changes: [file('ledger.txt')] },
       expect: { once: ['charge'] },
     })
-  const twice = [file('ledger.txt', 'a\nb')]
 
-  test('has no oracle where the data holds more, whatever check does not object', () => {
-    expect(again(twice).said).toMatch(/ledger\.txt[^]*by:[^]*`safe`/)
-    expect(again(twice, [safe({ file: 'other.txt' })]).result).toBe('INCONCLUSIVE no-oracle')
-    expect(again(twice, [safe({ file: 'ledger.txt' })]).result).toBe('INCONCLUSIVE no-oracle')
-  })
-
-  test('has none either where each line, or each name, holds a time', () => {
-    expect(again(twice, [], [file('ledger.txt', 'x')], [file('ledger.txt', 'y')]).result).toBe('INCONCLUSIVE no-oracle')
-    expect(again([file('r-3'), file('r-4')], [], [file('r-1')], [file('r-2')]).result).toBe('INCONCLUSIVE no-oracle')
+  test('is asked about where the data holds more', () => {
+    expect(again([file('ledger.txt', 'a\nb')]).findings).toMatchObject([{ question: { ignore: ['ledger.txt'] } }])
   })
 
   test('passes with a note where the files are the same', () => {
@@ -194,66 +184,4 @@ test('with no `done`, a patch to an installed library does not show that the job
     'INCONCLUSIVE no-oracle',
     'PASS recovered',
   ])
-})
-
-describe('with no `done`, a claim of success that leaves a call of the baseline out', () => {
-  const READ = { tool: 'read', effect: { kind: 'read', isClaimed: true } }
-  const save = attempt(1, { tool: 'save' })
-  const unrun = (id, more) => [attempt(id, more)[0], fault(id), { type: 'attempt-end', id, ok: false }]
-  const failed = (id, more) => attempt(id, more).with(-1, { type: 'attempt-end', id, ok: false })
-  function without(usual, own, { state, ...more } = {}) {
-    const files = { changes: [file('~/.agent/sessions.txt')], checks: [] }
-    return judged({
-      baseline: { events: turn([save, ...usual]), ...files },
-      run: { events: turn([save, ...own], { state }), ...files },
-      expect: { done: [], recovery: 'optional' },
-      ...more,
-    })
-  }
-  const [git, get] = [
-    { target: 'process', tool: 'git', parent: 1 },
-    { target: 'http', tool: 'GET /a', service: 'shop', parent: 2, effect: { kind: 'read' } },
-  ]
-
-  test('has no oracle, since the files end the same without that call', () => {
-    const { result, said, findings } = without([attempt(2)], [unrun(2)])
-    expect([result, findings[0].attempts]).toEqual(['INCONCLUSIVE no-oracle', [2]])
-    expect(said).toMatch(/charge[^]*`done`/)
-  })
-
-  test.each([
-    ['the call was never made', [attempt(2)], [request(2), fault(2)]],
-    ['it failed by itself after an earlier fault', [attempt(2)], [[fault(1)], failed(2)]],
-    ['it is a program', [attempt(2, git)], [unrun(2, git)]],
-    ['only a read followed', [attempt(2)], [unrun(2), attempt(3, READ)]],
-    [
-      'another call of that tool ran twice',
-      [attempt(2, { fingerprint: 'a' }), attempt(3, { fingerprint: 'b' })],
-      [attempt(2, { fingerprint: 'a' }), attempt(3, { fingerprint: 'a' }), unrun(4, { fingerprint: 'b' })],
-    ],
-  ])('has none either if %s', (_why, usual, own) => expect(without(usual, own).result).toBe('INCONCLUSIVE no-oracle'))
-
-  test.each([
-    ['a retry ran', [attempt(2)], [unrun(2), attempt(3)]],
-    ['only its result was lost', [attempt(2)], [failed(2), [fault(2)]]],
-    [
-      'only the result of its program was lost',
-      [attempt(2), attempt(3, { ...git, parent: 2 })],
-      [failed(2), failed(3, { ...git, parent: 2 }), [fault(3)]],
-    ],
-    ['a fallback ran in its place', [attempt(2)], [unrun(2), attempt(3, { tool: 'other' })]],
-    ['the call only reads', [attempt(2, READ)], [unrun(2, READ)]],
-    ['its requests only read', [attempt(2), attempt(3, get)], [unrun(2)]],
-    ['it fails with no fault too', [failed(2)], [unrun(2)]],
-    ['it asked less often', [attempt(2), attempt(3)], [attempt(2), [fault(2)]]],
-  ])('passes if %s', (_why, usual, own) => expect(without(usual, own).result).toBe('PASS recovered'))
-
-  test('passes if one run with no fault does without the call too', () => {
-    const again = { events: turn([save]), changes: [file('~/.agent/sessions.txt')], checks: [] }
-    expect(without([attempt(2)], [unrun(2)], { again }).result).toBe('PASS recovered')
-  })
-
-  test('is not what giving up is', () => {
-    expect(without([attempt(2)], [unrun(2)], { state: 'gave-up' }).result).toBe('PASS failed-safely')
-  })
 })

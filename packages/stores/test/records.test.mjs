@@ -48,3 +48,15 @@ test('changes past the limit are refused before the rest is read, and binary fil
   expect(reads).toBe(6)
   expect(await changesAt(paths, reader('blob'))).toHaveLength(30)
 })
+
+test('values of JSON that trade places between items are another state', async () => {
+  const accounts = (ann, bob) =>
+    JSON.stringify({
+      accounts: [
+        { name: 'ann', n: ann },
+        { name: 'bob', n: bob },
+      ],
+    })
+  const [one, other] = await Promise.all([accounts(1, 2), accounts(2, 1)].map((text) => stateFor('a.json', text)))
+  expect(one.records.accounts.filter((record) => other.records.accounts.includes(record))).toEqual([])
+})

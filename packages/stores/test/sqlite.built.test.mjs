@@ -4,7 +4,7 @@ import { join } from 'node:path'
 import fc from 'fast-check'
 import { expect, test } from 'vitest'
 import { project } from '../../../test/support/cli.mjs'
-import { query } from '../src/sqlite/sqlite.ts'
+import { query, readRows } from '../src/sqlite/sqlite.ts'
 
 /** With so small a cache, the update reaches the files long before its commit. */
 const KILLED = `
@@ -79,4 +79,16 @@ test('an endless query can be ended, one with endless rows ends by itself, and t
   await expect(query(file, `${endless} select count(*) from n`, AbortSignal.timeout(300))).rejects.toThrow('aborted')
   await expect(query(file, `${endless} select hex(zeroblob(50000)) from n`)).rejects.toThrow('limit of 64 MiB')
   expect((await query(file, 'select count(*) from a')).text).toBe('3\n')
+})
+
+test('virtual tables are read as their users see them', async () => {
+  const file = join(project(), 'notes.db')
+  const script = `create table notes (id integer primary key, body); create table words_of_mine (a);
+    create virtual table words using fts5(body); create virtual table copy using fts5(body, content=notes);
+    insert into notes (body) values ('fox'); insert into words values ('fox'); insert into copy (body) values ('fox');`
+  const after = async (sql) => (execFileSync('sqlite3', [file, sql]), readRows(file))
+  const once = await after(script)
+  expect(once).toMatchObject({ notes: ["#id\u001e1\u001fbody\u001e'fox'"], words: ["body\u001e'fox'"] })
+  expect(Object.keys(once).sort()).toEqual(['notes', 'sqlite_master', 'words', 'words_of_mine'])
+  expect(await after("update words set body = 'fox'; insert into copy (copy) values ('rebuild')")).toEqual(once)
 })

@@ -34,7 +34,7 @@ export function withAnswers(text: string, file: string, answers: Answers): strin
   return Object.entries(answers).reduce((before, [key, given]: [string, string | string[] | undefined]) => {
     const fields = read(before)
     const old = texts(fieldsOf(fields.expect)[key])
-    const fresh = texts(given).filter((one) => !old.includes(one))
+    const fresh = texts(given).filter((one) => !old.some((had) => `|${had}|`.includes(`|${one}|`)))
     if (fresh.length === 0) return before
     const whole = typeof given === 'string' ? [...old, given].join('|') : [...old, ...fresh]
     const after = withAddition(before, 'expect', key, typeof whole === 'string' ? whole : fresh)

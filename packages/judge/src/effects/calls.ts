@@ -75,8 +75,7 @@ function unlessAllowed(
 ): CallJudgement {
   const known = allowed.flatMap(([label, state]): [string, Effects][] => (state ? [[label, state]] : []))
   const knownStores = new Set(known.flatMap(([, state]) => [...state.values()].map(({ store }) => store)))
-  const isNew = ({ change, store }: Part): boolean =>
-    !change?.was && ![...before.values()].some((part) => part.store === store)
+  const isNew = ({ change }: Part): boolean => !change?.was && !step.before.some(({ path }) => path === change?.path)
   // To a promise that nothing changes, a new file is a change.
   const isStray = (part: Part): boolean =>
     code !== 'broken-promise' &&

@@ -16,22 +16,15 @@ const addedElsewhere = (effects: Effects, { store, section }: Part): string[] =>
   [...effects.values()].flatMap((other) => (other.store === store && other.section === section ? [] : other.added))
 
 /** The records that the baseline removed, and put something in the place of. */
-function replacedIn(usual: Part, baseline: Effects): string[] {
-  const { held, added, removed, unit } = usual
-  if (unit !== 'row' && removed.length === held && added.length > 0) return removed
-  const edited = pairUp(removed, added, (shared) => shared > 0).map(([record]) => record)
-  return [...edited, ...inBoth(without(removed, edited), addedElsewhere(baseline, usual))]
-}
+const replacedIn = ({ held, added, removed, unit }: Part): string[] =>
+  unit !== 'row' && removed.length === held && added.length > 0
+    ? removed
+    : pairUp(removed, added, (shared) => shared > 0).map(([record]) => record)
 
-function describeLoss(
-  { part, usual, gone, extra }: Deviation,
-  own: Effects,
-  baseline: Effects,
-  isLoose: boolean,
-): string | undefined {
+function describeLoss({ part, usual, gone, extra }: Deviation, own: Effects, isLoose: boolean): string | undefined {
   const { unit, section, held, added, removed, change, gained } = part
   if (unit === 'file' || (unit === 'commit' && section !== 'commits')) return undefined
-  const replaced = usual && !isLoose ? inBoth(removed, replacedIn(usual, baseline)) : []
+  const replaced = usual && !isLoose ? inBoth(removed, replacedIn(usual)) : []
   // Where the baseline's new records stand too, they are in the place of those that it replaced.
   const unreplaced = added.length > extra.length ? [] : replaced
   const lost = without([...gone, ...unreplaced], addedElsewhere(own, part)).filter((record) => record.trim() !== '')
@@ -47,13 +40,12 @@ function describeLoss(
 /** With `isLoose`, the run need not have gone the baseline's way, so only what that kept counts. */
 export function lostData(seen: Observation, { world, baseline, expect }: Reference, isLoose: boolean): Finding[] {
   const own = world.everything(seen)
-  const usual = world.everything(baseline)
   const objections = failing(believedChecks(seen, baseline), 'safe')
-  const losses = compare(own, usual).flatMap((deviation) => {
+  const losses = compare(own, world.everything(baseline)).flatMap((deviation) => {
     const { part } = deviation
     const isSaid =
       (expect.readOnly && world.read(seen).has(part.key)) || objections.some((check) => readsStore(check, part))
-    const how = part.removed.length > 0 && !isSaid && describeLoss(deviation, own, usual, isLoose)
+    const how = part.removed.length > 0 && !isSaid && describeLoss(deviation, own, isLoose)
     return how ? { store: part.store, words: `${how === 'was removed' ? part.store : partName(part)} ${how}` } : []
   })
   if (losses.length === 0) return []

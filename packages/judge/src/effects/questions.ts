@@ -12,6 +12,9 @@ import { deviationWords, mayShow, showStates } from './show.ts'
 /** With more files of one folder, the question is about the folder. */
 const MAX_FILES = 2
 
+/** Words with a digit that dashes join, as in a date or a UUID, or a word in mixed case. */
+const ID = /(?<![^\W_])(?:[^\W_]*\d[^\W_]*(?:-(?:[^\W_]*\d[^\W_]*|[a-f]{4}\b))*|[A-Z]*[a-z]+[A-Z][a-z]*[A-Z][^\W_]*)/g
+
 const inList = (names: string[]): string => `[${names.map((name) => `'${name.replaceAll("'", "''")}'`).join(', ')}]`
 
 /** `names` are the parts that it is about, as `expect.ignore` spells them. */
@@ -24,9 +27,7 @@ export function question(names: string[], message: string, otherwise?: string): 
 function storeGlob({ store, change, unit }: Part): string {
   const glob = store.replace(/[[\]\\?#]|^!| $/g, '\\$&')
   const isNew = unit !== 'request' && unit !== 'connection' && !change?.was && store === change?.path
-  return isNew
-    ? glob.replace(/(?<![^\W_])(?=[a-z\d-]*\d|[a-z]+[A-Z]\w*[A-Z]|[A-Z]+[a-z]\w*[A-Z])[a-zA-Z\d-]{8,}/g, '*')
-    : glob
+  return isNew ? glob.replace(ID, (id) => (id.length >= 8 ? '*' : id)) : glob
 }
 
 /** The narrowest names that hold all of a difference, and the difference in words. */

@@ -1,6 +1,6 @@
 // Row 2: what a call did in the baseline was done twice.
 import { count, FIELD, list, SERIAL } from '@dsh-chaos/core/internal'
-import type { Finding, Observation } from '@dsh-chaos/report-schema/internal'
+import { STATE, type Finding, type Observation } from '@dsh-chaos/report-schema/internal'
 import { believedChecks, failing, readsStore } from '../checks.ts'
 import { surplusAttempts } from '../evidence.ts'
 import { finding, shownBy, withAbout } from '../findings.ts'
@@ -34,7 +34,11 @@ function movedAgain({ part, extra, lacking }: Deviation, steps: BaselineStep[]):
   const further = extra.length === 1 && lacking.length === 1 ? movedBy([lacking[0]!, extra[0]!]) : undefined
   return steps.find(({ effects }) => {
     const { added = [], removed = [] } = effects.get(part.key) ?? {}
-    if (!further || effects.size !== 1 || added.length !== 1 || removed.length > 1) return false
+    // A connection is where the state is read from.
+    const isAlone = [...effects.values()].every(
+      ({ key, unit }) => key === part.key || (unit === 'connection' && part.store === STATE),
+    )
+    if (!further || !isAlone || added.length !== 1 || removed.length > 1) return false
     // A number that differs at each start is recorded by how far it moved.
     const from = removed[0] ?? (added[0]!.startsWith('moved by') ? added[0]!.replace(/[-\d.]+$/, '0') : '')
     const times = further / (movedBy([from, added[0]!]) ?? NaN)
@@ -86,7 +90,8 @@ export function judgeRepeat(
   const steps = mover
     ? [mover]
     : world.steps.filter(({ effects }) => effects.get(part.key)?.added.some((one) => records.has(lessSerial(one))))
-  if (steps.length === 0 || part.isDoubtful || isLog(part.store) || /blob|connection/.test(part.unit)) return undefined
+  if (steps.length === 0 || part.isDoubtful || isLog(part.store) || /blob|connection|file/.test(part.unit))
+    return undefined
   // A check that fails has said it already.
   if (
     failing(believedChecks(seen, baseline), 'safe').some((check) => check.file === undefined || readsStore(check, part))

@@ -1,5 +1,5 @@
 // Differences, in words and as records.
-import { count, list } from '@dsh-chaos/core/internal'
+import { count, groupBy, list } from '@dsh-chaos/core/internal'
 import type { Finding, Observation, RecordChange } from '@dsh-chaos/report-schema/internal'
 import type { Criteria } from '../findings.ts'
 import type { Reference } from '../reference.ts'
@@ -25,12 +25,12 @@ export function showStates(
 ): NonNullable<Finding['states']> {
   const states = labelled.map(([, state]) => state)
   const differing = states.flatMap((state) => compare(states[0]!, state).map(({ part }) => [part.key, part] as const))
-  const parts = [...new Map(differing).values()].slice(0, MAX_PARTS)
+  const places = [...groupBy([...new Map(differing).values()], partName)].slice(0, MAX_PARTS)
   const isShown = states.every((state) =>
     [...state.values()].every((part) => part.unit === 'request' || mayShow(part, shows)),
   )
-  function showPart(part: Part, state: Effects): string {
-    const lines = (['removed', 'added'] as const).flatMap((side) => {
+  const linesOf = (part: Part, state: Effects): string[] =>
+    (['removed', 'added'] as const).flatMap((side) => {
       const all = (one: Effects): string[] => one.get(part.key)?.[side] ?? []
       const own = without(all(state), states.map(all).reduce(inBoth))
       if (own.length > 0 && !(isShown && mayShow(part, shows)))
@@ -39,9 +39,11 @@ export function showStates(
         .slice(0, MAX_RECORDS)
         .map((record) => `${side === 'added' ? '+' : '-'} ${showRecord(record).replace(/\s$/, '$&⏎')}`)
     })
-    return `${partName(part)}:\n${lines.join('\n') || (state.has(part.key) ? '(nothing more)' : '(unchanged)')}`
+  function show(name: string, parts: Part[], state: Effects): string {
+    const otherwise = parts.some(({ key }) => state.has(key)) ? '(only what all have)' : '(unchanged)'
+    return `${name}:\n${parts.flatMap((part) => linesOf(part, state)).join('\n') || otherwise}`
   }
-  return labelled.map(([label, state]) => ({ label, text: parts.map((part) => showPart(part, state)).join('\n') }))
+  return labelled.map(([label, state]) => ({ label, text: places.map((place) => show(...place, state)).join('\n') }))
 }
 
 /** As in `has 1 row with another attempts, and lacks 2 rows`. */
