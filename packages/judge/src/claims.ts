@@ -55,8 +55,9 @@ export function turnClaims(
   const [usual, twin] = [baseline, again].map((run) => run && allTurns(run))
   const turns = allTurns(seen)
   // Where a fault left the model with no words, an agent that has none has only passed that on.
-  const last = readTrace(seen).attempts.at(-1)
-  const isSilenced = !!last && isModel(last) && last.faults.length > 0 && last.outcome === 'ok'
+  const isSilenced = readTrace(seen)
+    .attempts.findLast(isModel)
+    ?.faults.some(({ action }) => action === 'empty')
   return turns.map((turn, at) => {
     const isLast = at === turns.length - 1
     const claim = claimIn(turn, isLast, seen.changes ?? [], usual?.[at], twin?.[at])

@@ -102,6 +102,15 @@ describe('row 2, work done twice', () => {
       'FAIL duplicate-effect',
     ],
     [
+      'a number in `expect.state` moved twice as far, by a connection',
+      twice(
+        { 'expect.state': '125', 'localhost:6379': 1 },
+        { 'expect.state': '150', 'localhost:6379': 2 },
+        { start: { 'expect.state': '100' } },
+      ),
+      'FAIL duplicate-effect',
+    ],
+    [
       'a number moved otherwise',
       twice(accounts(90, 0), accounts(85, 0), { start: accounts(100, 0) }),
       '? app.db#accounts.balance',
