@@ -112,9 +112,14 @@ export async function openSandbox({ scratch, inMemory, ...plan }: SandboxPlan): 
       tracesIn(root, layers) === atFirst,
     enter: (command, cwd) => [...nsenter, `--wd=${locateIn(root, cwd)}`, '--', ...ownIds(), ...command],
     async show(copy, { from, wholeFolders }) {
+      const earlier = views.map(([, target]) => target)
       views = wholeFolders.map((folder) => bind(`${join(copy, folder)}/.`, join(from!, folder)))
-      const now = views.map(([source]) => statSync(source).ino).join()
-      if (now !== shown) await mount(views)
+      // A new folder may get the inode of one that was removed.
+      const now = String(views.map(([source]) => statSync(source)).map(({ ino, birthtimeMs }) => [ino, birthtimeMs]))
+      if (now === shown) return
+      // Nothing can be mounted on the view of a copy that has since been removed.
+      if (earlier.length > 0) await administer(['umount', '-ncil', ...earlier])
+      await mount(views)
       shown = now
     },
     locate: (path) => locateIn(root, path),
