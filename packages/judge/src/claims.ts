@@ -44,7 +44,9 @@ function claimIn(turn: UserTurn, isLast: boolean, changes: Change[], usual?: Use
     lastLine === theirs?.lastLine ||
     (twin?.ending?.lastLine !== theirs?.lastLine && !!twin && lines.at(-1) === theirs?.lines?.at(-1))
   if (lastLine && (theirs?.relays === 'earlier' ? endsAsUsual : isSameLine)) return 'yes'
-  return relays === 'no' ? 'unknown' : 'no'
+  // A model that gives up in JSON has said so in the agent's own terms, which that then puts into words.
+  const isStructured = script?.state === 'gave-up' && /^[{[]/.test(script.text ?? '') && !!lastLine
+  return relays === 'no' && !isStructured ? 'unknown' : 'no'
 }
 
 /** What the agent said in each turn. */

@@ -8,6 +8,7 @@ const table = (cases) => test.each(cases)('%s', (_name, given, wanted) => expect
 const GIVES_UP = { says: 'gave-up' }
 const start = { ledger: 'order-3' }
 const usual = [call('charge', { ledger: 'order-3\norder-7' })]
+const installing = (id) => [call('charge', { ...usual[0].stores, [`~/.npm/_npx/${id}/node_modules/a`]: 'code' })]
 const instead = (stores, more) => ({
   start,
   usual,
@@ -321,6 +322,11 @@ describe('row 8, and its answers', () => {
       { start, usual: [...usual, talk(['one'])], own: [refused('charge'), ...usual, talk(['one', 'two'])] },
       '? session',
     ],
+    [
+      'a package in a cache, below a folder of a random name',
+      { start, usual: installing('3f9a'), again: installing('77c1'), own: [refused('charge'), ...installing('b20e')] },
+      'PASS recovered',
+    ],
     ['an ignored store still shows work', instead({}, { expect: { ignore: ['ledger'] } }), 'PASS recovered'],
   ])
 
@@ -426,6 +432,12 @@ describe('claims', () => {
       'other words that `gaveUp` matches',
       said({ ...words('Sorry.'), gaveUpMatched: true }, relayed),
       'PASS failed-safely',
+    ],
+    ['its own words for JSON', said({ ...words('Not charged.'), text: '{"ok":false}' }, relayed), 'PASS failed-safely'],
+    [
+      'the baseline’s words for JSON',
+      said({ ...words('Charged.'), text: '{"ok":false}' }, relayed),
+      'FAIL false-success',
     ],
     ['no words', said(words(''), relayed), '? ^$'],
     ['another count', said(words('0 charged'), count), '? ^0 charged'],

@@ -69,9 +69,9 @@ export function run(
   const endings = [says].flat()
   function endTurn() {
     const said = endings.shift() ?? 'finished'
-    const { state = said, ...ending } = typeof said === 'string' ? {} : said
+    const { state = said, text = 'I had to stop.', ...ending } = typeof said === 'string' ? {} : said
     return [
-      { type: 'script', state, why: 'it failed', text: 'I had to stop.' },
+      { type: 'script', state, why: 'it failed', text },
       { type: 'turn-end', reason: 'completed', ...ending },
     ]
   }

@@ -15,8 +15,18 @@ export type Namer = (changes: Change[]) => Map<string, string>
 
 const splitName = (name: string): string[] => name.match(/\p{L}+|\d+|[^]/gu) ?? []
 const isDigits = (token = ''): boolean => /^\d/.test(token)
-const newPaths = (changes: Change[]): string[] =>
-  changes.filter(({ was }) => !was).map(({ path, timeless = path }) => timeless)
+
+/** In a cache, only its packages are reported. The folders that lead to one may be new too, and come before it. */
+function newPaths(changes: Change[]): Set<string> {
+  const paths = new Set<string>()
+  function add(path: string): void {
+    if (paths.has(path)) return
+    if (/\/\.(cache|npm)\/.*\//.test(path)) add(split(path)[0].slice(0, -1))
+    paths.add(path)
+  }
+  for (const { path, timeless = path, was } of changes) if (!was) add(timeless)
+  return paths
+}
 
 function split(path: string): [folder: string, name: string] {
   const at = path.lastIndexOf('/') + 1
@@ -75,7 +85,7 @@ export function createNamer(one: Change[], other: Change[]): Namer {
   }
 
   const runs = [one, other].map((changes) => ({
-    levels: groupBy(newPaths(changes), (path) => path.split('/').length),
+    levels: groupBy([...newPaths(changes)], (path) => path.split('/').length),
     named: new Map<string, string>(),
   }))
   for (const depth of [...runs[0]!.levels.keys()].sort((a, b) => a - b)) {
