@@ -32,8 +32,8 @@ module.exports = {
     ),
     rule(
       'one-list-of-interceptors',
-      { path: '(^|/)packages/', pathNot: '/experiment/src/interceptors[.]ts$|/(http|program)-proxy/' },
-      { path: inPackages(['http-proxy', 'program-proxy']) },
+      { path: '(^|/)packages/', pathNot: '/experiment/src/interceptors[.]ts$|/(http|tcp|program)-proxy/' },
+      { path: inPackages(['http-proxy', 'tcp-proxy', 'program-proxy']) },
     ),
     rule(
       'only-sandbox-starts-processes',

@@ -11,6 +11,7 @@ import { limit } from './limit.mjs'
 import { matching, overhead, replay } from './runs.mjs'
 import { sandbox } from './sandbox.mjs'
 import { serverSearch } from './server-search.mjs'
+import { freshDatabase, tcp, tcpMemory } from './services.mjs'
 import { gallery, suite, watch } from './suite.mjs'
 import { workspace } from './workspace.mjs'
 import { proxy, server } from './servers.mjs'
@@ -24,6 +25,9 @@ const BENCHMARKS = {
   'agent-memory': agentMemory,
   http,
   'http-memory': httpMemory,
+  database: freshDatabase,
+  tcp,
+  'tcp-memory': tcpMemory,
   workspace,
   sandbox,
   compare,

@@ -2,8 +2,13 @@ import { spawnSync } from 'node:child_process'
 import { existsSync } from 'node:fs'
 import { tool } from './tools.mjs'
 
-/** By program, its Debian package. The sandbox needs the first, and the tests' shops the second. */
-const PACKAGES = { bwrap: 'bubblewrap', sqlite3: 'sqlite3' }
+/** By program, its Debian package. The sandbox needs the first, and the tests' shops the rest. */
+const PACKAGES = {
+  bwrap: 'bubblewrap',
+  sqlite3: 'sqlite3',
+  pg_createcluster: 'postgresql',
+  'redis-server': 'redis-server',
+}
 
 /** As root on Debian, this installs what is missing. */
 export function ensurePrograms(packages = PACKAGES) {

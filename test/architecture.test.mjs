@@ -43,6 +43,6 @@ test("outside core, no source compares a target's name", () => {
     cwd: repo(),
     encoding: 'utf8',
   })
-  const compares = (file) => /target [!=]== '(tool|model|http|process)'/.test(read(repo(file)))
+  const compares = (file) => /target [!=]== '(tool|model|http|tcp|process)'/.test(read(repo(file)))
   expect(files.trim().split('\n').filter(compares)).toEqual([])
 })

@@ -13,6 +13,7 @@ import {
 } from '../packages/experiment/dist/internal.js'
 import { judgeBaseline, judgeExperiment, createReference } from '../packages/judge/dist/internal.js'
 import * as onHttp from './support/http-worlds.mjs'
+import * as inServices from './support/service-worlds.mjs'
 import * as inFiles from './support/worlds.mjs'
 
 const CASES = Number(process.env.TRUTH_CASES ?? 160)
@@ -60,6 +61,7 @@ async function tried({ faultSets, harmIn, rulesOf, scenarioOf }, world, seed) {
 test.for([
   ['files', inFiles, (CASES * 3) / 4],
   ['HTTP', onHttp, CASES / 4],
+  ['PostgreSQL and Redis', inServices, CASES / 4],
 ])(
   'in worlds of %s, harm is never a PASS, no harm is never blamed, and one answer settles each question',
   { timeout: 0 },

@@ -56,6 +56,11 @@ const INSTALLS = {
   'http-langgraph': pip(example('../http/langgraph/requirements.txt')),
   'http-pydantic-ai': pip(example('../http/pydantic-ai/requirements.txt')),
   'python-clients': pip('aiohttp==3.14.5\nhttpx==0.29.0\nrequests==2.34.2\nstripe==17.2.0\n'),
+  'services-langgraph': pip(example('../services/langgraph/requirements.txt')),
+  'python-databases': pip('asyncpg==0.32.0\npsycopg[binary]==3.3.11\nredis==8.2.1\nSQLAlchemy==2.1.10\n'),
+  'node-databases': npm(
+    JSON.stringify({ private: true, dependencies: { ioredis: '6.2.0', nodemailer: '11.4.1', pg: '8.23.1' } }),
+  ),
   'stripe-node': pinned('stripe', '23.4.0'),
   mockttp: pinned('mockttp', '4.7.0'),
   mitmproxy: pip('mitmproxy==11.0.2\n'),

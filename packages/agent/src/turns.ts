@@ -73,6 +73,12 @@ export async function takeTurns(setting: TurnsOptions): Promise<Omit<RunRecord, 
     return run
   }
 
+  /** A fault on its database or its connection may stop the agent's latest process before that asks the model. */
+  const wasFaulted = (): boolean =>
+    journal.events.findLast(
+      (event) => event.type === 'turn-start' || (event.type === 'decision' && event.decision.injected),
+    )?.type === 'decision'
+
   function endTurn(run: ProcessRun): void {
     const { process, stdout, interrupted, reached } = run
     const { answer: said = '', outage } = model.transcripts[supervisor.turn] ?? {}
@@ -82,7 +88,7 @@ export async function takeTurns(setting: TurnsOptions): Promise<Omit<RunRecord, 
     if (failed && lastWords(run)) hints.push({ message: lastWords(run).trim() })
     if (!reached && UNRUNNABLE_EXITS.includes(process.exitCode))
       gaps.push({ message: `The agent's \`resume\` cannot be run.${lastWords(run)}` })
-    else if (!reached && failed)
+    else if (!reached && failed && !wasFaulted())
       journal.recorder.brokenHistory(`something keeps the agent from resuming: it ended with ${exitWords(run)}`)
     // Some presets print what the model said on the way, too.
     const answer = (setting.isPreset && said && stdout?.includes(said.trim()) ? said : (stdout ?? '')).trim()
@@ -112,6 +118,7 @@ export async function takeTurns(setting: TurnsOptions): Promise<Omit<RunRecord, 
       journal.emit({ type: 'user-message', resume: true })
       run = await send(scenario.spec.resume, true)
     }
+    if (model.transcripts.length === 0 && wasFaulted()) journal.emit({ type: 'armed', tools: [] })
     const end = earlyEnd(run)
     if (!end) endTurn(run)
     if (journal.faulted && run.process.exitCode === FILE_LIMIT_EXIT)

@@ -1,8 +1,9 @@
 // An interceptor takes the calls that tools make, such as HTTP requests, through the run's pipeline.
 import type { Abilities, Pipeline, Problem } from '@dsh-chaos/core/internal'
 import type { Finding, RunRecord, TrialSpec, UntimedEvent } from '@dsh-chaos/report-schema/internal'
-import type { CommandContext } from '@dsh-chaos/sandbox/internal'
+import type { CommandContext, Connection } from '@dsh-chaos/sandbox/internal'
 import type { Scenario } from '@dsh-chaos/scenario/internal'
+import type { ServiceStore } from '@dsh-chaos/stores/internal'
 import type { Context } from './context.ts'
 import type { RecordedCall } from './record/recorder.ts'
 
@@ -26,6 +27,8 @@ export interface AttachedRun extends RunLink {
 
 /** A run that is about to begin. */
 export interface InterceptedRun extends CommandContext, Pick<TrialSpec, 'mode' | 'rules'> {
+  /** A private folder that the run can really write to. */
+  scratch: string
   /** The paths at which the run finds a file: its own, and that of its copy in the workspace. */
   pathsTo(this: void, file: string): string[]
   /** We are reading `expect.state`, so a call is ours, and not the run's. */
@@ -39,10 +42,16 @@ export interface InterceptedRun extends CommandContext, Pick<TrialSpec, 'mode' |
 /** An interceptor at work in one run. */
 export interface Interception {
   /** From now until the run is over, calls are recorded and faulted. Those of set-up commands and checks pass untouched. */
-  attach(run: AttachedRun): void
+  attach?(run: AttachedRun): void
+  /** The data of the servers that it has started. */
+  stores?: ServiceStore[]
+  /** Amends the sandbox's list with the connections that it has led to servers which we cannot read. */
+  connections?(all: Connection[]): Connection[]
   /** Adds what it knows, besides the calls. */
-  complete(record: RunRecord): RunRecord
-  close(): Promise<void>
+  complete?(record: RunRecord): RunRecord
+  /** Runs its `init` commands, and keeps what they leave for the start of every run. Throws a `ServiceError`. */
+  init?(): Promise<void>
+  close?(): Promise<void>
 }
 
 /** One for all the runs of a scenario. */
@@ -54,6 +63,8 @@ export interface Interceptor {
   notes?: string[]
   /** Why it cannot work in this scenario. No run is then made. */
   problem?: Finding
+  /** Before the first run, it must be started once for its `init`. */
+  needsInit?: boolean
   /** Set once a run has shown that another would not be safe. */
   whyStopped?: Problem
   /** Throws a `ServiceError`. */

@@ -1,14 +1,26 @@
 import type { CheckOutcome, CheckRun } from '@dsh-chaos/report-schema/internal'
 import type { CommandContext } from '@dsh-chaos/sandbox/internal'
 import type { Check } from '@dsh-chaos/scenario/internal'
-import { reportedPath, pathIn, type ConnectionStore } from '@dsh-chaos/stores/internal'
+import { reportedPath, pathIn, type ConnectionStore, type Lines } from '@dsh-chaos/stores/internal'
 import { runCommandCheck } from './command.ts'
 import { runFileCheck } from './file.ts'
 import { runFunctionCheck } from './function.ts'
+import { runQueryCheck } from './query.ts'
 
-export interface CheckPlace extends CommandContext, Pick<ConnectionStore, 'apart'> {}
+export interface CheckPlace extends CommandContext, Pick<ConnectionStore, 'apart'> {
+  readService(name: string, sql: string | undefined, signal: AbortSignal): Promise<Lines>
+}
 
-async function runCheck({ call, file, run, output, flaw }: Check, place: CommandContext): Promise<CheckRun> {
+async function runCheck({ call, file, service, run, output, flaw }: Check, place: CheckPlace): Promise<CheckRun> {
+  if (service) {
+    const { name, sql } = service
+    return runQueryCheck(
+      sql ? `the query on ${name}` : name,
+      service,
+      (signal) => place.readService(name, sql, signal),
+      place,
+    )
+  }
   if (call) return runFunctionCheck(call, place)
   const atFile = file && (await runFileCheck(file, place))
   if (atFile && (run === undefined || atFile.status !== 'holds')) return atFile
@@ -44,14 +56,14 @@ export async function runChecks(
   const working = checks.filter((check) => safe.get(check)?.status !== 'broken')
   const settled = done.size > 0 ? await runAll(working, 'safe', place) : undefined
   return checks.map((check) => {
-    const { kind, name, command, file, run, output } = check
+    const { kind, name, command, file, service, run, output } = check
     const path = file && run === undefined ? reportedPath(pathIn(file.path, place), place.workspace) : undefined
     return {
       kind,
       name,
       command,
-      file: path,
-      max: (output ?? file)?.lines?.max,
+      file: path ?? service?.name,
+      max: (output ?? file ?? service)?.lines?.max,
       ...(safe.get(check) ?? done.get(check))!,
       before: atStart.get(check),
       settled: settled?.get(check),

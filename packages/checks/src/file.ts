@@ -1,37 +1,13 @@
 import { createReadStream } from 'node:fs'
 import { stat } from 'node:fs/promises'
-import { seconds } from '@dsh-chaos/core/internal'
 import type { CheckRun } from '@dsh-chaos/report-schema/internal'
 import type { CommandContext } from '@dsh-chaos/sandbox/internal'
 import type { Check } from '@dsh-chaos/scenario/internal'
 import { isDatabase, pathIn, query, readRows } from '@dsh-chaos/stores/internal'
-import { mismatch, outputOf, scan } from './text.ts'
+import { runQueryCheck } from './query.ts'
+import { mismatch, scan, verdict } from './text.ts'
 
 type FileCheck = NonNullable<Check['file']>
-
-const verdict = (detail: string | undefined, absent = false): CheckRun => ({
-  status: detail ? 'fails' : 'holds',
-  detail,
-  absent,
-})
-
-async function runQueryCheck(check: FileCheck, file: string, { signal, timeoutMs }: CommandContext): Promise<CheckRun> {
-  const subject = `the query on ${check.path}`
-  const late = AbortSignal.timeout(timeoutMs)
-  try {
-    const { text, missingTable } = await query(file, check.sql!, AbortSignal.any([signal, late]))
-    const scanned = await scan([text], check)
-    const detail = mismatch(subject, check, scanned)
-    // Such a table has no rows yet. If it is not there after the baseline either, its name is mistyped.
-    return missingTable
-      ? { ...verdict(detail, text === ''), missingTable }
-      : { ...verdict(detail), ...outputOf(text, scanned) }
-  } catch (error) {
-    signal.throwIfAborted()
-    const why = late.aborted ? `did not end within ${seconds(timeoutMs)}` : `fails: ${(error as Error).message}`
-    return { status: 'broken', detail: `${subject} ${why}` }
-  }
-}
 
 async function withNoLines({ path }: FileCheck, file: string, signal: AbortSignal): Promise<CheckRun> {
   const [table = 'TABLE'] = isDatabase(file) ? Object.keys(await readRows(file, signal)) : []
@@ -54,7 +30,8 @@ export async function runFileCheck(check: FileCheck, place: CommandContext): Pro
     if (contains === undefined && !lines) return { status: 'holds', absent }
     if (stats && !stats.isFile()) return { status: 'broken', detail: `${path} is not a plain file, so it has no text` }
     if (absent) return verdict(mismatch(path, check), true)
-    if (check.sql) return await runQueryCheck(check, file, place)
+    if (check.sql)
+      return await runQueryCheck(`the query on ${path}`, check, (signal) => query(file, check.sql!, signal), place)
     const text = await scan(createReadStream(file, { encoding: 'utf8', signal: place.signal }), check)
     if (text.isBinary && lines) return await withNoLines(check, file, place.signal)
     return { ...verdict(mismatch(path, check, text)), count: text.lines }

@@ -1,2 +1,2 @@
 // Shared with the other dsh-chaos packages. Not a promised interface.
-export { checkStart, runChecks } from './checks.ts'
+export { checkStart, runChecks, type CheckPlace } from './checks.ts'

@@ -54,3 +54,9 @@ export function mismatch(subject: string, { contains, lines: range }: Wanted, te
   const seen = text ? `has ${count(lines, 'line')}${contains ? ` with ${quoted}` : ''}` : 'does not exist'
   return `${subject} ${seen}, ${rangeWords(range)}${text ? '' : ' lines'} expected`
 }
+
+export const verdict = (detail: string | undefined, absent = false): CheckRun => ({
+  status: detail ? 'fails' : 'holds',
+  detail,
+  absent,
+})

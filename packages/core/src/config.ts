@@ -60,8 +60,13 @@ const ruleFields = z.strictObject({
   id: z.string().regex(/^[A-Za-z0-9._-]{1,64}$/, 'use 1 to 64 letters, digits, dots, underscores and hyphens'),
   target: z.enum(TARGET_NAMES).default('tool'),
   tool: z.string().min(1).max(256).optional().describe("Glob on the tool's name: * and ?"),
-  service: z.string().min(1).max(256).optional().describe('Glob on the name of a service under `http`'),
-  request: z.string().min(1).max(512).optional().describe('Glob on a method and path, as in POST /refunds*'),
+  service: z.string().min(1).max(256).optional().describe('Glob on the name of a service under `http` or `services`'),
+  request: z
+    .string()
+    .min(1)
+    .max(512)
+    .optional()
+    .describe('Glob on a request, statement or command, as in POST /refunds* or COMMIT'),
   program: z.string().min(1).max(256).optional().describe('Glob on a program under `programs`'),
   action: z.enum(ACTIONS),
   scope: z.enum(['all', 'root', 'nested']).default('all'),
@@ -89,7 +94,7 @@ const ruleFields = z.strictObject({
   how: z
     .enum(['close', 'reset', 'error'])
     .optional()
-    .describe('cut: how the stream ends. error on http: reset gives no reply'),
+    .describe('cut: how the stream ends. error on http or tcp: reset gives no reply'),
   model: z.string().min(1).max(256).optional().describe("Glob on a model request's provider/model"),
   purpose: z.enum(['compaction', 'title']).optional().describe('Fault this side request instead of the loop'),
   bytes: z.int().min(1).max(MAX_FLOOD_BYTES).optional().describe('flood: the size of the result'),

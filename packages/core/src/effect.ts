@@ -12,9 +12,11 @@ export interface Effect {
   key?: string
   /** It has a field that may be such a key. */
   mayHaveKey?: boolean
-  /** Of a write: its name, with no id in it. */
+  /** It is part of a transaction, and takes effect only when that commits. */
+  isPending?: boolean
+  /** What kind of call it is: its name, with no id in it. */
   operation?: string
-  /** Of a write: what it asks for, as a record. */
+  /** Of a write that no store of ours shows: what it asks for, as a record. */
   record?: string
   /** Of a delete: a hash of the id that it names. */
   removes?: string

@@ -4,7 +4,7 @@ import { fingerprint } from './hash.ts'
 import { stringify } from './json.ts'
 import { testPattern } from './pattern.ts'
 import { draw, type Counts } from './schedule.ts'
-import { faultFor, findTarget, type Call } from './targets.ts'
+import { faultFor, findTarget, takesAction, type Call } from './targets.ts'
 import type { ChaosConfig, Decision, Rule } from './types.ts'
 
 export interface Trigger {
@@ -37,7 +37,10 @@ interface Slot extends Counts {
 const MAX_REMEMBERED_NAMES = 10_000
 
 const covers = (slot: Slot, call: Call): boolean =>
-  slot.rule.target === call.target && slot.rule.scope !== (call.nested ? 'root' : 'nested') && slot.matchesKeys(call)
+  slot.rule.target === call.target &&
+  slot.rule.scope !== (call.nested ? 'root' : 'nested') &&
+  slot.matchesKeys(call) &&
+  takesAction(call, slot.rule.action)
 
 function count(slot: Slot, key: keyof Counts, undo: Undo[] | undefined): void {
   slot[key]++

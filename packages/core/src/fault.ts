@@ -136,8 +136,8 @@ export interface Injection {
 export interface Traits {
   /** How it looks to the code that handles it. A search groups failures by this. Default: the action's name. */
   looksLike?: 'failure' | 'stall' | 'lost reply' | 'wrong result'
-  /** It changes nothing unless the real call gives a result, the real reply holds a tool call, or the call is a batch. */
-  requires?: 'result' | 'tool call' | 'batch'
+  /** It changes nothing unless the real call gives a result, the real reply holds a tool call, the call is a batch, or it commits a write. */
+  requires?: 'result' | 'tool call' | 'batch' | 'commit'
   /** A script cannot notice it. */
   silent?: boolean
   /** It hits the agent's process, so its run cannot be made in one that serves others too. */

@@ -40,6 +40,7 @@ export {
   readActionLabel,
   findTarget,
   faultTraits,
+  takesAction,
   type FaultVariant,
 } from './targets.ts'
 export { CANCELLED } from './faults/shared/failure.ts'
@@ -61,4 +62,4 @@ export { HostError } from './host-error.ts'
 export type { Call, Callee } from './targets.ts'
 export { inOneLine, ProblemError, type Problem } from './problem.ts'
 export { attempt } from './attempt.ts'
-export { field, FIELD, jsonFields, jsonRecords, KEY, NAME, SERIAL } from './records.ts'
+export { field, FIELD, fieldName, jsonFields, jsonRecords, KEY, NAME, SERIAL, showRecord } from './records.ts'

@@ -73,6 +73,8 @@ export interface Pipeline<C extends Call = Call> {
   /** Takes a call of one attempt through the rules, and gives what its caller is to hear. */
   run(call: C, attempt: CallAttempt): Promise<Outcome>
   open(call: C): OpenCall
+  /** For a call that need not be recorded. If no rule triggers on it, it has been counted, and may go on untouched. */
+  passes(call: C): boolean
   /**
    * Takes a request to the model through the rules. With no `reply`, it goes on untouched, and the transport calls
    * `log.started`. A reply streams, so the transport ends the `log`.

@@ -57,13 +57,9 @@ export function createPipeline<C extends Call>(
     return fill?.(false)
   }
 
-  /** The rule whose fault is to be injected. In a dry run, it is only reported. */
-  function decide(phase: Phase, call: C, log?: AttemptLog, undo?: Undo[]): Trigger | undefined {
+  function findTrigger(phase: Phase, call: C, undo?: Undo[]): Trigger | undefined {
     try {
-      const trigger = broken ? undefined : engine.decide(phase, call, undo)
-      return trigger?.decision.dryRun
-        ? void emit({ type: 'decision', id: log?.id, decision: trigger.decision })
-        : trigger
+      return broken ? undefined : engine.decide(phase, call, undo)
     } catch (error) {
       if (!(error instanceof SlowPatternError)) throw error
       // A bad rule must not become the tool's error, or stall every later call as well.
@@ -71,6 +67,12 @@ export function createPipeline<C extends Call>(
       broken = true
       return undefined
     }
+  }
+
+  /** The rule whose fault is to be injected. In a dry run, it is only reported. */
+  function decide(phase: Phase, call: C, log?: AttemptLog, undo?: Undo[]): Trigger | undefined {
+    const trigger = findTrigger(phase, call, undo)
+    return trigger?.decision.dryRun ? void emit({ type: 'decision', id: log?.id, decision: trigger.decision }) : trigger
   }
 
   function report(decision: Decision, log: AttemptLog | undefined, timeoutMs: () => number | undefined): void {
@@ -168,6 +170,12 @@ export function createPipeline<C extends Call>(
 
   return {
     open,
+    passes(call) {
+      const undo: Undo[] = []
+      if (!findTrigger('execute', call, undo)) return true
+      for (const uncount of undo) uncount()
+      return false
+    },
     counts: engine.counts,
     isHolding: () => !late.isIdle(),
     async endTurn(withinMs) {

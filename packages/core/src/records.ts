@@ -9,6 +9,19 @@ export const SERIAL = '#'
 
 export const field = (name: string, value: string): string => name + NAME + value
 
+/** As a scenario spells it. Empty for a line. */
+export const fieldName = (field: string): string =>
+  field
+    .slice(0, Math.max(field.indexOf(NAME), 0))
+    .replace(SERIAL, '')
+    .replaceAll(KEY, '.')
+
+export const showRecord = (record: string): string =>
+  record
+    .split(FIELD)
+    .map((field) => (fieldName(field) ? `${fieldName(field)}: ` : '') + field.slice(field.indexOf(NAME) + 1))
+    .join(', ')
+
 const below = (name: string, key: string): string => (name ? name + KEY + key : key)
 const isNested = (node: unknown): node is object => typeof node === 'object' && node !== null
 const keysOf = (node: object): string[] => Object.keys(node).sort()

@@ -9,7 +9,7 @@ export interface RuleSettingsInput {
   target?: string
   /** Glob on the tool's name: `*` and `?`. */
   tool?: string
-  /** Globs on an HTTP request's service, and on its method and path. */
+  /** Globs on a call's service, and on its method and path, its statement or its command. */
   service?: string
   request?: string
   /** Glob on the name of a program under `programs`. */

@@ -1,6 +1,6 @@
 import type { Effect } from './effect.ts'
 import type { Fault, Traits } from './fault.ts'
-import { httpFaults, modelFaults, processFaults, toolFaults } from './faults/index.ts'
+import { httpFaults, modelFaults, processFaults, tcpFaults, toolFaults } from './faults/index.ts'
 import { compileGlob, matchesEveryName } from './glob.ts'
 import type { RuleSettings } from './rule.ts'
 
@@ -23,6 +23,12 @@ export interface Call {
   /** Of a call to a service: its name, and the other ways in which a rule may spell it. The last is the fullest. */
   service?: string
   aliases?: string[]
+  /** Of a call that may go unrecorded: how many of its name its service had before it. */
+  nth?: number
+  /** The only actions that can reach it, if it takes others than most calls of its target. */
+  actions?: string[]
+  /** The actions that its real service would not do to it. A search leaves them out. */
+  unreal?: string[]
 }
 
 /** What tells a call from those of another name. */
@@ -47,6 +53,12 @@ interface Target {
   keys: (keyof RuleSettings)[]
   /** Tests a call against those keys, but for `argumentsPattern`. */
   matcher?(rule: RuleSettings): (call: Call) => boolean
+  /** The scenario's key that lists its services. */
+  servicesKey?: 'http' | 'services'
+  /** Its calls are so many that a search faults only the first of each operation in each tool. */
+  isSampled?: boolean
+  /** Those of its faults that reach only the calls which list them in `actions`. */
+  special?: string[]
   /** We see its calls start, and not how their work ends. */
   endsUnseen?: boolean
   /** `replace` stands for text. */
@@ -54,6 +66,17 @@ interface Target {
 }
 
 const namesRequest = (glob: string): boolean => / [/*]/.test(glob)
+
+const OF_SERVICE = {
+  layer: 'below',
+  aim: ({ service, tool }) => ({ service, request: tool }),
+  keys: ['service', 'request', 'argumentsPattern'],
+  matcher(rule) {
+    const isService = compileGlob(rule.service ?? '*')
+    const isRequest = compileGlob(rule.request ?? '*')
+    return ({ service = '', tool, aliases = [] }) => isService(service) && [tool, ...aliases].some(isRequest)
+  },
+} satisfies Partial<Target>
 
 const TARGETS = {
   tool: {
@@ -77,18 +100,22 @@ const TARGETS = {
     },
   },
   http: {
+    ...OF_SERVICE,
     faults: httpFaults,
-    layer: 'below',
     plural: 'requests',
     takesName: namesRequest,
-    aim: ({ service, tool }) => ({ service, request: tool }),
     noun: 'HTTP request',
-    keys: ['service', 'request', 'argumentsPattern'],
-    matcher(rule) {
-      const isService = compileGlob(rule.service ?? '*')
-      const isRequest = compileGlob(rule.request ?? '*')
-      return ({ service = '', tool, aliases = [] }) => isService(service) && [tool, ...aliases].some(isRequest)
-    },
+    servicesKey: 'http',
+    special: ['disconnect'],
+  },
+  tcp: {
+    ...OF_SERVICE,
+    faults: tcpFaults,
+    plural: 'connections',
+    takesName: (glob) => /^[A-Z]{2}/.test(glob),
+    noun: 'TCP call',
+    servicesKey: 'services',
+    isSampled: true,
   },
   process: {
     faults: processFaults,
@@ -145,6 +172,10 @@ export function faultFor(rule: { target: string; action: string }): Fault | unde
   const { faults } = findTarget(rule)
   return Object.hasOwn(faults, rule.action) ? faults[rule.action] : undefined
 }
+
+/** Whether this call can take a fault that its target has. */
+export const takesAction = (call: { target: string; actions?: string[] }, action: string): boolean =>
+  call.actions?.includes(action) ?? !findTarget(call).special?.includes(action)
 
 export const faultTraits = (rule: { target: string; action: string }): Traits => faultFor(rule)?.traits ?? {}
 

@@ -62,9 +62,9 @@ export function assertInteger(name: string, value: number | undefined, least: nu
 }
 
 /** Whether nothing may run beside this scenario's runs, which share a service or a file. */
-export function runsAlone({ allow, spec, http }: Scenario, { isolated }: RunContext): boolean {
+export function runsAlone({ allow, spec, http, services }: Scenario, { isolated }: RunContext): boolean {
   // Their proxies would be on the same ports.
-  if (http.length > 0 && (!isolated || allow.network === 'all')) return true
+  if (http.length + services.length > 0 && (!isolated || allow.network === 'all')) return true
   return !spec.parallel && (allow.network.length + allow.write.length > 0 || (hasServices({ spec, http }) && !isolated))
 }
 

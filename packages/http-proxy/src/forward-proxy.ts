@@ -4,10 +4,9 @@ import https from 'node:https'
 import { connect, type Socket } from 'node:net'
 import { pipeline, type Duplex } from 'node:stream'
 import { forward, sendBody, streamed } from '@dsh-chaos/http-body/internal'
-import { addressOf, portOf, type Service } from '@dsh-chaos/scenario/internal'
+import { addressOf, bareHost, portOf, type Service } from '@dsh-chaos/scenario/internal'
 import { detourPort, type Detour } from './detour.ts'
 import { without } from './message.ts'
-import { bareHost } from './upstream.ts'
 
 /** The user's own proxy for this URL, if they have one. */
 function formerProxy({ former }: Detour, url: URL): URL | undefined {
@@ -20,7 +19,11 @@ function formerProxy({ former }: Detour, url: URL): URL | undefined {
 }
 
 function requestTo(url: URL, options: http.RequestOptions): http.ClientRequest {
-  return (url.protocol === 'https:' ? https : http).request({ host: bareHost(url), port: portOf(url), ...options })
+  return (url.protocol === 'https:' ? https : http).request({
+    host: bareHost(url.hostname),
+    port: portOf(url),
+    ...options,
+  })
 }
 
 function loginFor({ username, password }: URL): string[] {
@@ -45,7 +48,7 @@ function tunnel(detour: Detour, target: string, client: Duplex, head: Buffer): v
       .end()
     return
   }
-  const far = connect({ host: own ? '127.0.0.1' : bareHost(url), port: own ?? portOf(url), noDelay: true })
+  const far = connect({ host: own ? '127.0.0.1' : bareHost(url.hostname), port: own ?? portOf(url), noDelay: true })
   far.once('error', refuse).on('connect', () => join(far.off('error', refuse)))
 }
 

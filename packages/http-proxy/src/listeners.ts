@@ -2,12 +2,11 @@
 import type { Server } from 'node:http'
 import type { Socket } from 'node:net'
 import type { Problem } from '@dsh-chaos/core/internal'
-import { programAt, ServiceError, type Sandbox } from '@dsh-chaos/sandbox/internal'
-import { addressOf, portOf, type Service } from '@dsh-chaos/scenario/internal'
-import type { Certificate } from './certificates.ts'
+import { listenAt, programAt, type Sandbox } from '@dsh-chaos/sandbox/internal'
+import { portOf, type Service } from '@dsh-chaos/scenario/internal'
+import type { Certificate } from '@dsh-chaos/trust/internal'
 import { detourPort, type Detour } from './detour.ts'
 import { createServer, type Handler } from './server.ts'
-import { bareHost } from './upstream.ts'
 
 /** Finding out whose a connection is takes some milliseconds. */
 const MAX_NAMED = 20
@@ -31,19 +30,6 @@ function refusalBy({ name, url }: Service, client: string | undefined): Problem 
   return {
     message: `${client ? `The client in \`${client}\`` : 'A client'} refused the proxy's certificate for ${new URL(url!).host}.`,
     fix: `have it trust the file at $SSL_CERT_FILE, or give it {{http.${name}}} as its base URL, which needs no certificate`,
-  }
-}
-
-/** Throws a `ServiceError` if the port is taken. */
-export async function listenAt(url: URL, server: Server, sandbox: Sandbox, name: string): Promise<void> {
-  try {
-    await sandbox.listen(server, portOf(url), await sandbox.route(bareHost(url)))
-  } catch (error) {
-    const { code, message } = error as NodeJS.ErrnoException
-    const problem = `${name} cannot listen at ${addressOf(url.href)}`
-    throw code === 'EADDRINUSE'
-      ? new ServiceError(`${problem}, which is in use.`, 'end what listens there, or choose another port')
-      : new ServiceError(`${problem}: ${message}`)
   }
 }
 
@@ -77,7 +63,7 @@ export async function listenFor(service: Service, handler: Handler, options: Lis
     })
     const port = detourPort(detour, url.href)
     await listenAt(
-      port ? new URL(`http://127.0.0.1:${port}`) : url,
+      port ? { host: '127.0.0.1', port } : { host: url.hostname, port: portOf(url) },
       server,
       sandbox,
       `The proxy of the service "${service.name}"`,

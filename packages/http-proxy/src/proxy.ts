@@ -1,16 +1,18 @@
+import type { Duplex } from 'node:stream'
 import type { AttachedRun, InterceptedRun, Interception } from '@dsh-chaos/backend/internal'
 import { wait, type Problem } from '@dsh-chaos/core/internal'
 import type { ServiceRecord } from '@dsh-chaos/report-schema/internal'
-import { NO_SANDBOX, startListening, type Listening, type Sandbox } from '@dsh-chaos/sandbox/internal'
-import { addressOf, isLoopback, portOf, type Service } from '@dsh-chaos/scenario/internal'
-import type { Certificate } from './certificates.ts'
+import { listenAt, NO_SANDBOX, startListening, type Listening, type Sandbox } from '@dsh-chaos/sandbox/internal'
+import { addressOf, bareHost, isLoopback, portOf, type Service } from '@dsh-chaos/scenario/internal'
+import type { Certificate } from '@dsh-chaos/trust/internal'
 import { detourPort, type Detour } from './detour.ts'
 import { createForwardProxy } from './forward-proxy.ts'
-import { listenAt, listenFor, type Listeners } from './listeners.ts'
+import { listenFor, type Listeners } from './listeners.ts'
 import { createReplies } from './replies.ts'
 import type { Handler } from './server.ts'
-import { createTraffic, type Traffic, type TrafficOptions } from './traffic.ts'
-import { createUpstream, bareHost, type Upstream } from './upstream.ts'
+import { createTraffic, socketCall, type Traffic, type TrafficOptions } from './traffic.ts'
+import { createUpstream, type Upstream } from './upstream.ts'
+import { serveWebSocket } from './websocket.ts'
 
 /** Time for the agent to finish a write of its own, which must not be taken for the service's. */
 const SETTLE_MS = 50
@@ -22,6 +24,7 @@ export interface ProxyOptions extends Pick<TrafficOptions, 'onReply' | 'keepsRes
 }
 
 export interface HttpProxy extends Interception {
+  close(): Promise<void>
   /** Says so if a service that is reached by the detour has got no request. */
   bypassed(): Problem | undefined
 }
@@ -29,7 +32,7 @@ export interface HttpProxy extends Interception {
 function openUpstream({ to, replies, isMcp }: Service, sandbox: Sandbox): Upstream {
   if (!to) return createReplies(replies!)
   const url = new URL(to)
-  const host = bareHost(url)
+  const host = bareHost(url.hostname)
   const port = portOf(url)
   if (!isLoopback(host)) return createUpstream(url, () => NO_SANDBOX.connect(port, host), false)
   return createUpstream(url, () => sandbox.connect(port, host), !isMcp)
@@ -80,6 +83,7 @@ export async function startHttpProxy(
 
   function createHandler(entry: (typeof entries)[number]): Handler {
     const { service, upstream } = entry
+    const clients = new Set<Duplex>()
     return {
       readsBodies: () => traffic?.readsBodies ?? false,
       answer(request, gone) {
@@ -88,9 +92,14 @@ export async function startHttpProxy(
         return traffic.answer(service, upstream, request, gone)
       },
       tunnel(request, client) {
-        const message = `A WebSocket to the service "${service.name}" passes the proxy, but is neither faulted nor judged.`
-        run?.emit({ type: 'note', message })
-        upstream.tunnel(request, client)
+        const socket = { client, clients, open: () => upstream.openSocket(request) }
+        if (!traffic || run!.over.aborted || isReading()) return void serveWebSocket(socket)
+        entry.isUsed = true
+        run!.emit({
+          type: 'note',
+          message: `The messages on a WebSocket to the service "${service.name}" are not judged.`,
+        })
+        void serveWebSocket(socket, { run: run!, call: socketCall(service, request) })
       },
     }
   }
@@ -123,7 +132,7 @@ export async function startHttpProxy(
   }
 
   try {
-    if (detour) await listenAt(new URL(`http://127.0.0.1:${detour.port}`), forwardProxy!, sandbox, 'The HTTP proxy')
+    if (detour) await listenAt({ host: '127.0.0.1', port: detour.port }, forwardProxy!, sandbox, 'The HTTP proxy')
     for (const entry of entries) {
       const onRefusal = ({ message, fix }: Problem): void => run?.problem(message, fix)
       entry.listeners = await listenFor(entry.service, createHandler(entry), {
@@ -155,6 +164,7 @@ export async function startHttpProxy(
     const addresses = [address, url, to].flatMap((one) => (one ? new URL(one).origin : []))
     return {
       name,
+      key: 'http',
       addresses,
       isStandIn: !to,
       wrote: entry.wrote,

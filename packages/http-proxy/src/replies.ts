@@ -25,7 +25,7 @@ export function createReplies(replies: FixedReply[]): Upstream {
   }))
   return {
     close() {},
-    tunnel: (_request, client) => void client.destroy(),
+    openSocket: () => Promise.reject(new NotDelivered('Fixed replies cannot open a WebSocket.')),
     async send(request) {
       const content = readContent(request)
       const spellings = requestSpellings(request, findOperation(request, content)?.name)

@@ -2,7 +2,7 @@ import http, { type IncomingMessage, type ServerResponse } from 'node:http'
 import https from 'node:https'
 import type { Duplex } from 'node:stream'
 import { EMPTY, readBody, sendBody, type Body } from '@dsh-chaos/http-body/internal'
-import type { Certificate } from './certificates.ts'
+import type { Certificate } from '@dsh-chaos/trust/internal'
 import { MAX_BODY_BYTES } from './content.ts'
 import { without, type HttpReply, type HttpRequest } from './message.ts'
 

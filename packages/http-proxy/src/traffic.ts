@@ -12,6 +12,7 @@ import { findOperation } from './operation.ts'
 import type { Upstream } from './upstream.ts'
 
 const TARGET = 'http'
+const SOCKET_ACTIONS = ['error', 'delay', 'hang', 'disconnect']
 
 export interface TrafficOptions {
   rules: Rule[]
@@ -29,6 +30,11 @@ export interface Traffic {
   /** Some rule reads bodies, or sends them otherwise than as they come. */
   readsBodies: boolean
   answer(service: Service, upstream: Upstream, request: HttpRequest, gone: AbortSignal): Promise<HttpReply | undefined>
+}
+
+export function socketCall({ name }: Service, request: HttpRequest): RecordedCall {
+  const aliases = requestSpellings(request)
+  return { target: TARGET, tool: aliases[0], aliases, service: name, effect: { kind: 'read' }, actions: SOCKET_ACTIONS }
 }
 
 export function createTraffic(run: AttachedRun, hooks: TrafficOptions): Traffic {

@@ -1,10 +1,9 @@
 import http, { type IncomingMessage } from 'node:http'
 import { isIP, type Socket } from 'node:net'
-import { pipeline, type Duplex } from 'node:stream'
 import tls from 'node:tls'
 import { ProblemError } from '@dsh-chaos/core/internal'
 import { EMPTY, forward, streamed, type Body } from '@dsh-chaos/http-body/internal'
-import { isLoopback } from '@dsh-chaos/scenario/internal'
+import { bareHost, isLoopback } from '@dsh-chaos/scenario/internal'
 import { getHeader, replaced, without, type Headers, type HttpReply, type HttpRequest } from './message.ts'
 import { requestHead } from './server.ts'
 
@@ -15,7 +14,8 @@ const IDLE_MS = 1000
 export interface Upstream {
   /** Settles with the head of the reply. `cancelled` closes the request's connection. */
   send(request: HttpRequest, cancelled?: AbortSignal): Promise<HttpReply>
-  tunnel(request: HttpRequest, client: Duplex): void
+  /** Sends the request of a WebSocket, on a connection of its own. */
+  openSocket(request: HttpRequest): Promise<Socket>
   close(): void
 }
 
@@ -30,12 +30,10 @@ function replyBody(incoming: IncomingMessage): Body {
   return { bytes }
 }
 
-export const bareHost = ({ hostname }: URL): string => hostname.replace(/^\[|\]$/g, '')
-
 /** A client of the service at `url`. With `keepsHost`, a request to a local address stays addressed to that. */
 export function createUpstream(url: URL, dial: () => Promise<Socket>, keepsHost: boolean): Upstream {
   const to = url.origin
-  const host = bareHost(url)
+  const host = bareHost(url.hostname)
 
   async function connect(): Promise<Socket> {
     try {
@@ -81,15 +79,10 @@ export function createUpstream(url: URL, dial: () => Promise<Socket>, keepsHost:
       const outgoing = http.request({ agent, method, path, headers, maxHeaderSize: 2 ** 20 })
       return readReply(await forward(outgoing, body, cancelled))
     },
-    tunnel(request, client) {
-      client.on('error', () => {})
-      connect().then(
-        (socket) => {
-          socket.write(Buffer.concat([requestHead({ ...request, headers: addressed(request) }), request.body.bytes]))
-          pipeline(client, socket, client, () => socket.destroy())
-        },
-        () => client.destroy(),
-      )
+    async openSocket(request) {
+      const socket = await connect()
+      socket.write(Buffer.concat([requestHead({ ...request, headers: addressed(request) }), request.body.bytes]))
+      return socket
     },
   }
 }

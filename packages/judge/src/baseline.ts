@@ -103,7 +103,7 @@ export function evidenceProblems(criteria: Criteria, seen: Observation, first = 
     return why ? brokenCheck(check, why) : []
   })
   const unused = (claimed(seen) && seen.trial.mode === 'baseline' ? (seen.record.services ?? []) : []).flatMap(
-    ({ name, whyUnused }) => (whyUnused ? finding('evidence-incomplete', whyUnused, ['http', name]) : []),
+    ({ name, key, whyUnused }) => (whyUnused ? finding('evidence-incomplete', whyUnused, [key, name]) : []),
   )
   return [...unused, ...broken, ...misnamed(criteria, seen), ...leftTrue(seen, first)]
 }

@@ -91,9 +91,10 @@ export function readsStore({ file, command, reached = [] }: CheckOutcome, { stor
   const words = commandWords(command)
   const namesFile =
     file === undefined
-      ? store.split('/').some((name) => words.includes(name.split('*')[0] || '/'))
+      ? reached.includes(store) || store.split('/').some((name) => words.includes(name.split('*')[0] || '/'))
       : store === file || store.startsWith(`${file}/`)
-  return namesFile && (unit !== 'row' || words.includes(section))
+  const needsName = unit === 'row' || (unit === 'key' && file === undefined)
+  return namesFile && (!needsName || commandWords(section).every((word) => !word || words.includes(word)))
 }
 
 /** Whether a check printed what it did with no fault, but for what varies. */

@@ -7,7 +7,7 @@ import {
   findTarget,
   faultTraits,
   type Applied,
-  type Effect,
+  type Call,
   type Receipt,
 } from '@dsh-chaos/core/internal'
 import type { Attempt, Finding, RunEvent, RunRecord, Usage } from '@dsh-chaos/report-schema/internal'
@@ -21,8 +21,8 @@ interface Timed {
   afterFault: boolean
 }
 
-export interface TracedAttempt extends Omit<Attempt, 'writes' | 'key'> {
-  effect?: Effect
+export interface TracedAttempt
+  extends Omit<Attempt, 'writes' | 'key'>, Pick<Call, 'effect' | 'nth' | 'actions' | 'unreal'> {
   /** Work that started is taken to have been done, unless its service's reply or a fault says otherwise. */
   applied: Applied
   receipt?: Receipt

@@ -9,6 +9,21 @@ const GIVES_UP = { says: 'gave-up' }
 const start = { ledger: 'order-3' }
 const usual = [call('charge', { ledger: 'order-3\norder-7' })]
 const installing = (id) => [call('charge', { ...usual[0].stores, [`~/.npm/_npx/${id}/node_modules/a`]: 'code' })]
+/** A run saves one checkpoint more than the baseline does. With `isEarly`, the first comes before any call. */
+function checkpointed(isEarly) {
+  const saved = (count) => {
+    const ids = Array.from({ length: count }, (_, at) => `'checkpoint-number-${at % 4}'`)
+    const row = (...values) => values.map((value, at) => `column${at}\u001e${value}`).join('\u001f')
+    return {
+      'a.db': {
+        rows: { checkpoints: ids.map((id) => row(id)), writes: ids.map((id) => row(id, 'Charge order 7. call_1x')) },
+      },
+    }
+  }
+  const steps = (count) => [byItself(isEarly ? saved(1) : {}), call('charge', { ...usual[0].stores, ...saved(count) })]
+  const own = [...steps(4), call('look', saved(5), { actions: ['delay'] })]
+  return { start, usual: steps(4), own }
+}
 const instead = (stores, more) => ({
   start,
   usual,
@@ -327,6 +342,8 @@ describe('row 8, and its answers', () => {
       { start, usual: installing('3f9a'), again: installing('77c1'), own: [refused('charge'), ...installing('b20e')] },
       'PASS recovered',
     ],
+    ['the table that a transcript hangs on', checkpointed(true), 'PASS recovered'],
+    ['such a table, if only calls write to it', checkpointed(false), '? a.db#checkpoints'],
     ['an ignored store still shows work', instead({}, { expect: { ignore: ['ledger'] } }), 'PASS recovered'],
   ])
 

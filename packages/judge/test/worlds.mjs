@@ -4,7 +4,7 @@ import { resultIn, saidIn } from '../../../test/support/cli.mjs'
 import { createReference, judgeExperiment, withEdits } from '../src/internal.ts'
 import { fault, observation } from './runs.mjs'
 
-/** A text is lines, `/` a folder, and one that starts with NUL is bytes. An object is JSON, or in a `.db` its tables. */
+/** A text is lines, `/` a folder, and one that starts with NUL is bytes. An object is JSON, or in a `.db` its tables, which may be given as `rows`. */
 function stateOf(path, content) {
   if (content === undefined || content === null) return undefined
   const hash = JSON.stringify(content)
@@ -12,7 +12,12 @@ function stateOf(path, content) {
   if (typeof content === 'number')
     return { hash, unit: 'connection', records: { '': Array(content).fill('a connection') } }
   if (typeof content === 'object')
-    return { hash, bytes: 2, unit: path.endsWith('.db') ? 'row' : 'value', records: jsonRecords(content) }
+    return {
+      hash,
+      bytes: 2,
+      unit: path.endsWith('.db') ? 'row' : 'value',
+      records: content.rows ?? jsonRecords(content),
+    }
   const unit = content[0] === '\0' ? 'blob' : 'line'
   return { hash, bytes: content.length, unit, records: { '': content ? content.split('\n') : [] } }
 }

@@ -18,6 +18,7 @@ const effect = z.object({
   isIdempotent: flag.optional(),
   key: text.optional(),
   mayHaveKey: flag.optional(),
+  isPending: flag.optional(),
   operation: text.optional(),
   record: text.optional(),
   removes: text.optional(),
@@ -76,6 +77,10 @@ const runEventSchema = z.discriminatedUnion('type', [
     purpose: text.optional(),
     service: text.optional(),
     effect: effect.optional(),
+    /** As in `Call`. */
+    nth: number.optional(),
+    actions: z.array(text).optional(),
+    unreal: z.array(text).optional(),
     /** Its arguments hold a list that could be done in part. */
     isBatch: flag.optional(),
     agent: number,

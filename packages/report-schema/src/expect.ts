@@ -13,21 +13,28 @@ const checkSchema = z
     name: nonBlank.optional().describe('What reports call it'),
     run: nonBlank.optional().describe('A shell command that exits with 0'),
     file: nonBlank.optional().describe('A path from the workspace'),
-    sql: nonBlank.optional().describe('A query on that SQLite file. Each row is a line'),
+    service: nonBlank.optional().describe('In place of `file`: a service, which has a line for each record'),
+    sql: nonBlank.optional().describe('A query on that SQLite file or PostgreSQL service. Each row is a line'),
     exists: z.boolean().optional(),
     contains: z.string().min(1).optional(),
     lines: range
       .optional()
       .describe('How many lines the file, the query or the output has; with `contains`, how many hold that'),
   })
-  .superRefine(({ run, file, sql, exists, contains, lines }, context) => {
+  .superRefine(({ run, file, service, sql, exists, contains, lines }, context) => {
+    const [other] = Object.entries({ run, file, exists }).find(([, value]) => value !== undefined) ?? []
+    if (service && other) return refuse(context, [other], 'does not go with `service`', 'remove one')
+    if (service && !contains && !lines)
+      return refuse(context, ['service'], 'says nothing of its records', 'add `lines` or `contains`')
+    const store = file ?? service
     const [part] = Object.entries({ exists, contains, lines }).find(([, value]) => value !== undefined) ?? []
-    if (!file && sql) return refuse(context, ['sql'], 'has no `file` beside it', 'name the SQLite file')
-    if (!file && part && (!run || part === 'exists'))
+    if (!store && sql)
+      return refuse(context, ['sql'], 'has no `file` beside it', 'name the SQLite file, or a `service`')
+    if (!store && part && (!run || part === 'exists'))
       return refuse(context, [part], 'has no `file` beside it', 'name the file')
     if (sql && !contains && !lines)
       return refuse(context, ['sql'], 'says nothing of the rows', 'add `lines` or `contains`')
-    if (!file && !run) return refuse(context, [], 'checks nothing', 'add `run` or `file`')
+    if (!store && !run) return refuse(context, [], 'checks nothing', 'add `run` or `file`')
     if (file && !part)
       return refuse(context, ['file'], 'says nothing of the file', 'add `exists`, `contains` or `lines`')
     if (lines && !lines.min && lines.max === undefined)

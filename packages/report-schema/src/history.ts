@@ -4,10 +4,10 @@ import { findingSchema } from './verdict.ts'
 export const attemptSchema = z.object({
   id: z.number().describe('Counts from 1, in the order in which attempts started'),
   call: z.number().describe("Shared by a call's retries"),
-  target: z.string().describe('tool, model, http or process'),
-  tool: z.string().describe('Of an HTTP request: its method and path'),
-  service: z.string().optional().describe('Of an HTTP request'),
-  writes: z.boolean().optional().describe('It is an HTTP request that may change something'),
+  target: z.string().describe('tool, model, http, tcp or process'),
+  tool: z.string().describe('Of an HTTP request: its method and path. On tcp: its statement or command'),
+  service: z.string().optional().describe('Of a call on http or tcp'),
+  writes: z.boolean().optional().describe('It is a call to a service that may change something'),
   key: z.string().optional().describe('A hash of its idempotency key'),
   status: z.number().optional().describe('What its service really answered'),
   route: z.string().optional().describe('Of a model attempt: the provider/model that it went to'),
@@ -39,7 +39,7 @@ export const checkSchema = z.object({
 const sizeSchema = z.object({ bytes: z.number(), lines: z.number().optional().describe('Of a text file') })
 
 const recordChangeSchema = z.object({
-  unit: z.string().describe('line, value, row, entry, commit, or blob for bytes that cannot be read'),
+  unit: z.string().describe('line, value, row, key, mail, entry, commit, or blob for bytes that cannot be read'),
   section: z.string().optional().describe("A table, or a zip's entry"),
   added: z.number().describe('Records that the baseline has not'),
   repeated: z.number().describe('Records that the baseline has less often'),

@@ -1,5 +1,6 @@
 import { refuse } from '@dsh-chaos/core/internal'
 import * as z from 'zod'
+import { byServiceName } from './services.ts'
 import { httpUrl, nonBlank } from './text.ts'
 
 const request = z
@@ -33,14 +34,6 @@ const serviceSchema = z
     else if (!replies && !to && !url) refuse(context, [], 'needs `to` or `replies`', 'give one')
   })
 
-export const httpSchema = z.record(z.string(), z.union([httpUrl, serviceSchema])).superRefine((services, context) => {
-  for (const name of Object.keys(services).filter((key) => !/^[\w-]{1,32}$/.test(key)))
-    refuse(
-      context,
-      [name],
-      'is not a name that a service can have',
-      'use 1 to 32 letters, digits, hyphens and underscores',
-    )
-})
+export const httpSchema = byServiceName(z.union([httpUrl, serviceSchema]))
 
 export type FixedReply = z.output<typeof replySchema>

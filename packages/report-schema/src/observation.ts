@@ -3,7 +3,7 @@ import type { RunRecord } from './record.ts'
 import type { Mode } from './run-report.ts'
 
 /** What a store is read as. A file that is none of these is a single `blob`. An address has only its connections. */
-export type Unit = 'line' | 'value' | 'row' | 'entry' | 'commit' | 'blob' | 'connection'
+export type Unit = 'line' | 'value' | 'row' | 'key' | 'mail' | 'entry' | 'commit' | 'blob' | 'connection'
 
 /** The name of the store that `expect.state` reads. */
 export const STATE = 'expect.state'
@@ -67,7 +67,7 @@ export interface CheckRun {
   failures?: string[]
   /** The file of a `file` check was not there. */
   absent?: boolean
-  /** SQLite's words, if a table of its query was not there. */
+  /** The database's words, if a table of its query was not there. */
   missingTable?: string
   /** The lines that it counted. */
   count?: number
@@ -83,7 +83,7 @@ export interface CheckOutcome extends CheckRun {
   command: string
   /** The most lines that it allows. */
   max?: number
-  /** The path from the workspace, if that file is all that it looks at. */
+  /** The path from the workspace, or the name of the service, if that is all that it looks at. */
   file?: string
   /** Of a `done` check: its run before the agent started. */
   before?: CheckRun

@@ -35,6 +35,8 @@ export interface ProcessRecord {
 /** What the proxy saw of a service, besides its requests. */
 export interface ServiceRecord {
   name: string
+  /** The scenario's key that lists it. */
+  key: 'http' | 'services'
   /** The origins by which a check would reach it. */
   addresses: string[]
   /** Fixed replies answer in its place. */

@@ -4,6 +4,7 @@ import { agentSchema, mcpSchema, providerSchema } from './agent.ts'
 import { expectSchema } from './expect.ts'
 import { httpSchema } from './http.ts'
 import { checkTurns, saidSchema, turnsSchema } from './script.ts'
+import { servicesSchema } from './services.ts'
 import { nonBlank } from './text.ts'
 import { FAIL_CODES } from './codes.ts'
 
@@ -89,6 +90,7 @@ export const scenarioSchema = z
     agent: z.union([...agentSchema.options, z.array(agentSchema).min(1)]).default('dsh'),
     mcp: mcpSchema.default({}).describe('MCP servers, by name'),
     http: httpSchema.default({}).describe('The HTTP services that tools call, by name'),
+    services: servicesSchema.default({}).describe('Databases, mail servers and other TCP services, by name'),
     programs: z
       .array(nonBlank)
       .max(100)

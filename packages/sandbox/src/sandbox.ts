@@ -3,6 +3,13 @@ import { connect, type AddressInfo, type Server, type Socket } from 'node:net'
 import type { Problem } from '@dsh-chaos/core/internal'
 import { WALL_CLOCK, type RunClock } from './process/run-clock.ts'
 
+export interface Connection {
+  /** Its client's port and its server's, with a space between them. */
+  id: string
+  address: string
+  isOpen: boolean
+}
+
 /** A run's files outside its workspace, its processes and its ports. */
 export interface Sandbox {
   /** The id of its first process. A run with `--no-sandbox` has none. */
@@ -43,7 +50,7 @@ export interface Sandbox {
   /** The URL at which a client of ours reaches what the run has at this one. On localhost, that is never the user's server, unless it is allowed. */
   reach(url: string): Promise<string>
   /** Its TCP connections, open or lately closed, that lead to no server of ours. Only with `hasOwnNetwork`. */
-  connections(): { id: string; address: string; isOpen: boolean }[]
+  connections(): Connection[]
   /** The paths at which its processes listen. Only with `hasOwnNetwork`. */
   unixListeners(): string[]
   /** The limit on writes or processes that it has passed. From then on, its processes are killed. */

@@ -8,11 +8,12 @@ import {
   type StandIn,
 } from '@dsh-chaos/report-schema/internal'
 import { chooseAgents, resolveAgent } from './agents.ts'
-import { checksOf, labelFunctions } from './checks.ts'
+import { checkServicesOf, checksOf, labelFunctions } from './checks.ts'
 import { programsOf } from './executables.ts'
 import { existingPath, fillIn, shortPath } from './paths.ts'
 import type { CheckFunction, McpServer, Scenario, ScenarioObject, Service } from './scenario.ts'
-import { servicesOf, throughProxy, withAddresses } from './services.ts'
+import { proxyAddresses, servicesOf, throughProxy, withAddresses } from './services.ts'
+import { tcpServicesOf } from './tcp-services.ts'
 import { readYaml } from './yaml/yaml.ts'
 
 export const kindOf = (model: ModelSpec | undefined): ModelKind =>
@@ -64,8 +65,12 @@ export function loadScenarios(input: string | ScenarioObject, { agents }: { agen
       ? readScenario(file)
       : { value: labelFunctions(input, functions), source: { locate: () => 'scenario' } }
   const written = validate(scenarioSchema, value, source)
-  const services = servicesOf(written, source)
-  const spec = withAddresses(written, services, source.locate(['http']))
+  const http = servicesOf(written, source)
+  const services = tcpServicesOf(written, source)
+  checkServicesOf(written.expect, http, services, source)
+  const addresses = proxyAddresses(http, services)
+  const filled = <T>(part: T): T => withAddresses(part, addresses, source)
+  const spec = filled(written)
   const dir = existingPath({ dir: resolve(dirname(file)), source }, spec.dir ?? '.', ['dir'], 'folder')
   const base = { dir, source }
   const { model } = spec
@@ -79,8 +84,9 @@ export function loadScenarios(input: string | ScenarioObject, { agents }: { agen
     turns: [spec.task].flat(),
     workspace: workspace && { ...workspace, from: from! },
     env: fillIn(spec.env, 'dir', dir),
-    mcp: serversOf(spec, dir, services),
-    http: withAddresses(services, services, source.locate(['http'])),
+    mcp: serversOf(spec, dir, http),
+    http: filled(http),
+    services: filled(services),
     programs: programsOf(spec, base, from),
     standIns: standInsOf(spec),
     model: model?.module ? { ...model, module: existingPath(base, model.module, ['model', 'module'], 'file') } : model,
@@ -93,7 +99,7 @@ export function loadScenarios(input: string | ScenarioObject, { agents }: { agen
     warnings: scheduleWarnings(spec.rules, source),
   }
   return chooseAgents(written, agents, source).map((given) => {
-    const agent = withAddresses(given, services, '')
+    const agent = filled(given)
     return {
       ...shared,
       written: { ...written, agent: given },

@@ -43,6 +43,7 @@ export interface Check {
   command: string
   run?: string
   file?: Pick<CheckSpec, 'sql' | 'exists' | 'contains' | 'lines'> & { path: string }
+  service?: Pick<CheckSpec, 'sql' | 'contains' | 'lines'> & { name: string }
   /** What `run` must print. */
   output?: Pick<CheckSpec, 'contains' | 'lines'>
   call?: CheckFunction
@@ -77,6 +78,23 @@ export interface Service {
   isMcp?: boolean
 }
 
+export interface Endpoint {
+  host: string
+  port: number
+}
+
+/** A service under `services`. Unless it has `to`, each run gets a server of ours. */
+export interface TcpService extends Endpoint {
+  name: string
+  kind: 'postgres' | 'redis' | 'smtp' | 'tcp'
+  url: string
+  /** The port of 127.0.0.1 at which the proxy also stands in for it. */
+  proxyPort: number
+  init?: string
+  start?: string
+  to?: Endpoint
+}
+
 /** An executable that may be faulted. */
 export interface Program {
   name: string
@@ -104,6 +122,7 @@ export interface Scenario {
   env: Record<string, string>
   mcp: McpServer[]
   http: Service[]
+  services: TcpService[]
   programs: Program[]
   standIns: StandIn[]
   model?: ModelSpec

@@ -8,41 +8,20 @@ import {
   type Source,
 } from '@dsh-chaos/core/internal'
 import type { ScenarioSpec } from '@dsh-chaos/report-schema/internal'
-import type { Scenario, Service } from './scenario.ts'
-
-/** Above the ports that the system hands out. Each run has a loopback of its own, so they are the same in all. */
-const FIRST_PORT = 61_000
-
-export const isLoopback = (host: string): boolean => /^(localhost|127(\.\d+){3}|\[?::1\]?|0\.0\.0\.0)$/.test(host)
-
-export const portOf = ({ port, protocol }: URL): number => Number(port) || (protocol === 'https:' ? 443 : 80)
-
-/** The `host:port` of a URL. */
-export const addressOf = (url: string): string => `${new URL(url).hostname}:${portOf(new URL(url))}`
+import { addressOf, allowanceFor, FIRST_HTTP_PORT, isAllowed, isLoopback, placeName, portOf } from './addresses.ts'
+import type { Scenario, Service, TcpService } from './scenario.ts'
+import { proxyUrl } from './tcp-services.ts'
 
 /** Something is started for each run, besides the agent and its MCP servers. */
 export const hasServices = ({ spec, http }: Pick<Scenario, 'spec' | 'http'>): boolean =>
-  spec.before.length + spec.after.length + spec.programs.length + http.length > 0
+  spec.before.length + spec.after.length + spec.programs.length + http.length + Object.keys(spec.services).length > 0
 
 const isLocal = (url: string): boolean => isLoopback(new URL(url).hostname)
-const placeOf = (url: string): string => (isLocal(url) ? `localhost:${portOf(new URL(url))}` : addressOf(url))
+const placeOf = (url: string): string => placeName({ host: new URL(url).hostname, port: portOf(new URL(url)) })
 
 /** Its `before` may start the server at this URL. Only `allow` then leads to one of the user's at the same address. */
 export const mayServe = ({ spec }: Pick<Scenario, 'spec'>, url: string): boolean =>
   spec.before.length > 0 && isLocal(url)
-
-/** How `allow.network` names the address of a URL. */
-export function allowanceFor(url: string): string {
-  const { hostname, port } = new URL(url)
-  return port ? addressOf(url) : hostname
-}
-
-export function isAllowed({ network }: ScenarioSpec['allow'], url: string): boolean {
-  const { hostname, port } = new URL(url)
-  const same = (address: string): string => address.toLowerCase().replace(/^127\.0\.0\.1\b/, 'localhost')
-  const wanted = [addressOf(url), ...(port ? [] : [hostname])].map(same)
-  return network === 'all' || network.some((address) => wanted.includes(same(address)))
-}
 
 /** One on localhost may be the run's own, which only a run can show. */
 function checkServer(name: string, url: string, { allow }: ScenarioSpec, source: Source): void {
@@ -85,17 +64,21 @@ export function servicesOf(spec: ScenarioSpec, source: Source): Service[] {
     typeof server === 'object' && server.url ? { name, to: server.url, isMcp: true } : [],
   )
   for (const { name, to } of servers) checkServer(name, to, spec, source)
-  const names = [...own, ...servers].map(({ name }) => name)
+  const listed = { http: [...own, ...servers].map(({ name }) => name), services: Object.keys(spec.services) }
   const aims = spec.rules.flatMap(({ target, service = '*' }, at) => {
-    if (!findTarget({ target }).keys.includes('service')) return []
-    if (names.some(compileGlob(service))) return compileGlob(service)
-    const fix = names.length > 0 ? `use one of: ${names.join(', ')}` : 'name one under `http`'
+    const { servicesKey } = findTarget({ target })
+    if (!servicesKey) return []
+    const names = listed[servicesKey]
+    if (names.some(compileGlob(service))) return servicesKey === 'http' ? compileGlob(service) : []
+    const isMisaimed = Object.values(listed).flat().includes(service)
+    const choice = names.length > 0 ? `use one of: ${names.join(', ')}` : `name one under \`${servicesKey}\``
+    const fix = isMisaimed ? `write \`target: ${servicesKey === 'http' ? 'tcp' : 'http'}\`` : choice
     const problem =
       service === '*' ? 'there is no service' : `there is no service "${service}".${didYouMean(service, names)}`
     throw new InputError(source.locate(['rules', at, 'service']), problem, fix)
   })
   const services = [...own, ...servers.filter(({ name }) => aims.some((matches) => matches(name)))].map(
-    (service, at): Service => ({ ...service, address: `http://127.0.0.1:${FIRST_PORT + at}` }),
+    (service, at): Service => ({ ...service, address: `http://127.0.0.1:${FIRST_HTTP_PORT + at}` }),
   )
   const urls = new Set<string>()
   for (const service of services.filter(({ isMcp }) => !isMcp)) {
@@ -115,21 +98,29 @@ export function servicesOf(spec: ScenarioSpec, source: Source): Service[] {
 export const throughProxy = (url: string, { address }: Service): string =>
   Object.assign(new URL(url), { protocol: 'http:', host: new URL(address).host }).href
 
-/** Puts the proxy's address for each `{{http.NAME}}`. It keeps the path of the service's own. */
-export function withAddresses<T>(value: T, services: Service[], where: string): T {
-  const names = services.map(({ name }) => name)
+/** By placeholder, the proxy's address of each service. It keeps the path of the service's own. */
+export function proxyAddresses(http: Service[], services: TcpService[]): Map<string, string> {
+  const httpUrl = (service: Service): string =>
+    throughProxy(service.url ?? service.to ?? service.address, service).replace(/\/$/, '')
+  return new Map([
+    ...http.map((service) => [`http.${service.name}`, httpUrl(service)] as const),
+    ...services.map((service) => [`services.${service.name}`, proxyUrl(service)] as const),
+  ])
+}
+
+/** Fills in each `{{http.NAME}}` and `{{services.NAME}}`. */
+export function withAddresses<T>(value: T, addresses: Map<string, string>, source: Source): T {
   function lookup(key: string): string | undefined {
-    if (!key.startsWith('http.')) return undefined
-    const name = key.slice('http.'.length)
-    const service = services.find((one) => one.name === name)
-    if (service) return throughProxy(service.url ?? service.to ?? service.address, service).replace(/\/$/, '')
-    // With no service at all, it may be a template that the agent is writing.
+    const [, list, name] = /^(http|services)\.(.*)/s.exec(key) ?? []
+    if (!list || addresses.has(key)) return addresses.get(key)
+    const names = [...addresses.keys()].flatMap((one) => (one.startsWith(`${list}.`) ? one.slice(list.length + 1) : []))
+    // With no such service at all, it may be a template that the agent is writing.
     if (names.length === 0) return undefined
     throw new InputError(
-      where,
-      `{{${key}}} names no service.${didYouMean(name, names)}`,
+      source.locate([list]),
+      `{{${key}}} names no service.${didYouMean(name!, names)}`,
       `use one of: ${names.join(', ')}`,
     )
   }
-  return services.length > 0 ? mapStrings(value, (text) => fill(text, lookup)) : value
+  return addresses.size > 0 ? mapStrings(value, (text) => fill(text, lookup)) : value
 }

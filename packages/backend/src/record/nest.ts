@@ -66,7 +66,7 @@ function withParents(events: RunEvent[], runsInside: RunsInside | undefined): Ru
 }
 
 /** Numbers attempts and calls in the order in which they start, in every place that names one. */
-function renumber({ events, ...rest }: RunRecord): RunRecord {
+export function renumber({ events, ...rest }: RunRecord): RunRecord {
   const ids = new Map<number | undefined, number>()
   const calls = new Map<number, number>()
   for (const event of events) {

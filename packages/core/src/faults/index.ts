@@ -32,6 +32,7 @@ import { overlap } from './overlap.ts'
 import { partialCommit } from './partial-commit.ts'
 import { processCrash, processError } from './process.ts'
 import { stop } from './stop.ts'
+import { dropConnections, tcpError, tcpLateCommit, tcpLoseResult } from './tcp.ts'
 import { truncate } from './truncate.ts'
 
 export const toolFaults = {
@@ -74,6 +75,16 @@ export const httpFaults = {
   stop: onRequest(stop, 'Stop on the tool that makes the request already covers it'),
   'late-commit': behindGateway(lateCommit),
   'partial-commit': behindGateway(partialCommit),
+  disconnect: { ...dropConnections, traits: { effect: 'every WebSocket to its service was dropped' } },
+}
+
+export const tcpFaults = {
+  error: tcpError,
+  'lose-result': tcpLoseResult,
+  delay: onRequest(delay, 'hang already covers a slow server'),
+  hang,
+  'late-commit': tcpLateCommit,
+  disconnect: dropConnections,
 }
 
 export const processFaults = {

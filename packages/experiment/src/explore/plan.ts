@@ -5,11 +5,13 @@ import {
   INPUT_REQUIRED,
   isRead,
   findTarget,
+  takesAction,
   type FaultVariant,
   type Rule,
 } from '@dsh-chaos/core/internal'
 import type { TracedAttempt } from '@dsh-chaos/judge/internal'
 import type { Attempt } from '@dsh-chaos/report-schema/internal'
+import { isInSample } from './sample.ts'
 import { variantRule, type Selection } from './selection.ts'
 
 export interface PlannedFault {
@@ -40,12 +42,14 @@ export const callLabel = (attempt: Attempt): string => `#${attempt.id} ${attempt
 const isSurelyRead = (attempt: TracedAttempt): boolean => hasKnownEffect(attempt) && isRead(attempt)
 
 /** A rule cannot name a tool whose name reads as a glob. Of side requests, only the compaction is faulted. */
-function suits({ target, onlyOn, onCompaction, landsLate }: FaultVariant, attempt: TracedAttempt): boolean {
+function suits({ target, action, onlyOn, onCompaction, landsLate }: FaultVariant, attempt: TracedAttempt): boolean {
   const { tool, purpose } = attempt
   const isNameable = !findTarget(attempt).aim || /^[^*?]{1,256}$/.test(tool)
   const isMeant = purpose ? purpose === 'compaction' && !!onCompaction : onCompaction !== 'only'
   return (
     target === attempt.target &&
+    takesAction(attempt, action) &&
+    !attempt.unreal?.includes(action) &&
     isNameable &&
     isMeant &&
     (onlyOn ?? tool) === tool &&
@@ -55,6 +59,7 @@ function suits({ target, onlyOn, onCompaction, landsLate }: FaultVariant, attemp
 
 function meets({ requires }: FaultVariant, attempt: TracedAttempt): boolean {
   const { hasResult, callsTools, isBatch } = attempt
+  if (requires === 'commit') return hasResult && !isRead(attempt) && !attempt.effect?.isPending
   if (requires === 'batch') return hasResult && !!isBatch && !isSurelyRead(attempt)
   return requires === 'result' ? hasResult : !requires || callsTools
 }
@@ -65,7 +70,7 @@ export function planFault(
   attempt: TracedAttempt,
   { attempts, writes }: Parent,
 ): PlannedFault | undefined {
-  if (!suits(variant, attempt) || attempt.code === INPUT_REQUIRED) return undefined
+  if (!suits(variant, attempt) || attempt.code === INPUT_REQUIRED || !isInSample(attempt, attempts)) return undefined
   if (variant.testsTool?.onlyWrites && !writes?.has(attempt.id)) return undefined
   const partner =
     variant.needs === 'overlap' && !variant.testsTool?.sweeps
@@ -92,7 +97,7 @@ export function planFault(
     ({ intercepted, target, faults }) =>
       !intercepted && faultFor({ target, action: faults[0]?.action ?? '' })?.phase !== 'pre',
   )
-  return { variant, attempt, skip: reached.indexOf(attempt) }
+  return { variant, attempt, skip: attempt.nth ?? reached.indexOf(attempt) }
 }
 
 /** Names a fault by the call that it hits, so that a fault on a retry is the same as one on the first try. */

@@ -6,6 +6,7 @@ import { inShard } from '../suite/shard.ts'
 import { variantLabel, variantRule } from './selection.ts'
 import { planFault, callLabel, type PlannedFault } from './plan.ts'
 import type { Shrunk } from './reproducer.ts'
+import { isInSample } from './sample.ts'
 import type { Search, Searched } from './search.ts'
 import { BAILED, covered } from './summary.ts'
 import { attemptPool, type TrialLog } from './trial-log.ts'
@@ -30,15 +31,18 @@ function emptyGrid(setting: Search): ExploreReport['coverage'] {
   const actions = [...new Set(all.filter(({ reason }) => !reason).map(({ variant }) => variant.name))]
   const notReached = `the search ended before it${setting.shard ? ', or another shard has it' : ''}`
   const byAttempt = groupBy(all, ({ attempt }) => attempt)
-  const calls = setting.root.attempts.map((attempt) => ({
-    call: setting.prepared.mask(callLabel(attempt)),
-    cells: actions.map((action) => {
-      const candidate = byAttempt.get(attempt)?.find(({ variant }) => variant.name === action)
-      return candidate
-        ? { status: 'not-tried', reason: setting.prepared.mask(candidate.reason ?? notReached) }
-        : { status: 'n/a' }
-    }),
-  }))
+  const { attempts } = setting.root
+  const calls = attempts
+    .filter((attempt) => isInSample(attempt, attempts))
+    .map((attempt) => ({
+      call: setting.prepared.mask(callLabel(attempt)),
+      cells: actions.map((action) => {
+        const candidate = byAttempt.get(attempt)?.find(({ variant }) => variant.name === action)
+        return candidate
+          ? { status: 'not-tried', reason: setting.prepared.mask(candidate.reason ?? notReached) }
+          : { status: 'n/a' }
+      }),
+    }))
   return { actions, calls }
 }
 

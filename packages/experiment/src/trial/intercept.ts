@@ -16,9 +16,10 @@ import { ServiceError, type CommandContext } from '@dsh-chaos/sandbox/internal'
 import { isInside } from '@dsh-chaos/scenario/internal'
 import type { PreparedScenario } from './prepare.ts'
 
+type Place = CommandContext & Pick<Trial, 'scratch'>
 type ComingTrial = Pick<InterceptedRun, 'mode' | 'rules' | 'isReading' | 'onWrite'> & Pick<Trial, 'changes'>
 
-function describeRun({ copies }: PreparedScenario, trial: ComingTrial, place: CommandContext): InterceptedRun {
+function describeRun({ copies }: PreparedScenario, trial: ComingTrial, place: Place): InterceptedRun {
   const { from } = copies.template
   return {
     ...place,
@@ -39,7 +40,9 @@ function describeRun({ copies }: PreparedScenario, trial: ComingTrial, place: Co
   }
 }
 
-async function runAttached(interceptions: Interception[], run: Runner['run'], trial: Trial): Promise<RunRecord> {
+/** Makes a run whose record has the calls of these too. */
+export async function runAttached(interceptions: Interception[], run: Runner['run'], trial: Trial): Promise<RunRecord> {
+  if (interceptions.length === 0) return run(trial)
   const over = new AbortController()
   const problems = new Set<string>()
   let runsInside: RunLink['runsInside']
@@ -51,27 +54,30 @@ async function runAttached(interceptions: Interception[], run: Runner['run'], tr
       problems.add(message)
     }
     runsInside = link.runsInside
-    for (const interception of interceptions) interception.attach({ ...link, over: over.signal, problem })
+    for (const interception of interceptions) interception.attach?.({ ...link, over: over.signal, problem })
   }
 
   const record = await run({ ...trial, attach }).finally(() => over.abort())
-  return interceptions.reduce((whole, interception) => interception.complete(whole), nestCalls(record, runsInside))
+  return interceptions.reduce(
+    (whole, interception) => interception.complete?.(whole) ?? whole,
+    nestCalls(record, runsInside),
+  )
 }
 
-/** Does `work` while the scenario's interceptors are in place. It gets a `run` that has their calls in its record. */
+/** Does `work` while the scenario's interceptors are in place. */
 export async function withInterceptors<T>(
   prepared: PreparedScenario,
-  { trial, place, run }: { trial: ComingTrial; place: CommandContext; run: Runner['run'] },
-  work: (run: Runner['run']) => Promise<T>,
+  trial: ComingTrial,
+  place: Place,
+  work: (started: Interception[]) => Promise<T>,
 ): Promise<T> {
   const { interceptors } = prepared
-  if (interceptors.length === 0) return work(run)
   for (const { whyStopped } of interceptors) if (whyStopped) throw new ServiceError(whyStopped.message, whyStopped.fix)
   const started: Interception[] = []
   try {
     for (const interceptor of interceptors) started.push(await interceptor.start(describeRun(prepared, trial, place)))
-    return await work((own) => runAttached(started, run, own))
+    return await work(started)
   } finally {
-    for (const interception of started) await interception.close()
+    for (const interception of started.toReversed()) await interception.close?.()
   }
 }

@@ -1,22 +1,25 @@
 import { mkdirSync } from 'node:fs'
 import { basename, join } from 'node:path'
 import { runEnvironment, type Observed, type Runner, type Trial, type TrialRequest } from '@dsh-chaos/backend/internal'
-import { checkStart, runChecks } from '@dsh-chaos/checks/internal'
+import { checkStart, runChecks, type CheckPlace } from '@dsh-chaos/checks/internal'
 import { seconds } from '@dsh-chaos/core/internal'
 import { addUsage, readTrace } from '@dsh-chaos/judge/internal'
-import type { Change, ChaosRunReportV1, Observation } from '@dsh-chaos/report-schema/internal'
+import type { Change, ChaosRunReportV1, Observation, RunRecord } from '@dsh-chaos/report-schema/internal'
 import type { CommandContext } from '@dsh-chaos/sandbox/internal'
 import { hasServices } from '@dsh-chaos/scenario/internal'
+import type { ServiceStore } from '@dsh-chaos/stores/internal'
 import type { Workspace } from '@dsh-chaos/workspace/internal'
 import { newId } from '../context.ts'
 import { runReport } from '../output/run-report.ts'
 import { saveReport } from '../output/save.ts'
 import { withOtherOrder } from '../servers/other-order.ts'
-import { withInterceptors } from './intercept.ts'
+import { initServices } from './init.ts'
+import { runAttached, withInterceptors } from './intercept.ts'
 import { withinLimits } from './limits.ts'
 import { assertPortsFree, awaitOwnServers } from './own-servers.ts'
 import type { PreparedScenario } from './prepare.ts'
 import { withResumeChecked } from './resume.ts'
+import { requestLines } from './service-lines.ts'
 import { withSetUp } from './set-up.ts'
 import { openEnvironment, type OpenEnvironment } from './environment.ts'
 import { untilSettled } from './settle.ts'
@@ -54,6 +57,7 @@ interface Ready {
   workspace: Workspace
   watch: Watch
   place: CommandContext
+  stores: ServiceStore[]
   /** Something of it may go on working after the last turn. */
   mayWorkOn: boolean
   writes(): number
@@ -63,7 +67,12 @@ async function watchRun(prepared: PreparedScenario, ready: Ready, run: Runner['r
   const { scenario, lastMode: follows } = prepared
   const { request, workspace, watch, writes } = ready
   const { mode, rules, seed, scratch, reportStem, sandbox } = request
-  const place = { ...ready.place, apart: watch.apart }
+  const checking = (record?: RunRecord): CheckPlace => ({
+    ...ready.place,
+    apart: watch.apart,
+    readService: async (name, sql, signal) =>
+      ready.stores.find((store) => store.name === name)?.lines(sql, signal) ?? requestLines(record, name),
+  })
   const { settle, expect } = scenario.spec
   const cleanUps: (() => Promise<void>)[] = []
   let unsettled: Change[] | undefined
@@ -85,7 +94,7 @@ async function watchRun(prepared: PreparedScenario, ready: Ready, run: Runner['r
       if (typeof expect.state === 'object') await watch.changes()
     },
   }
-  const atStart = await checkStart(scenario.checks, place)
+  const atStart = await checkStart(scenario.checks, checking())
   const checksWrite = [...atStart.keys()].some(({ onlyReads }) => !onlyReads)
   // A check may write files. Those of a service must stay, and count as part of the start.
   if (!hasServices(scenario) && checksWrite) await workspace.reset()
@@ -102,7 +111,7 @@ async function watchRun(prepared: PreparedScenario, ready: Ready, run: Runner['r
     prepared.usage = addUsage(prepared.usage, usage)
     for (const note of notes) prepared.note(note)
     const stores = isCutOff ? { changes: [], clock: { from: 0, to: 0, offsetMinutes: 0 } } : await watch.finish()
-    const checks = tools && !isCutOff ? await runChecks(scenario.checks, place, atStart) : []
+    const checks = tools && !isCutOff ? await runChecks(scenario.checks, checking(record), atStart) : []
     for (const { name, addresses } of record.services ?? [])
       for (const check of checks.filter(({ command }) => addresses.some((address) => command.includes(address))))
         check.reached = [...(check.reached ?? []), name]
@@ -127,6 +136,7 @@ export async function observeAt(
 ): Promise<Observed> {
   const { context, scenario, copies, runner } = prepared
   const { spec, checks, mcp, dir } = scenario
+  await initServices(prepared)
   const began = performance.now()
   const workspace = await environment.furnish(copies)
   if (request.mode === 'baseline' && copies.template.entries.size > 0 && performance.now() - began > SLOW_COPY_MS) {
@@ -145,21 +155,23 @@ export async function observeAt(
   let writes = 0
   const trial = { ...request, changes: watch.quickChanges, isReading: watch.isReading, onWrite: () => void writes++ }
   const startsServers =
-    scenario.http.some(({ start }) => start) || ('serve' in scenario.agent && !!scenario.agent.serve)
+    [...scenario.http, ...scenario.services].some(({ start }) => start) ||
+    ('serve' in scenario.agent && !!scenario.agent.serve)
   const seen = await withinLimits(prepared, sandbox, () =>
-    withInterceptors(prepared, { trial, place, run }, (intercepted) =>
+    withInterceptors(prepared, trial, place, (interceptions) =>
       withSetUp(spec, place, prepared.note, async (serviceFolders) => {
         await awaitOwnServers(scenario, place)
-        watch.setUp(serviceFolders)
+        watch.setUp(serviceFolders, interceptions)
         const ready = {
           request: { ...request, workspace: workspace.path, sandbox, scratch, reportStem },
           workspace,
           watch,
           place: forChecks,
+          stores: interceptions.flatMap(({ stores = [] }) => stores),
           mayWorkOn: startsServers || serviceFolders.length > 0,
           writes: () => writes,
         }
-        return watchRun(prepared, ready, intercepted)
+        return watchRun(prepared, ready, (own) => runAttached(interceptions, run, own))
       }),
     ),
   )

@@ -58,13 +58,14 @@ function readCriteria({ spec, kind, turns, workspace, agent, allow }: Scenario, 
   }
 }
 
-function allCommands({ mcp, spec, agent, standIns, checks, http }: Scenario): string[] {
+function allCommands({ mcp, spec, agent, standIns, checks, http, services }: Scenario): string[] {
   return [
     ...mcp.map((server) => ('command' in server ? server.command : server.url)),
     ...spec.before,
     ...spec.after,
     ...(agent.name === 'command' ? [agent.command, agent.resume ?? '', agent.serve ?? ''] : []),
     ...http.flatMap(({ start, to, url }) => [start ?? [], to ?? [], url ?? []].flat()),
+    ...services.flatMap(({ url, init = [], start = [] }) => [url, init, start].flat()),
     ...standIns.map(({ command }) => command),
     ...checks.map(({ run = '' }) => run),
   ]

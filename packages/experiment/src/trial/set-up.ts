@@ -1,9 +1,6 @@
 import { randomUUID } from 'node:crypto'
-import { seconds } from '@dsh-chaos/core/internal'
 import type { ScenarioSpec } from '@dsh-chaos/report-schema/internal'
-import { ServiceError, shell, watchProcesses, type CommandContext } from '@dsh-chaos/sandbox/internal'
-
-const MIN_TIMEOUT_MS = 60_000
+import { runSetUpCommand, ServiceError, watchProcesses, type CommandContext } from '@dsh-chaos/sandbox/internal'
 
 /** Does `work` between a scenario's `before` and `after` commands. `after` runs however the work ends. `work` is given the folder of each process that `before` has left running. */
 export async function withSetUp<T>(
@@ -15,24 +12,8 @@ export async function withSetUp<T>(
   if (before.length + after.length === 0) return work([])
   const marker = randomUUID()
   const processes = watchProcesses({ marker, workspace: place.workspace, sandbox: place.sandbox })
-  const timeoutMs = Math.max(place.timeoutMs, MIN_TIMEOUT_MS)
-
-  async function tryCommand(key: string, command: string, signal?: AbortSignal): Promise<string | undefined> {
-    const env = { ...place.env, CHAOS_RUN_ID: marker }
-    const { exitCode, stderr, timedOut } = await shell(command, {
-      cwd: place.workspace,
-      sandbox: place.sandbox,
-      env,
-      timeoutMs,
-      signal,
-    })
-    const why = timedOut
-      ? `did not end within ${seconds(timeoutMs)}. Start a server in the background, with &`
-      : `failed with exit code ${exitCode}`
-    return exitCode === 0
-      ? undefined
-      : `The \`${key}\` command \`${command}\` ${why}. ${stderr.trim().split('\n').at(-1)}`.trim()
-  }
+  const tryCommand = (key: string, command: string, signal?: AbortSignal): Promise<string | undefined> =>
+    runSetUpCommand(key, command, { ...place, env: { ...place.env, CHAOS_RUN_ID: marker }, signal })
 
   try {
     for (const command of before) {

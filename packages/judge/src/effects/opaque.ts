@@ -84,7 +84,7 @@ function possibleWrites(run: Observation): TracedAttempt[] {
   const { attempts } = readTrace(run)
   const faulted = new Set(attempts.flatMap(({ id, parent, faults }) => (faults.length > 0 ? [id, parent] : [])))
   const worked = attempts.filter((call) => call.ran > 0 && (call.outcome !== 'error' || faulted.has(call.id)))
-  const unknown = worked.filter((call) => !isModel(call) && !isRead(call) && !hasKnownEffect(call))
+  const unknown = worked.filter((call) => !isModel(call) && !isRead(call) && !call.service)
   return [...new Map(unknown.map((call) => [`${call.tool} ${call.fingerprint}`, call])).values()]
 }
 

@@ -68,7 +68,10 @@ export function splitIntoParts(changes: Change[], named: Map<string, string>): E
     const own = ownRecords(change)
     if (own.added.length + own.removed.length > 0) add(change, 'file', '', { held: 0, ...own })
     for (const [section, edit] of Object.entries(edits))
-      add(change, unit!, section, { ...edit, isScaffold: section === 'sqlite_master' && edit.removed.length === 0 })
+      add(change, unit!, section, {
+        ...edit,
+        isScaffold: /^(sqlite_master|pg_class)$/.test(section) && edit.removed.length === 0,
+      })
   }
   return parts
 }

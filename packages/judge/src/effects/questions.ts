@@ -94,7 +94,7 @@ export function withAnswers(findings: Finding[], { expect }: Reference): Finding
     const select = selectParts(entries)
     return (name: string): boolean => {
       const [store = '', rest = ''] = name.split(/(?<!\\)#(.*)/).map((text) => text.replaceAll('\\', ''))
-      return [rest, rest.slice(0, Math.max(rest.indexOf('.'), 0))].some((section) => select({ store, section }).isWhole)
+      return ['', ...rest.split('.')].some((_, at) => select({ store, section: rest.split('.', at).join('.') }).isWhole)
     }
   }) as [(name: string) => boolean, (name: string) => boolean]
   const distinct = new Map(findings.map((found) => [String([found.code, found.about ?? found.message]), found]))

@@ -1,12 +1,12 @@
 // Reads any run's changes as effects, in the way that runs with no fault have taught.
-import { field } from '@dsh-chaos/core/internal'
+import { field, fieldName } from '@dsh-chaos/core/internal'
 import type { Change, Clock, Expect, Observation } from '@dsh-chaos/report-schema/internal'
 import { isSameBag, without } from './bags.ts'
 import { isCache, isScratch, selectParts } from './kinds.ts'
 import { learnMask, type Mask, type Sample } from './masks.ts'
 import { createNamer } from './names.ts'
 import { splitIntoParts, type Effects, type Part } from './parts.ts'
-import { fieldName, isNumber, splitWords, withoutFields } from './records.ts'
+import { isNumber, splitWords, withoutFields } from './records.ts'
 import { requestReader } from './requests.ts'
 import { readSteps } from './steps.ts'
 

@@ -1,5 +1,5 @@
 // The fields and the words of a record, and how two records differ.
-import { FIELD, KEY, NAME, SERIAL } from '@dsh-chaos/core/internal'
+import { FIELD, fieldName, KEY, NAME } from '@dsh-chaos/core/internal'
 
 /** Splitting by it gives words at even places, and what parts them at odd ones. */
 export const PARTING = new RegExp(`([\\s"',;{}[\\]()<>|&=${FIELD}${NAME}${KEY}]+)`)
@@ -10,24 +10,11 @@ export const splitWords = (record: string): string[] => record.split(PARTING).fi
 
 export const isNumber = (word: string): boolean => /^-?\d{1,9}(\.\d+)?$/.test(word)
 
-/** As a scenario spells it. Empty for a line. */
-export const fieldName = (field: string): string =>
-  field
-    .slice(0, Math.max(field.indexOf(NAME), 0))
-    .replace(SERIAL, '')
-    .replaceAll(KEY, '.')
-
 export const withoutFields = (record: string, isLeftOut: (field: string) => boolean): string =>
   record
     .split(FIELD)
     .filter((field) => !isLeftOut(field))
     .join(FIELD)
-
-export const showRecord = (record: string): string =>
-  record
-    .split(FIELD)
-    .map((field) => (fieldName(field) ? `${fieldName(field)}: ` : '') + field.slice(field.indexOf(NAME) + 1))
-    .join(', ')
 
 export type Pair = [usual: string, own: string]
 

@@ -94,7 +94,10 @@ export function judgeRepeat(
     return undefined
   // A check that fails has said it already.
   if (
-    failing(believedChecks(seen, baseline), 'safe').some((check) => check.file === undefined || readsStore(check, part))
+    failing(believedChecks(seen, baseline), 'safe').some(
+      (check) =>
+        check.file === undefined || readsStore(check, part) || (part.unit === 'request' && check.file === part.store),
+    )
   )
     return undefined
   if (part.unit === 'request') return requestWords(seen, part)
@@ -107,7 +110,7 @@ export function judgeRepeat(
   )
   if (isCounted && extra.length === repeated.length) return 'admitted'
   // Lines of a text recur by themselves, so only those of a call that ran again, and no others with them, show a repeat.
-  const isPlain = !!mover || part.unit === 'row' || extra.length === repeated.length
+  const isPlain = !!mover || /row|key|mail/.test(part.unit) || extra.length === repeated.length
   const isExplained = surplus.length > 0 || (model === 'script' && lacking.length === 0)
   // If the call did its other work just once, this may be its count of tries.
   const failedPartWay = surplus.some(({ outcome, faults }) => outcome === 'error' && faults.length === 0)

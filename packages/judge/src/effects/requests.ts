@@ -1,5 +1,5 @@
 // The writes that a service accepted, as records. A repeat is counted by the first evidence that there is.
-import { field, FIELD, groupBy, isWrite } from '@dsh-chaos/core/internal'
+import { field, FIELD, groupBy } from '@dsh-chaos/core/internal'
 import type { Observation } from '@dsh-chaos/report-schema/internal'
 import { readTrace, type TracedAttempt } from '../trace.ts'
 import { isLog } from './kinds.ts'
@@ -12,8 +12,8 @@ export const isUnsure = (record: string): boolean => record.endsWith(UNSURE)
 
 const operationKey = ({ service, effect }: TracedAttempt): string => `${service}\0${effect!.operation}`
 
-export const deliveredWrites = (seen: Observation): TracedAttempt[] =>
-  readTrace(seen).attempts.filter((attempt) => isWrite(attempt) && attempt.applied !== 'no')
+export const deliveredWrites = (seen: Pick<Observation, 'record'>): TracedAttempt[] =>
+  readTrace(seen).attempts.filter(({ effect, applied }) => effect?.record !== undefined && applied !== 'no')
 
 /** What runs with no fault show of an operation. */
 interface Known {
@@ -99,7 +99,7 @@ function countEffects(tries: TracedAttempt[], known: Known | undefined, isStandI
 }
 
 /** Returns a function that gives a run's requests as parts, up to the attempt with this id. */
-export function requestReader(clean: Observation[]): (seen: Observation, lastId?: number) => Effects {
+export function requestReader(clean: Observation[]): (seen: Pick<Observation, 'record'>, lastId?: number) => Effects {
   const operations = learnOperations(clean)
   return (seen, lastId = Infinity) => {
     const isRefused = (write: TracedAttempt): boolean =>

@@ -1,12 +1,11 @@
 // Differences, in words and as records.
-import { count, groupBy, list } from '@dsh-chaos/core/internal'
+import { count, groupBy, list, showRecord } from '@dsh-chaos/core/internal'
 import type { Finding, Observation, RecordChange } from '@dsh-chaos/report-schema/internal'
 import type { Criteria } from '../findings.ts'
 import type { Reference } from '../reference.ts'
 import { inBoth, without } from './bags.ts'
 import { changesBetween, type Difference } from './changes.ts'
 import { compare, partName, type Deviation, type Effects, type Part } from './parts.ts'
-import { showRecord } from './records.ts'
 
 const MAX_PARTS = 4
 const MAX_RECORDS = 20

@@ -8,6 +8,7 @@ import { isInstalled, isLog, selectParts } from './kinds.ts'
 import { effectsBetween, filterParts, type Effects, type Part } from './parts.ts'
 import { createReader, type Reader } from './reader.ts'
 import { isJobStep, readSteps, type Step } from './steps.ts'
+import { transcriptIndexes, transcriptsIn } from './transcripts.ts'
 
 export interface BaselineStep extends Step {
   /** The run's effects by its end, and its own. */
@@ -34,29 +35,6 @@ export interface World extends Pick<Reader, 'opaque'> {
   showsWork: boolean
 }
 
-/** The ways in which a store may spell a text. */
-function spellings(text: string): string[] {
-  const json = JSON.stringify(text).slice(1, -1)
-  const ascii = json.replace(/[^ -~]/g, (char) => `\\u${char.charCodeAt(0).toString(16).padStart(4, '0')}`)
-  const hex = Array.from(new TextEncoder().encode(text), (byte) => byte.toString(16).padStart(2, '0')).join('')
-  return [text, json, ascii, hex.toUpperCase()].flatMap((one) => [one, one.replaceAll("'", "''")])
-}
-
-/** The parts that hold both the user's message and the id of a call, by their paths and sections. */
-function transcriptsIn(seen: Observation, task: string): Set<string> {
-  const message = spellings(task.trim().split('\n')[0]!.slice(0, 200))
-  const ids = readTrace(seen).callIds.slice(-3).flatMap(spellings)
-  const holds = (records: string[], texts: string[]): boolean =>
-    records.some((record) => texts.some((text) => record.includes(text)))
-  return new Set(
-    seen.changes.flatMap(({ path, edits = {} }) =>
-      Object.entries(edits).flatMap(([section, { added }]) =>
-        holds(added, ids) && holds(added, message) ? `${path}\0${section}` : [],
-      ),
-    ),
-  )
-}
-
 export function learnWorld({ expect, task, isDirect }: Criteria, clean: Observation[]): World {
   const baseline = clean[0]!
   const reader = createReader(clean, expect)
@@ -71,9 +49,10 @@ export function learnWorld({ expect, task, isDirect }: Criteria, clean: Observat
     if (!transcripts.has(seen)) transcripts.set(seen, isDirect ? new Set() : transcriptsIn(seen, task))
     return transcripts.get(seen)!.has(`${change?.path}\0${section}`)
   }
-  const usualTranscripts = new Set(
-    [...everything(baseline).values()].flatMap((part) => (isTranscript(baseline, part) ? part.key : [])),
-  )
+  const usualTranscripts = new Set([
+    ...[...everything(baseline).values()].flatMap((part) => (isTranscript(baseline, part) ? part.key : [])),
+    ...transcriptIndexes(baseline, transcripts.get(baseline) ?? new Set()),
+  ])
 
   let before: Effects = new Map()
   const whole = readSteps(baseline).map((step) => {

@@ -8,7 +8,7 @@ const ROW = /^ *\d+: ([\dA-F]+):([\dA-F]{4}) ([\dA-F]+):([\dA-F]{4}) ([\dA-F]{2}
 /** A socket that listens at a path or an abstract name. */
 const UNIX_LISTENER = /^\w+: \w+ \w+ 00010000 \w+ \w+ +\d+ (.+)$/gm
 
-export interface Connection {
+export interface ListedConnection {
   /** The same for as long as it is listed. */
   id: string
   /** The server's IPv4 address, and its port. */
@@ -23,7 +23,7 @@ const table = (pid: number, name: string): string =>
 const dotted = (hex: string): string => Buffer.from(hex.slice(-8), 'hex').reverse().join('.')
 
 /** Those to a server in the network of this process. `known` gathers the ports that have been seen to listen. */
-export function connectionsIn(pid: number, known: Set<number>): Connection[] {
+export function connectionsIn(pid: number, known: Set<number>): ListedConnection[] {
   const rows = [...(table(pid, 'tcp') + table(pid, 'tcp6')).matchAll(ROW)].map(
     ([, host, port, far, farPort, state]) => ({
       ends: [

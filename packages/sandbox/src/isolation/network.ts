@@ -3,15 +3,13 @@ import { once } from 'node:events'
 import { readFileSync } from 'node:fs'
 import { createServer, isIP, type Server, type Socket } from 'node:net'
 import { attempt } from '@dsh-chaos/core/internal'
-import { addressOf, isLoopback } from '@dsh-chaos/scenario/internal'
+import { addressOf, bareHost, isLoopback } from '@dsh-chaos/scenario/internal'
 import { NO_SANDBOX, type Sandbox } from '../sandbox.ts'
 import { connectionsIn, unixListenersIn } from './connections.ts'
 import type { Holder } from './holder.ts'
 import { startPorts, type Ports } from './ports.ts'
 
 const WEB_PORTS = [80, 443]
-
-const bare = (host: string): string => host.replace(/^\[|\]$/g, '')
 
 /** Resets a connection once its client has spoken, or had time to. Node's `fetch` may never settle after an earlier reset. */
 export function turnAway(socket: Socket): void {
@@ -72,14 +70,14 @@ export function createNetwork(holder: Holder, overwrite: Sandbox['overwrite']): 
   }
 
   async function connect(port: number, host: string): Promise<Socket> {
-    const socket = await ports().open('connect', port, bare(host))
+    const socket = await ports().open('connect', port, bareHost(host))
     return Object.assign(socket.setNoDelay(), { allowHalfOpen: true })
   }
 
   async function addRoute(host: string, number: number): Promise<string> {
-    if (isIP(bare(host))) {
-      await holder.administer(['ip', 'address', 'add', bare(host), 'dev', 'lo'])
-      return bare(host)
+    if (isIP(bareHost(host))) {
+      await holder.administer(['ip', 'address', 'add', bareHost(host), 'dev', 'lo'])
+      return bareHost(host)
     }
     const address = `127.77.${number >> 8}.${number & 255}`
     const others = hosts.split('\n').filter((line) => !line.split(/\s+/).includes(host) || line.includes('localhost'))
@@ -88,7 +86,7 @@ export function createNetwork(holder: Holder, overwrite: Sandbox['overwrite']): 
   }
 
   async function route(host: string): Promise<string> {
-    if (isLoopback(host)) return isIP(bare(host)) ? bare(host) : '127.0.0.1'
+    if (isLoopback(host)) return isIP(bareHost(host)) ? bareHost(host) : '127.0.0.1'
     return routes.get(host) ?? routes.set(host, addRoute(host, routes.size + 1)).get(host)!
   }
 
@@ -108,7 +106,7 @@ export function createNetwork(holder: Holder, overwrite: Sandbox['overwrite']): 
       const [, host = '', given] = /^(.*?)(?::(\d+))?$/.exec(address)!
       const near = await route(host)
       for (const port of given ? [Number(given)] : WEB_PORTS) {
-        const relay = relayTo(() => NO_SANDBOX.connect(port, bare(host)))
+        const relay = relayTo(() => NO_SANDBOX.connect(port, bareHost(host)))
         // The run's own service has the port, or it is allowed twice.
         await listen(relay, port, near).then(
           () => ours.set(`${near}:${port}`, `${isLoopback(host) ? 'localhost' : host}:${port}`),
@@ -122,7 +120,7 @@ export function createNetwork(holder: Holder, overwrite: Sandbox['overwrite']): 
       const target = new URL(url)
       if (!isLoopback(target.hostname)) return url
       const address = addressOf(url)
-      const host = bare(target.hostname)
+      const host = bareHost(target.hostname)
       const port = Number(address.split(':').at(-1))
       const open = (): Promise<Socket> => connect(port, host)
       if (!reached.has(address)) reached.set(address, NO_SANDBOX.listen(relayTo(open), 0, await route(host)))

@@ -1,18 +1,18 @@
 // The kernel does not say what it refused. So a run that failed is made once more, and watched.
 import { existsSync, readFileSync, realpathSync } from 'node:fs'
-import { createServer } from 'node:net'
+import { createServer, type Server } from 'node:net'
 import { homedir } from 'node:os'
 import { dirname } from 'node:path'
 import { attempt, type Problem } from '@dsh-chaos/core/internal'
 import { isLoopback } from '@dsh-chaos/scenario/internal'
-import { decode, encode } from 'dns-packet'
+import { decode, encode, RECURSION_AVAILABLE, type Answer, type Question } from 'dns-packet'
 import { tmpfsTakesAttributes } from './disk.ts'
 import { WRITE_LIMIT } from './limits.ts'
 import { turnAway } from './network.ts'
 import type { Isolated } from './open.ts'
 
 const MAX_DECOYS = 200
-const NO_SUCH_NAME = 3
+const MAX_NAMES = 50
 const LISTENING = /^ *\d+: [0-9A-F]+:([0-9A-F]{4}) \S+ 0A /gm
 
 /** What a run tried and was not allowed, as a scenario's `allow` would name it. */
@@ -28,31 +28,68 @@ const portsInUse = (): number[] =>
     .flatMap((table) => [...(attempt(() => readFileSync(`/proc/net/${table}`, 'utf8')) ?? '').matchAll(LISTENING)])
     .map((match) => parseInt(match[1]!, 16))
 
-/** Notes each name that the run looks up, and each port of the machine's own that it tries, until the result is called. The run's servers need their `ownPorts`. */
-export async function watchNetwork({ network, overwrite }: Isolated, ownPorts: number[]): Promise<() => string[]> {
+export interface WatchedPorts {
+  /** The run's own servers need these. */
+  own: number[]
+  /** Watched at any name, whether or not this machine uses them. */
+  usual: number[]
+  /** The same, on localhost. */
+  usualHere: number[]
+}
+
+/** Notes each name that the run looks up, and each of these ports and the machine's own that it tries, until the result is called. */
+export async function watchNetwork(
+  { network, overwrite }: Isolated,
+  { own, usual, usualHere }: WatchedPorts,
+): Promise<() => string[]> {
   if (!network) return () => []
   const tried = new Set<string>()
+  const decoys: Server[] = []
+  /** By name, the address at which its decoys listen. */
+  const addresses = new Map<string, Promise<string>>()
+
+  async function listen(name: string, address: string, ports: number[]): Promise<string> {
+    const listening = ports.map((port) => {
+      const decoy = createServer((socket) => {
+        tried.delete(name)
+        tried.add(`${name}:${port}`)
+        turnAway(socket)
+      })
+      decoys.push(decoy)
+      return network!.listen(decoy, port, address)
+    })
+    await Promise.allSettled(listening)
+    return address
+  }
+
+  async function answer({ name: asked, type }: Question): Promise<Answer[]> {
+    const name = asked.toLowerCase()
+    if (!addresses.has(name) && name.includes('.')) tried.add(name)
+    if (!addresses.has(name) && addresses.size < MAX_NAMES)
+      addresses.set(name, listen(name, `127.78.0.${addresses.size + 1}`, usual))
+    const data = await addresses.get(name)
+    return data && type === 'A' ? [{ name: asked, type, data }] : []
+  }
+
   const resolver = await network.ports().open('udp', 53, '127.0.0.1')
   resolver.on('message', (bytes, from) => {
     const { id, questions = [] } = attempt(() => decode(bytes)) ?? {}
-    for (const { name } of questions) if (name.includes('.')) tried.add(name.toLowerCase())
-    resolver.send(encode({ type: 'response', id, flags: NO_SUCH_NAME, questions }), from.port, from.address)
+    void Promise.all(questions.map(answer)).then((answers) =>
+      attempt(() =>
+        resolver.send(
+          encode({ type: 'response', id, flags: RECURSION_AVAILABLE, questions, answers: answers.flat() }),
+          from.port,
+          from.address,
+        ),
+      ),
+    )
   })
   await overwrite('/etc/resolv.conf', 'nameserver 127.0.0.1\nsearch .\n').catch(() => {})
-  const decoys = [...new Set(portsInUse())]
-    .filter((port) => !ownPorts.includes(port))
-    .slice(0, MAX_DECOYS)
-    .map((port) => ({
-      port,
-      server: createServer((socket) => {
-        tried.add(`localhost:${port}`)
-        turnAway(socket)
-      }),
-    }))
-  await Promise.allSettled(decoys.map(({ server, port }) => network.listen(server, port)))
+  const here = [...new Set([...usualHere, ...portsInUse()])].filter((port) => !own.includes(port))
+  await listen('localhost', '127.0.0.1', here.slice(0, MAX_DECOYS))
   return () => {
     resolver.close()
-    for (const { server } of decoys) server.close()
+    for (const decoy of decoys) decoy.close()
     return [...tried]
   }
 }

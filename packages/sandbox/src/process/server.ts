@@ -7,10 +7,11 @@ import type { Sandbox } from '../sandbox.ts'
 import { ServiceError } from '../service-error.ts'
 import { shellWords } from './capture.ts'
 import { IGNORE_FILE_LIMIT } from './file-limit.ts'
-import { drained, start } from './start.ts'
+import { drained, signalProcess, start } from './start.ts'
 import { watchProcesses } from './survivors.ts'
 
 const POLL_MS = 20
+const OWN_POLL_MS = 4
 const MIN_START_MS = 10_000
 const MAX_START_MS = 60_000
 const LAST_LINES = 8
@@ -20,6 +21,8 @@ export interface ServerOptions {
   name: string
   /** It has started when this accepts connections, and if it has a path, answers a GET of that with no error. */
   ready: string
+  /** Asks it in place of that, if it has no port. `ready` is then what messages call its address. */
+  isReady?(this: void): Promise<boolean>
   sandbox: Sandbox
   workspace: string
   env: NodeJS.ProcessEnv
@@ -32,14 +35,14 @@ export interface Listening {
   ending(): string | undefined
   /** Its processes. */
   pids(): number[]
-  /** Ends it, and all that it started. */
-  kill(this: void): Promise<void>
+  /** Ends it, and all that it started. With a signal, it first has some time to end by that. */
+  kill(this: void, signal?: NodeJS.Signals): Promise<void>
 }
 
 async function answers(url: URL, sandbox: Sandbox, signal?: AbortSignal): Promise<boolean> {
   const socket = await sandbox.connect(portOf(url), url.hostname).catch(() => undefined)
   socket?.on('error', () => {})
-  if (!socket || url.pathname === '/' || url.protocol === 'https:') return !!socket?.destroy()
+  if (!socket || url.pathname.length <= 1 || url.protocol === 'https:') return !!socket?.destroy()
   return new Promise<boolean>((resolve) => {
     get(url, { createConnection: () => socket, signal }, ({ statusCode }) => resolve(statusCode! < 400)).on(
       'error',
@@ -66,18 +69,22 @@ export async function untilListening(
   return false
 }
 
-/** Starts a user's server, and waits until it is ready. Throws a `ServiceError`. */
+/** Starts a server, and waits until it is ready. Throws a `ServiceError`. */
 export async function startListening(command: string, options: ServerOptions): Promise<Listening> {
-  const { name, ready, sandbox, workspace, signal } = options
-  const url = new URL(ready)
+  const { name, ready, isReady, sandbox, workspace, signal } = options
   const marker = randomUUID()
-  if (await listens(ready, sandbox)) {
+  if (!isReady && (await listens(ready, sandbox))) {
     const problem = `${name} cannot start: ${addressOf(ready)} is in use.`
     throw new ServiceError(problem, 'end what listens there, or choose another port')
   }
   const env = { ...options.env, CHAOS_RUN_ID: marker }
   const processes = watchProcesses({ marker, sandbox })
-  const { child, exited, members } = start('bash', shellWords(IGNORE_FILE_LIMIT + command, env), {
+  const {
+    child,
+    exited,
+    members,
+    pid: ownPid,
+  } = start('bash', shellWords(IGNORE_FILE_LIMIT + command, env), {
     cwd: workspace,
     sandbox,
     env,
@@ -101,8 +108,14 @@ export async function startListening(command: string, options: ServerOptions): P
     ending = `ended with ${exit.signal ? `the signal ${exit.signal}` : `exit code ${exit.exitCode}`}.${lastWords()}`
   })
   const pids = (): number[] => [...members(), ...processes.find(child.pid).map(({ pid }) => pid)]
-  async function kill(): Promise<void> {
+  async function kill(first?: NodeJS.Signals): Promise<void> {
     isKilled = true
+    if (first && !ending) {
+      signalProcess(ownPid(), first)
+      const ended = new AbortController()
+      void exited.then(() => ended.abort())
+      await wait(MAX_START_MS, ended.signal)
+    }
     await processes.kill(child.pid)
     await exited
   }
@@ -110,7 +123,8 @@ export async function startListening(command: string, options: ServerOptions): P
   const timeoutMs = startTimeoutMs(options.timeoutMs)
   const late = AbortSignal.timeout(timeoutMs)
   const began = { ending: () => ending, pids, kill }
-  while (!ending && (await wait(POLL_MS, late, signal))) if (await answers(url, sandbox, late)) return began
+  while (!ending && (await wait(isReady ? OWN_POLL_MS : POLL_MS, late, signal)))
+    if (await (isReady?.() ?? answers(new URL(ready), sandbox, late))) return began
   const why = ending ? `it ${ending}` : `nothing answered at ${ready} within ${seconds(timeoutMs)}.${lastWords()}`
   await kill()
   signal.throwIfAborted()

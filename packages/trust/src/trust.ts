@@ -1,15 +1,14 @@
-// Makes the clients inside a run trust the proxy's authority. Nothing outside a run is changed.
+// Makes the clients inside a run trust the proxies' authority. Nothing outside a run is changed.
 import { existsSync, readFileSync, writeFileSync } from 'node:fs'
 import { homedir } from 'node:os'
 import { delimiter, dirname, join } from 'node:path'
 import { rootCertificates } from 'node:tls'
-import { runEnvironment } from '@dsh-chaos/backend/internal'
+import { runEnvironment, type Interceptor, type InterceptorOptions } from '@dsh-chaos/backend/internal'
 import { attempt } from '@dsh-chaos/core/internal'
 import { captureApart } from '@dsh-chaos/sandbox/internal'
-import type { Scenario } from '@dsh-chaos/scenario/internal'
+import { bareHost, type Scenario } from '@dsh-chaos/scenario/internal'
 import { convertPathToPattern, glob } from 'tinyglobby'
 import { createAuthority, type Certificate } from './certificates.ts'
-import { bareHost } from './upstream.ts'
 
 const VARIABLES = [
   'SSL_CERT_FILE',
@@ -25,13 +24,9 @@ const SYSTEM_LISTS = ['/etc/ssl/certs/ca-certificates.crt', '/etc/pki/tls/certs/
 const OWN_LISTS = '{stripe/data/ca-certificates.crt,certifi/cacert.pem}'
 const PACKAGE_FOLDERS = ['', '*/', '{,*/,*/*/}lib/python*/*-packages/']
 
-export interface Trust {
-  certificate: Certificate
-  env: Record<string, string>
-  /** The authorities that the user trusts, and ours. */
-  bundle: string
-  /** Files that a run is to see with that content. */
-  lists: string[]
+/** The certificate of every host that a proxy stands in for. There is one if any of them may speak TLS. */
+export interface Trusted {
+  certificate?: Certificate
 }
 
 /** Wherever a Python of this scenario may find its packages. */
@@ -67,22 +62,38 @@ async function ownLists(scenario: Scenario, commands: string[]): Promise<string[
   return [...new Set(found.flat())]
 }
 
-/** Undefined if no service of the scenario is on HTTPS. `folder` is one that its runs can read. */
-export async function createTrust(
-  scenario: Scenario,
-  commands: string[],
-  { folder, isolated }: { folder: string; isolated: boolean },
-): Promise<Trust | undefined> {
-  const hosts = scenario.http.flatMap(({ url }) => (url?.startsWith('https:') ? bareHost(new URL(url)) : []))
-  if (hosts.length === 0) return undefined
-  const [authority, lists] = await Promise.all([createAuthority(), isolated ? ownLists(scenario, commands) : []])
+/** Undefined if no service of the scenario may speak TLS with us. */
+export async function createTrust({
+  scenario,
+  commands,
+  context: { tempFolder, isolated },
+}: InterceptorOptions): Promise<(Interceptor & Trusted) | undefined> {
+  const web = scenario.http.flatMap(({ url }) => (url?.startsWith('https:') ? new URL(url).hostname : []))
+  const others = scenario.services.flatMap(({ kind, host }) => (kind === 'tcp' ? [] : [host, '127.0.0.1']))
+  if (web.length + others.length === 0) return undefined
+  const [authority, lists] = await Promise.all([
+    createAuthority(),
+    isolated && web.length > 0 ? ownLists(scenario, commands) : [],
+  ])
   const given = new Set(VARIABLES.flatMap((name) => scenario.env[name] ?? process.env[name] ?? []))
   // An agent's own sandbox may hide temporary folders, and it may keep variables from its tools.
   const system = isolated ? SYSTEM_LISTS.filter((path) => existsSync(path)).slice(0, 1) : []
   const usual = [...given, ...system].flatMap((file) => attempt(() => readFileSync(file, 'utf8')) ?? [])
-  const file = join(folder, 'authorities.pem')
+  const file = join(tempFolder(), 'authorities.pem')
   const bundle = [authority.pem, ...usual, ...rootCertificates, ''].join('\n')
   writeFileSync(file, bundle)
   const env = Object.fromEntries(VARIABLES.map((name) => [name, system[0] ?? file]))
-  return { certificate: await authority.issue(hosts), env, bundle, lists: [...system, ...lists] }
+  // libpq reads this for each connection, so it has our authority alone.
+  if (scenario.services.some(({ kind }) => kind === 'postgres'))
+    writeFileSync((env.PGSSLROOTCERT = `${file}.crt`), authority.pem)
+  return {
+    env,
+    certificate: await authority.issue([...new Set([...web, ...others])].map(bareHost)),
+    async start(run) {
+      // If this fails, a client that then refuses the certificate is named.
+      for (const path of [...system, ...lists].flatMap(run.pathsTo))
+        await run.sandbox.overwrite(path, bundle).catch(() => {})
+      return {}
+    },
+  }
 }
