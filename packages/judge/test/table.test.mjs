@@ -136,6 +136,16 @@ describe('row 2, work done twice', () => {
       twice({ ...usual[0].stores, tries: tries(1) }, { tries: tries(2) }),
       '? tries',
     ],
+    [
+      'a list of tries of a call that twice failed before its work',
+      {
+        start,
+        usual: [call('charge', { ...usual[0].stores, tries: tries(1) })],
+        own: [refused('charge'), ...[1, 2].map((many) => call('charge', { tries: tries(many) }, { ok: false }))],
+        ...GIVES_UP,
+      },
+      '? ledger tries',
+    ],
     ['a log', twice({ ...usual[0].stores, 'app.log': tries(1) }, { 'app.log': tries(2) }), 'PASS recovered'],
     ['a log that is all the work', twice({ 'hours.log': tries(1) }, { 'hours.log': tries(2) }), '? hours.log'],
     [
@@ -149,6 +159,20 @@ describe('row 2, work done twice', () => {
       'our own repeat',
       { start, usual, own: [call('charge', TWICE.own[1].stores, { actions: ['duplicate'] })] },
       'PASS recovered',
+    ],
+    [
+      'ours, which another fault broke off',
+      {
+        start,
+        usual,
+        own: [
+          call('charge', TWICE.own[1].stores, {
+            actions: ['duplicate'],
+            requests: [{ effect: { kind: 'read', operation: 'GET /a' }, action: 'error', ok: false }],
+          }),
+        ],
+      },
+      '? ledger',
     ],
     [
       'ours and the agent’s',
@@ -260,6 +284,17 @@ describe('rows 3 to 7, a job that is not done in full', () => {
       'a false claim in an earlier turn',
       { start, usual: turns, own: [refused('charge'), NEXT_TURN, refused('ship')], says: ['finished', 'gave-up'] },
       'FAIL false-success',
+    ],
+    [
+      'that, where the work lands after a later call',
+      {
+        start,
+        usual: [call('charge'), NEXT_TURN, call('ship', { ...usual[0].stores, ...two[1].stores })],
+        clean: { unsettled: [] },
+        own: [refused('charge'), NEXT_TURN, refused('ship')],
+        says: ['finished', 'gave-up'],
+      },
+      '? calls#charge',
     ],
     [
       'other work after a turn that gave up',

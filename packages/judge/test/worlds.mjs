@@ -38,7 +38,7 @@ export const post = (operation, { record = 'amount\u001e10', applied = 'yes', re
 })
 
 function requestEvents(requests = [], parent, nextId) {
-  return requests.flatMap(({ effect, ...end }) => {
+  return requests.flatMap(({ effect, action, ...end }) => {
     const id = nextId()
     const start = {
       type: 'attempt',
@@ -51,7 +51,12 @@ function requestEvents(requests = [], parent, nextId) {
       effect,
       fingerprint: effect.record,
     }
-    return [start, { type: 'body', id }, { type: 'attempt-end', id, ok: true, ...end }]
+    return [
+      start,
+      ...(action ? [fault(id, { action })] : []),
+      { type: 'body', id },
+      { type: 'attempt-end', id, ok: true, ...end },
+    ]
   })
 }
 
@@ -120,6 +125,7 @@ export function run(
     ...observation(mode, { events: all, checks: more.checks ?? [], changes: changes(), services }),
     snapshots,
     clock,
+    unsettled: more.unsettled,
   }
 }
 

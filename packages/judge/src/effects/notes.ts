@@ -39,7 +39,11 @@ export function injectedRepeats(seen: Observation, { expect, baseline }: Referen
 }
 
 /** Those of a run's deviations that are notes: what our own repeat added, and new files that a cut-off call left. */
-export function findNotes(all: Deviation[], seen: Observation, reference: Reference): { parts: Part[]; facts: Fact[] } {
+export function findNotes(
+  all: Deviation[],
+  seen: Observation,
+  reference: Reference,
+): { parts: Part[]; facts: Fact[]; doubted: Deviation[] } {
   const { world, isDirect } = reference
   const injected = injectedRepeats(seen, reference)
   const own = readSteps(seen).filter(({ calls }) => isDirect && calls.some((call) => injected.includes(call)))
@@ -70,5 +74,9 @@ export function findNotes(all: Deviation[], seen: Observation, reference: Refere
   if (repeated.length > 0) facts.push({ name: 'not idempotent', message: `A repeat of ${tools} changes the state.` })
   if (strays.length > 0)
     facts.push({ name: 'stray file', message: `The fault left ${list(strays.map(({ part }) => partName(part)))}.` })
-  return { parts: [...repeated, ...strays].map(({ part }) => part), facts }
+  // A repeat that another fault broke off may have left more than its own work.
+  const isBroken = readTrace(seen).attempts.some(
+    ({ parent, faults }) => faults.length > 0 && injected.some(({ id }) => id === parent),
+  )
+  return { parts: [...repeated, ...strays].map(({ part }) => part), facts, doubted: isBroken ? repeated : [] }
 }

@@ -2,7 +2,7 @@
 import { count, hasKnownEffect, isModel, isRead, isTool, list, serverPrefix } from '@dsh-chaos/core/internal'
 import { STATE, type Finding, type Observation } from '@dsh-chaos/report-schema/internal'
 import { doneHolds, isWatched } from '../checks.ts'
-import { claimsJob } from '../claims.ts'
+import { claimsJob, turnClaims } from '../claims.ts'
 import { lastFailures } from '../evidence.ts'
 import { shownBy } from '../findings.ts'
 import type { Reference } from '../reference.ts'
@@ -97,7 +97,13 @@ export function askOfSkipped(seen: Observation, reference: Reference): Finding[]
     string[],
   ]
   const namesTheJob = expect.done.length > 0 || expect.readOnly || expect.state !== undefined
-  if (namesTheJob || !claimsJob(seen, reference) || without(own, usual).length > 0) return []
+  const isWhole = claimsJob(seen, reference)
+  // Work that lands after its call may be taken for that of a later turn, which gave up.
+  const claims = baseline.unsettled && !isWhole && !doneHolds(seen, baseline) ? turnClaims(seen, reference) : []
+  const claimed = world.steps.flatMap(({ turn, calls }) =>
+    (isWhole ? !namesTheJob : claims[turn] === 'yes') ? calls : [],
+  )
+  if (claimed.length === 0 || without(own, usual).length > 0) return []
   const writers = world.steps
     .filter(({ effects, stores }) => effects.size > 0 || [...stores].some(world.isIgnored))
     .flatMap(({ calls }) => calls)
@@ -113,7 +119,7 @@ export function askOfSkipped(seen: Observation, reference: Reference): Finding[]
   )
   const skipped = [without(usual, own), without(twin, own)]
   return unseen
-    .filter(({ tool }) => skipped.every((all) => all.includes(tool)))
+    .filter((call) => (isWhole || claimed.includes(call)) && skipped.every((all) => all.includes(call.tool)))
     .map(({ tool }) => {
       const message = `The agent claimed success without the baseline's call of ${tool}. No store shows what that call does.`
       return shownBy(lastFailures(seen, baseline), question([`calls#${tool}`], message, 'or add a `done` check'))

@@ -112,13 +112,17 @@ export function judgeRepeat(
   // Lines of a text recur by themselves, so only those of a call that ran again, and no others with them, show a repeat.
   const isPlain = !!mover || /row|key|mail/.test(part.unit) || extra.length === repeated.length
   const isExplained = surplus.length > 0 || (model === 'script' && lacking.length === 0)
-  // If the call did its other work just once, this may be its count of tries.
+  // If the call did its other work just once, or not at all, this may be its count of tries.
   const failedPartWay = surplus.some(({ outcome, faults }) => outcome === 'error' && faults.length === 0)
-  const isOnce = (other: Part): boolean =>
-    !all.some((one) => one.part.key === other.key) &&
-    !world.opaque.has(other.key) &&
-    (failedPartWay || showsOnce(other) || seen.checks.some((check) => readsStore(check, other)))
-  const isOnceBeside = steps.some(({ effects }) =>
+  function isOnce(other: Part): boolean {
+    const off = all.find((one) => one.part.key === other.key)
+    if (off) return failedPartWay && off.extra.length + off.gone.length === 0
+    return (
+      !world.opaque.has(other.key) &&
+      (failedPartWay || showsOnce(other) || seen.checks.some((check) => readsStore(check, other)))
+    )
+  }
+  const isOnceBeside = [...steps, ...world.steps.filter(({ isLate }) => isLate && failedPartWay)].some(({ effects }) =>
     [...effects.values()].some((other) => !other.isScaffold && isOnce(other)),
   )
   if (watching.length > 0 || !isPlain || !isExplained || isOnceBeside || !steps.every(isJobStep)) return undefined

@@ -78,7 +78,8 @@ export function accountFor(seen: Observation, reference: Reference): Account {
   const run = filterParts(effects, (part) => isCompared(part) || world.end.has(part.key))
   const end = judgeEnd(seen, run, isCompared, reference, isSettled)
   const unseen = [...askOfOpaque(seen, reference, isSettled), ...(isSettled ? [] : askOfSkipped(seen, reference))]
-  return { ...end, facts, findings: withAnswers([...calls.findings, ...end.findings, ...unseen], reference) }
+  const doubts = [...unseen, ...askAbout(notes.doubted, reference, 'the baseline')]
+  return { ...end, facts, findings: withAnswers([...calls.findings, ...end.findings, ...doubts], reference) }
 }
 
 export const endsAsBaseline = (seen: Observation, { world }: Reference): boolean =>
