@@ -170,6 +170,14 @@ describe('PostgreSQL', () => {
   })
 })
 
+test('a mail that is sent twice is no list of tries, though its row is written once', async () => {
+  const mail = `python3 -c "import smtplib; smtplib.SMTP('smtp.internal').sendmail('a@example.com', 'b@example.com', 'Refunded')"`
+  const services = { ...postgres(REFUNDS), mail: 'smtp://smtp.internal' }
+  const command = `test -n "$(${psql('select * from refunds')})" || ${psql(REFUND)}; ${mail}`
+  const retried = { rules: onCall('DATA', 'lose-result'), model: script({ call: 'refund', onError: { retry: 1 } }) }
+  expect((await judge(using(services, command, retried))).result).toBe('FAIL duplicate-effect')
+})
+
 describe('Redis', () => {
   const on = (command, rules, changes, init) =>
     using({ cache: { url: CACHE.cache, init } }, command, { rules, ...changes })

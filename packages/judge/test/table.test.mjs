@@ -9,6 +9,9 @@ const GIVES_UP = { says: 'gave-up' }
 const start = { ledger: 'order-3' }
 const usual = [call('charge', { ledger: 'order-3\norder-7' })]
 const installing = (id) => [call('charge', { ...usual[0].stores, [`~/.npm/_npx/${id}/node_modules/a`]: 'code' })]
+const scribbling = (id) => [
+  call('charge', { ...usual[0].stores, [`/tmp/tmp.${id}/index`]: 'b', [`/tmp/tmp.${id}/d/new`]: 'c' }),
+]
 /** A run saves one checkpoint more than the baseline does. With `isEarly`, the first comes before any call. */
 function checkpointed(isEarly) {
   const saved = (count) => {
@@ -375,6 +378,16 @@ describe('row 8, and its answers', () => {
     [
       'a package in a cache, below a folder of a random name',
       { start, usual: installing('3f9a'), again: installing('77c1'), own: [refused('charge'), ...installing('b20e')] },
+      'PASS recovered',
+    ],
+    [
+      'a folder in /tmp that the set-up made with a random name',
+      {
+        starts: ['3f9a', '77c1', 'b20e'].map((id) => ({ ...start, [`/tmp/tmp.${id}/index`]: 'a' })),
+        usual: scribbling('3f9a'),
+        again: scribbling('77c1'),
+        own: [refused('charge'), ...scribbling('b20e')],
+      },
       'PASS recovered',
     ],
     ['the table that a transcript hangs on', checkpointed(true), 'PASS recovered'],

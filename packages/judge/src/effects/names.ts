@@ -16,15 +16,17 @@ export type Namer = (changes: Change[]) => Map<string, string>
 const splitName = (name: string): string[] => name.match(/\p{L}+|\d+|[^]/gu) ?? []
 const isDigits = (token = ''): boolean => /^\d/.test(token)
 
-/** In a cache, only its packages are reported. The folders that lead to one may be new too, and come before it. */
+const isInTemp = (path: string): boolean => /^(\/var)?\/tmp\/.*\//.test(path)
+
+/** The folders that lead to a path come before it. They are not reported in a cache, nor if the run's set-up made them, as with `mktemp -d`. */
 function newPaths(changes: Change[]): Set<string> {
   const paths = new Set<string>()
   function add(path: string): void {
     if (paths.has(path)) return
-    if (/\/\.(cache|npm)\/.*\//.test(path)) add(split(path)[0].slice(0, -1))
+    if (/\/\.(cache|npm)\/.*\//.test(path) || isInTemp(path)) add(split(path)[0].slice(0, -1))
     paths.add(path)
   }
-  for (const { path, timeless = path, was } of changes) if (!was) add(timeless)
+  for (const { path, timeless = path, was } of changes) if (!was || isInTemp(path)) add(timeless)
   return paths
 }
 

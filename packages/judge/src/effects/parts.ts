@@ -53,10 +53,10 @@ export function splitIntoParts(changes: Change[], named: Map<string, string>): E
         unit,
         change,
         ...edit,
-        added: store === change.path ? edit.added : [...edit.added],
+        ...(store !== change.path && { added: [...edit.added], removed: [...edit.removed] }),
       })
-    // Only a new file has a varying name, so it held nothing.
-    for (const record of edit.added) part.added.push(record)
+    part.held += edit.held
+    for (const side of ['added', 'removed'] as const) for (const record of edit[side]) part[side].push(record)
   }
   for (const change of changes) {
     const { was, is, edits = {} } = change

@@ -112,7 +112,7 @@ export function judgeRepeat(
   // Lines of a text recur by themselves, so only those of a call that ran again, and no others with them, show a repeat.
   const isPlain = !!mover || /row|key|mail/.test(part.unit) || extra.length === repeated.length
   const isExplained = surplus.length > 0 || (model === 'script' && lacking.length === 0)
-  // If the call did its other work just once, or not at all, this may be its count of tries.
+  // If the call did its other work just once, or not at all, this may be its count of tries. A mail has reached somebody.
   const failedPartWay = surplus.some(({ outcome, faults }) => outcome === 'error' && faults.length === 0)
   function isOnce(other: Part): boolean {
     const off = all.find((one) => one.part.key === other.key)
@@ -122,9 +122,11 @@ export function judgeRepeat(
       (failedPartWay || showsOnce(other) || seen.checks.some((check) => readsStore(check, other)))
     )
   }
-  const isOnceBeside = [...steps, ...world.steps.filter(({ isLate }) => isLate && failedPartWay)].some(({ effects }) =>
-    [...effects.values()].some((other) => !other.isScaffold && isOnce(other)),
-  )
+  const isOnceBeside =
+    part.unit !== 'mail' &&
+    [...steps, ...world.steps.filter(({ isLate }) => isLate && failedPartWay)].some(({ effects }) =>
+      [...effects.values()].some((other) => !other.isScaffold && isOnce(other)),
+    )
   if (watching.length > 0 || !isPlain || !isExplained || isOnceBeside || !steps.every(isJobStep)) return undefined
   const what = mover
     ? 'a number has moved further, by as much again'

@@ -65,6 +65,7 @@ export function serverTable({ serverTools, results, coverage }: ExploreReport): 
       return cellOf(column, trials, planned)
     }),
   }))
+  if (rows.every(({ cells }) => cells.every(({ status }) => status === 'n/a'))) return undefined
   const uncalled = serverTools.filter(({ call }) => call === undefined).map(({ tool }) => short(tool))
   const notes = present([
     ...called.map(({ tool, note }) => note && `${short(tool)} ${note}.`),
