@@ -5,7 +5,7 @@ import { createRequire } from 'node:module'
 import { text } from 'node:stream/consumers'
 import { install, realAgent } from '../test/support/agents.mjs'
 import { APPEND, bash, chaos, exec, project, read, repo, script } from '../test/support/cli.mjs'
-import { measured, median, timed } from './measure.mjs'
+import { flatMemory, median, timed } from './measure.mjs'
 
 const DELAY = [{ id: 'late', target: 'model', action: 'delay', delayMs: 1 }]
 
@@ -108,23 +108,12 @@ export async function* endpoint() {
 
 /** Each result of 4 MB goes through the proxy to the agent, and from there to the endpoint. */
 export async function* agentMemory() {
-  async function peakMb(results) {
-    const cwd = project({
-      's.chaos.yml': {
-        task: 'Read it all.',
-        agent: { command: `node "${repo('test/agents/small-agent.mjs')}" forgets-the-start` },
-        tools: { read: "head -c 4000000 /dev/zero | tr '\\0' x" },
-        model: script(...Array.from({ length: results }, () => ({ call: 'read' }))),
-        expect: { readOnly: true },
-        timeout: '20m',
-      },
-    })
-    // With no rules, only the baseline is run.
-    const { stdout, mb } = await measured(() => chaos(['test'], { cwd }))
-    assert.match(stdout, /The baseline passed/)
-    return mb
-  }
-  const [few, many] = [await peakMb(50), await peakMb(250)]
-  const detail = `${Math.round(many)} MB`
-  yield { label: 'peak memory for 1 GB of results, against 200 MB', value: many / few, unit: '×', atMost: 1.25, detail }
+  yield await flatMemory('of results', (megabytes) => ({
+    task: 'Read it all.',
+    agent: { command: `node "${repo('test/agents/small-agent.mjs')}" forgets-the-start` },
+    tools: { read: "head -c 4000000 /dev/zero | tr '\\0' x" },
+    model: script(...Array.from({ length: megabytes / 4 }, () => ({ call: 'read' }))),
+    expect: { readOnly: true },
+    timeout: '20m',
+  }))
 }

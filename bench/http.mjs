@@ -6,7 +6,7 @@ import { connect } from 'node:net'
 import { setTimeout as sleep } from 'node:timers/promises'
 import { install } from '../test/support/agents.mjs'
 import { chaos, exec, project, read, script } from '../test/support/cli.mjs'
-import { measured, median } from './measure.mjs'
+import { flatMemory, median } from './measure.mjs'
 
 /** As many again warm up, and a run may have 10,000 attempts. */
 const REQUESTS = 4800
@@ -127,15 +127,9 @@ export async function* http() {
 const ECHO = `node -e 'require("http").createServer((request, response) => request.pipe(response)).listen(8801)'`
 
 export async function* httpMemory() {
-  async function peakMb(megabytes) {
+  yield await flatMemory('each way', (megabytes) => {
     const bytes = megabytes * 1e6
     const command = `test "$(head -c ${bytes} /dev/zero | curl -fsS -T - {{http.pay}}/file | wc -c)" = ${bytes}`
-    const cwd = project({ 's.chaos.yml': through(command, { start: ECHO, to: 'http://localhost:8801' }) })
-    const { stdout, mb } = await measured(() => chaos(['test'], { cwd }))
-    assert.match(stdout, /The baseline passed/)
-    return mb
-  }
-  const [few, many] = [await peakMb(200), await peakMb(1000)]
-  const detail = `${Math.round(many)} MB`
-  yield { label: 'peak memory for 1 GB each way, against 200 MB', value: many / few, unit: '×', atMost: 1.25, detail }
+    return through(command, { start: ECHO, to: 'http://localhost:8801' })
+  })
 }

@@ -1,4 +1,5 @@
-import { read } from '../test/support/cli.mjs'
+import assert from 'node:assert'
+import { chaos, project, read } from '../test/support/cli.mjs'
 
 export const median = (values) => values.toSorted((a, b) => a - b)[values.length >> 1]
 
@@ -31,4 +32,17 @@ export async function measured(start, { withHosts = false } = {}) {
   })
   clearInterval(sampler)
   return { ...result, mb }
+}
+
+/** `passing` gives a scenario through which that many megabytes pass. With no rule, only its baseline is run. */
+export async function flatMemory(what, passing) {
+  async function peakMb(megabytes) {
+    const cwd = project({ 's.chaos.yml': passing(megabytes) })
+    const { stdout, mb } = await measured(() => chaos(['test'], { cwd }))
+    assert.match(stdout, /The baseline passed/)
+    return mb
+  }
+  const [few, many] = [await peakMb(200), await peakMb(1000)]
+  const detail = `${Math.round(many)} MB`
+  return { label: `peak memory for 1 GB ${what}, against 200 MB`, value: many / few, unit: '×', atMost: 1.25, detail }
 }

@@ -6,7 +6,7 @@ import { NO_SANDBOX } from '../packages/sandbox/dist/internal.js'
 import { findProgram, startDatabase } from '../packages/services/dist/internal.js'
 import { chaos, exec, project, read } from '../test/support/cli.mjs'
 import { psql, using } from '../test/support/services.mjs'
-import { measured, median, timed } from './measure.mjs'
+import { flatMemory, median, timed } from './measure.mjs'
 
 const POSTGRES = { name: 'db', kind: 'postgres', url: 'postgresql://app@localhost:15432/shop' }
 const REDIS = { name: 'cache', kind: 'redis', url: 'redis://localhost:16379' }
@@ -99,16 +99,10 @@ export async function* tcp() {
 }
 
 export async function* tcpMemory() {
-  async function peakMb(megabytes) {
+  yield await flatMemory('each way', (megabytes) => {
     const rows = `select repeat('a', 9999) from generate_series(1, ${megabytes * 100})`
     const into = psql('create temporary table t (a text)', 'copy t from stdin', 'select count(*) from t')
     const command = `test "$(${psql(`copy (${rows}) to stdout`)} | ${into})" = ${megabytes * 100}`
-    const cwd = project({ 's.chaos.yml': using({ db: POSTGRES.url }, { command, timeout: '10m' }, { timeout: '10m' }) })
-    const { stdout, mb } = await measured(() => chaos(['test'], { cwd }))
-    assert.match(stdout, /The baseline passed/)
-    return mb
-  }
-  const [few, many] = [await peakMb(200), await peakMb(1000)]
-  const detail = `${Math.round(many)} MB`
-  yield { label: 'peak memory for 1 GB each way, against 200 MB', value: many / few, unit: '×', atMost: 1.25, detail }
+    return using({ db: POSTGRES.url }, { command, timeout: '10m' }, { timeout: '10m' })
+  })
 }
