@@ -44,6 +44,7 @@ export {
   type FaultVariant,
 } from './targets.ts'
 export { CANCELLED } from './faults/shared/failure.ts'
+export { CONNECTION_DROPPED } from './faults/http/failure.ts'
 export { wait } from './wait.ts'
 export type { Moment } from './rule.ts'
 export { compileGlob } from './glob.ts'

@@ -3,9 +3,9 @@ import { once } from 'node:events'
 import type { Socket } from 'node:net'
 import type { Duplex } from 'node:stream'
 import type { AttachedRun, RecordedCall } from '@dsh-chaos/backend/internal'
-import { faultTraits, type Outcome } from '@dsh-chaos/core/internal'
+import { CONNECTION_DROPPED, faultTraits, type Outcome } from '@dsh-chaos/core/internal'
 
-const DROPPED: Outcome = { ok: false, code: 'CONNECTION_DROPPED', message: 'the connection was dropped' }
+const DROPPED: Outcome = { ok: false, ...CONNECTION_DROPPED }
 
 export interface WebSocketOptions {
   client: Duplex

@@ -1,4 +1,4 @@
-import type { Effect } from '@dsh-chaos/core/internal'
+import { CONNECTION_DROPPED, type Effect } from '@dsh-chaos/core/internal'
 
 /** A statement, a command, a mail, an exchange of bytes, or a connection. */
 export interface TcpCall {
@@ -28,7 +28,7 @@ export interface Reply {
   isEmpty?: boolean
 }
 
-export const DROPPED: Reply = { error: { code: 'CONNECTION_DROPPED', message: 'the connection was dropped' } }
+export const DROPPED: Reply = { error: CONNECTION_DROPPED }
 
 /** What can be done with one call. Its connection goes no further until one of these has been called. */
 export interface Exchange {

@@ -1,7 +1,8 @@
 // One statement, command, mail, exchange of bytes or connection. Its transport gives a failure the protocol's own form.
 import type { ToolFault } from '../fault.ts'
 import { disconnect } from './disconnect.ts'
-import { httpFailure, httpWords } from './http/failure.ts'
+import { httpError } from './http/error.ts'
+import { CONNECTION_DROPPED, httpFailure } from './http/failure.ts'
 import { httpLoseResult } from './http/lose-result.ts'
 import { lateCommit } from './late-commit.ts'
 import { failure } from './shared/failure.ts'
@@ -9,17 +10,13 @@ import { failure } from './shared/failure.ts'
 const UNIQUE_KEY =
   'Give the record a unique key that comes from the job, such as the order, so that a second try adds nothing. Where that cannot be done, do not try again.'
 
-const dropped: ToolFault['words'] = () => httpWords(undefined)
-
 /** It does not reach the server. With `how: reset`, the client gets no reply. */
 export const tcpError: ToolFault = {
   phase: 'execute',
   takes: ['how'],
   traits: {
     looksLike: 'failure',
-    variants: {
-      always: { searchWith: { maxInjections: 'unlimited' }, onRequest: 'a lasting outage is many faults, not one' },
-    },
+    variants: { always: httpError.traits.variants!.always! },
   },
   words: () => ({ message: 'the server gave an error' }),
   async inject(_attempt, injection) {
@@ -48,7 +45,7 @@ export const tcpLateCommit: ToolFault = {
     landsLate: true,
     cure: `The first try was still on its way, so looking before the retry cannot cure this. ${UNIQUE_KEY}`,
   },
-  words: dropped,
+  words: () => CONNECTION_DROPPED,
 }
 
 /** As when the server restarts. A search drops them before the work, since `lose-result` covers the other order. */

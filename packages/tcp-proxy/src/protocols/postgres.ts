@@ -42,7 +42,10 @@ export function postgresProtocol(): Protocol {
     const end = bytes.indexOf(0, HEADER)
     const first = bytes.toString('utf8', HEADER, end)
     const second = (): string => bytes.toString('utf8', end + 1, bytes.indexOf(0, end + 1))
-    if (type === 'P') return void prepared.set(first, { sql: second(), statements: readStatements(second()) })
+    if (type === 'P') {
+      const sql = second()
+      return void prepared.set(first, { sql, statements: readStatements(sql) })
+    }
     if (type === 'B')
       return void portals.set(first, { sql: '', statements: [], ...prepared.get(second()), bind: bytes })
     if (type === 'C') return void (first[0] === 'S' ? prepared : portals).delete(first.slice(1))

@@ -8,9 +8,11 @@ const PHRASES: Record<number, string> = {
   504: 'Gateway timeout',
 }
 
+export const CONNECTION_DROPPED = { code: 'CONNECTION_DROPPED', message: 'the connection was dropped' }
+
 /** With no status, the connection drops. */
 export function httpWords(status: number | undefined): { code: string; message: string } {
-  if (status === undefined) return { code: 'CONNECTION_DROPPED', message: 'the connection was dropped' }
+  if (status === undefined) return CONNECTION_DROPPED
   const message = PHRASES[status] ?? (status < 500 ? 'The request was refused' : 'Internal server error')
   return { code: `HTTP_${status}`, message }
 }
