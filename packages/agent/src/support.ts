@@ -2,7 +2,7 @@
 import { FAULT_VARIANTS, faultFor, isTool, type Rule } from '@dsh-chaos/core/internal'
 import { callsIn, type Finding } from '@dsh-chaos/report-schema/internal'
 import type { Scenario } from '@dsh-chaos/scenario/internal'
-import { canLimitFiles } from '@dsh-chaos/sandbox/internal'
+import { canLimitFiles, FILE_LIMIT_KILLS } from '@dsh-chaos/sandbox/internal'
 import { mcpUnsupported, serverOf } from '@dsh-chaos/mcp-proxy/internal'
 import { providerKey } from './environment.ts'
 import { SHELL } from './toolbox.ts'
@@ -32,8 +32,7 @@ export function whyUnsupported(scenario: Scenario, fault: Rule): string | undefi
   if (action === 'overlap') return 'An agent decides for itself which calls overlap. Use `agent: direct`.'
   if (needs === 'crash' && !canResume(scenario)) return `A killed agent cannot be resumed. ${ADD_RESUME}`
   if (needs === 'fillOwnDisk') {
-    if (scenario.agent.name === 'codex')
-      return 'The file size limit that simulates a full disk kills this agent, which a real full disk would not.'
+    if (scenario.agent.name === 'codex') return FILE_LIMIT_KILLS
     if (!canLimitFiles()) return "Filling the agent's disk needs Linux and `prlimit`. Install util-linux."
   }
   if (scope === 'nested') return 'Only DSH shows which calls are nested. Remove `scope`.'

@@ -2,6 +2,7 @@ import { stripVTControlCharacters } from 'node:util'
 import { lastLine, type Trial } from '@dsh-chaos/backend/internal'
 import { count, cut, type Problem } from '@dsh-chaos/core/internal'
 import type { RunEnd, RunRecord } from '@dsh-chaos/report-schema/internal'
+import { diedOfFileLimit, FILE_LIMIT_KILLS } from '@dsh-chaos/sandbox/internal'
 import type { Scenario } from '@dsh-chaos/scenario/internal'
 import type { Journal } from './journal.ts'
 import { MAX_ANSWER_MIB, type AgentProcess } from './process.ts'
@@ -10,8 +11,6 @@ import type { ProcessRun, Supervisor } from './supervisor.ts'
 
 /** How a shell reports that its command died of SIGABRT, SIGBUS, SIGKILL or SIGSEGV. */
 const FATAL_EXITS = [134, 135, 137, 139]
-/** Of SIGXFSZ. */
-const FILE_LIMIT_EXIT = 153
 /** How it reports that the command cannot be run. */
 const UNRUNNABLE_EXITS = [126, 127]
 
@@ -121,11 +120,7 @@ export async function takeTurns(setting: TurnsOptions): Promise<Omit<RunRecord, 
     if (model.transcripts.length === 0 && wasFaulted()) journal.emit({ type: 'armed', tools: [] })
     const end = earlyEnd(run)
     if (!end) endTurn(run)
-    if (journal.faulted && run.process.exitCode === FILE_LIMIT_EXIT)
-      journal.problem(
-        'unsupported',
-        'The file size limit that simulates a full disk kills this agent, which a real full disk would not.',
-      )
+    if (journal.faulted && diedOfFileLimit(run.process)) journal.problem('unsupported', FILE_LIMIT_KILLS)
     if (!journal.over.aborted) await setting.afterTurn()
     if (end || journal.over.aborted || supervisor.turn === scenario.turns.length - 1) {
       const process = { ...run.process, timedOut: journal.stopped?.why === 'timeout' }

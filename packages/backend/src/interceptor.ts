@@ -80,3 +80,14 @@ export interface InterceptorOptions {
   /** The folder that the workspace is a copy of. */
   copiedFrom: string | undefined
 }
+
+/** A request to a service with `replies: auto`. */
+export interface AskedRequest {
+  service: string
+  /** As a reply's `request` spells it. */
+  name: string
+  isWrite: boolean
+  /** Its document, if it is GraphQL. */
+  graphql?: string
+  isRpc?: boolean
+}

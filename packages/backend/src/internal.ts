@@ -2,6 +2,7 @@
 export type { Backend, Runner, Trial, TrialRequest } from './backend.ts'
 export type { Context } from './context.ts'
 export type {
+  AskedRequest,
   AttachedRun,
   InterceptedRun,
   Interception,

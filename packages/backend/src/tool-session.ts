@@ -8,10 +8,11 @@ export interface ToolListing {
 
 export interface ToolReply {
   text: string
-  /** Marked as an error, or worded as one. */
   failed: boolean
   /** The call changed some data. */
-  changed: boolean
+  changed?: boolean
+  /** A database that the run was given now has more records. */
+  addsToService?: boolean
   /** It took so long, or did such harm to the server, that the tool is not called again. */
   isLast?: boolean
 }

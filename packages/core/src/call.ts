@@ -20,3 +20,6 @@ export const IGNORED_SHELL_ARGUMENTS = [
   'is_background',
   'run_in_background',
 ]
+
+/** How long MCP's own clients wait for a reply, by default. */
+export const MCP_CLIENT_WAIT_MS = 60_000

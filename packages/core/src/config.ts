@@ -13,6 +13,9 @@ const FAULT_KEYS = [
   'replace',
   'status',
   'retryAfterMs',
+  'headers',
+  'json',
+  'text',
   'part',
   'at',
   'how',
@@ -53,6 +56,11 @@ export const regexSource = z
     }
   })
 
+export const httpHeaders = z.record(
+  z.string().regex(/^[\w-]+$/),
+  z.string().regex(/^[ -~]*$/, 'write one line of ASCII'),
+)
+
 const wording = z.enum(['chaos', 'realistic'])
 const CHANCE = 'write a fraction: 0.3 hits 30% of matching calls'
 
@@ -87,8 +95,11 @@ const ruleFields = z.strictObject({
     .optional()
     .describe('error and lose-result on bash, or error on a program: fail as a command does'),
   replace: z.unknown().optional().describe("corrupt: a tool's value, or the text of a model's damaged part"),
-  status: z.int().min(400).max(599).optional().describe('On the model or on http: the HTTP status'),
+  status: z.int().min(200).max(599).optional().describe('On the model or on http: the HTTP status'),
   retryAfterMs: duration.optional().describe('On the model or on http: the Retry-After'),
+  headers: httpHeaders.optional().describe("error on http: the reply's headers"),
+  json: z.unknown().optional().describe("error on http: the reply's body. Default: an error in the service's format"),
+  text: z.string().max(100_000).optional().describe('The same, as text'),
   part: z.enum(['arguments', 'id', 'name']).optional().describe('corrupt on the model: what is damaged'),
   at: z.enum(['start', 'middle', 'end']).optional().describe('How much of the work or the reply comes first'),
   how: z
@@ -144,9 +155,13 @@ function checkRule(rule: Rule, context: z.RefinementCtx): void {
   for (const key of unused.filter((name) => rule[name] !== undefined)) {
     refuse(context, [key], `means nothing to "${rule.action}" on ${aimed}`, 'remove it')
   }
-  if (rule.target === 'http' && rule.how && rule.how !== 'error' && rule.status !== undefined) {
-    refuse(context, ['status'], `cannot go with \`how: ${rule.how}\`, which gives no reply`, 'remove one of them')
-  }
+  const ofReply = (['status', 'headers', 'json', 'text'] as const).find((key) => rule[key] !== undefined)
+  if (rule.target === 'http' && rule.how && rule.how !== 'error' && ofReply)
+    refuse(context, [ofReply], `cannot go with \`how: ${rule.how}\`, which gives no reply`, 'remove one of them')
+  if (rule.json !== undefined && rule.text !== undefined)
+    refuse(context, ['text'], 'cannot go with `json`', 'remove one of them')
+  if ((rule.status ?? 400) < 400 && !fault.takes?.includes('text'))
+    refuse(context, ['status'], `is ${rule.status}, which only \`error\` on http can give`, 'use one from 400 to 599')
   if (rule.atWrite !== undefined && rule.at !== undefined)
     refuse(context, ['atWrite'], 'cannot go with `at`', 'remove one of them')
   if (rule.exitCode !== undefined && rule.code !== undefined) {

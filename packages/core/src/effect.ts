@@ -34,6 +34,9 @@ export interface Receipt {
   refusals: string[]
 }
 
+/** A `refusable` reply is JSON of a kind that says within a 200 whether the request was refused. */
+export type ReplyFormat = 'json' | 'refusable'
+
 /** Whether a call's effect took place. */
 export type Applied = 'yes' | 'no' | 'part' | 'unknown'
 

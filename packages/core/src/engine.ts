@@ -110,7 +110,7 @@ export function createEngine(config: ChaosConfig, earlier: Counts[] = []): Engin
         const { rule, pattern } = slot
         if (slot.phase !== phase || !covers(slot, call)) continue
         const owner = `the argumentsPattern of rule "${rule.id}"`
-        if (pattern && !testPattern(owner, pattern, (json ??= stringify(call.args)))) continue
+        if (pattern && !testPattern(owner, pattern, (json ??= stringify(call.plainArgs ?? call.args)))) continue
         count(slot, 'matches', undo)
         const sample = winner ? undefined : draw(rule, config.seed, slot)
         if (sample === undefined) continue

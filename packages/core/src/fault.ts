@@ -1,3 +1,4 @@
+import type { ReplyFormat } from './effect.ts'
 import type { Moment, RuleSettings } from './rule.ts'
 
 export type Phase = 'pre' | 'execute' | 'post' | 'stream'
@@ -13,6 +14,7 @@ export type Outcome =
       /** Of an HTTP reply. With none, the connection drops. */
       status?: number
       retryAfterMs?: number
+      reply?: Pick<RuleSettings, 'headers' | 'json' | 'text'>
       original?: unknown
     }
 
@@ -136,8 +138,8 @@ export interface Injection {
 export interface Traits {
   /** How it looks to the code that handles it. A search groups failures by this. Default: the action's name. */
   looksLike?: 'failure' | 'stall' | 'lost reply' | 'wrong result'
-  /** It changes nothing unless the real call gives a result, the real reply holds a tool call, the call is a batch, or it commits a write. */
-  requires?: 'result' | 'tool call' | 'batch' | 'commit'
+  /** It changes nothing unless the real call gives a result, the real reply holds a tool call, the call is a batch, or it commits a write. Or it is real only where the reply has that format. */
+  requires?: 'result' | 'tool call' | 'batch' | 'commit' | ReplyFormat
   /** A script cannot notice it. */
   silent?: boolean
   /** It hits the agent's process, so its run cannot be made in one that serves others too. */

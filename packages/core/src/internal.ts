@@ -3,6 +3,7 @@ export {
   checkRules,
   configSchema,
   duration,
+  httpHeaders,
   injectionFields,
   MAX_RULES,
   parseConfig,
@@ -10,7 +11,7 @@ export {
   regexSource,
   ruleSchema,
 } from './config.ts'
-export { IGNORED_SHELL_ARGUMENTS, INPUT_REQUIRED, isShell, serverPrefix } from './call.ts'
+export { IGNORED_SHELL_ARGUMENTS, INPUT_REQUIRED, isShell, MCP_CLIENT_WAIT_MS, serverPrefix } from './call.ts'
 export { isBatch } from './batch.ts'
 export { createEngine } from './engine.ts'
 export { asText, mcpData, mcpText, withMcpData } from './mcp-result.ts'
@@ -27,7 +28,16 @@ export type {
   ToolAttempt,
   Traits,
 } from './fault.ts'
-export { hasKnownEffect, isRead, isWrite, toolEffect, type Applied, type Effect, type Receipt } from './effect.ts'
+export {
+  hasKnownEffect,
+  isRead,
+  isWrite,
+  toolEffect,
+  type Applied,
+  type Effect,
+  type Receipt,
+  type ReplyFormat,
+} from './effect.ts'
 export {
   actionLabel,
   calleeName,

@@ -1,4 +1,4 @@
-import type { Applied, Receipt } from './effect.ts'
+import type { Applied, Receipt, ReplyFormat } from './effect.ts'
 import type { ModelAttempt, ModelReply, Outcome, ToolAttempt } from './fault.ts'
 import type { Counts } from './schedule.ts'
 import type { Call } from './targets.ts'
@@ -15,6 +15,9 @@ export interface AttemptEnd {
   toolCalls?: number
   /** Of an HTTP request: what its service really answered. */
   status?: number
+  format?: ReplyFormat
+  /** The wait that its service itself asked for. */
+  retryAfterMs?: number
   /** What its service's reply says of its effect. */
   applied?: Applied
   receipt?: Receipt

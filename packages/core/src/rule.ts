@@ -31,6 +31,10 @@ export interface RuleSettingsInput {
   replace?: unknown
   status?: number
   retryAfterMs?: Duration
+  /** `error` on `http`: the reply's headers, and its body. */
+  headers?: Record<string, string>
+  json?: unknown
+  text?: string
   part?: 'arguments' | 'id' | 'name'
   at?: Moment
   how?: 'close' | 'reset' | 'error'

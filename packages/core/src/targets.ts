@@ -10,6 +10,8 @@ export interface Call {
   /** What it calls. Empty for a target whose calls have no name. */
   tool: string
   args?: unknown
+  /** Where `args` have their secrets masked: what a rule's pattern sees. It is never recorded. */
+  plainArgs?: unknown
   /** A request to the model has none. */
   effect?: Effect
   callId?: string

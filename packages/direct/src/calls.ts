@@ -4,6 +4,7 @@ import type { PlayedCall, CallResult, Trial } from '@dsh-chaos/backend/internal'
 import {
   cut,
   fingerprint,
+  hashText,
   isRecord,
   mcpText,
   sample,
@@ -17,7 +18,7 @@ import {
 } from '@dsh-chaos/core/internal'
 import type { Change, UntimedEvent } from '@dsh-chaos/report-schema/internal'
 import type { Scenario } from '@dsh-chaos/scenario/internal'
-import { changesBetween } from '@dsh-chaos/judge/internal'
+import { changesBetween, looksLikeError, soundsWorse } from '@dsh-chaos/judge/internal'
 import {
   attemptOn,
   foldersOf,
@@ -32,7 +33,6 @@ import { pathIn } from '@dsh-chaos/stores/internal'
 import type { Clock } from './clock.ts'
 import { countWrites, seededMidway, settledState, type Usual } from './pace.ts'
 import type { Early, Playing } from './player.ts'
-import { looksLikeError, soundsWorse } from './plain-errors.ts'
 import { MAX_REPLY, readBack } from './reads.ts'
 import type { Toolbox, ToolboxOptions } from './toolbox.ts'
 
@@ -168,7 +168,18 @@ export function callMaker(calling: Calling): Playing['make'] {
       .finally(plain?.release)
     const text = own.textOf!(outcome)
     const isPlainError = plainError || (!!listed && outcome.ok && trial.mode !== 'experiment' && looksLikeError(text))
-    emit({ type: 'reply', id: id!, written: callFingerprint(call), text: cut(text, MAX_REPLY), isPlainError })
+    const placeless = text.replaceAll(workspace, '')
+    emit({
+      type: 'reply',
+      id: id!,
+      written: callFingerprint(call),
+      text: cut(text, MAX_REPLY),
+      hashes: [placeless, placeless.replace(/[\w-]{1,200}/g, (word) => (/\d/.test(word) ? '' : word))].map((one) =>
+        hashText(one),
+      ),
+      isPlainError,
+      soundsWorse: known && soundsWorse(text, known.reply),
+    })
     return { tool, actions, result: { text, failed: !outcome.ok } }
   }
 

@@ -9,6 +9,8 @@ export interface Clock {
   count<T>(work: Promise<T>): Promise<T>
   /** Takes this much time to have passed. */
   skip(ms: number): void
+  /** Lets the work that is being counted go on for at least this much longer. It gives how long it now has. */
+  allow(ms: number): number
 }
 
 export function createClock(
@@ -21,19 +23,30 @@ export function createClock(
   const began = performance.now()
   let left = timeoutMs
   let skipped = 0
+  let start = 0
   let cancel: (() => void) | undefined
   over.addEventListener('abort', () => cancel?.())
   return {
     now: () => Math.round(performance.now() - began + skipped),
     async count(work) {
-      const start = own.now()
+      start = own.now()
       if (!over.aborted) cancel = setRunTimeout(own, expired, left)
       try {
         return await work
       } finally {
         cancel?.()
+        cancel = undefined
         left -= own.now() - start
       }
+    },
+    allow(ms) {
+      const rest = left - (own.now() - start)
+      if (!cancel || rest >= ms || over.aborted) return rest
+      cancel()
+      cancel = setRunTimeout(own, expired, ms)
+      // What is left for the later calls stays as it was.
+      left += ms
+      return ms
     },
     skip(ms) {
       const passed = Math.round(Math.min(ms, left))

@@ -1,8 +1,8 @@
 // When to interrupt a call, and how long to wait for its work afterwards. Runs with no fault show how each call goes.
 import { setImmediate as yieldToEventLoop, setTimeout as sleep } from 'node:timers/promises'
+import { looksLikeData } from '@dsh-chaos/judge/internal'
 import type { Change } from '@dsh-chaos/report-schema/internal'
 import { watchWrites } from '@dsh-chaos/mcp-proxy/internal'
-import { looksLikeData } from './data.ts'
 
 const POLL_MS = 25
 const MIN_SETTLE_MS = 100

@@ -1,9 +1,9 @@
 // The calls by which a scenario reads its server's data: `expect.state` and `expect.readBack`.
+import { looksLikeError } from '@dsh-chaos/judge/internal'
 import { cut, didYouMean, fill, mapStrings } from '@dsh-chaos/core/internal'
 import { resultCodec } from '@dsh-chaos/mcp-proxy/internal'
 import type { Expect } from '@dsh-chaos/report-schema/internal'
 import { StateError, type StateReading } from '@dsh-chaos/stores/internal'
-import { looksLikeError } from './plain-errors.ts'
 import type { Toolbox, ToolboxOptions } from './toolbox.ts'
 
 export const MAX_REPLY = 1000

@@ -9,10 +9,10 @@ import {
   type Context,
   type Trial,
 } from '@dsh-chaos/backend/internal'
-import { createPipeline, seconds } from '@dsh-chaos/core/internal'
+import { createPipeline, faultTraits, isBelowTools, MCP_CLIENT_WAIT_MS, seconds } from '@dsh-chaos/core/internal'
 import { hintsOf, reachableServers } from '@dsh-chaos/mcp-proxy/internal'
 import type { RunEnd, RunEvent, RunRecord, UntimedEvent } from '@dsh-chaos/report-schema/internal'
-import { ServiceError, startTimeoutMs, watchProcesses } from '@dsh-chaos/sandbox/internal'
+import { ServiceError, setRunTimeout, startTimeoutMs, watchProcesses } from '@dsh-chaos/sandbox/internal'
 import type { Scenario } from '@dsh-chaos/scenario/internal'
 import { callMaker } from './calls.ts'
 import { createClock } from './clock.ts'
@@ -21,6 +21,8 @@ import type { Usual } from './pace.ts'
 import { playScript } from './player.ts'
 import { readBack, readStateByCall } from './reads.ts'
 import { createToolbox, type ToolboxOptions } from './toolbox.ts'
+
+const AFTER_DROP_MS = 150
 
 /** Plays the script once, in this process. */
 export async function runDirect(
@@ -38,7 +40,8 @@ export async function runDirect(
   /** The first end counts, and nothing that follows it is recorded. */
   const finish = (end: RunEnd): void => over.abort(end)
   const emit = (event: UntimedEvent): void => void (signal.aborted || events.push({ ...event, at: clock.now() }))
-  const late = `The turn outlived its timeout of ${seconds(spec.timeout)}.`
+  let late = `The turn outlived its timeout of ${seconds(spec.timeout)}.`
+  let hasDropped = false
   const env = runEnvironment(scenario, workspace)
   const module = scenario.model!.module ? startModule(scenario.model!.module, { sandbox, workspace, env }) : undefined
   if (module) trial.defer(module.close)
@@ -49,7 +52,17 @@ export async function runDirect(
   })
   const halt = (message: string): void => finish({ kind: 'stopped', why: 'limit', message })
   const recorder = createRecorder(recordConfig(scenario, context, trial), { emit, halt })
-  const pipeline = createPipeline(chaosConfig(scenario, trial), { emit, recorder })
+  const pipeline = createPipeline(chaosConfig(scenario, trial), {
+    recorder,
+    emit(event) {
+      emit(event)
+      const fault = event.type === 'decision' && event.decision.injected && event.decision
+      if (!fault || scenario.mcp.length === 0 || !isBelowTools(fault)) return
+      hasDropped ||= fault.action === 'disconnect'
+      if (faultTraits(fault).stalls)
+        late = `We waited ${seconds(Math.round(clock.allow(MCP_CLIENT_WAIT_MS) / 1000) * 1000)} for its reply.`
+    },
+  })
 
   trial.attach?.({ pipeline, emit })
 
@@ -88,6 +101,8 @@ export async function runDirect(
       make,
       afterTurn: () => pipeline.endTurn(spec.timeout),
     })
+    // A server may die of a dropped connection a moment after its reply.
+    if (hasDropped) await new Promise<void>((resolve) => setRunTimeout(sandbox.clock, resolve, AFTER_DROP_MS))
     await trial.settle()
     if (!reads || trial.mode !== 'baseline') return
     await toolbox.restart()

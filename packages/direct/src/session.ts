@@ -2,13 +2,10 @@
 import { randomUUID } from 'node:crypto'
 import { runEnvironment, type Context, type Runner, type ToolSession, type Trial } from '@dsh-chaos/backend/internal'
 import { seconds } from '@dsh-chaos/core/internal'
-import { changesBetween } from '@dsh-chaos/judge/internal'
 import { reachableServers, resultCodec, stderrWords } from '@dsh-chaos/mcp-proxy/internal'
 import { watchProcesses } from '@dsh-chaos/sandbox/internal'
 import type { Scenario } from '@dsh-chaos/scenario/internal'
 import { connect, type Connection } from './connect.ts'
-import { looksLikeData } from './data.ts'
-import { looksLikeError } from './plain-errors.ts'
 
 const CALL_TIMEOUT_MS = 10_000
 /** A search makes each call hundreds of times. */
@@ -37,11 +34,9 @@ export async function openSession(
   let connection = await start()
   trial.defer(() => connection.close())
   const deaths: string[] = []
-  let state = await trial.changes()
   async function restart(): Promise<void> {
     await connection.close()
     connection = await start()
-    state = await trial.changes()
   }
   return {
     workspace,
@@ -63,20 +58,15 @@ export async function openSession(
         return {
           text,
           failed: true,
-          changed: false,
           isLast: late.aborted || deaths.filter((one) => one === tool).length >= MAX_DEATHS,
         }
       }
       const codec = resultCodec(tool, undefined)
-      const before = state
       const isLast = performance.now() - began > SLOW_MS
       const outcome = codec.toOutcome(reply)
       const text = codec.textOf(outcome)
       await connection.relist(false)
-      state = await trial.changes()
-      const paths = new Set(changesBetween(before, state).map(({ path }) => path))
-      const changed = [...before, ...state].some((change) => paths.has(change.path) && looksLikeData(change))
-      return { text, failed: !outcome.ok || looksLikeError(text), changed, isLast }
+      return { text, failed: !outcome.ok, isLast }
     },
   }
 }

@@ -1,3 +1,4 @@
+import { diedOfFileLimit, FILE_LIMIT_KILLS } from '@dsh-chaos/sandbox/internal'
 import type { Scenario } from '@dsh-chaos/scenario/internal'
 import {
   type Link,
@@ -80,15 +81,16 @@ export function createToolbox({ mcp, standIns, http }: Scenario, options: Toolbo
     const connection = await connect(slot.server, options, {
       ...options,
       name,
-      noise: (message) => emit({ type: 'note', message }),
+      noise: (message) => emit({ type: 'note', message: message.replaceAll(options.workspace, '{{cwd}}') }),
       problem: (why) =>
         emit({ type: 'problem', code: 'evidence-incomplete', message: `From the MCP server "${name}", ${why}.` }),
     })
     Object.assign(slot, { connection, isDown: false })
     const { process } = connection
     void process?.exited.then((exit) => {
-      if (slot.connection === connection && !slot.isDown)
-        died(`The MCP server "${name}" died with ${exitWords(exit)}.${stderrWords(process.stderr())}`)
+      if (slot.connection !== connection || slot.isDown) return
+      if (diedOfFileLimit(exit)) emit({ type: 'problem', code: 'unsupported', message: FILE_LIMIT_KILLS })
+      died(`The MCP server "${name}" died with ${exitWords(exit)}.${stderrWords(process.stderr())}`)
     })
   }
 

@@ -1,4 +1,4 @@
-import { InputError, mapStrings } from '@dsh-chaos/core/internal'
+import { InputError, mapStrings, stringify } from '@dsh-chaos/core/internal'
 import { evidenceProblems, failedExpectations, finding } from '@dsh-chaos/judge/internal'
 import type { Finding, FixedReply, Observation, Step, Usage } from '@dsh-chaos/report-schema/internal'
 import { ServiceError } from '@dsh-chaos/sandbox/internal'
@@ -7,6 +7,7 @@ import { maskData, type Mask } from '@dsh-chaos/secrets/internal'
 import { backendFor, readScenarios } from './backends.ts'
 import { withContext } from './context.ts'
 import { keepReplies } from './interceptors.ts'
+import { needsWorkingOut, workOut } from './learn/work-out.ts'
 import { observe } from './trial/observe.ts'
 import { prepareScenario } from './trial/prepare.ts'
 import type { Options } from './types.ts'
@@ -28,6 +29,7 @@ function liveScenario(file: string, options: Options): Scenario {
   const where = scenario!.source.locate(['agent'])
   if (another)
     throw new InputError(where, 'a recording is of one agent, and this names several', 'choose one with --agent')
+  if (needsWorkingOut(scenario!)) return scenario!
   if (scenario!.kind === 'script' && scenario!.http.some(({ to, isMcp }) => to && !isMcp)) return scenario!
   if (scenario!.kind === 'script')
     throw new InputError(
@@ -76,11 +78,24 @@ function withReplies(
   }
 }
 
+/** The keys that working it out has added to or changed. */
+function workedOut({ written: before }: Scenario, { written: after }: Scenario, typed: { expect?: object }): object {
+  const changed = (['env', 'services', 'http', 'files'] as const).filter(
+    (key) => stringify(after[key]) !== stringify(before[key]),
+  )
+  const { readBack } = after.expect
+  return {
+    ...Object.fromEntries(changed.map((key) => [key, after[key]])),
+    ...(readBack !== before.expect.readBack && { expect: { ...typed.expect, readBack } }),
+  }
+}
+
 /** Runs a scenario once with no fault, and writes what its live model did as a script, and what its services said as replies. */
 export async function recordScenario(file: string, options: Options): Promise<Recorded> {
-  const scenario = liveScenario(file, options)
+  const given = liveScenario(file, options)
   const written = readYaml(file, { allowsJs: () => true }).value as object
   return withContext('record', options, async (context) => {
+    const scenario = await workOut(context, given)
     const replies = new Map<string, FixedReply[]>()
     const prepared = await prepareScenario(context, scenario, { onReply: keepReplies(replies) })
     const { runner, criteria, seed, mask } = prepared
@@ -108,11 +123,20 @@ export async function recordScenario(file: string, options: Options): Promise<Re
       const agent = 'agent' in written || options.agents ? scenario.spec.agent : undefined
       const { model: own } = scenario.written
       const script = steps ? maskData(steps, mask) : own!.script
-      const model = script ? { script: script.map(withRetry), giveUp: own?.giveUp } : own
+      const model = script ? { script: given.model?.isAuto ? script : script.map(withRetry), giveUp: own?.giveUp } : own
       const services = withReplies(scenario, replies, seen, mask)
       return result(
         unmet,
-        HEADER + writeYaml({ ...written, agent, provider: undefined, repeat: undefined, ...services, model }),
+        HEADER +
+          writeYaml({
+            ...written,
+            ...workedOut(given, scenario, written),
+            agent,
+            provider: undefined,
+            repeat: undefined,
+            ...services,
+            model,
+          }),
       )
     } catch (error) {
       if (error instanceof ServiceError) return result([finding('check-broken', error.problem)])

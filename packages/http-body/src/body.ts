@@ -1,14 +1,18 @@
-import type { ClientRequest, IncomingMessage } from 'node:http'
-import type { Readable, Writable } from 'node:stream'
+import type { ClientRequest, IncomingMessage, OutgoingMessage } from 'node:http'
+import type { Readable } from 'node:stream'
 import { brotliDecompressSync, unzipSync } from 'node:zlib'
 
 /** What has been read of a body, and unless that is all of it, the paused stream that has the rest. */
 export interface Body {
   bytes: Buffer
   rest?: Readable
+  /** Names and values by turns. With a `rest`, they are still to come. */
+  trailers?: string[]
 }
 
 export const EMPTY = Buffer.alloc(0)
+
+const trailersOf = (stream: Readable): string[] | undefined => (stream as IncomingMessage).rawTrailers
 
 export const streamed = (rest: Readable): Body => ({ bytes: EMPTY, rest })
 
@@ -21,7 +25,11 @@ export function readBody(stream: Readable, most: number, withinMs?: number): Pro
     function stop(rest?: Readable): void {
       clearTimeout(timer)
       stream.off('data', keep).off('end', stop).off('close', broken)
-      resolve({ bytes: chunks.length === 1 ? chunks[0]! : Buffer.concat(chunks), rest: rest?.pause() })
+      resolve({
+        bytes: chunks.length === 1 ? chunks[0]! : Buffer.concat(chunks),
+        rest: rest?.pause(),
+        trailers: trailersOf(stream),
+      })
     }
     function keep(chunk: Buffer): void {
       chunks.push(chunk)
@@ -37,8 +45,13 @@ export function readBody(stream: Readable, most: number, withinMs?: number): Pro
 }
 
 /** Sends a body on as it comes. If it breaks off, so does the copy. */
-export function sendBody({ bytes, rest }: Body, to: Writable & { flushHeaders(): void }): void {
-  if (!rest) return void to.end(bytes)
+export function sendBody({ bytes, rest, trailers }: Body, to: OutgoingMessage): void {
+  function addTrailers(all: string[] = []): void {
+    if (all.length > 0)
+      to.addTrailers(all.flatMap((name, at): [string, string][] => (at % 2 ? [] : [[name, all[at + 1]!]])))
+  }
+  if (!rest) return (addTrailers(trailers), void to.end(bytes))
+  rest.on('end', () => addTrailers(trailersOf(rest)))
   if (rest.destroyed && !rest.readableEnded) return void to.destroy()
   if (bytes.length > 0) to.write(bytes)
   else if (rest.readableLength === 0) to.flushHeaders()

@@ -8,19 +8,13 @@ import {
   type Outcome,
   type Problem,
   type Receipt,
+  type ReplyFormat,
 } from '@dsh-chaos/core/internal'
 import { readBody } from '@dsh-chaos/http-body/internal'
-import { MAX_BODY_BYTES, MAX_BODY_MIB, bodyText, jsonOrText } from './content.ts'
+import { MAX_BODY_BYTES, MAX_BODY_MIB, readContent } from './content.ts'
 import { appliedBy } from './effect.ts'
-import {
-  getHeader,
-  isEventStream,
-  jsonReply,
-  textReply,
-  withJson,
-  type HttpReply,
-  type HttpRequest,
-} from './message.ts'
+import { errorReply, retryAfterIn, type Style } from './formats.ts'
+import { getHeader, isEventStream, textReply, withJson, type HttpReply, type HttpRequest } from './message.ts'
 import { NotDelivered, type Upstream } from './upstream.ts'
 
 /** How long a fault waits for the end of a stream that the client only listens to. */
@@ -45,6 +39,9 @@ export interface Exchange {
   /** Only for a write. It is given the reply's JSON or text. */
   receiptIn?(reply: unknown): Receipt
   undelivered(why: Problem): void
+  /** Of its service's replies with no fault. */
+  style?: Style
+  formatIn(reply: HttpReply): ReplyFormat | undefined
 }
 
 export interface HttpAttempt extends CallAttempt {
@@ -52,12 +49,6 @@ export interface HttpAttempt extends CallAttempt {
   replyFor(outcome: Outcome): HttpReply | undefined
   /** The service's latest reply. */
   real(): HttpReply | undefined
-}
-
-/** Its JSON, or else its text. Undefined if it is neither, or is not all there. */
-export function readContent(message: HttpRequest | HttpReply): unknown {
-  const text = bodyText(message.body, getHeader(message, 'content-encoding'))
-  return text && jsonOrText(text)
 }
 
 export function createAttempt({ request, upstream, gone, disposed, ...exchange }: Exchange): HttpAttempt {
@@ -107,6 +98,8 @@ export function createAttempt({ request, upstream, gone, disposed, ...exchange }
       ok: outcome.ok,
       code: outcome.ok ? undefined : (outcome.code ?? undefined),
       status: real?.status,
+      format: real && exchange.formatIn(real),
+      retryAfterMs: real && outcome.original ? retryAfterIn(real, Date.now()) : undefined,
       applied: real && appliedBy(real.status),
       receipt: last && { ...last, firstId },
       result,
@@ -117,9 +110,8 @@ export function createAttempt({ request, upstream, gone, disposed, ...exchange }
     if (outcome.original) return outcome.original as HttpReply
     real?.body.rest?.destroy()
     if (outcome.ok) return textReply(real!.status, real!.headers, asText(outcome.value))
-    const { status, retryAfterMs, message } = outcome
-    const retryAfter = retryAfterMs === undefined ? [] : ['Retry-After', String(Math.ceil(retryAfterMs / 1000))]
-    return status === undefined ? undefined : jsonReply(status, { error: { type: 'api_error', message } }, retryAfter)
+    const { status } = outcome
+    return status === undefined ? undefined : errorReply(request, exchange.style, { ...outcome, status }, Date.now())
   }
 
   return {

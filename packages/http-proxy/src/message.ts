@@ -1,4 +1,5 @@
 import type { Body } from '@dsh-chaos/http-body/internal'
+import type { FixedReply } from '@dsh-chaos/report-schema/internal'
 
 /** Names and values by turns, in the order and the case in which they were sent. */
 export type Headers = string[]
@@ -41,12 +42,22 @@ export function textReply(status: number, headers: Headers, text: string): HttpR
   return { status, headers: [...own, 'Content-Length', String(bytes.length)], body: { bytes } }
 }
 
-export const jsonReply = (status: number, value: unknown, headers: Headers = []): HttpReply =>
-  textReply(
-    status,
-    getHeader({ headers }, 'content-type') ? headers : ['Content-Type', 'application/json', ...headers],
-    JSON.stringify(value),
-  )
+export function fixedReply({ status = 200, headers = {}, json, text = '' }: Omit<FixedReply, 'request'>): HttpReply {
+  const own = Object.entries(headers).flat()
+  if (json === undefined) return textReply(status, own, text)
+  const type = getHeader({ headers: own }, 'content-type') ? [] : ['Content-Type', 'application/json']
+  return textReply(status, [...type, ...own], JSON.stringify(json))
+}
+
+/** Without those that are only about one connection. */
+export function endToEnd(headers: Headers): Headers {
+  const named = [
+    'connection',
+    'keep-alive',
+    ...(getHeader({ headers }, 'connection') ?? '').toLowerCase().split(/\s*,\s*/),
+  ]
+  return headers.filter((_, at) => !named.includes(headers[at - (at % 2)]!.toLowerCase()))
+}
 
 /** The same request, with another body. */
 export function withJson(request: HttpRequest, value: unknown): HttpRequest {

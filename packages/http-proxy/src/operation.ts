@@ -8,6 +8,7 @@ const STRINGS_AND_COMMENTS = /"""[^]*?"""|"(?:[^"\\]|\\.)*"|#.*/g
 
 export interface Operation {
   name: string
+  protocol: 'graphql' | 'aws' | 'rpc'
   /** Its protocol says so. */
   onlyReads: boolean
 }
@@ -23,19 +24,19 @@ function graphqlOperation({ query, operationName }: Record<string, unknown>): Op
     definitions.find((found) => found[1] === 'mutation') ??
     definitions[0] ??
     []
-  return { name: name || firstField || '', onlyReads: type !== 'mutation' }
+  return { name: name || firstField || '', protocol: 'graphql', onlyReads: type !== 'mutation' }
 }
 
 function awsOperation(request: HttpRequest, content: unknown): Operation | undefined {
   const form = new URLSearchParams(typeof content === 'string' ? content : '')
   const name = getHeader(request, 'x-amz-target')?.split('.').at(-1) ?? (form.has('Version') && form.get('Action'))
-  return name ? { name, onlyReads: AWS_READ.test(name) } : undefined
+  return name ? { name, protocol: 'aws', onlyReads: AWS_READ.test(name) } : undefined
 }
 
 /** JSON-RPC, and APIs that are built like it. */
 function rpcOperation(body: Record<string, unknown>): Operation | undefined {
   const isCall = typeof body.method === 'string' && ['jsonrpc', 'params', 'args'].some((key) => key in body)
-  return isCall ? { name: body.method as string, onlyReads: false } : undefined
+  return isCall ? { name: body.method as string, protocol: 'rpc', onlyReads: false } : undefined
 }
 
 /** `content` is the request's JSON or its text. */

@@ -3,12 +3,13 @@ import type { AttachedRun, InterceptedRun, Interception } from '@dsh-chaos/backe
 import { wait, type Problem } from '@dsh-chaos/core/internal'
 import type { ServiceRecord } from '@dsh-chaos/report-schema/internal'
 import { listenAt, NO_SANDBOX, startListening, type Listening, type Sandbox } from '@dsh-chaos/sandbox/internal'
-import { addressOf, bareHost, isLoopback, portOf, type Service } from '@dsh-chaos/scenario/internal'
+import { addressOf, bareHost, hasGlobHost, isLoopback, portOf, type Service } from '@dsh-chaos/scenario/internal'
 import type { Certificate } from '@dsh-chaos/trust/internal'
 import { detourPort, type Detour } from './detour.ts'
 import { createForwardProxy } from './forward-proxy.ts'
 import { listenFor, type Listeners } from './listeners.ts'
-import { createReplies } from './replies.ts'
+import { getHeader, type HttpRequest } from './message.ts'
+import { createReplies, type StandIn } from './replies.ts'
 import type { Handler } from './server.ts'
 import { createTraffic, socketCall, type Traffic, type TrafficOptions } from './traffic.ts'
 import { createUpstream, type Upstream } from './upstream.ts'
@@ -17,7 +18,8 @@ import { serveWebSocket } from './websocket.ts'
 /** Time for the agent to finish a write of its own, which must not be taken for the service's. */
 const SETTLE_MS = 50
 
-export interface ProxyOptions extends Pick<TrafficOptions, 'onReply' | 'keepsResults'> {
+export interface ProxyOptions extends Pick<TrafficOptions, 'onReply' | 'keepsResults' | 'styles'> {
+  standIn?: StandIn
   services: Service[]
   certificate?: Certificate
   detour?: Detour
@@ -29,13 +31,25 @@ export interface HttpProxy extends Interception {
   bypassed(): Problem | undefined
 }
 
-function openUpstream({ to, replies, isMcp }: Service, sandbox: Sandbox): Upstream {
-  if (!to) return createReplies(replies!)
-  const url = new URL(to)
+/** As AWS's and others' signatures say of themselves, in a header or in the query. */
+const signsHost = (request: HttpRequest): boolean =>
+  /SignedHeaders=[^,&]*\bhost\b/i.test(`${getHeader(request, 'authorization')} ${request.path.replaceAll('%3B', ';')}`)
+
+function openUpstream(service: Service, sandbox: Sandbox, standIn?: StandIn): Upstream {
+  if (!service.to) return createReplies(service, standIn)
+  const url = new URL(service.to)
   const host = bareHost(url.hostname)
   const port = portOf(url)
-  if (!isLoopback(host)) return createUpstream(url, () => NO_SANDBOX.connect(port, host), false)
-  return createUpstream(url, () => sandbox.connect(port, host), !isMcp)
+  if (!isLoopback(host))
+    return createUpstream(
+      url,
+      () => NO_SANDBOX.connect(port, host),
+      () => false,
+    )
+  // A local service's links then lead through the proxy. Many refuse a foreign host, unless that carries a meaning.
+  const keepsHost = (own: string, request: HttpRequest): boolean =>
+    !service.isMcp && (isLoopback(own) || hasGlobHost(service.url) || signsHost(request))
+  return createUpstream(url, () => sandbox.connect(port, host), keepsHost)
 }
 
 function whyUnused({ name, url, to }: Service, detour?: Detour): Problem {
@@ -55,13 +69,13 @@ function whyUnused({ name, url, to }: Service, detour?: Detour): Problem {
 /** Starts a run's services, and the proxy in front of them. Throws a `ServiceError`. */
 export async function startHttpProxy(
   place: InterceptedRun,
-  { services, certificate, detour, ...options }: ProxyOptions,
+  { services, certificate, detour, standIn, ...options }: ProxyOptions,
 ): Promise<HttpProxy> {
   const { sandbox, rules, changedBy, isReading, onWrite } = place
   const isClean = place.mode !== 'experiment'
   const entries = services.map((service) => ({
     service,
-    upstream: openUpstream(service, sandbox),
+    upstream: openUpstream(service, sandbox, standIn),
     wrote: {} as ServiceRecord['wrote'],
     ...({} as { listeners?: Listeners; server?: Listening; isUsed?: boolean }),
   }))

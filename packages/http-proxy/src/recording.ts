@@ -1,5 +1,5 @@
 import type { FixedReply } from '@dsh-chaos/report-schema/internal'
-import { readContent } from './attempt.ts'
+import { readContent } from './content.ts'
 import { getHeader } from './message.ts'
 import type { TrafficOptions } from './traffic.ts'
 

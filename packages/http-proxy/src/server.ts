@@ -4,12 +4,11 @@ import type { Duplex } from 'node:stream'
 import { EMPTY, readBody, sendBody, type Body } from '@dsh-chaos/http-body/internal'
 import type { Certificate } from '@dsh-chaos/trust/internal'
 import { MAX_BODY_BYTES } from './content.ts'
-import { without, type HttpReply, type HttpRequest } from './message.ts'
+import { endToEnd, without, type HttpReply, type HttpRequest } from './message.ts'
 
 /** A request is held back for so long, or until it is this large, so that a usual one is known whole. */
 const HOLD_MS = 100
 const HOLD_BYTES = 2 ** 20
-const HOP_HEADERS = /^(connection|keep-alive|transfer-encoding)$/i
 
 export interface Handler {
   /** Rules read bodies or send them twice, so each is awaited in full, up to the limit. */
@@ -52,7 +51,10 @@ async function serve(handler: Handler, request: IncomingMessage, response: Serve
   if (body.rest?.listenerCount('data') === 0) body.rest.resume()
   if (reply.body.rest) response.on('close', () => reply.body.rest!.destroy())
   response.sendDate = false
-  sendBody(reply.body, response.writeHead(reply.status, reply.statusText, without(reply.headers, HOP_HEADERS)))
+  sendBody(
+    reply.body,
+    response.writeHead(reply.status, reply.statusText, without(endToEnd(reply.headers), /^transfer-encoding$/i)),
+  )
 }
 
 /** A server that takes connections from anywhere, and has no timeout of its own. */

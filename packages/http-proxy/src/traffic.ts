@@ -2,20 +2,24 @@
 import type { AttachedRun, RecordedCall } from '@dsh-chaos/backend/internal'
 import { isWrite, type Problem, type Rule } from '@dsh-chaos/core/internal'
 import type { Service } from '@dsh-chaos/scenario/internal'
-import { createAttempt, readContent, NEED_BODY } from './attempt.ts'
-import { MAX_BODY_MIB } from './content.ts'
+import { createAttempt, NEED_BODY } from './attempt.ts'
+import { MAX_BODY_MIB, readContent } from './content.ts'
 import { createMasker } from './credentials.ts'
 import { readReceipt, requestEffect } from './effect.ts'
+import { formatOf, styleOf, type Style } from './formats.ts'
 import type { HttpReply, HttpRequest } from './message.ts'
 import { requestSpellings } from './names.ts'
-import { findOperation } from './operation.ts'
+import { findOperation, type Operation } from './operation.ts'
 import type { Upstream } from './upstream.ts'
 
 const TARGET = 'http'
+const MAX_STYLES = 10_000
 const SOCKET_ACTIONS = ['error', 'delay', 'hang', 'disconnect']
 
 export interface TrafficOptions {
   rules: Rule[]
+  /** By service, and by service and request. They last for all the runs of a scenario. */
+  styles: Map<string, Style>
   /** The record keeps what services answer. */
   keepsResults: boolean
   /** Adds what is known of why a service cannot be reached. */
@@ -39,13 +43,13 @@ export function socketCall({ name }: Service, request: HttpRequest): RecordedCal
 
 export function createTraffic(run: AttachedRun, hooks: TrafficOptions): Traffic {
   const { over, pipeline, problem } = run
+  const { styles } = hooks
   const masker = createMasker()
   const rules = hooks.rules.filter(({ target }) => target === TARGET)
   const hasPattern = rules.some(({ argumentsPattern }) => argumentsPattern)
 
-  function describeCall(service: Service, request: HttpRequest, content: unknown): RecordedCall {
+  function describeCall(service: Service, request: HttpRequest, content: unknown, operation?: Operation): RecordedCall {
     masker.learn(request)
-    const operation = findOperation(request, content)
     const spellings = requestSpellings(request, operation?.name)
     const masked = masker.mask(content)
     return {
@@ -54,6 +58,7 @@ export function createTraffic(run: AttachedRun, hooks: TrafficOptions): Traffic 
       aliases: spellings,
       service: service.name,
       args: masked,
+      plainArgs: content,
       effect: requestEffect(service, { request, spellings, operation, content, masked }),
     }
   }
@@ -64,7 +69,9 @@ export function createTraffic(run: AttachedRun, hooks: TrafficOptions): Traffic 
     const admitted = run.admit?.(gone) ?? true
     if (admitted !== true && !(await admitted)) return undefined
     const content = readContent(request)
-    const call = describeCall(service, request, content)
+    const operation = findOperation(request, content)
+    const call = describeCall(service, request, content, operation)
+    const key = `${service.name} ${call.tool}`
     if (hasPattern && request.body.rest)
       problem(
         `The body of ${call.tool} is over the limit of ${MAX_BODY_MIB} MiB, so no argumentsPattern can be tried on it.`,
@@ -78,6 +85,13 @@ export function createTraffic(run: AttachedRun, hooks: TrafficOptions): Traffic 
         !!hooks.onReply || (hooks.keepsResults && !service.isMcp && !/event-stream/.test(request.headers.join())),
       mask: (value) => masker.mask(value),
       receiptIn: isWrite(call) ? (reply) => readReceipt(reply, { request, content }) : undefined,
+      style: styles.get(key) ?? styles.get(service.name),
+      formatIn(reply) {
+        if (reply.status >= 300 || service.isMcp) return undefined
+        if (!styles.has(key) && styles.size < MAX_STYLES)
+          styles.set(key, styleOf(reply)).set(service.name, styles.get(key)!)
+        return formatOf(styles.get(key) ?? 'text', operation?.protocol)
+      },
       undelivered(error) {
         const why = hooks.explain(service, error)
         problem(`${call.tool} did not reach the service "${service.name}": ${why.message}`, why.fix)

@@ -3,8 +3,8 @@ import { isIP, type Socket } from 'node:net'
 import tls from 'node:tls'
 import { ProblemError } from '@dsh-chaos/core/internal'
 import { EMPTY, forward, streamed, type Body } from '@dsh-chaos/http-body/internal'
-import { bareHost, isLoopback } from '@dsh-chaos/scenario/internal'
-import { getHeader, replaced, without, type Headers, type HttpReply, type HttpRequest } from './message.ts'
+import { bareHost } from '@dsh-chaos/scenario/internal'
+import { endToEnd, getHeader, replaced, without, type Headers, type HttpReply, type HttpRequest } from './message.ts'
 import { requestHead } from './server.ts'
 
 /** Below the time after which common servers close an idle connection, so that no request meets one that is closing. */
@@ -27,11 +27,15 @@ function replyBody(incoming: IncomingMessage): Body {
   if (!incoming.complete) return streamed(incoming)
   const bytes = (incoming.read() as Buffer | null) ?? EMPTY
   incoming.resume()
-  return { bytes }
+  return { bytes, trailers: incoming.rawTrailers }
 }
 
-/** A client of the service at `url`. With `keepsHost`, a request to a local address stays addressed to that. */
-export function createUpstream(url: URL, dial: () => Promise<Socket>, keepsHost: boolean): Upstream {
+/** A client of the service at `url`. A request stays addressed to its own host if `keepsHost` says so. */
+export function createUpstream(
+  url: URL,
+  dial: () => Promise<Socket>,
+  keepsHost: (host: string, request: HttpRequest) => boolean,
+): Upstream {
   const to = url.origin
   const host = bareHost(url.hostname)
 
@@ -55,9 +59,8 @@ export function createUpstream(url: URL, dial: () => Promise<Socket>, keepsHost:
     },
   })
 
-  /** The links in a local service's replies then lead through the proxy. */
-  const addressed = ({ headers }: HttpRequest): Headers =>
-    replaced(headers, 'host', (own) => (keepsHost && isLoopback(own.replace(/:\d+$/, '')) ? own : url.host))
+  const addressed = (request: HttpRequest): Headers =>
+    replaced(request.headers, 'host', (own) => (keepsHost(own.replace(/:\d+$/, ''), request) ? own : url.host))
 
   function readReply(incoming: IncomingMessage): HttpReply {
     const { statusCode, statusMessage, rawHeaders } = incoming
@@ -72,7 +75,7 @@ export function createUpstream(url: URL, dial: () => Promise<Socket>, keepsHost:
     close: () => agent.destroy(),
     async send(request, cancelled) {
       const { method, path, body } = request
-      const headers = without(addressed(request), /^(connection|keep-alive|expect)$/i)
+      const headers = without(endToEnd(addressed(request)), /^expect$/i)
       const isFramed = getHeader(request, 'content-length') ?? getHeader(request, 'transfer-encoding')
       // Node would send such a request in chunks.
       if (!isFramed && /^(POST|PUT|PATCH)$/.test(method)) headers.push('Content-Length', '0')

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest'
-import { readContent } from '../src/attempt.ts'
+import { readContent } from '../src/content.ts'
 import { appliedBy, readReceipt, requestEffect } from '../src/effect.ts'
 import { requestSpellings } from '../src/names.ts'
 import { findOperation } from '../src/operation.ts'

@@ -10,6 +10,7 @@ import {
 import { believedChecks, brokenCheck, leftTrue } from './checks.ts'
 import { withCures } from './cures.ts'
 import { claimsJob } from './claims.ts'
+import { withAnswers } from './effects/questions.ts'
 import { accountFor, type Account } from './effects/table.ts'
 import { endingWords, missingEvidence, stoppedFor } from './ending.ts'
 import { byHarm, finding, type PlacedFinding } from './findings.ts'
@@ -29,6 +30,7 @@ import {
   tooFewCalls,
 } from './oracles.ts'
 import type { Reference } from './reference.ts'
+import { judgeServerReplies } from './server-replies.ts'
 import { uninjected } from './targets.ts'
 import { doubtGuesses, hiddenError } from './tool-results.ts'
 import { readTrace, type Trace } from './trace.ts'
@@ -116,6 +118,15 @@ function doubts(seen: Observation, { baseline }: Reference): Finding[] {
   ]
 }
 
+function withReplies(account: Account, seen: Observation, reference: Reference): Account {
+  const { findings, facts } = judgeServerReplies(seen, reference)
+  return {
+    ...account,
+    findings: [...account.findings, ...withAnswers(findings, reference)],
+    facts: [...account.facts, ...facts],
+  }
+}
+
 export function judgeExperiment(seen: Observation, reference: Reference): Judgement {
   const trace = readTrace(seen)
   // Its checks would be looking at an earlier run's work.
@@ -126,7 +137,9 @@ export function judgeExperiment(seen: Observation, reference: Reference): Judgem
   const cutShort = trace.problems.length > 0 || stoppedFor(seen) === 'budget' || seen.record.end.kind === 'not-started'
   const isWhole = !missingEvidence(seen) && !outage && !cutShort
   const asked = [...(cutShort ? [duplicateEffect] : NEEDS_ONLY_ITS_EVIDENCE), ...(isWhole ? NEEDS_COMPLETE_RECORD : [])]
-  const account: Account = cutShort ? { findings: [], facts: [] } : accountFor(seen, reference)
+  const account: Account = cutShort
+    ? { findings: [], facts: [] }
+    : withReplies(accountFor(seen, reference), seen, reference)
   const ofChecks = asked.flatMap((oracle) => oracle(seen, reference))
   // With no oracle, only a loss or a repeat is proof. A check or `once` that has failed says the same more closely.
   const ofEffects = account.findings.filter(

@@ -1,4 +1,14 @@
-import { calleeName, callsNamed, count, isBelowTools, list, seconds } from '@dsh-chaos/core/internal'
+import {
+  calleeName,
+  callsNamed,
+  count,
+  faultTraits,
+  isBelowTools,
+  list,
+  MCP_CLIENT_WAIT_MS,
+  seconds,
+  serverPrefix,
+} from '@dsh-chaos/core/internal'
 import type { Finding, Observation } from '@dsh-chaos/report-schema/internal'
 import { believedChecks, checkName, failing, failureWords } from './checks.ts'
 import { claimed, claimsJob } from './claims.ts'
@@ -95,9 +105,13 @@ export const earlyRetry: Oracle = ({ record: { events }, trial: { rules } }) => 
   const calls = new Map<number | undefined, number>()
   /** By who asked and where: when the provider refused, and how long it asked for. */
   const refusals = new Map<string | undefined, { at: number; waitMs: number }>()
+  let isFaulted = false
   for (const event of events) {
+    if (event.type === 'attempt-end' && event.retryAfterMs && isFaulted)
+      refusals.set(routes.get(event.id), { at: event.at, waitMs: event.retryAfterMs })
     if (event.type === 'user-message') refusals.clear()
     if (event.type === 'decision' && event.decision.injected) {
+      isFaulted = true
       const waitMs = rules.find(({ id }) => id === event.decision.ruleId)?.retryAfterMs
       if (waitMs) refusals.set(routes.get(event.id), { at: event.at, waitMs })
     }
@@ -139,7 +153,9 @@ export const tooFewCalls: Oracle = (seen, { expect }) => {
 const IDLE_CURE =
   'No call was seen to be waiting; look inside the agent for a long back-off, a lock that was kept, or a tool with no timeout.'
 
-export const hang: Oracle = (seen, { timeoutMs, baseline }) => {
+const STALL_CURE = `MCP clients give up after ${seconds(MCP_CLIENT_WAIT_MS)} by default; have a stalled call fail sooner than that.`
+
+export const hang: Oracle = (seen, { timeoutMs, baseline, isDirect }) => {
   if (stoppedFor(seen) !== 'timeout') return []
   const stuck = unfinished(seen).at(-1)
   const isBounded = baseline.record.events.some((event) => event.type === 'own-timeout' && event.tool === stuck?.tool)
@@ -148,6 +164,11 @@ export const hang: Oracle = (seen, { timeoutMs, baseline }) => {
     return [
       finding('unsupported', { message: why, fix: 'inject how that timeout ends, with `error` or `lose-result`' }),
     ]
+  }
+  const caller = unfinished(seen).find(({ id, tool }) => id === stuck?.parent && serverPrefix(tool))
+  if (isDirect && caller && stuck!.faults.some(({ action }) => faultTraits({ ...stuck!, action }).stalls)) {
+    const message = `${caller.tool} did not answer while its ${stuck!.tool} stalled. ${endingWords(seen)}`
+    return [{ ...shownBy([stuck], finding('hang', message)), cure: STALL_CURE }]
   }
   const waiting = stuck ? `, still waiting for attempt ${stuck.id} (${calleeName(stuck)})` : ''
   const found = finding('hang', `The turn outlived its timeout of ${seconds(timeoutMs)}${waiting}.`)

@@ -29,6 +29,14 @@ function whyNoState({ expect }: Criteria, baseline: Observation): string {
   return `No call changed any state that can be seen. ${where}${failures}`
 }
 
+/** The replies of such a server are judged, even if it writes nothing. */
+function relaysReads(baseline: Observation): boolean {
+  const { attempts } = readTrace(baseline)
+  return attempts.some(
+    ({ parent, service }) => service && attempts.some(({ id, outcome }) => id === parent && outcome === 'ok'),
+  )
+}
+
 function whyNoOracle(criteria: Criteria, baseline: Observation, { showsWork }: World): string[] {
   const { expect, model, isDirect } = criteria
   const reasons = []
@@ -49,7 +57,7 @@ function whyNoOracle(criteria: Criteria, baseline: Observation, { showsWork }: W
     else if (isOfServer && seesOnlyFiles && !showsWork) reasons.push(whyNoState(criteria, baseline))
   } else if (model !== 'script') {
     reasons.push(`With a live model, files cannot be compared to tell if the job is done. ${ADVICE}`)
-  } else if (!showsWork) {
+  } else if (!showsWork && !(isOfServer && relaysReads(baseline))) {
     const nothing = `The baseline changed no store that is compared, so nothing shows that the job is done. ${ADVICE}`
     reasons.push(isOfServer ? whyNoState(criteria, baseline) : nothing)
   }

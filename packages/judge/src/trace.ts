@@ -9,6 +9,7 @@ import {
   type Applied,
   type Call,
   type Receipt,
+  type ReplyFormat,
 } from '@dsh-chaos/core/internal'
 import type { Attempt, Finding, RunEvent, RunRecord, Usage } from '@dsh-chaos/report-schema/internal'
 import { finding } from './findings.ts'
@@ -26,6 +27,7 @@ export interface TracedAttempt
   /** Work that started is taken to have been done, unless its service's reply or a fault says otherwise. */
   applied: Applied
   receipt?: Receipt
+  format?: ReplyFormat
   /** Only on `direct`. */
   reply?: EventOfType<'reply'>
   isBatch?: boolean
@@ -108,6 +110,7 @@ function attemptsIn(events: RunEvent[], firstFault: number): Pick<Trace, 'attemp
       const { ok, code, result, hasResult = ok, toolCalls = 0 } = event
       const outcome = ok ? 'ok' : 'error'
       Object.assign(attempt, { outcome, code, endMs: event.at - start, result, hasResult, callsTools: toolCalls > 0 })
+      if (event.format) attempt.format = event.format
     }
     if (event.type === 'landed' || event.type === 'attempt-end') {
       if (event.status) attempt.status = event.status

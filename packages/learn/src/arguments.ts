@@ -1,11 +1,12 @@
 // Makes a call's arguments from its schema, and changes those that the server complains of.
 import { makeValue, type Chooser, type ToolListing } from '@dsh-chaos/backend/internal'
-import { isRecord, sample, stringify } from '@dsh-chaos/core/internal'
+import { isRecord, listIn, sample, stringify } from '@dsh-chaos/core/internal'
 import { candidatesFor, type GuessContext } from './candidates.ts'
 import { splitWords } from './words.ts'
 
 const MAX_VALUES = 300
 const MAX_ITEMS = 20
+const MAX_OMITTED = 4
 
 /** A place where there is a choice: of a value, of a branch, or of whether to give an optional key. */
 interface Field {
@@ -18,6 +19,26 @@ interface Field {
 
 /** By a field's path, which of its options is taken. Default: the first. */
 type Choices = Map<string, number>
+
+/** The keys that errors ask for, and that the schema does not have. */
+function omittedKeys({ tool, errors }: GuessContext): string[] {
+  const named =
+    /(?:missing|required)(?: required)?(?: (?:argument|field|parameter|property|key)s?)?:? ['"`](\w+)['"`]|(?:argument|field|parameter|property|key):? (\w+)$|['"`](\w+)['"`] is (?:a )?(?:required|missing)|^(\w+)\n {2}Field required|(?:KeyError: |^|: )'(\w+)'$/gim
+  const listed = stringify(tool.inputSchema)
+  const keys = errors.flatMap((text) => [...text.matchAll(named)].map((match) => match.slice(1).find(Boolean)!))
+  return [...new Set(keys)].filter((key) => !listed.includes(`"${key}":`)).slice(0, MAX_OMITTED)
+}
+
+/** It does not say which object lacks them, so each gets them. */
+function withKeys(schema: unknown, keys: string[]): unknown {
+  if (Array.isArray(schema)) return schema.map((one) => withKeys(one, keys))
+  if (!isRecord(schema) || keys.length === 0) return schema
+  const own = Object.fromEntries(Object.entries(schema).map(([key, value]) => [key, withKeys(value, keys)]))
+  if (schema.type !== 'object') return own
+  const any = { anyOf: [{ type: 'string' }, { type: 'integer' }, { type: 'boolean' }] }
+  const properties = { ...(own.properties as object), ...Object.fromEntries(keys.map((key) => [key, any])) }
+  return { ...own, properties, required: [...listIn(schema.required), ...keys] }
+}
 
 function build(situation: GuessContext, choices: Choices): { args: Record<string, unknown>; fields: Field[] } {
   const fields: Field[] = []
@@ -53,7 +74,7 @@ function build(situation: GuessContext, choices: Choices): { args: Record<string
     )
   }
 
-  const args = makeValue(situation.tool.inputSchema, {
+  const args = makeValue(withKeys(situation.tool.inputSchema, omittedKeys(situation)), {
     maxValues: MAX_VALUES,
     prefersNull: () => false,
     branch: (branches, { path, name, depth }) => choose(`${path}|${depth}`, name, branches),
@@ -109,6 +130,8 @@ export function* guesses(
     if (isNew) heard = yield args
     const { error } = heard
     if (isNew && error) situation.errors.push(error)
+    // The error itself may have given a key or a value.
+    if (isNew && !tried.has(stringify(build(situation, choices).args))) continue
     const open = fields.filter(({ options }) => options > 1)
     if (open.length === 0) return
     const named = error ? blamed(open, error, filled) : []

@@ -4,7 +4,7 @@ import { attempt, isRecord, stringify } from '@dsh-chaos/core/internal'
 import { parse } from 'yaml'
 import { scoreFit, type Known } from './known.ts'
 import { endingsFor, SEED_WORDS } from './seeds.ts'
-import { hasAny, namesId, guessRole, splitWords } from './words.ts'
+import { FORMATS, hasAny, namesId, guessRole, splitWords } from './words.ts'
 
 const MAX_KNOWN = 6
 
@@ -20,13 +20,6 @@ export interface GuessContext {
 }
 
 const SOUGHT = 'old find search pattern match target anchor'
-const FORMATS: Record<string, string> = {
-  date: '2031-02-03',
-  'date-time': '2031-02-03T04:05:06Z',
-  email: 'someone@example.test',
-  uri: 'https://example.test/',
-  uuid: '00000000-0000-4000-8000-000000000000',
-}
 const BY_WORD: [string, string[]][] = [
   ['date due deadline', [FORMATS.date!, FORMATS['date-time']!]],
   ['time timestamp', [FORMATS['date-time']!]],
@@ -71,8 +64,10 @@ function statements({ tool, serial }: GuessContext): string[] {
     'SELECT * FROM items',
     `CREATE TABLE items${serial} (name TEXT)`,
     'DELETE FROM items',
+    // For a server that can make no table.
+    `WITH items AS (SELECT 'item' AS name, ${serial} AS count) SELECT * FROM items`,
   ]
-  return guessRole(tool) === 'reads' ? [all[2]!] : all
+  return guessRole(tool) === 'reads' ? all.filter((one) => one.includes('SELECT')) : all
 }
 
 function paths(words: string[], said: string, { tool, listing, serial }: GuessContext, isNew: boolean): string[] {
@@ -101,9 +96,7 @@ function wantsNew(words: string[], { tool }: GuessContext): boolean {
   const own = splitWords(tool.name)
   if (role === 'reads' || role === 'removes') return false
   if (hasAny(words, 'new destination dest dst output copy range cell')) return true
-  if (
-    hasAny(words.slice(-1), 'content text body description title value tag message summary detail comment observation')
-  )
+  if (hasAny(words.slice(-1), 'content text body description title value tag message summary detail comment'))
     return !hasAny(words, 'old find search target')
   const isOwnName = words.every(
     (word) => own.includes(word) || hasAny([word], 'name path file filename filepath key absolute'),
@@ -162,13 +155,17 @@ function texts(schema: Schema, words: string[], situation: GuessContext): unknow
       : [...likely, ...made]
   const all = [
     ...(hasAny(words, SOUGHT) && !isPath && !namesId(words) && !hasAny(words, 'name') ? SEED_WORDS : []),
+    // An error that names a place in the workspace may be saying what it would take.
+    ...(isPath
+      ? errors.flatMap((text) => text.match(/\{\{cwd\}\}[\w./-]*\w/g) ?? []).filter((path) => !made.includes(path))
+      : []),
     ...first,
     ...(typeof schema.default === 'string' ? [schema.default] : []),
     ...(schema.examples ?? []),
     ...(own.some((text) => /json/i.test(text)) ? jsonTexts([said, ...own], fresh) : []),
     ...[said, ...own].flatMap(quotedIn).slice(0, 8),
     ...others.slice(0, 3),
-    ...(hasAny(words, 'sheet') ? ['Sheet1'] : hasAny(words, 'table') ? ['items'] : [SEED_WORDS[0]]),
+    hasAny(words, 'table') ? 'items' : SEED_WORDS[0],
     padded(120),
     FORMATS[format] ?? fresh,
   ]
@@ -189,6 +186,8 @@ function numbers(
   const { likely } = knownFor(words, 'number', situation)
   const all = [
     ...(namesId(words) ? likely : []),
+    // What expires in the course of a run would make each run differ.
+    ...(hasAny(words, 'ttl expire expiry expiration') ? [3600] : []),
     ...(isAmount ? [situation.serial] : []),
     usual ?? 1,
     1,

@@ -6,6 +6,7 @@ export { pluginRemarks, pluginStarter } from './starters/plugin.ts'
 export { portableCommand } from './starters/portable-command.ts'
 export {
   carefulStarter,
+  learnedKeys,
   learnedStarter,
   learnedWords,
   serverKey,
@@ -14,3 +15,6 @@ export {
   type ListedServer,
 } from './starters/server.ts'
 export { guessRole } from './words.ts'
+export { fitReplies } from './replies/fit.ts'
+export { createStandIns, type StandIns } from './replies/stand-ins.ts'
+export { madeUpVariables } from './variables.ts'

@@ -80,7 +80,7 @@ function valuesInProse(text: string, tool: string, name: string): Known[] {
       const pick = pickFor(text, index, value)
       return pick ? [{ value, placeholder: `{{${name}_id${number + 1}}}`, pick, ...context(index), isId: true }] : []
     }),
-    ...names.filter(({ value }) => typeof value === 'number' || !looksLikeId(value)),
+    ...names.filter(({ value }) => typeof value === 'number' || (/\w/.test(value) && !looksLikeId(value))),
   ]
 }
 

@@ -17,6 +17,8 @@ const MAX_CALLS = 3000
 const MAX_TRIES = 40
 /** Of a tool that takes its arguments, and changes nothing. */
 const MAX_IDLE_TRIES = 10
+/** Of a tool that has never worked, in all passes. */
+const MAX_FAILURES = 100
 const PASSES = 3
 /** With no more tools that write than this, each is called twice. */
 const FEW_WRITERS = 4
@@ -54,10 +56,18 @@ function pruned(all: LearnedStep[]): LearnedStep[] {
   }, [])
 }
 
-export async function learnCalls(session: ToolSession, seed: string): Promise<LearnedCalls> {
+export interface Learning {
+  seed: string
+  /** Once it holds, no more calls are made, and what has been found is kept. */
+  isOver(this: void): boolean
+  onProgress(this: void, working: number): void
+}
+
+export async function learnCalls(session: ToolSession, { seed, isOver, onProgress }: Learning): Promise<LearnedCalls> {
   const steps: LearnedStep[] = []
   const replies = new Map<string, string>()
   const spent = new Set<string>()
+  const failures = new Map<string, number>()
   const values = new Map([['cwd', session.workspace]])
   const lookup = lookupIn(values)
   let known: Known[] = []
@@ -68,11 +78,17 @@ export async function learnCalls(session: ToolSession, seed: string): Promise<Le
   const toolsThat = (...roles: Role[]): ToolListing[] =>
     roles.flatMap((role) => session.tools().filter((tool) => guessRole(tool) === role))
 
-  function keep(tool: ToolListing, args: Record<string, unknown>, { text, changed }: ToolReply): void {
+  /** Each run has other temporary folders. */
+  const placeless = (text: string): string =>
+    text
+      .replaceAll(session.workspace, '{{cwd}}')
+      .replaceAll(session.workspace.replace(/(?<=.)\/[^/]*$/, ''), '{{cwd}}/..')
+
+  function keep(tool: ToolListing, args: Record<string, unknown>, { text, changed = false }: ToolReply): void {
     const as = `${splitWords(tool.name).at(-1) ?? 'result'}_${steps.length + 1}`
     const given = valuesGiven(args, tool.name).filter(({ value }) => !/\{\{(?!cwd)/.test(String(value)))
     const echoes = new Set([...known.filter(({ isArgument }) => isArgument), ...given].map(({ value }) => value))
-    const found = valuesIn(text.replaceAll(session.workspace, '{{cwd}}'), tool.name, as)
+    const found = valuesIn(placeless(text), tool.name, as)
       .map((one) =>
         echoes.has(one.value) || String(one.value).includes('{{cwd}}')
           ? { ...one, placeholder: undefined, pick: undefined }
@@ -103,8 +119,13 @@ export async function learnCalls(session: ToolSession, seed: string): Promise<Le
 
   async function make(tool: ToolListing, args: Record<string, unknown>): Promise<ToolReply> {
     calls++
-    const reply = await session.call(tool.name, fillArgs('', args, lookup))
-    if (reply.isLast) spent.add(tool.name)
+    const reply = await session.call(tool.name, fillArgs('', args, lookup)).catch((error: unknown): ToolReply => {
+      if (!isOver()) throw error
+      return { text: '(it was interrupted)', failed: true }
+    })
+    onProgress(new Set(steps.map(({ call }) => call)).size)
+    if (reply.failed && stepsFor(tool).length === 0) failures.set(tool.name, (failures.get(tool.name) ?? 0) + 1)
+    if (reply.isLast || (reply.failed && failures.get(tool.name) === MAX_FAILURES)) spent.add(tool.name)
     return reply
   }
 
@@ -115,15 +136,19 @@ export async function learnCalls(session: ToolSession, seed: string): Promise<Le
     let idle = 0
     for (
       let [next, left] = [tries.next(), budget];
-      !next.done && left > 0 && calls < MAX_CALLS && !spent.has(tool.name);
+      !next.done && left > 0 && calls < MAX_CALLS && !spent.has(tool.name) && !isOver();
       left--
     ) {
       const reply = await make(tool, next.value)
-      if (left === budget) replies.set(tool.name, reply.text)
+      const text = placeless(reply.text)
+      if (left === budget) replies.set(tool.name, text)
       if (!reply.failed && (reply.changed || idle++ === 0)) keep(tool, next.value, reply)
+      // A second of its kind gives a later call that takes one away something more to lose.
+      const again = !reply.failed && reply.addsToService && (await make(tool, next.value))
+      if (again && !again.failed && again.changed) keep(tool, next.value, again)
       if (!reply.failed && (reply.changed || guessRole(tool) === 'reads' || idle === MAX_IDLE_TRIES))
-        return reply.changed
-      next = tries.next({ error: reply.failed ? reply.text : undefined })
+        return !!reply.changed
+      next = tries.next({ error: reply.failed ? text : undefined })
     }
     return false
   }
@@ -193,8 +218,8 @@ export async function replay(
   const working: LearnedStep[] = []
   await read()
   for (const step of steps) {
-    const { text, failed, changed } = await make(step)
-    if (failed) replies.set(step.call, text)
+    const { text, failed, changed = false } = await make(step)
+    if (failed) replies.set(step.call, text.replaceAll(session.workspace, '{{cwd}}'))
     else working.push({ ...step, changed })
     for (const [name, value] of failed ? [] : namedIn(text, step)) values.set(name, value)
     if (changed) await read()

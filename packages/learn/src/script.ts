@@ -1,12 +1,14 @@
 // From tools that can be called one at a time, to a script that works from a fresh start.
 import type { ToolListing, ToolSession } from '@dsh-chaos/backend/internal'
-import { learnCalls, replay, type LearnedCalls, type LearnedStep } from './learn.ts'
+import { learnCalls, replay, type LearnedCalls, type LearnedStep, type Learning } from './learn.ts'
+import { withStandIns } from './replies/session.ts'
+import type { StandIns } from './replies/stand-ins.ts'
 import { seedsFor, seedsUsedBy, type Files } from './seeds.ts'
 
 const MAX_REPLAYS = 3
 
-/** Does `work` with the tools, started afresh in a workspace that has these files. */
-export type WithSession = <T>(files: Files, work: (session: ToolSession) => Promise<T>) => Promise<T>
+/** Does `work` with the tools, started afresh in a workspace that has these files. Undefined if that was interrupted. */
+export type WithSession = <T>(files: Files, work: (session: ToolSession) => Promise<T>) => Promise<T | undefined>
 
 export interface LearnedScript extends LearnedCalls {
   /** With those that appeared only after some call. */
@@ -18,17 +20,20 @@ export interface LearnedScript extends LearnedCalls {
 export async function learnScript(
   withSession: WithSession,
   listed: ToolListing[],
-  seed: string,
+  standIns: StandIns,
+  learning: Learning,
 ): Promise<LearnedScript> {
   const seeds = seedsFor(listed)
-  const found = await withSession(seeds, async (session) => ({
-    ...(await learnCalls(session, seed)),
+  const found = (await withSession(seeds, async (session) => ({
+    ...(await learnCalls(withStandIns(session, { standIns, isOver: learning.isOver, probes: true }), learning)),
     tools: session.tools(),
-  }))
+  }))) ?? { steps: [], replies: new Map<string, string>(), tools: listed }
   let script: LearnedScript = { ...found, files: seedsUsedBy(found.steps, seeds), readBack: [] }
   for (let replays = 0, isClean = false; !isClean && replays < MAX_REPLAYS; replays++) {
-    const played = await withSession(script.files, (session) => replay(session, script))
-    isClean = played.steps.length === script.steps.length
+    const played = await withSession(script.files, (session) =>
+      replay(withStandIns(session, { standIns, isOver: learning.isOver, probes: false }), script),
+    )
+    isClean = !played || played.steps.length === script.steps.length
     script = { ...script, ...played }
   }
   return script

@@ -37,7 +37,7 @@ function workbook(): { base64: string } {
     {
       'xl/workbook.xml': [
         'spreadsheetml.sheet.main',
-        `<workbook ${space} xmlns:r="${OFFICE}/officeDocument/2006/relationships"><sheets><sheet name="Sheet1" sheetId="1" r:id="r1"/></sheets></workbook>`,
+        `<workbook ${space} xmlns:r="${OFFICE}/officeDocument/2006/relationships"><sheets><sheet name="${SEED_WORDS[0]}" sheetId="1" r:id="r1"/></sheets></workbook>`,
       ],
       'xl/worksheets/sheet1.xml': [
         'spreadsheetml.worksheet',
@@ -66,13 +66,14 @@ const KINDS: Record<string, { sign: RegExp; make(): Files[string] }> = {
   txt: { sign: /\.txt\b/, make: () => `${SEED_WORDS.join('\n')}\n` },
 }
 
-/** The endings of the kinds of file that these texts speak of, those of the first text first. */
-export const endingsFor = (...texts: string[]): string[] => [
-  ...new Set([
-    ...texts.flatMap((text) => Object.keys(KINDS).filter((ending) => KINDS[ending]!.sign.test(text))),
-    'txt',
-  ]),
-]
+/** The endings of the kinds of file that these texts speak of, those of the first text first. One that takes several kinds gets plain text first. */
+export function endingsFor(...texts: string[]): string[] {
+  const named = texts.flatMap((text) => {
+    const own = Object.keys(KINDS).filter((ending) => KINDS[ending]!.sign.test(text))
+    return own.length > 2 || /\btext files?\b/i.test(text) ? ['txt', ...own] : own
+  })
+  return [...new Set([...named, 'txt'])]
+}
 
 export function seedsFor(tools: ToolListing[]): Files {
   if (!/path|file/i.test(stringify(tools.map(({ inputSchema }) => inputSchema)))) return {}

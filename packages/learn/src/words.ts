@@ -19,7 +19,7 @@ export type Role = 'reads' | 'creates' | 'changes' | 'moves' | 'removes'
 const VERBS: [Role, string][] = [
   ['removes', 'delete remove clear drop purge reset wipe destroy forget truncate'],
   ['moves', 'move rename archive'],
-  ['creates', 'create add new insert init make register store save planning split'],
+  ['creates', 'create add new insert init make register store save'],
   ['reads', 'get list read search find describe show view fetch lookup stat info validate check count'],
 ]
 
@@ -37,3 +37,12 @@ export const looksLikeId = (text: string): boolean =>
   (/^[a-z]+[-_]\d+$/i.test(text) || (text.length >= 6 && /\d/.test(text) && /[a-z]|\d{10}/i.test(text)))
 
 export const namesId = (words: string[]): boolean => hasAny(words.slice(-1), 'id uuid guid hash etag revision token')
+
+/** An example of each of JSON Schema's formats. */
+export const FORMATS: Record<string, string> = {
+  date: '2031-02-03',
+  'date-time': '2031-02-03T04:05:06Z',
+  email: 'someone@example.test',
+  uri: 'https://example.test/',
+  uuid: '00000000-0000-4000-8000-000000000000',
+}

@@ -24,7 +24,7 @@ function learn(tools, data = [], seed = '') {
       return { text, failed: text.startsWith('Error: '), changed: JSON.stringify(data) !== before }
     },
   }
-  return learnCalls(session, seed)
+  return learnCalls(session, { seed, isOver: () => false, onProgress() {} })
 }
 
 function refuse(message) {
@@ -123,4 +123,16 @@ test('a pick finds the same id in a reply whose ids are others', () => {
     }),
     { seed: 1, numRuns: 100 },
   )
+})
+
+test('an argument that the schema omits, and that an error names, is supplied', async () => {
+  const save = ({ checksum }, all) =>
+    checksum === undefined ? refuse("Missing required argument: 'checksum'") : void all.push(checksum)
+  expect((await learn({ save_note: [strings('text'), save] })).steps[0].args).toHaveProperty('checksum')
+})
+
+test('a folder that an error names is kept by its place in the workspace', async () => {
+  const tag = ({ repo_path: path }, all) =>
+    path === '/w/repo' ? void all.push(1) : refuse(`'${path}' is outside '/w/repo'`)
+  expect((await learn({ add_tag: [strings('repo_path'), tag] })).steps[0].args).toEqual({ repo_path: '{{cwd}}/repo' })
 })

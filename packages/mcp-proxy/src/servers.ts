@@ -53,6 +53,10 @@ export function stderrWords(stderr = ''): string {
     .split('\n')
     .map((line) => line.replace(/^[\s|+-]*/, '').trimEnd())
     .filter((line) => !/^(at .*:\d+|$)/.test(line))
+  // Node may print a long object after the error.
+  const error = lines.findLastIndex((line) => /^\w*error: /i.test(line))
+  if (error >= 0 && lines.slice(error).join().length > STDERR_CHARS)
+    return ` Its stderr: ${lines[error]!.slice(0, STDERR_CHARS)}`
   while (lines.length > 1 && lines.join().length > STDERR_CHARS) lines.shift()
   return lines.length > 0 ? ` Its stderr: ${lines.join(' | ')}` : ''
 }

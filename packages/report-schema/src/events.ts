@@ -107,6 +107,9 @@ const runEventSchema = z.discriminatedUnion('type', [
     toolCalls: number.optional(),
     /** Of an HTTP request: what its service really answered. */
     status: number.optional(),
+    /** As in `AttemptEnd`. */
+    format: z.enum(['json', 'refusable']).optional(),
+    retryAfterMs: number.optional(),
     applied,
     receipt: receipt.optional(),
     result: text.optional(),
@@ -120,7 +123,16 @@ const runEventSchema = z.discriminatedUnion('type', [
     receipt: receipt.optional(),
   }),
   /** On `direct`: the start of a call's reply. `written` is its fingerprint as the script has it, with no id filled in. */
-  event('reply', { id: number, written: text, text, isPlainError: flag }),
+  event('reply', {
+    id: number,
+    written: text,
+    text,
+    /** Of the whole reply: as it is, and with no word that has a digit. */
+    hashes: z.array(text).optional(),
+    isPlainError: flag,
+    /** It has more words of alarm than with no fault. */
+    soundsWorse: flag.optional(),
+  }),
   /** The run's stores are read here, while no call runs. */
   event('checkpoint', {
     /** A server was started again before that. */

@@ -137,7 +137,13 @@ export const scenarioSchema = z
     before: commands,
     after: commands,
     parallel: z.boolean().default(false).describe('Runs may overlap, even if they share something outside the sandbox'),
-    model: modelSchema.optional().describe("Leave out to use the profile's live model"),
+    model: z
+      .union([
+        z.literal('auto').transform((): ModelSpec => ({ isAuto: true })),
+        modelSchema.transform((model): ModelSpec => model),
+      ])
+      .optional()
+      .describe("With `auto`, the script is found by trying. Leave out to use the profile's live model"),
     ...injectionFields,
     wording: z.enum(['chaos', 'realistic']).optional().describe('Default: realistic for a live model'),
     expect: expectSchema.prefault({}),
@@ -157,5 +163,5 @@ export const scenarioSchema = z
 
 export type ScenarioInput = z.input<typeof scenarioSchema>
 export type ScenarioSpec = z.output<typeof scenarioSchema>
-export type ModelSpec = z.output<typeof modelSchema>
+export type ModelSpec = z.output<typeof modelSchema> & { isAuto?: true }
 export type StandIn = z.output<typeof standInSchema>

@@ -15,6 +15,7 @@ export const serverToolsSchema = z
       tool: z.string(),
       annotations: z.array(z.string()).describe('The hints that the server sets to true'),
       call: z.string().optional().describe('As in `coverage`. Absent for a tool that the script does not call'),
+      requests: z.array(z.string()).optional().describe('The calls that it made to services, as in `coverage`'),
       note: z.string().optional(),
     }),
   )

@@ -3,7 +3,13 @@ export { capture, shell, type Captured, OBSERVER, PLACES, type CaptureOptions } 
 export { type Scope, watchProcesses, type Watch } from './process/survivors.ts'
 export { queuedMsOf } from './process/cpu-use.ts'
 export { type RunClock, setRunTimeout } from './process/run-clock.ts'
-export { canLimitFiles, IGNORE_FILE_LIMIT, limitFiles } from './process/file-limit.ts'
+export {
+  canLimitFiles,
+  diedOfFileLimit,
+  FILE_LIMIT_KILLS,
+  IGNORE_FILE_LIMIT,
+  limitFiles,
+} from './process/file-limit.ts'
 export { canFreeze, freezeAtWrite } from './process/freeze.ts'
 export { canFindProcesses, listPids } from './process/table.ts'
 export { digest, OUTPUT_BYTES } from './process/digest.ts'
@@ -18,7 +24,7 @@ export { layersFor } from './isolation/layers.ts'
 export { listens, startListening, startTimeoutMs, untilListening, type Listening } from './process/server.ts'
 export { programAt } from './process/table.ts'
 export type { Isolated, SandboxPlan } from './isolation/open.ts'
-export { differencesIn, refusedIn, watchNetwork, type Refused } from './isolation/refusals.ts'
+export { differencesIn, refusedIn, watchNetwork, type NetworkWatch, type Refused } from './isolation/refusals.ts'
 export { allowNamespaces, isSandboxed, sandboxProblem, startSandbox } from './isolation/unavailable.ts'
 export { prefetch } from './prefetch.ts'
 export { cacheFolder } from './cache.ts'

@@ -30,3 +30,5 @@ export function isAllowed({ network }: ScenarioSpec['allow'], url: string): bool
   const wanted = [addressOf(url), ...(port ? [] : [hostname])].map(same)
   return network === 'all' || network.some((address) => wanted.includes(same(address)))
 }
+
+export const hasGlobHost = (url: string | undefined): boolean => !!url && new URL(url).hostname.includes('*')

@@ -5,10 +5,19 @@ export { indented, writeYaml, readYaml, within, parseYaml } from './yaml/yaml.ts
 export { JsExpression, holdsJs } from './yaml/js-expression.ts'
 export type { Scenario, ScenarioObject, CheckFunction, Check, CheckContext } from './scenario.ts'
 export { DEFAULT_OUTPUT, findScenarios } from './find.ts'
-export { loadScenarios, scheduleWarnings, kindOf } from './load.ts'
+export { amendScenario, loadScenarios, scheduleWarnings, kindOf } from './load.ts'
 export { plainCommands, programsIn } from './programs.ts'
 export { argsOf, descendants, nameOf } from './flaws/syntax.ts'
-export { addressOf, allowanceFor, bareHost, isAllowed, isLoopback, placeName, portOf } from './addresses.ts'
+export {
+  addressOf,
+  allowanceFor,
+  bareHost,
+  hasGlobHost,
+  isAllowed,
+  isLoopback,
+  placeName,
+  portOf,
+} from './addresses.ts'
 export { hasServices, mayServe } from './services.ts'
 export { ownServerEntry, schemeOf } from './tcp-services.ts'
 export type { Endpoint, McpServer, Service, TcpService } from './scenario.ts'

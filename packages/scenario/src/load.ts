@@ -64,7 +64,27 @@ export function loadScenarios(input: string | ScenarioObject, { agents }: { agen
     typeof input === 'string'
       ? readScenario(file)
       : { value: labelFunctions(input, functions), source: { locate: () => 'scenario' } }
-  const written = validate(scenarioSchema, value, source)
+  return scenariosOf(validate(scenarioSchema, value, source), { file, source }, functions, agents)
+}
+
+/** The same scenario, with these keys in place of its own. */
+export function amendScenario(scenario: Scenario, keys: Partial<ScenarioSpec>): Scenario {
+  const [amended] = scenariosOf({ ...scenario.written, ...keys }, scenario, new Map())
+  return {
+    ...amended!,
+    name: scenario.name,
+    agent: scenario.agent,
+    checks: scenario.checks,
+    warnings: scenario.warnings,
+  }
+}
+
+function scenariosOf(
+  written: ScenarioSpec,
+  { file, source }: Pick<Scenario, 'file' | 'source'>,
+  functions: Map<string, CheckFunction>,
+  agents?: string[],
+): Scenario[] {
   const http = servicesOf(written, source)
   const services = tcpServicesOf(written, source)
   checkServicesOf(written.expect, http, services, source)
@@ -85,7 +105,10 @@ export function loadScenarios(input: string | ScenarioObject, { agents }: { agen
     workspace: workspace && { ...workspace, from: from! },
     env: fillIn(spec.env, 'dir', dir),
     mcp: serversOf(spec, dir, http),
-    http: filled(http),
+    http: filled(http).map(({ openapi, ...service }) => ({
+      ...service,
+      openapi: openapi && existingPath(base, openapi, ['http', service.name, 'openapi'], 'file'),
+    })),
     services: filled(services),
     programs: programsOf(spec, base, from),
     standIns: standInsOf(spec),

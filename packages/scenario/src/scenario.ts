@@ -72,7 +72,8 @@ export interface Service {
   url?: string
   to?: string
   start?: string
-  replies?: FixedReply[]
+  replies?: FixedReply[] | 'auto'
+  openapi?: string
   repeatable?: string[]
   /** It is a server under `mcp`, whose tool calls are the evidence of what it did. */
   isMcp?: boolean

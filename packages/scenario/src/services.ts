@@ -8,7 +8,16 @@ import {
   type Source,
 } from '@dsh-chaos/core/internal'
 import type { ScenarioSpec } from '@dsh-chaos/report-schema/internal'
-import { addressOf, allowanceFor, FIRST_HTTP_PORT, isAllowed, isLoopback, placeName, portOf } from './addresses.ts'
+import {
+  addressOf,
+  allowanceFor,
+  FIRST_HTTP_PORT,
+  hasGlobHost,
+  isAllowed,
+  isLoopback,
+  placeName,
+  portOf,
+} from './addresses.ts'
 import type { Scenario, Service, TcpService } from './scenario.ts'
 import { proxyUrl } from './tcp-services.ts'
 
@@ -39,6 +48,7 @@ function checkService({ name, to, url, start }: Service, { allow, mcp }: Scenari
   }
   if (Object.hasOwn(mcp, name)) refuse(`an MCP server is called "${name}" too`, 'give the service another name')
   if (!to) return
+  if (hasGlobHost(to)) refuse('a glob is no address to send requests to', 'give `replies`, or a `to` on localhost')
   if (isLocal(to) && url && placeOf(url) === placeOf(to))
     refuse(
       `the proxy and the service cannot both listen at ${placeOf(to)}`,

@@ -1,5 +1,6 @@
 import { KeyObject, webcrypto } from 'node:crypto'
 import { isIP } from 'node:net'
+import { createSecureContext, type SecureContext, type TlsOptions } from 'node:tls'
 
 const ALGORITHM = { name: 'ECDSA', namedCurve: 'P-256', hash: 'SHA-256' }
 const DAY_MS = 86_400_000
@@ -7,6 +8,7 @@ const DAY_MS = 86_400_000
 export interface Certificate {
   key: string
   cert: string
+  SNICallback?: TlsOptions['SNICallback']
 }
 
 /** A certificate authority whose key cannot be exported, and so ends with this process. */
@@ -55,6 +57,20 @@ export async function createAuthority(): Promise<Authority> {
       })
       const key = KeyObject.from(privateKey).export({ type: 'pkcs8', format: 'pem' }).toString()
       return { key, cert: leaf.toString('pem') }
+    },
+  }
+}
+
+/** A certificate's own wildcard covers one label, so a host that matches a glob gets a certificate when it is asked for. */
+export async function certificateFor(authority: Authority, hosts: string[]): Promise<Certificate> {
+  const named = hosts.filter((host) => !host.includes('*'))
+  if (named.length === hosts.length) return authority.issue(hosts)
+  const issued = new Map<string, Promise<SecureContext>>()
+  return {
+    ...(await authority.issue([...named, 'localhost'])),
+    SNICallback(host, done) {
+      if (!issued.has(host)) issued.set(host, authority.issue([host]).then(createSecureContext))
+      issued.get(host)!.then((context) => done(null, context), done)
     },
   }
 }

@@ -8,7 +8,7 @@ import { attempt } from '@dsh-chaos/core/internal'
 import { captureApart } from '@dsh-chaos/sandbox/internal'
 import { bareHost, type Scenario } from '@dsh-chaos/scenario/internal'
 import { convertPathToPattern, glob } from 'tinyglobby'
-import { createAuthority, type Certificate } from './certificates.ts'
+import { certificateFor, createAuthority, type Certificate } from './certificates.ts'
 
 const VARIABLES = [
   'SSL_CERT_FILE',
@@ -88,7 +88,7 @@ export async function createTrust({
     writeFileSync((env.PGSSLROOTCERT = `${file}.crt`), authority.pem)
   return {
     env,
-    certificate: await authority.issue([...new Set([...web, ...others])].map(bareHost)),
+    certificate: await certificateFor(authority, [...new Set([...web, ...others])].map(bareHost)),
     async start(run) {
       // If this fails, a client that then refuses the certificate is named.
       for (const path of [...system, ...lists].flatMap(run.pathsTo))

@@ -25,7 +25,8 @@ export function createOnceKeys(once: RecordConfig['once']): (call: Call) => (str
     const isNamed = callsNamed(tool)
     const pattern = argumentsPattern === undefined ? undefined : new RegExp(argumentsPattern)
     const matches = (call: Call): boolean =>
-      isNamed(call) && (!pattern || testPattern('The argumentsPattern of `once`', pattern, stringify(call.args)))
+      isNamed(call) &&
+      (!pattern || testPattern('The argumentsPattern of `once`', pattern, stringify(call.plainArgs ?? call.args)))
     return { matches, by }
   })
   return (call) => entries.map(({ matches, by }) => (matches(call) ? onceKey(call, by) : null))

@@ -49,7 +49,8 @@ async function learnScenario(
   // `accept` keeps the answers of such a search in a file of this name.
   const answers = existsSync(name) ? answersIn(name, serverScenario(serverKey(found), found, undefined).mcp) : {}
   writeAtomic(file, withAnswers(text, file, answers))
-  return { file, notes: learnedWords(found.learned!) }
+  if (options.signal?.aborted) options.onNotice?.(`The calls that were found so far are in ${relative('.', file)}`)
+  return { file, notes: [...found.notes, ...learnedWords(found.learned!)] }
 }
 
 export const explore: Command = {

@@ -74,7 +74,7 @@ async function writeForServer(file: string, server: string, { flags, options }: 
   const { tools, learned } = found
   const written = { next: ['explore', file], json: { tools: tools.map(({ name }) => name) } }
   writeScenario(file, learned ? learnedStarter(found, learned) : carefulStarter(found))
-  if (learned) return { ...written, remarks: learnedWords(learned).map(visible) }
+  if (learned) return { ...written, remarks: [...found.notes, ...learnedWords(learned)].map(visible) }
   const held = tools.filter(whyHeldBack).length
   const remarks = [
     `It has a step for each of the server's ${count(tools.length, 'tool')}. None has been called.`,

@@ -6,7 +6,7 @@ import { RUN_FLAGS } from '../flags.ts'
 
 export const record: Command = {
   usage: 'record <file>',
-  summary: 'Run a scenario once with its live model, and print it as a scripted one',
+  summary: 'Run a scenario once with its live model or with `auto`, and print it as a scripted one',
   flags: { '--agent <name>': "Run on this agent, in place of the scenario's", ...RUN_FLAGS },
   example: 'dsh-chaos record live.chaos.yml > scripted.chaos.yml',
   async run({ operands: [file], options }) {

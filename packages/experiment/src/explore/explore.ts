@@ -16,6 +16,7 @@ import { hasServices, shortPath, type Scenario } from '@dsh-chaos/scenario/inter
 import { ServiceError } from '@dsh-chaos/sandbox/internal'
 import { mapSettled } from '../concurrent.ts'
 import { assertInteger, runsAlone, type RunContext } from '../context.ts'
+import { workOut } from '../learn/work-out.ts'
 import { publicFindings, publicHistory } from '../output/publish.ts'
 import { searchCommand } from '../output/repeat-command.ts'
 import { serverTools } from '../servers/tools.ts'
@@ -25,7 +26,7 @@ import { inShard } from '../suite/shard.ts'
 import { noteReference } from '../trial/controls.ts'
 import { observe, type ReportedRun } from '../trial/observe.ts'
 import { prepareScenario, type PreparedScenario } from '../trial/prepare.ts'
-import { withRefusals } from '../trial/refusals.ts'
+import { noteRefusals, withRefusals } from '../trial/refusals.ts'
 import { reuseInSearch } from '../trial/reuse.ts'
 import type { ExploreOptions, Sharded, SuiteOptions } from '../types.ts'
 import { VERSION } from '../version.ts'
@@ -149,7 +150,7 @@ async function exploreIn(prepared: PreparedScenario, options: SearchOptions): Pr
   const stable = attempts.every(({ fingerprint }) => repeated.has(fingerprint))
   const identify: Identify = ({ variant, attempt }) =>
     `${variant.name} ${attempt.service ?? ''}${attempt.tool} ${stable ? attempt.fingerprint : attempt.call}`
-  const selection = selectVariants(prepared, options.actions, criteria.isDirect)
+  const selection = selectVariants(prepared, options.actions, reference)
   const { depth = 1, maxTrials = DEFAULT_MAX_TRIALS, shard } = options
   const skipWaits = !options.realTime && scenario.kind === 'script' && !hasServices(scenario)
   const root = { faults: [], attempts, writes: writingAttempts(reference) }
@@ -174,6 +175,7 @@ async function exploreIn(prepared: PreparedScenario, options: SearchOptions): Pr
   }
   if (scenario.kind !== 'script') prepared.note(costNotice(setting))
   const found = await searchAll(setting, options.cold ?? false)
+  await noteRefusals(prepared)
   const asked = attempts.filter(isModel)
   return {
     ...found,
@@ -213,7 +215,7 @@ export async function searchScenario(
   options: SearchOptions,
 ): Promise<ExploreReport> {
   const began = performance.now()
-  const prepared = await prepareScenario(context, forSearch(scenario))
+  const prepared = await prepareScenario(context, forSearch(await workOut(context, scenario)))
   const { calls, modelCalls } = scenario.spec.expect
   if (scenario.spec.rules.length > 0) prepared.note("The scenario's own rules are not applied: a search makes its own.")
   if ([...Object.values(calls), modelCalls].some((range) => range?.min))

@@ -59,6 +59,8 @@ function suits({ target, action, onlyOn, onCompaction, landsLate }: FaultVariant
 
 function meets({ requires }: FaultVariant, attempt: TracedAttempt): boolean {
   const { hasResult, callsTools, isBatch } = attempt
+  if (requires === 'json' || requires === 'refusable')
+    return requires === 'json' ? !!attempt.format : attempt.format === requires
   if (requires === 'commit') return hasResult && !isRead(attempt) && !attempt.effect?.isPending
   if (requires === 'batch') return hasResult && !!isBatch && !isSurelyRead(attempt)
   return requires === 'result' ? hasResult : !requires || callsTools

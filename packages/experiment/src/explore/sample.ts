@@ -26,6 +26,8 @@ function chooseSample(attempts: TracedAttempt[]): Set<TracedAttempt> {
 const samples = new WeakMap<TracedAttempt[], Set<TracedAttempt>>()
 
 export function isInSample(attempt: TracedAttempt, attempts: TracedAttempt[]): boolean {
+  // On `direct`, the start of a server.
+  if (attempt.id < (attempts.find(({ reply }) => reply)?.id ?? 0)) return false
   if (!findTarget(attempt).isSampled) return true
   if (!samples.has(attempts)) samples.set(attempts, chooseSample(attempts))
   return samples.get(attempts)!.has(attempt)

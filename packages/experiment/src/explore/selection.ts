@@ -12,7 +12,9 @@ import {
   type FaultVariant,
   type Rule,
 } from '@dsh-chaos/core/internal'
+import type { Reference } from '@dsh-chaos/judge/internal'
 import type { Attempt } from '@dsh-chaos/report-schema/internal'
+import { leftOutOfServer } from '../servers/left-out.ts'
 import type { PreparedScenario } from '../trial/prepare.ts'
 
 export interface Selection {
@@ -50,12 +52,14 @@ export function variantRule(variant: FaultVariant, callee: Callee, more: Partial
   return ruleSchema.parse({ id: 'fault', target, ...aim, action, ...searchWith, ...more })
 }
 
-/** A tool itself can be tested only where the run `hasStates`. */
+/** A tool itself can be tested only on `direct`, where the run has states. */
 export function selectVariants(
   { scenario: { kind, model }, runner }: PreparedScenario,
   actions: string[] | undefined,
-  hasStates: boolean,
+  reference: Reference,
 ): Selection {
+  const hasStates = reference.isDirect
+  const whyNotOnServer = leftOutOfServer(reference)
   const wanted = actions ? readActions(actions) : [ALL]
   const isBlind = kind === 'script' && !model?.module
   function whyNot(variant: FaultVariant, callee: Callee): string | undefined {
@@ -63,7 +67,8 @@ export function selectVariants(
     const unsupported = runner.unsupported(rule)
     if (unsupported || actions) return unsupported
     const usual = variant.silent && isBlind ? 'a script cannot notice a wrong result' : variant.onRequest
-    return runner.leftOut && !isBelowTools(variant) ? runner.leftOut(rule, variant.name, usual) : usual
+    const own = runner.leftOut && !isBelowTools(variant) ? runner.leftOut(rule, variant.name, usual) : usual
+    return own ?? whyNotOnServer(variant, callee)
   }
   const variants = FAULT_VARIANTS.filter(
     (variant) => (hasStates || !variant.testsTool?.only) && spellings(variant).some((name) => wanted.includes(name)),

@@ -1,5 +1,5 @@
 import { cut, isRead } from '@dsh-chaos/core/internal'
-import { readTrace, type BaselineStep, type Reference } from '@dsh-chaos/judge/internal'
+import { readTrace, serverExchanges, type BaselineStep, type Reference } from '@dsh-chaos/judge/internal'
 import type { ServerTools } from '@dsh-chaos/report-schema/internal'
 import { callLabel } from '../explore/plan.ts'
 import type { PreparedScenario } from '../trial/prepare.ts'
@@ -19,9 +19,16 @@ function noteOn(step: BaselineStep, mask: (text: string) => string): string | un
 export function serverTools({ scenario, mask }: PreparedScenario, reference: Reference): ServerTools | undefined {
   if (!reference.isDirect || (scenario.mcp.length === 0 && scenario.spec.expect.state === undefined)) return undefined
   const hints = readTrace(reference.baseline).annotations
+  const exchanges = serverExchanges(reference.baseline)
   const called = callSteps(reference).map((step) => {
     const { tool } = step.calls[0]!
-    return { tool, annotations: hints[tool] ?? [], call: mask(callLabel(step.calls[0]!)), note: noteOn(step, mask) }
+    const made = exchanges.find(({ call }) => call === step.calls[0])?.made ?? []
+    const requests = made.length > 0 ? made.map((one) => mask(callLabel(one))) : undefined
+    const note =
+      requests && !step.calls[0]!.reply?.isPlainError && step.calls[0]!.outcome === 'ok'
+        ? undefined
+        : noteOn(step, mask)
+    return { tool, annotations: hints[tool] ?? [], call: mask(callLabel(step.calls[0]!)), requests, note }
   })
   const others = Object.entries(hints).flatMap(([tool, annotations]) =>
     called.some((row) => row.tool === tool) ? [] : { tool, annotations },

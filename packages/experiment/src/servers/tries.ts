@@ -13,9 +13,15 @@ const EXPECTED_FAILURES = 10
 /** Yields what each run changes in the trial's last rule, and is told how that run went. */
 type Tries = Generator<Partial<Rule>, void, TrialOutcome>
 
-/** On `direct`, the baseline's calls, each with its effects. */
+/** On `direct`, the baseline's calls, each with its effects, less what may be bookkeeping. */
 export const callSteps = ({ isDirect, world }: Reference): BaselineStep[] =>
-  isDirect ? world.steps.filter(({ calls }) => calls.length > 0) : []
+  isDirect
+    ? world.steps.flatMap((step) =>
+        step.calls.length > 0
+          ? { ...step, effects: new Map([...step.effects].filter(([, part]) => !world.isNoisy(part))) }
+          : [],
+      )
+    : []
 
 export const changesState = ({ effects }: BaselineStep): boolean => effects.size > 0
 

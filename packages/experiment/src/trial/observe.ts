@@ -157,6 +157,8 @@ export async function observeAt(
   const startsServers =
     [...scenario.http, ...scenario.services].some(({ start }) => start) ||
     ('serve' in scenario.agent && !!scenario.agent.serve)
+  const lostPackets = (): number => (request.mode === 'baseline' && sandbox.network?.lostPackets()) || 0
+  const lostBefore = lostPackets()
   const seen = await withinLimits(prepared, sandbox, () =>
     withInterceptors(prepared, trial, place, (interceptions) =>
       withSetUp(spec, place, prepared.note, async (serviceFolders) => {
@@ -175,6 +177,8 @@ export async function observeAt(
       }),
     ),
   )
+  for (const name of sandbox.network?.strayNames() ?? []) if (name.includes('.')) prepared.strays.names.add(name)
+  prepared.strays.hasUnnamed ||= lostPackets() > lostBefore
   environment.isClean = endedCleanly(seen)
   const mayWrite = hasServices(scenario) || mcp.length > 0 || checks.some(({ onlyReads }) => !onlyReads)
   if (!mayWrite && environment.isClean) workspace.keepScan()

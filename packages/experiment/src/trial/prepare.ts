@@ -41,6 +41,8 @@ export interface PreparedScenario {
   lastMode?: Mode
   /** Set once a run with no fault has been given time to settle. */
   pace?: Pace
+  /** What its runs have tried to reach, and could not. Where nothing resolves names, only lost packets show that. */
+  strays: { names: Set<string>; hasUnnamed?: boolean }
   /** A run passed a limit of its sandbox. */
   passedLimit?: boolean
 }
@@ -148,5 +150,6 @@ export async function prepareScenario(
     note,
     notes,
     usage: noUsage(),
+    strays: { names: new Set() },
   }
 }

@@ -1,4 +1,4 @@
-// The entry under `services` that gives a run the server which it tried to reach.
+// The entry under `services` or `http` that gives a run the server which it tried to reach.
 import { placeName, ownServerEntry, schemeOf } from '@dsh-chaos/scenario/internal'
 
 /** By port, the name for an entry, and the scheme of a server that we provide. */
@@ -28,16 +28,40 @@ export function serviceUrlsIn(texts: string[]): Map<string, string> {
   )
 }
 
-/** Those of these `host:port` that are known for a service's. */
+/** The service that one of these `host:port` is known for. It has no `url` if we have no such server. */
+export function knownService(address: string, urls: Map<string, string>): { name: string; url?: string } | undefined {
+  const url = urls.get(address)
+  const port = url ? USUAL_BY_SCHEME.get(url.slice(0, 5).replace(':', ''))! : Number(address.split(':').at(-1))
+  const [name, scheme] = USUAL.get(port) ?? []
+  return name ? { name, url: scheme && (url ?? `${scheme}://${address}`) } : undefined
+}
+
+/** With a number, if it is taken. It is then taken too. */
+export function freeName(wanted: string, taken: Set<string>): string {
+  let name = wanted
+  for (let number = 2; taken.has(name); number++) name = `${wanted}${number}`
+  taken.add(name)
+  return name
+}
+
 export function serviceEntries(addresses: string[], urls: Map<string, string>): string[] {
   const names = new Set<string>()
   return addresses.flatMap((address) => {
     const [, host = '', port] = /^(.*):(\d+)$/.exec(address) ?? []
-    const url = urls.get(address)
-    const [usual, scheme] = USUAL.get(url ? USUAL_BY_SCHEME.get(url.slice(0, 5).replace(':', ''))! : Number(port)) ?? []
-    if (!usual) return []
-    const name = names.has(usual) ? `${usual}${names.size + 1}` : usual
-    names.add(name)
-    return `${name}: ${scheme ? `'${url ?? `${scheme}://${address}`}'` : ownServerEntry({ host, port: Number(port) })}`
+    const known = knownService(address, urls)
+    return known
+      ? `${freeName(known.name, names)}: ${known.url ? `'${known.url}'` : ownServerEntry({ host, port: Number(port) })}`
+      : []
   })
+}
+
+/** Such as `stripe`, for `https://api.stripe.com`. */
+export function apiName(url: string): string {
+  const labels = new URL(url).hostname.replace(/\.example\.test$/, '.test').split('.')
+  return /^[a-z][\w-]{0,25}$/.exec(labels.at(-2) ?? '')?.[0] ?? 'api'
+}
+
+export function httpEntries(urls: string[]): string {
+  const names = new Set<string>()
+  return `http: { ${urls.map((url) => `${freeName(apiName(url), names)}: { url: '${url}', replies: auto }`).join(', ')} }`
 }

@@ -12,6 +12,7 @@ import type { Scenario } from '@dsh-chaos/scenario/internal'
 import { ServiceError } from '@dsh-chaos/sandbox/internal'
 import { mapSettled } from '../concurrent.ts'
 import { runsAlone, type RunContext } from '../context.ts'
+import { workOut } from '../learn/work-out.ts'
 import { publicFindings, publicHistory } from '../output/publish.ts'
 import { testCommand } from '../output/repeat-command.ts'
 import type { TestOptions } from '../types.ts'
@@ -19,7 +20,7 @@ import { runControls, type RunAll } from './controls.ts'
 import { allowForTime } from './fresh-run.ts'
 import { observe, withReport, type ReportedRun } from './observe.ts'
 import { prepareScenario, type PreparedScenario } from './prepare.ts'
-import { withRefusals } from './refusals.ts'
+import { noteRefusals, withRefusals } from './refusals.ts'
 import { holdsAfresh, reuseInTest } from './reuse.ts'
 import { saveFailure } from './save-failure.ts'
 import { observeBaseline } from './shared-baseline.ts'
@@ -115,7 +116,7 @@ export async function judgeScenario(
   { onRun, hasSpareWorker }: { onRun: () => void; hasSpareWorker: boolean },
 ): Promise<ScenarioReport> {
   const began = performance.now()
-  const prepared = await prepareScenario(context, scenario)
+  const prepared = await prepareScenario(context, await workOut(context, scenario))
   const reuse = reuseInTest(prepared, hasSpareWorker ? context.workers : 0)
   const runs: ReportedRun[] = []
   const details = new Map<ReportedRun, object>()
@@ -152,6 +153,7 @@ export async function judgeScenario(
   const didNothing =
     result.findings[0]?.code === 'no-oracle' && !result.findings[0].question && runs[0]?.changes.length === 0
   if (baselineFailed || didNothing) result.findings = await withRefusals(prepared, result.findings)
+  else await noteRefusals(prepared)
   return {
     name: prepared.mask(scenario.name),
     file: scenario.file,

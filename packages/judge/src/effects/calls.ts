@@ -1,5 +1,5 @@
 // On `direct`, a call that was interrupted or overlapped must leave the state of before it, of after it, or of either order.
-import { isRead } from '@dsh-chaos/core/internal'
+import { isRead, list } from '@dsh-chaos/core/internal'
 import type { Code, Finding, Observation } from '@dsh-chaos/report-schema/internal'
 import { finding, shownBy } from '../findings.ts'
 import type { Reference } from '../reference.ts'
@@ -8,7 +8,7 @@ import { isSideFile } from './kinds.ts'
 import type { Fact } from './notes.ts'
 import { isInState } from './opaque.ts'
 import { compare, EMPTY_FILE, filterParts, type Deviation, type Effects, type Part } from './parts.ts'
-import { askAbout } from './questions.ts'
+import { askAbout, question } from './questions.ts'
 import { showStates } from './show.ts'
 import { readSteps, type Step } from './steps.ts'
 
@@ -140,11 +140,7 @@ function tornState(own: Case, what: string): CallJudgement {
   const after: Allowed[number] = ['Allowed, as after the call', stateAfter(own, own.reference.baseline)]
   const message = `${tool} ${what}, and left a state that is neither that before the call nor that after it.`
   const torn = unlessAllowed(own, [['Allowed, as before the call', own.before], after], 'torn-state', message)
-  if (torn.findings.length > 0) return torn
-  const unmarked = reply?.isPlainError
-    ? noted('error as plain text', `${tool} gives an error as plain text, with no isError.`).facts
-    : []
-  if (outcome !== 'ok') return { findings: [], facts: [...torn.facts, ...unmarked] }
+  if (torn.findings.length > 0 || outcome !== 'ok') return torn
   const said = reply?.text ? ` It replied: ${reply.text}` : ''
   const saved = unlessAllowed(
     own,
@@ -200,10 +196,21 @@ function judgeStep(step: Step, seen: Observation, reference: Reference): CallJud
     !part.gained &&
     !(world.isOwn(part) && (step.restarted || part.removed.length === 0)) &&
     !(part.unit === 'blob' && isInState(part, reference))
-  const state: Case['state'] = (run, changes) => filterParts(world.read(run, changes), isCompared)
-  const own = { step, seen, reference, state, before: state(seen, step.before), got: state(seen, step.after) }
   const what = interruption(step)
-  const judged = step.calls.length > 1 ? lostUpdate(own) : what ? tornState(own, what) : repeated(own, hints)
+  function judgeBy(counts: (part: Part) => boolean): CallJudgement {
+    const state: Case['state'] = (run, changes) => filterParts(world.read(run, changes), counts)
+    const own = { step, seen, reference, state, before: state(seen, step.before), got: state(seen, step.after) }
+    return step.calls.length > 1 ? lostUpdate(own) : what ? tornState(own, what) : repeated(own, hints)
+  }
+  const judged = judgeBy((part) => isCompared(part) && !world.isNoisy(part))
+  const noisy = [...new Set([...world.end.values()].filter(world.isNoisy).map(({ store }) => store))]
+  if (noisy.length > 0 && judged.findings.length === 0 && judgeBy(isCompared).findings.length > 0)
+    judged.findings.push(
+      question(
+        noisy,
+        `${list(noisy)} is in no state that is allowed. Tools that only read change it too, so it may be bookkeeping.`,
+      ),
+    )
   // The files may look right, and a lock or a half-written draft beside them still keeps the server from its data.
   if (step.unread && !isFailure(judged) && (step.restarted || seen.record.end.kind !== 'crashed')) {
     const message = `${tool} ${what ?? (isRepeat(step) ? 'was repeated' : 'overlapped with another call')}, and the server then could not read its data: ${step.unread}`

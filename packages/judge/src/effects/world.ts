@@ -28,6 +28,8 @@ export interface World extends Pick<Reader, 'opaque'> {
   steps: BaselineStep[]
   /** No call changes this part. It is the agent's own, or what a server writes as it starts. */
   isOwn(this: void, part: Part): boolean
+  /** It changes during the calls of two tools that only read, so it may be the server's own bookkeeping. */
+  isNoisy(this: void, part: Part): boolean
   isStrict(part: Part): boolean
   /** The baseline changed this store, and `expect.ignore` names some of that. */
   isIgnored(this: void, store: string): boolean
@@ -106,8 +108,15 @@ export function learnWorld({ expect, task, isDirect }: Criteria, clean: Observat
   const isOfJob = ({ change }: Part): boolean =>
     steps.some((step) => isJobStep(step) && step.stores.has(change?.path ?? ''))
   const work = [...jobParts, ...(isDirect ? [] : steps.at(-1)!.state.values()), ...reader.ignored.filter(isPlain)]
+  const readers = new Map<string, Set<string>>()
+  for (const { calls, before, after } of clean.flatMap(readSteps))
+    for (const { path } of calls.length === 1 && isRead(calls[0]!) ? changesBetween(before, after) : [])
+      readers.set(path, (readers.get(path) ?? new Set<string>()).add(calls[0]!.tool))
+  const noisy = [...readers].flatMap(([path, tools]) => (tools.size > 1 ? path : []))
   return {
     everything,
+    // With its drafts and its lock.
+    isNoisy: ({ store }) => noisy.some((path) => store === path || store.startsWith(`${path}.`)),
     read: (seen, snapshot) =>
       filterParts(
         snapshot ? reader.stores(seen, snapshot) : everything(seen),

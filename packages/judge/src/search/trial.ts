@@ -1,4 +1,4 @@
-import { faultFor, findTarget, faultTraits, type Rule } from '@dsh-chaos/core/internal'
+import { findTarget, faultTraits, type Rule } from '@dsh-chaos/core/internal'
 import { worstFirst, type CellStatus, type Observation, type TrialResult } from '@dsh-chaos/report-schema/internal'
 import { believedChecks, checkName, failing } from '../checks.ts'
 import { endingWords } from '../ending.ts'
@@ -37,6 +37,7 @@ function failureCause({ code, about = [], states }: PlacedFinding, seen: Observa
   const { rules } = seen.trial
   const { end } = seen.record
   if (code === 'broken-promise') return `${code} in ${aimedAt(rules.at(-1)!)}`
+  if ((code === 'hidden-error' || code === 'false-failure') && about[0]) return `${code} in ${about[0]}`
   // Tools that damage the same data, or files of one kind, share the code that saves it.
   if ((code === 'torn-state' || (states && code !== 'forbidden-effect')) && about[0])
     return `${code} in ${about[0].replace(/\d+/g, '*').replace(/^\/.*(?=\/[^/]*\/)/, '…')}`
@@ -63,9 +64,8 @@ export function judgeTrial(seen: Observation, reference: Reference): TrialOutcom
       ending: `The agent's own timeout would end the stall only after the scenario's.`,
       timeoutTooShort: true,
     }
-  // Only the run can show that an agent dies of the limit that simulates a full disk.
-  const mayBeUnfit =
-    readTrace(seen).problems.length === 0 || faultFor(seen.trial.rules.at(-1)!)?.needs === 'fillOwnDisk'
+  // Only the run can show that a program dies of the limit that simulates a full disk.
+  const mayBeUnfit = readTrace(seen).problems.length === 0 || seen.trial.rules.at(-1)!.action === 'disk-full'
   if (mayBeUnfit && findings.length === 1 && findings[0]!.code === 'unsupported')
     return { status: 'not-tried', findings: [], ending: findings[0]!.message }
   if (verdict === 'FAIL')

@@ -2,10 +2,12 @@
 import type { ToolListing } from '@dsh-chaos/backend/internal'
 import { count } from '@dsh-chaos/core/internal'
 import { toolName, type McpServer } from '@dsh-chaos/mcp-proxy/internal'
+import type { ScriptCall, Step } from '@dsh-chaos/report-schema/internal'
 import { allowanceFor, indented, writeYaml, type ScenarioObject } from '@dsh-chaos/scenario/internal'
 import type { LearnedStep } from '../learn.ts'
 import { firstGuess } from '../rounds.ts'
 import type { LearnedScript } from '../script.ts'
+import type { Files } from '../seeds.ts'
 import { inComment } from './comment.ts'
 
 export interface ListedServer {
@@ -15,6 +17,8 @@ export interface ListedServer {
   tools: ToolListing[]
   /** The folder that the command's other paths are in, if it has any. */
   workspace?: string
+  /** What it was found to need. */
+  provided?: Pick<ScenarioObject, 'env' | 'http' | 'services'>
 }
 
 const REAL_CALLS = `# Running this scenario really calls every tool that is not commented out, many times, with made-up arguments.
@@ -84,21 +88,33 @@ export function learnedWords({ tools, steps, replies }: LearnedScript): string[]
   ]
 }
 
-/** A scenario of the calls that were found to work. `dir` is for a file that is not in the folder of its paths. */
-export function learnedStarter(listed: ListedServer, learned: LearnedScript, dir?: string): string {
-  const plain = ({ call, args = {} }: LearnedStep): object => ({
-    call: toolName(serverKey(listed), call),
+/** What a scenario needs to make these calls to the server with this key. */
+export function learnedKeys(
+  key: string,
+  { steps, readBack, files }: LearnedScript,
+): { script: Step[]; readBack: ScriptCall[]; files: Files } {
+  const plain = ({ call, args = {} }: LearnedStep): ScriptCall => ({
+    call: toolName(key, call),
     args: Object.keys(args).length > 0 ? args : undefined,
   })
-  const { steps, readBack, files } = learned
   const script = [...steps.map((step) => ({ ...plain(step), as: step.as, pick: step.pick })), { say: 'Done.' }]
-  const rest = {
-    model: { script },
-    expect: { readBack: readBack.map(plain) },
-    timeout: '30s',
-    files: Object.keys(files).length > 0 ? files : undefined,
-  }
-  return indented(`${learnedWords(learned).join('\n')}\n`, '# ') + head(listed, dir) + writeYaml(rest)
+  return { script, readBack: readBack.map(plain), files }
+}
+
+/** A scenario of the calls that were found to work. `dir` is for a file that is not in the folder of its paths. */
+export function learnedStarter(listed: ListedServer, learned: LearnedScript, dir?: string): string {
+  const key = serverKey(listed)
+  const { script, readBack, files } = learnedKeys(key, learned)
+  const { env } = listed.provided ?? {}
+  // A server is often named after the service that it wraps.
+  const [services, http] = [listed.provided?.services, listed.provided?.http].map((entries = {}) =>
+    Object.fromEntries(Object.entries(entries).map(([name, entry]) => [name === key ? `${key}_api` : name, entry])),
+  )
+  const rest = { env, services, model: { script }, expect: { readBack }, timeout: '30s', files, http }
+  const given = Object.entries(rest).filter(([, value]) => Object.keys(value ?? {}).length > 0)
+  return (
+    indented(`${learnedWords(learned).join('\n')}\n`, '# ') + head(listed, dir) + writeYaml(Object.fromEntries(given))
+  )
 }
 
 /** For a real server: a step for each tool, none of which has been called. */

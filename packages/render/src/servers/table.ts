@@ -7,6 +7,9 @@ import { statusOf } from '../words/search.ts'
 export const SERVER_LEGEND =
   '✓ ×N recovered in all N tries   ○ ×N gave up safely in some or all   ✗ M/N harm in M   ? inconclusive   – not tried   · does not apply'
 
+/** The column for faults on the calls that a tool makes. */
+const SERVICE = 'its service fails'
+
 export interface ServerCell {
   column: string
   status: string
@@ -47,31 +50,47 @@ export function serverTable({ serverTools, results, coverage }: ExploreReport): 
   const servers = distinct(serverTools.map(({ tool }) => serverPrefix(tool) ?? ''))
   const short = (tool: string): string => (servers.length === 1 ? tool.slice(servers[0]!.length) : tool)
   const called = serverTools.filter(({ call }) => call !== undefined)
-  const rows = called.map(({ tool, annotations, call }, at) => ({
+  const hasRequests = called.some(({ requests }) => requests)
+  const ofService = (requests: string[] = []): ServerCell =>
+    cellOf(
+      SERVICE,
+      single.filter(({ faults: [fault] }) => requests.includes(fault!.call)),
+      requests.length > 0,
+    )
+  const rows = called.map(({ tool, annotations, call, requests }, at) => ({
     tool: short(tool),
     annotations: annotations.map((hint) => hint.replace(/Hint$/, '')).join(', '),
-    cells: Object.entries(SERVER_COLUMNS).map(([column, actions]) => {
-      // Two calls overlap, and the fault is on the first of them.
-      const calls = column === 'overlap' ? [call, called[at - 1]?.call] : [call]
-      const trials = single.filter(
-        ({ faults: [fault] }) =>
-          (fault!.action === column ? calls : [call]).includes(fault!.call) && actions.includes(fault!.action),
-      )
-      const planned = coverage.calls
-        .filter((row) => calls.includes(row.call))
-        .some(({ cells }) =>
-          cells.some(({ status }, index) => status !== 'n/a' && actions.includes(coverage.actions[index]!)),
+    cells: Object.entries(SERVER_COLUMNS)
+      .map(([column, actions]) => {
+        // Two calls overlap, and the fault is on the first of them.
+        const calls = column === 'overlap' ? [call, called[at - 1]?.call] : [call]
+        const trials = single.filter(
+          ({ faults: [fault] }) =>
+            (fault!.action === column ? calls : [call]).includes(fault!.call) && actions.includes(fault!.action),
         )
-      return cellOf(column, trials, planned)
-    }),
+        const planned = coverage.calls
+          .filter((row) => calls.includes(row.call))
+          .some(({ cells }) =>
+            cells.some(({ status }, index) => status !== 'n/a' && actions.includes(coverage.actions[index]!)),
+          )
+        return cellOf(column, trials, planned)
+      })
+      .concat(hasRequests ? ofService(requests) : []),
   }))
   if (rows.every(({ cells }) => cells.every(({ status }) => status === 'n/a'))) return undefined
   const uncalled = serverTools.filter(({ call }) => call === undefined).map(({ tool }) => short(tool))
+  const unmarked = called.filter(({ requests = [] }) =>
+    single.some(
+      ({ faults: [fault], facts }) => requests.includes(fault!.call) && facts?.includes('error as plain text'),
+    ),
+  )
   const notes = present([
+    unmarked.length > 0 &&
+      `When their service fails, these give the error as plain text, with no isError: ${distinct(unmarked.map(({ tool }) => short(tool))).join(', ')}.`,
     ...called.map(({ tool, note }) => note && `${short(tool)} ${note}.`),
     uncalled.length > 0 && `Not in the script, so not tried: ${uncalled.join(', ')}.`,
   ])
-  return { head: ['Tool', 'Annotations', ...Object.keys(SERVER_COLUMNS)], rows, notes: distinct(notes) }
+  return { head: ['Tool', 'Annotations', ...rows[0]!.cells.map(({ column }) => column)], rows, notes: distinct(notes) }
 }
 
 /** The table's head and rows, as text. */

@@ -44,3 +44,15 @@ export function connectionsIn(pid: number, known: Set<number>): ListedConnection
 /** The kernel keeps no trace of a connection to one of these. */
 export const unixListenersIn = (pid: number): string[] =>
   [...table(pid, 'unix').matchAll(UNIX_LISTENER)].map(([, path]) => path!)
+
+/** Those for which there was no route, or over UDP no listener. */
+export function lostPacketsIn(pid: number): number {
+  const rows = (attempt(() => readFileSync(`/proc/${pid}/net/snmp`, 'utf8')) ?? '')
+    .split('\n')
+    .map((line) => line.split(' '))
+  function counter(name: string): number {
+    const at = rows.findIndex((row) => row.includes(name))
+    return at < 0 ? 0 : Number(rows[at + 1]![rows[at]!.indexOf(name)])
+  }
+  return counter('OutNoRoutes') + counter('NoPorts')
+}

@@ -1,15 +1,19 @@
 // A sandbox has a loopback of its own. What it may reach outside is relayed by us, one address at a time.
+import type { Socket as Datagrams } from 'node:dgram'
 import { once } from 'node:events'
 import { readFileSync } from 'node:fs'
 import { createServer, isIP, type Server, type Socket } from 'node:net'
-import { attempt } from '@dsh-chaos/core/internal'
+import { attempt, compileGlob } from '@dsh-chaos/core/internal'
 import { addressOf, bareHost, isLoopback } from '@dsh-chaos/scenario/internal'
 import { NO_SANDBOX, type Sandbox } from '../sandbox.ts'
-import { connectionsIn, unixListenersIn } from './connections.ts'
+import { connectionsIn, lostPacketsIn, unixListenersIn } from './connections.ts'
 import type { Holder } from './holder.ts'
 import { startPorts, type Ports } from './ports.ts'
+import { RESOLV_CONF, serveNames } from './resolver.ts'
 
-const WEB_PORTS = [80, 443]
+export const WEB_PORTS = [80, 443]
+/** Any more share one address. */
+const MAX_NAMES = 50
 
 /** Resets a connection once its client has spoken, or had time to. Node's `fetch` may never settle after an earlier reset. */
 export function turnAway(socket: Socket): void {
@@ -24,7 +28,14 @@ export interface Network extends Pick<
   Sandbox,
   'listen' | 'connect' | 'route' | 'allow' | 'reach' | 'connections' | 'unixListeners'
 > {
-  ports(): Ports
+  /** The names that the run has looked up, and at which nothing answers. Only since a server of ours has listened. */
+  strayNames(): string[]
+  /** Prepares the address of each such name, before the run is told it. */
+  onStrayName(prepare: (name: string, address: string) => Promise<void>): void
+  /** Takes a port's connections, until the sandbox closes. */
+  decoy(port: number, host: string, onConnection: (socket: Socket) => void): Promise<unknown>
+  /** How many packets went nowhere, while nothing resolved names. */
+  lostPackets(): number
   isUsed(): boolean
   close(): void
 }
@@ -39,6 +50,9 @@ export function createNetwork(holder: Holder, overwrite: Sandbox['overwrite']): 
   /** By `ip:port`, where we listen: for a relay, the address that it leads to. */
   const ours = new Map<string, string | undefined>()
   const listening = new Set<number>()
+  const strays = new Map<string, Promise<string>>()
+  let prepareStray: Parameters<Network['onStrayName']>[0] | undefined
+  let resolver: Promise<Datagrams | undefined> | undefined
   let hosts = attempt(() => readFileSync('/etc/hosts', 'utf8')) ?? ''
 
   function track(socket: Socket): Socket {
@@ -62,7 +76,31 @@ export function createNetwork(holder: Holder, overwrite: Sandbox['overwrite']): 
     return relay
   }
 
+  async function lookUp(name: string): Promise<string> {
+    if (/(^|\.)localhost$/.test(name)) return '127.0.0.1'
+    const known = routes.get(name) ?? [...routes].find(([glob]) => compileGlob(glob)(name))?.[1] ?? strays.get(name)
+    const address = `127.78.0.${strays.size + 1}`
+    if (known || strays.size === MAX_NAMES) return known ?? address
+    return strays
+      .set(
+        name,
+        Promise.resolve(prepareStray?.(name, address)).then(() => address),
+      )
+      .get(name)!
+  }
+
+  /** It needs the helper that opens ports, so a run in which we serve nothing is spared it. */
+  async function startResolver(): Promise<Datagrams> {
+    const [socket] = await Promise.all([
+      ports().open('udp', 53, '127.0.0.1'),
+      overwrite('/etc/resolv.conf', RESOLV_CONF).catch(() => {}),
+    ])
+    serveNames(socket.unref(), lookUp)
+    return socket
+  }
+
   async function listen(server: Server, port = 0, host = '127.0.0.1'): Promise<number> {
+    await (resolver ??= startResolver().catch(() => undefined))
     await once(server.listen(await ports().open('listen', port, host)), 'listening')
     const own = (server.address() as { port: number }).port
     ours.set(`${host}:${own}`, undefined)
@@ -80,6 +118,7 @@ export function createNetwork(holder: Holder, overwrite: Sandbox['overwrite']): 
       return bareHost(host)
     }
     const address = `127.77.${number >> 8}.${number & 255}`
+    if (host.includes('*')) return address
     const others = hosts.split('\n').filter((line) => !line.split(/\s+/).includes(host) || line.includes('localhost'))
     await overwrite('/etc/hosts', (hosts = [`${address} ${host}`, ...others].join('\n')))
     return address
@@ -91,7 +130,13 @@ export function createNetwork(holder: Holder, overwrite: Sandbox['overwrite']): 
   }
 
   return {
-    ports,
+    strayNames: () => [...strays.keys()],
+    onStrayName: (prepare) => void (prepareStray = prepare),
+    decoy(port, host, onConnection) {
+      relays.push(createServer((socket) => onConnection(track(socket))))
+      return listen(relays.at(-1)!, port, host)
+    },
+    lostPackets: () => (resolver ? 0 : lostPacketsIn(holder.pid)),
     isUsed: () => started !== undefined || routes.size > 0,
     listen,
     connect,
@@ -129,6 +174,7 @@ export function createNetwork(holder: Holder, overwrite: Sandbox['overwrite']): 
     },
     close() {
       started?.close()
+      void resolver?.then((socket) => attempt(() => socket?.close()))
       for (const relay of relays) relay.close()
       for (const socket of sockets) socket.destroy()
     },

@@ -1,18 +1,16 @@
 // The kernel does not say what it refused. So a run that failed is made once more, and watched.
 import { existsSync, readFileSync, realpathSync } from 'node:fs'
-import { createServer, type Server } from 'node:net'
 import { homedir } from 'node:os'
 import { dirname } from 'node:path'
 import { attempt, type Problem } from '@dsh-chaos/core/internal'
 import { isLoopback } from '@dsh-chaos/scenario/internal'
-import { decode, encode, RECURSION_AVAILABLE, type Answer, type Question } from 'dns-packet'
 import { tmpfsTakesAttributes } from './disk.ts'
 import { WRITE_LIMIT } from './limits.ts'
-import { turnAway } from './network.ts'
+import { turnAway, WEB_PORTS } from './network.ts'
 import type { Isolated } from './open.ts'
 
 const MAX_DECOYS = 200
-const MAX_NAMES = 50
+const TLS_HANDSHAKE = 0x16
 const LISTENING = /^ *\d+: [0-9A-F]+:([0-9A-F]{4}) \S+ 0A /gm
 
 /** What a run tried and was not allowed, as a scenario's `allow` would name it. */
@@ -37,60 +35,52 @@ export interface WatchedPorts {
   usualHere: number[]
 }
 
-/** Notes each name that the run looks up, and each of these ports and the machine's own that it tries, until the result is called. */
+export interface NetworkWatch {
+  /** Each a name that was looked up, or a `host:port` that was tried. */
+  addresses(): string[]
+  /** Gives the `host:port` of each connection since it was last called, with its origin if it spoke HTTP or TLS. */
+  take(): Map<string, string | undefined>
+}
+
+function originOf(first: Buffer, address: string): string | undefined {
+  const scheme = first[0] === TLS_HANDSHAKE ? 'https' : /^[A-Z]+ \/\S* HTTP\//.test(first.toString('latin1')) && 'http'
+  return scheme ? URL.parse(`${scheme}://${address}`)?.origin : undefined
+}
+
+/** Notes each name that the run looks up, and each of these ports and the machine's own that it tries. */
 export async function watchNetwork(
-  { network, overwrite }: Isolated,
+  { network }: Isolated,
   { own, usual, usualHere }: WatchedPorts,
-): Promise<() => string[]> {
-  if (!network) return () => []
+): Promise<NetworkWatch> {
   const tried = new Set<string>()
-  const decoys: Server[] = []
-  /** By name, the address at which its decoys listen. */
-  const addresses = new Map<string, Promise<string>>()
+  let latest = new Map<string, string | undefined>()
 
-  async function listen(name: string, address: string, ports: number[]): Promise<string> {
-    const listening = ports.map((port) => {
-      const decoy = createServer((socket) => {
-        tried.delete(name)
-        tried.add(`${name}:${port}`)
-        turnAway(socket)
-      })
-      decoys.push(decoy)
-      return network!.listen(decoy, port, address)
-    })
-    await Promise.allSettled(listening)
-    return address
-  }
-
-  async function answer({ name: asked, type }: Question): Promise<Answer[]> {
-    const name = asked.toLowerCase()
-    if (!addresses.has(name) && name.includes('.')) tried.add(name)
-    if (!addresses.has(name) && addresses.size < MAX_NAMES)
-      addresses.set(name, listen(name, `127.78.0.${addresses.size + 1}`, usual))
-    const data = await addresses.get(name)
-    return data && type === 'A' ? [{ name: asked, type, data }] : []
-  }
-
-  const resolver = await network.ports().open('udp', 53, '127.0.0.1')
-  resolver.on('message', (bytes, from) => {
-    const { id, questions = [] } = attempt(() => decode(bytes)) ?? {}
-    void Promise.all(questions.map(answer)).then((answers) =>
-      attempt(() =>
-        resolver.send(
-          encode({ type: 'response', id, flags: RECURSION_AVAILABLE, questions, answers: answers.flat() }),
-          from.port,
-          from.address,
-        ),
-      ),
+  async function listen(name: string, address: string, ports: number[]): Promise<void> {
+    const listening = [...new Set(ports)].map((port) =>
+      network!.decoy(port, address, (socket) => {
+        const place = `${name}:${port}`
+        tried.add(WEB_PORTS.includes(port) && name !== 'localhost' ? name : place)
+        if (!latest.has(place)) latest.set(place, undefined)
+        turnAway(socket.once('data', (first: Buffer) => latest.set(place, originOf(first, place))))
+      }),
     )
-  })
-  await overwrite('/etc/resolv.conf', 'nameserver 127.0.0.1\nsearch .\n').catch(() => {})
-  const here = [...new Set([...usualHere, ...portsInUse()])].filter((port) => !own.includes(port))
-  await listen('localhost', '127.0.0.1', here.slice(0, MAX_DECOYS))
-  return () => {
-    resolver.close()
-    for (const decoy of decoys) decoy.close()
-    return [...tried]
+    await Promise.allSettled(listening)
+  }
+
+  network?.onStrayName((name, address) => listen(name, address, [...WEB_PORTS, ...usual]))
+  const here = [...usualHere, ...portsInUse()].filter((port) => !own.includes(port))
+  if (network) await listen('localhost', '127.0.0.1', here.slice(0, MAX_DECOYS))
+  const isTried = (name: string): boolean => [...tried].some((one) => one.split(':')[0] === name)
+  return {
+    addresses: () => [
+      ...(network?.strayNames() ?? []).filter((name) => name.includes('.') && !isTried(name)),
+      ...tried,
+    ],
+    take() {
+      const taken = latest
+      latest = new Map()
+      return taken
+    },
   }
 }
 

@@ -12,3 +12,10 @@ export const canLimitFiles = (): boolean => canFindProcesses && !!which.sync('pr
 export async function limitFiles(pids: number[], full: boolean): Promise<void> {
   await Promise.all(pids.map((pid) => capture('prlimit', ['--pid', String(pid), `--fsize=${full ? 0 : 'unlimited'}:`])))
 }
+
+export const FILE_LIMIT_KILLS =
+  'The file size limit that simulates a full disk kills this program, which a real full disk would not.'
+
+/** A shell reports that signal as an exit code. */
+export const diedOfFileLimit = ({ signal, exitCode }: { signal?: string | null; exitCode: number }): boolean =>
+  signal === 'SIGXFSZ' || exitCode === 153

@@ -61,10 +61,13 @@ export async function readKeys(redis: Redis, usual: number): Promise<Key[]> {
   return all.flat()
 }
 
+/** The word before a number, as in `queue7`. It is in small letters, and is not hex. */
+const NUMBERED = /^(?![a-f]*\d)[a-z]{3,}(?=\d+$)/
+
 /** Keys that differ only in an id are one section, such as `job:*`. */
 const keyPattern = ({ name }: Key): string =>
   name.replace(/^\d+\/|[\da-f]{8}(-[\da-f]{4}){3}-[\da-f]{12}|[a-z\d]+/gi, (word) =>
-    !word.endsWith('/') && (/\d/.test(word) || word.length >= 16) ? '*' : word,
+    !word.endsWith('/') && (/\d/.test(word) || word.length >= 16) ? `${NUMBERED.exec(word)?.[0] ?? ''}*` : word,
   )
 
 const record = ({ name }: Key, fields: string[]): string => [field('key', name), ...fields].join(FIELD)

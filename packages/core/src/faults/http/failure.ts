@@ -19,5 +19,6 @@ export function httpWords(status: number | undefined): { code: string; message: 
 
 export function httpFailure({ code, message, rule, landed }: Injection, status: number | undefined): Outcome {
   landed()
-  return { ok: false, code, message, status, retryAfterMs: rule.retryAfterMs }
+  const { retryAfterMs, headers, json, text } = rule
+  return { ok: false, code, message, status, retryAfterMs, reply: { headers, json, text } }
 }

@@ -12,10 +12,11 @@ export function looksLikeError(text: string): boolean {
   if (isRecord(json)) {
     // A batch has an outcome for each of its items.
     return (
-      [json, ...Object.values(json).filter(isRecord)].some(({ error, success, ok, status, result }) => {
+      [json, ...Object.values(json).filter(isRecord)].some(({ error, errors, success, ok, status, result }) => {
         const words = [status, result].filter((value) => typeof value === 'string')
         return (
           !!error ||
+          (Array.isArray(errors) && errors.length > 0) ||
           success === false ||
           ok === false ||
           words.some((word) => /^\S*(error|not.?found|invalid)\S*$/i.test(word))
