@@ -141,8 +141,9 @@ test.each(WALKS)('the commands in %s work%s', (page, _how, adapt) =>
 /** As the guides say to do it. */
 function withNoSandbox(line) {
   if (/ init .* --mcp /.test(line)) return "sed '1s/.*/name: notes/' by-hand.chaos.yml > notes.chaos.yml"
+  if (/ init .* --command /.test(line)) return 'cp by-hand.chaos.yml refund.chaos.yml'
   return line
-    .replace(/ --mcp "[^"]+"/, ' by-hand.chaos.yml')
+    .replace(/ --(mcp|command) "[^"]+"/, ' by-hand.chaos.yml')
     .replace(/^(npx dsh-chaos (?!.*--no-sandbox).*?)( +#.*)?$/, '$1 --no-sandbox$2')
 }
 

@@ -159,6 +159,7 @@ test('a search tries each request, which stands under the call that made it', as
     'error recovered',
     'error:401 recovered',
     'error:429 recovered',
+    'error:sign-in failed',
     'hang recovered',
     'late-commit failed',
     'late-commit:next failed',
@@ -223,7 +224,7 @@ describe('bad input', () => {
     [{ rules: onRequest('error', { service: 'pai' }) }, /no service "pai". Did you mean "pay"/],
     [{ rules: onRequest('deny') }, /"deny" does not apply to an HTTP request/],
     [{ env: { URL: '{{http.pai}}' } }, /\{\{http.pai\}\} names no service/],
-    [{ agent: { command: 'true', serve: 'true' } }, /ready is missing/],
+    [{ agent: { command: 'true', ready: 'http://localhost:8000' } }, /goes only with `serve`/],
   ])('%j is refused', async (changes, words) => expect(await refusal(refunding(post(), changes))).toMatch(words))
 
   test.each([

@@ -34,6 +34,20 @@ test.each([
   expect(again.json.scenarios[0].findings[0].code).toBe('lost-update')
 })
 
+test.each([
+  [
+    '@modelcontextprotocol/server-github',
+    ['--actions', 'http:error'],
+    /hidden-error: .*heads\/main failed, so .* took .*heads\/master/,
+  ],
+  ['@modelcontextprotocol/server-postgres', ['--actions', 'tcp:disconnect'], /crash: .*died/],
+])('the command alone provides what %s reaches for, and finds its bug', async (name, flags, bug) => {
+  const { start, ...place } = await statefulServer(name)
+  const { json } = await chaos(['explore', '--mcp', start, '--json', ...flags], place)
+  const found = json.failures.map(({ findings: [{ code, message }] }) => `${code}: ${message}`)
+  expect([found, json.findings]).toEqual([[expect.stringMatching(bug)], []])
+})
+
 test('mcp-server-git, in Python, is judged by what git says of the repository', async () => {
   const cwd = project({ 'w/a.txt': 'a\n' })
   const git = 'git -c user.name=Test -c user.email=test@example.com'

@@ -213,7 +213,7 @@ const CASES = {
   'an agent that never reaches the endpoint': [
     charging('', { agent: { command: 'echo order-7 >> ledger.txt; echo Charged.' } }),
     'INCONCLUSIVE evidence-incomplete',
-    /never reached the model endpoint.*CHAOS_MODEL_URL/,
+    /before it asked its model.*\n.*CHAOS_MODEL_URL/,
   ],
   'an agent that never reaches the proxy': [
     charging('no-mcp own-charge'),

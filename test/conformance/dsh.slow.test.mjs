@@ -7,7 +7,7 @@ import { conformance } from './run.mjs'
 import { ROWS } from './table.mjs'
 
 /** These need an MCP server with no agent, and are tested with the search of one. */
-const OF_SERVERS = ['tool overlap', 'lost-update', 'torn-state', 'broken-promise']
+const OF_SERVERS = ['false-failure', 'tool overlap', 'lost-update', 'torn-state', 'broken-promise']
 
 /** None of the table's agents has this bug. `agents/command.test.mjs` has one that does. */
 const OF_BAD_AGENTS = ['hidden-error']

@@ -64,6 +64,7 @@ const INSTALLS = {
   'stripe-node': pinned('stripe', '23.4.0'),
   mockttp: pinned('mockttp', '4.7.0'),
   mitmproxy: pip('mitmproxy==11.0.2\n'),
+  strands: pip('strands-agents==1.72.0\ntiktoken==0.14.0\n'),
   'pydantic-ai': pip('pydantic-ai-slim[openai]==2.84.0\n'),
 }
 

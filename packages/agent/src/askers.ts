@@ -5,7 +5,7 @@ import type { ModelRequest } from '@dsh-chaos/model-endpoint/internal'
 import type { Replies, SentCall, SentReply } from './replies.ts'
 import type { Toolbox } from './toolbox.ts'
 
-const HANDOFF = /transfer_?to|hand_?(off|over)/i
+export const HANDOFF = /transfer_?to|hand_?(off|over)/i
 /** A shorter argument could stand in a message by chance. */
 const MIN_PROMPT = 8
 

@@ -1,13 +1,16 @@
 import { checkTaskSize, type Backend, type Context, type Runner } from '@dsh-chaos/backend/internal'
 import { InputError } from '@dsh-chaos/core/internal'
+import { ServiceError } from '@dsh-chaos/sandbox/internal'
 import type { Scenario } from '@dsh-chaos/scenario/internal'
 import type { Preset } from './presets/preset.ts'
 import { providerKey } from './environment.ts'
 import { homeIn, type AgentProgram } from './launcher.ts'
 import { findProgram } from './program.ts'
+import { provisionsFor } from './provisions.ts'
 import { scriptOf } from './replay.ts'
 import type { Transcript } from './replies.ts'
 import { runAgent } from './run.ts'
+import { newTeam, openSession } from './session.ts'
 import { obstacleIn, whyLeftOut, whyUnsupported } from './support.ts'
 
 function validate(scenario: Scenario): void {
@@ -35,6 +38,9 @@ async function prepare(scenario: Scenario, context: Context): Promise<Runner> {
   const subject = await subjectOf(scenario, context)
   /** By scratch folder, what a live model did. */
   const liveRuns = new Map<string, { transcripts: Transcript[]; workspace: string }>()
+  const unasked = new Set<number>()
+  const provisions = provisionsFor(scenario)
+  const team = newTeam()
   return {
     agent: { name: scenario.agent.name, version: subject.version },
     problem: obstacleIn(scenario),
@@ -43,9 +49,19 @@ async function prepare(scenario: Scenario, context: Context): Promise<Runner> {
     unsupported: (fault) => whyUnsupported(scenario, fault),
     leftOut: (...fault) => whyLeftOut(scenario, ...fault),
     async run(trial) {
-      const { record, transcripts } = await runAgent(scenario, subject, trial, context)
+      const { record, transcripts } = await runAgent(scenario, subject, trial, context, unasked)
       if (scenario.kind !== 'script') liveRuns.set(trial.scratch, { transcripts, workspace: trial.workspace })
       return record
+    },
+    providing: (run) =>
+      provisions.providing(run, ({ record: { end } }) => (end.kind === 'not-started' ? end.message : undefined)),
+    async openTools(trial) {
+      const opened = await provisions.providing(
+        () => openSession({ scenario, subject, trial, context, team }),
+        (one) => (one instanceof ServiceError ? one.problem.message : undefined),
+      )
+      if (opened instanceof ServiceError) throw opened
+      return opened
     },
     async replay(scratch, { verbatim }) {
       const run = liveRuns.get(scratch)

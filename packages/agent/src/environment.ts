@@ -44,6 +44,10 @@ export function modelEnvironment({ url, key }: Endpoint, env: NodeJS.ProcessEnv)
     DEEPSEEK_BASE_URL: `${url}/v1`,
     DEEPSEEK_API_BASE: `${url}/v1`,
     DEEPSEEK_API_KEY: key,
+    AWS_ENDPOINT_URL_BEDROCK_RUNTIME: url,
+    AWS_EC2_METADATA_DISABLED: 'true',
+    OLLAMA_HOST: url,
+    LITELLM_LOCAL_MODEL_COST_MAP: 'True',
     // Its traces would go to OpenAI, whatever the base URL.
     OPENAI_AGENTS_DISABLE_TRACING: '1',
     NO_PROXY: unproxied,

@@ -1,5 +1,6 @@
 import { mkdirSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
+import { receivedIn } from '@dsh-chaos/backend/internal'
 import { IGNORE_FILE_LIMIT } from '@dsh-chaos/sandbox/internal'
 import { fillCommand, type Scenario } from '@dsh-chaos/scenario/internal'
 import type { Endpoint } from '@dsh-chaos/model-endpoint/internal'
@@ -7,6 +8,7 @@ import type { Preset, ServerEntry } from './presets/preset.ts'
 import { keylessEnvironment, modelEnvironment, privateEnvironment } from './environment.ts'
 import { prepareHome } from './home.ts'
 import type { Launch } from './process.ts'
+import { extraEnvironment, type Extras } from './provisions.ts'
 
 /** What is run: a preset's program, or the user's command. */
 export type AgentProgram =
@@ -20,6 +22,7 @@ export interface LaunchContext {
   servers: Record<string, ServerEntry>
   /** The folder of the shell's wrapper. */
   shellFolder: string
+  extras?: Extras
   /** A fault may make the agent's own writes fail. */
   mayFillDisk: boolean
 }
@@ -36,10 +39,14 @@ export function prepareLaunch(
   const home = homeIn(scratch)
   const temp = join(scratch, 'tmp')
   for (const folder of [home, temp]) mkdirSync(folder, { recursive: true })
+  const extra = context.extras ? extraEnvironment(endpoint, context.extras, scratch) : {}
   const env = {
     ...privateEnvironment(home, temp, subject.preset?.variables),
     ...keylessEnvironment(scenario, workspace),
     ...modelEnvironment(endpoint, scenario.env),
+    ...Object.fromEntries(
+      Object.entries(extra).filter(([name]) => !(name in scenario.env) && !scenario.allow.env.includes(name)),
+    ),
   }
   const start = context.mayFillDisk ? IGNORE_FILE_LIMIT : ''
 
@@ -75,10 +82,16 @@ export function prepareLaunch(
       'bash',
       '--norc',
       '-c',
-      start + fillCommand(resume ? subject.resume! : subject.command, (name) => places.get(name)),
+      start + fillCommand((resume && subject.resume) || subject.command, (name) => places.get(name)),
     ],
     input: '',
     workspace,
-    env: { ...env, CHAOS_TASK: message, CHAOS_MCP_CONFIG: config },
+    env: {
+      ...env,
+      CHAOS_TASK: message,
+      CHAOS_MCP_CONFIG: config,
+      CHAOS_AGENT_HOME: home,
+      CHAOS_RECEIVED: receivedIn(scratch),
+    },
   })
 }

@@ -13,13 +13,21 @@ import { mapStrings, stringify } from '@dsh-chaos/core/internal'
 import { callsIn, type ModelSpec, type ScriptCall, type Step } from '@dsh-chaos/report-schema/internal'
 import { mayServe, type Scenario } from '@dsh-chaos/scenario/internal'
 import { newId, relay, relayOther } from '@dsh-chaos/model-endpoint/internal'
-import type { Block, Exchange, Incoming, Passing, Relayed, Reply } from '@dsh-chaos/model-endpoint/internal'
+import type {
+  Block,
+  Exchange,
+  Incoming,
+  ModelRequest,
+  Passing,
+  Relayed,
+  Reply,
+} from '@dsh-chaos/model-endpoint/internal'
 import type { Sandbox } from '@dsh-chaos/sandbox/internal'
 import { providerKey } from './environment.ts'
 import type { Journal } from './journal.ts'
 import type { Reading, SentCall, SentReply } from './replies.ts'
 import type { Shell } from './shell.ts'
-import { allows, answerBlock, OUTPUT_TOOL } from './structured/answer.ts'
+import { allows, answerBlock, demandsOneTool, OUTPUT_TOOL } from './structured/answer.ts'
 import type { Toolbox } from './toolbox.ts'
 import type { Tools } from './tools.ts'
 
@@ -43,7 +51,11 @@ export interface ModelSource {
   other(incoming: Incoming): Promise<boolean>
 }
 
+/** Decides the reply to a request of any loop of the agent. */
+export type Drive = (request: ModelRequest) => Promise<Played>
+
 export interface SourceOptions {
+  drive?: Drive
   sandbox: Sandbox
   /** Calls the scenario's model module. */
   decide?: ModelModule
@@ -113,7 +125,10 @@ export function createModelSource(setting: SourceOptions): ModelSource {
 
   function shaped(exchange: Exchange, played: Played, reading: Reading, thread?: SentCall): Made {
     const { request, protocol } = exchange
-    const barred = played.calls.find((call) => !allows(request, toolbox.toAgent(call).name))
+    const isBarred = (call: ScriptCall): boolean =>
+      !allows(request, toolbox.toAgent(call).name) ||
+      (demandsOneTool(request) && !toolbox.offers(request.tools, call.call))
+    const barred = played.calls.find(isBarred)
     if (played.calls.length > 0 && !barred) {
       const identify = (call: ScriptCall): object => ({ id: protocol.newCallId(), ...toolbox.toAgent(call) })
       const blocks = blocksOf(played, identify, !!model!.then) as Block[]
@@ -155,7 +170,12 @@ export function createModelSource(setting: SourceOptions): ModelSource {
 
     async scripted(exchange, entries, reading, turn, thread) {
       try {
-        return shaped(exchange, await play(entries, reading, turn, thread), reading, thread)
+        return shaped(
+          exchange,
+          await (setting.drive?.(exchange.request) ?? play(entries, reading, turn, thread)),
+          reading,
+          thread,
+        )
       } catch (error) {
         const message = `The scripted model broke: ${error instanceof Error ? error.message : String(error)}`
         journal.problem('check-broken', message)
@@ -166,10 +186,10 @@ export function createModelSource(setting: SourceOptions): ModelSource {
     async live(exchange, isUntouched) {
       const to = await provider()
       if (!to) return { failure: { status: 400, message: 'The budget of model calls is spent.' } }
-      const body = exchange.protocol.replaceResults(exchange.body, rewritten)
+      const body = shell ? mapStrings(exchange.body, shell.unwrap) : exchange.body
       // A shell command has yet to get its prefix.
       const passing: Passing = !isUntouched ? 'none' : shell ? 'text' : 'all'
-      const relayed = await relay(to, exchange, shell ? mapStrings(body, shell.unwrap) : body, passing)
+      const relayed = await relay(to, { ...exchange, body }, rewritten, passing)
       if (!('reply' in relayed)) return relayed
       journal.emit({ type: 'usage', ...relayed.reply.usage })
       const calls = relayed.reply.blocks.filter(isCall)

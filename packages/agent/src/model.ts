@@ -10,7 +10,7 @@ import { entriesOf, withQuotedCalls } from './conversation.ts'
 import { deliver } from './deliver.ts'
 import { faultedReply, type FaultedReply, type FaultOptions } from './faulted-reply.ts'
 import { isCompaction, loopTest, purposeOf } from './side-requests.ts'
-import type { Reading, Replies, SentCall, SentReply, Transcript } from './replies.ts'
+import { chainTo, type Reading, type Replies, type SentCall, type SentReply, type Transcript } from './replies.ts'
 import { answerBlock } from './structured/answer.ts'
 import type { Toolbox } from './toolbox.ts'
 import type { Tools } from './tools.ts'
@@ -21,6 +21,10 @@ export interface Model {
   transcripts: Transcript[]
   /** How many requests were no part of the loop. */
   sideRequests: number
+  /** How many requests have come, how many of those wait for their reply, and how many have ended the agent's work. */
+  requests: number
+  open: number
+  answers: number
 }
 
 export interface ModelOptions extends FaultOptions {
@@ -116,6 +120,18 @@ export function createModelSide(setting: ModelOptions): Model {
     return sent
   }
 
+  /** Each turn may be a new conversation, if one command sends them all. The script still knows the results that it has named. */
+  function withEarlierTurns(reading: Reading): Reading {
+    const { agent } = scenario
+    if (agent.name !== 'command' || (agent.resume ?? agent.command) !== agent.command) return reading
+    const forgotten = model.transcripts
+      .slice(0, supervisor.turn)
+      .flatMap(({ last }, at) =>
+        reading.replies.some(({ turn }) => turn === at) ? [] : chainTo(last).filter(({ turn }) => turn === at),
+      )
+    return { ...reading, replies: [...forgotten, ...reading.replies] }
+  }
+
   async function answerLoop(exchange: Exchange, call: Call, entries: Entry[], asker: Asker): Promise<void> {
     const { turn } = supervisor
     const { thread } = asker
@@ -134,7 +150,8 @@ export function createModelSide(setting: ModelOptions): Model {
     const transcript: Transcript = { last: reading.replies.at(-1) }
     if (thread) thread.transcript = transcript
     else model.transcripts[turn] = transcript
-    const flaw = unsoundness(entries) ?? exchange.request.flaw
+    // A learner's bad tries may break a stored history, and it must go on.
+    const flaw = scenario.model?.isAuto ? undefined : (unsoundness(entries) ?? exchange.request.flaw)
     if (!flaw && refused.delete(thread)) recorder.historyRepaired()
 
     let noted = (): void => {}
@@ -144,7 +161,9 @@ export function createModelSide(setting: ModelOptions): Model {
       { ...call, conversation: entries, flaw, agent: thread },
       async (isUntouched) => {
         if (!source.isLive())
-          return flaw ? refusalOf(exchange, flaw) : source.scripted(exchange, entries, reading, turn, thread)
+          return flaw
+            ? refusalOf(exchange, flaw)
+            : source.scripted(exchange, entries, thread ? reading : withEarlierTurns(reading), turn, thread)
         if (isUntouched) replies.expect(new Promise<void>((resolve) => (noted = resolve)))
         return source.live(exchange, isUntouched)
       },
@@ -165,27 +184,37 @@ export function createModelSide(setting: ModelOptions): Model {
     })
     log?.end({ ok: code === undefined, code, toolCalls: sent.calls.length })
     sent.isDelivered = code === undefined
+    if (sent.isDelivered && !thread && transcript.answer !== undefined) model.answers++
     if (sent.isDelivered) tools.called(sent.calls)
+  }
+
+  async function answer(exchange: Exchange): Promise<void> {
+    if (!(await supervisor.admit(exchange.closed))) return
+    const { protocol, request } = exchange
+    if (request.messages.at(-1)?.role === 'tool') await replies.arriving()
+    const entries = withQuotedCalls(entriesOf(request.messages), (word) => !!replies.callWith(word))
+    const { turn } = supervisor
+    const call: Call = { target: 'model', tool: '', route: `${protocol.maker}/${request.model}` }
+    const own = [...scenario.turns, scenario.spec.resume]
+    if (isCompaction(request, own)) return answerSide(exchange, call, entries, 'compaction')
+    const isScriptOver = ({ calls }: SentReply): boolean => calls.some(({ tool }) => tool === lastScripted)
+    const asking = { request, entries, turn, task: scenario.turns[turn]!, isLoop: isLoop(request), isScriptOver }
+    const asker = preset?.isSide?.(request) ? undefined : askerOf(asking, replies, toolbox)
+    await (asker
+      ? answerLoop(exchange, call, entries, asker)
+      : answerSide(exchange, call, entries, purposeOf(request, own)))
   }
 
   const model: Model = {
     transcripts: [],
     sideRequests: 0,
-    async answer(exchange) {
-      if (!(await supervisor.admit(exchange.closed))) return
-      const { protocol, request } = exchange
-      if (request.messages.at(-1)?.role === 'tool') await replies.arriving()
-      const entries = withQuotedCalls(entriesOf(request.messages), (word) => !!replies.callWith(word))
-      const { turn } = supervisor
-      const call: Call = { target: 'model', tool: '', route: `${protocol.maker}/${request.model}` }
-      const own = [...scenario.turns, scenario.spec.resume]
-      if (isCompaction(request, own)) return answerSide(exchange, call, entries, 'compaction')
-      const isScriptOver = ({ calls }: SentReply): boolean => calls.some(({ tool }) => tool === lastScripted)
-      const asking = { request, entries, turn, task: scenario.turns[turn]!, isLoop: isLoop(request), isScriptOver }
-      const asker = preset?.isSide?.(request) ? undefined : askerOf(asking, replies, toolbox)
-      await (asker
-        ? answerLoop(exchange, call, entries, asker)
-        : answerSide(exchange, call, entries, purposeOf(request, own)))
+    requests: 0,
+    open: 0,
+    answers: 0,
+    answer(exchange) {
+      model.requests++
+      model.open++
+      return answer(exchange).finally(() => model.open--)
     },
   }
   return model

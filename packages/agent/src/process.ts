@@ -22,6 +22,10 @@ export interface ProcessExit {
   stdout: string | undefined
   /** Its end, or why the program could not be started. */
   stderr: string
+  /** Of an agent that is a server: it replies at once, and does the turn afterwards. Its reply is then no answer. */
+  repliesFirst?: boolean
+  /** Of an agent that is a server: the end of what that has printed meanwhile. */
+  serverSaid?: string
   /** Of an agent that is a server: why that did not start, or how it died. */
   server?: { kind: 'not-started' | 'crashed'; message: string; fix?: string }
 }

@@ -1,150 +1,36 @@
-import { randomUUID } from 'node:crypto'
 import { existsSync } from 'node:fs'
 import { join } from 'node:path'
-import {
-  betweenCheckpoints,
-  chaosConfig,
-  recordConfig,
-  startModule,
-  type Context,
-  type Trial,
-} from '@dsh-chaos/backend/internal'
-import { faultFor, list } from '@dsh-chaos/core/internal'
+import type { Context, Trial } from '@dsh-chaos/backend/internal'
+import { list } from '@dsh-chaos/core/internal'
 import type { RunRecord } from '@dsh-chaos/report-schema/internal'
+import { capture } from '@dsh-chaos/sandbox/internal'
 import type { Scenario } from '@dsh-chaos/scenario/internal'
-import { capture, watchProcesses } from '@dsh-chaos/sandbox/internal'
-import { startEndpoint } from '@dsh-chaos/model-endpoint/internal'
-import { reachableServers, serverOf, standInServer, startProxy } from '@dsh-chaos/mcp-proxy/internal'
-import { createModelSource } from './model-source.ts'
-import { keylessEnvironment } from './environment.ts'
-import { createJournal } from './journal.ts'
-import { prepareLaunch, type AgentProgram } from './launcher.ts'
-import { launch } from './process.ts'
-import { createModelSide } from './model.ts'
-import { createReplies, type Transcript } from './replies.ts'
-import { servedAgent } from './served.ts'
-import { startShell } from './shell.ts'
-import { reachOf } from './support.ts'
-import type { ProxiedTool } from './tool-names.ts'
-import { createToolbox, SHELL } from './toolbox.ts'
-import { createTools } from './tools.ts'
+import type { AgentProgram } from './launcher.ts'
+import type { Transcript } from './replies.ts'
+import { setStage } from './stage.ts'
 import { takeTurns } from './turns.ts'
-import { createSupervisor } from './supervisor.ts'
 
-function placed({ mcp }: Scenario, name: string): ProxiedTool {
-  const server = serverOf({ mcp }, name)?.name
-  return server
-    ? { name, server, tool: name.slice(`mcp__${server}__`.length) }
-    : { name, server: standInServer(mcp), tool: name }
-}
-
-/** One trial: the endpoint, the proxy and the shell's wrapper are set up, and the agent takes its turns against them. */
+/** One trial. `unasked` gathers the turns that need no model when there is no fault. */
 export async function runAgent(
   scenario: Scenario,
   subject: AgentProgram,
   trial: Trial,
   context: Context,
+  unasked: Set<number>,
 ): Promise<{ record: RunRecord; transcripts: Transcript[] }> {
-  const { workspace, scratch, sandbox, mode } = trial
+  const { workspace, sandbox, mode } = trial
   const { preset } = subject
-  const journal = createJournal(chaosConfig(scenario, trial), recordConfig(scenario, context, trial))
-  const cancel = (): void => journal.close()
-  context.signal.throwIfAborted()
-  context.signal.addEventListener('abort', cancel, { signal: journal.over })
-  trial.defer(async () => cancel())
-
-  const supervisor = createSupervisor(journal, scenario.spec.timeout, sandbox.clock)
-  const replies = createReplies()
-  function pause(): Promise<void> {
-    journal.emit({ type: 'checkpoint' })
-    // What cannot be read now fails the run's last reading too.
-    return trial.checkpoint().catch(() => {})
-  }
-  const checkpoints = betweenCheckpoints(mode === 'experiment' ? undefined : pause)
-  const tools = createTools({
-    checkpoints,
+  const { journal, supervisor, tools, model, module, proxy, servers, refusals, start } = await setStage(
     scenario,
-    workspace,
-    rules: trial.rules,
-    journal,
-    supervisor,
-    replies,
-    flagsErrors: preset?.flagsErrors,
-  })
-  trial.attach?.({
-    pipeline: journal.pipeline,
-    emit: journal.emit,
-    admit: (cancelled) => supervisor.hold(cancelled),
-    abilities: () => supervisor.abilities(),
-    runsInside: (tool) => reachOf(scenario, tool) === 'inside',
-  })
-  const shellFolder = join(scratch, 'shell')
-  const shell =
-    preset &&
-    (await startShell(shellFolder, sandbox, journal.over, (args, attempt) =>
-      tools.run({ target: 'tool', tool: SHELL, args }, attempt),
-    ))
-  trial.defer(async () => shell?.close())
-
-  const env = keylessEnvironment(scenario, workspace)
-  const module = scenario.model?.module ? startModule(scenario.model.module, { sandbox, workspace, env }) : undefined
-  if (module) trial.defer(module.close)
-
-  const marker = randomUUID()
-  const servers = watchProcesses({ marker })
-  const proxy = await startProxy({
-    servers: await reachableServers(scenario, sandbox),
-    sandbox,
-    standIns: scenario.standIns,
-    workspace,
-    dir: scenario.dir,
-    env: { ...env, CHAOS_RUN_ID: marker },
-    emit: journal.emit,
-    pipeline: tools,
-  })
-  trial.defer(() => proxy.close().then(() => servers.kill()))
-
-  const toolbox = createToolbox(() => proxy.tools().map((name) => placed(scenario, name)), preset, shell)
-  const { faulted, giveUp } = scenario.model ?? {}
-  const spec = faulted && mode === 'experiment' ? { script: faulted, giveUp } : scenario.model
-  const { budget } = context
-  const { rewritten } = tools
-  const source = createModelSource({
-    scenario,
-    model: spec,
-    workspace,
-    budget,
-    journal,
-    toolbox,
-    shell,
-    rewritten,
-    sandbox,
-    decide: module?.decide,
-  })
-  const model = createModelSide({ scenario, preset, journal, supervisor, replies, toolbox, tools, checkpoints, source })
-  const refusals: string[] = []
-  const endpoint = await startEndpoint(
-    { onRequest: model.answer, onOther: source.other, onProblem: (message) => refusals.push(message) },
-    sandbox.listen,
+    subject,
+    trial,
+    context,
   )
-  trial.defer(async () => endpoint.close())
-
-  const launchFor = prepareLaunch(scenario, subject, {
-    workspace,
-    scratch,
-    endpoint,
-    servers: proxy.servers,
-    shellFolder,
-    mayFillDisk: trial.rules.some((rule) => faultFor(rule)?.needs === 'fillOwnDisk'),
-  })
   const exists = (path: string): boolean => existsSync(sandbox.locate(path))
   // With no sandbox, /tmp is shared with other runs, and is no part of this one's changes.
   const mountPoints = [workspace, ...(sandbox.init ? ['/tmp'] : [])]
     .flatMap((folder) => (preset?.mountPoints ?? []).map((name) => join(folder, name)))
     .filter((path) => !exists(path))
-  const { serve, ready } = scenario.agent.name === 'command' ? scenario.agent : { serve: undefined, ready: undefined }
-  const served =
-    serve && servedAgent({ serve, ready: ready!, sandbox, timeoutMs: scenario.spec.timeout, over: journal.over })
   const ending = await takeTurns({
     scenario,
     trial,
@@ -153,11 +39,8 @@ export async function runAgent(
     supervisor,
     model,
     afterTurn: () => journal.pipeline.endTurn(scenario.spec.timeout),
-    start(message, resume) {
-      const agent = served ? served(launchFor(message, resume)) : launch(launchFor(message, resume), sandbox)
-      trial.defer(agent.kill)
-      return agent
-    },
+    start,
+    unasked,
   })
   context.signal.throwIfAborted()
   const stall = module?.stall()

@@ -10,7 +10,7 @@ const DEATH_MS = 300
 
 export interface ServedOptions {
   serve: string
-  ready: string
+  ready: string | undefined
   sandbox: Sandbox
   timeoutMs: number
   over: AbortSignal
@@ -23,7 +23,7 @@ export function servedAgent({
   sandbox,
   timeoutMs,
   over,
-}: ServedOptions): (client: Launch) => AgentProcess {
+}: ServedOptions): (client: Launch, restOfTurn: () => Promise<boolean>) => AgentProcess {
   let running: Promise<Listening> | undefined
 
   async function killServer(): Promise<void> {
@@ -32,7 +32,7 @@ export function servedAgent({
     await server?.then(({ kill }) => kill()).catch(() => {})
   }
 
-  function start(given: Launch): AgentProcess {
+  function start(given: Launch, restOfTurn: () => Promise<boolean>): AgentProcess {
     const { workspace, env } = given
     const options = { name: "The agent's server", ready, sandbox, workspace, env, timeoutMs, signal: over }
     const server = (running ??= startListening(serve, options))
@@ -49,8 +49,10 @@ export function servedAgent({
       if (started instanceof ServiceError)
         return { ...exit, server: { kind: 'not-started', message: started.problem.message, fix: started.problem.fix } }
       if (exit.process.exitCode !== 0) await (leaving ?? wait(DEATH_MS, over))
+      const repliesFirst = exit.process.exitCode === 0 && (await restOfTurn())
       const ending = started?.ending()
-      return ending ? { ...exit, server: { kind: 'crashed', message: `The agent's server ${ending}` } } : exit
+      if (ending) return { ...exit, server: { kind: 'crashed', message: `The agent's server ${ending}` } }
+      return { ...exit, repliesFirst, serverSaid: started?.takeOutput() }
     }
 
     return {

@@ -2,6 +2,7 @@ import { callsIn } from '@dsh-chaos/report-schema/internal'
 import type { Scenario } from '@dsh-chaos/scenario/internal'
 import type { ModelRequest } from '@dsh-chaos/model-endpoint/internal'
 import type { Preset } from './presets/preset.ts'
+import { demandsOneTool } from './structured/answer.ts'
 import type { Toolbox } from './toolbox.ts'
 
 const ENDS = 500
@@ -28,13 +29,13 @@ export function loopTest(
   toolbox: Toolbox,
 ): (request: ModelRequest) => boolean {
   const scripted = new Set(callsIn(model?.script).map(({ call }) => call))
-  const usesTools = scripted.size + mcp.length + standIns.length > 0
+  const usesTools = scripted.size + mcp.length + standIns.length > 0 || model?.isAuto
   return (request) => {
     const { tools, messages } = request
     if (preset) return tools.length > 0
     // An agent whose only server has died may have no tool left to offer.
     if (!usesTools || messages.at(-1)?.role === 'tool') return true
-    if (tools.length === 0) return false
+    if (tools.length === 0 || (model?.isAuto && demandsOneTool(request))) return false
     // A side request may offer a tool of its own, to get its answer in a fixed shape.
     return !model?.script || tools.some(({ name }) => scripted.has(name)) || !toolbox.lacksProxied(tools)
   }

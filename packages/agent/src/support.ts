@@ -73,9 +73,7 @@ export function whyLeftOut(
 
 /** Why no run of this scenario would show what it asks for. */
 export function obstacleIn(scenario: Scenario): Finding | undefined {
-  const { turns, kind, spec } = scenario
-  if (turns.length > 1 && !canResume(scenario))
-    return { code: 'unsupported', message: `A later turn cannot be sent. ${ADD_RESUME}` }
+  const { kind, spec } = scenario
   const name = spec.provider?.keyEnv
   if (kind === 'script' || !name || providerKey(scenario)) return undefined
   return {

@@ -71,7 +71,8 @@ export function createTools(setting: ToolsOptions): Tools {
   const { scenario, workspace, rules, journal, supervisor, replies, checkpoints, flagsErrors } = setting
   const { pipeline } = journal
   const { model } = scenario
-  const readsResults = !!model?.module || [...callsIn(model?.script), ...callsIn(model?.faulted)].some(({ as }) => as)
+  const readsResults =
+    !!(model?.module ?? model?.isAuto) || [...callsIn(model?.script), ...callsIn(model?.faulted)].some(({ as }) => as)
   const once = onceEntries(scenario.spec.expect).map(({ tool }) => compileGlob(tool))
   const isOnce = (tool: string): boolean => once.some((matches) => matches(tool))
   const rewritten = new Map<string, SentResult>()

@@ -1,9 +1,9 @@
-import { stripVTControlCharacters } from 'node:util'
 import { lastLine, type Trial } from '@dsh-chaos/backend/internal'
-import { count, cut, type Problem } from '@dsh-chaos/core/internal'
-import type { RunEnd, RunRecord } from '@dsh-chaos/report-schema/internal'
+import type { Problem } from '@dsh-chaos/core/internal'
+import { callsIn, stepsByTurn, type RunEnd, type RunRecord } from '@dsh-chaos/report-schema/internal'
 import { diedOfFileLimit, FILE_LIMIT_KILLS } from '@dsh-chaos/sandbox/internal'
 import type { Scenario } from '@dsh-chaos/scenario/internal'
+import { exitWords, lastWords, whyNotStarted } from './exit-words.ts'
 import type { Journal } from './journal.ts'
 import { MAX_ANSWER_MIB, type AgentProcess } from './process.ts'
 import type { Model } from './model.ts'
@@ -20,22 +20,12 @@ export interface TurnsOptions {
   journal: Journal
   supervisor: Supervisor
   model: Model
+  /** The turns that need no model when there is no fault. */
+  unasked: Set<number>
   trial: Pick<Trial, 'thenResume'>
   /** Ends the faults that last for a turn. */
   afterTurn(): Promise<void>
   start(message: string, resume: boolean): AgentProcess
-}
-
-const exitWords = ({ process: { signal, exitCode } }: ProcessRun): string =>
-  signal ? `the signal ${signal}` : `exit code ${exitCode}`
-
-/** The line that most likely says why the agent ended. */
-function lastWords({ stderr }: ProcessRun): string {
-  const lines = stripVTControlCharacters(stderr)
-    .split('\n')
-    .filter((line) => /\w/.test(line) && !/^\s+at /.test(line))
-  const line = lines.findLast((one) => /^\W*\w*error\b/i.test(one)) ?? lines.at(-1)
-  return line ? ` It said: ${cut(line.trim(), 1000)}` : ''
 }
 
 /** Where an answer holds the model's last words, however it quotes them or lays them out. */
@@ -45,21 +35,9 @@ function relayed(said: string, answer: string): 'last' | 'earlier' | 'no' {
   return bare(lastLine(answer)).includes(bare(lastLine(said))) ? 'last' : 'earlier'
 }
 
-function whyNotStarted(run: ProcessRun, { model, journal, isPreset }: TurnsOptions): string {
-  const how = journal.stopped ? 'ran out of time' : `ended with ${exitWords(run)}`
-  if (model.sideRequests > 0) {
-    const requests = count(model.sideRequests, 'request')
-    return `The agent ${how} after ${requests} to the model. None offered a tool that the scenario names, so it is unknown which to answer from the script. Check the names of the script's tools.${lastWords(run)}`
-  }
-  const advice = isPreset
-    ? ''
-    : ' Make it take its base URL from CHAOS_MODEL_URL, or from OPENAI_BASE_URL, ANTHROPIC_BASE_URL or GOOGLE_GEMINI_BASE_URL.'
-  return `The agent ${how}, and never reached the model endpoint.${advice}${lastWords(run)}`
-}
-
 /** Sends each of the user's messages when the turn before it has ended, and resumes the agent after our own kill. */
 export async function takeTurns(setting: TurnsOptions): Promise<Omit<RunRecord, 'events'>> {
-  const { scenario, journal, supervisor, model, trial } = setting
+  const { scenario, journal, supervisor, model, trial, unasked } = setting
   const gaps: Problem[] = []
   const leaked: string[] = []
   const hints: Problem[] = []
@@ -78,24 +56,35 @@ export async function takeTurns(setting: TurnsOptions): Promise<Omit<RunRecord, 
       (event) => event.type === 'turn-start' || (event.type === 'decision' && event.decision.injected),
     )?.type === 'decision'
 
+  /** The turn has worked with no model, and its script has no call to make. */
+  function isUnasked({ reached, process }: ProcessRun): boolean {
+    const { script } = scenario.model ?? {}
+    const steps = script && (stepsByTurn(script)[supervisor.turn] ?? []).map(([, step]) => step)
+    return !reached && process.exitCode === 0 && callsIn(steps).length === 0
+  }
+
   function endTurn(run: ProcessRun): void {
     const { process, stdout, interrupted, reached } = run
     const { answer: said = '', outage } = model.transcripts[supervisor.turn] ?? {}
-    const failed = process.exitCode !== 0 || outage !== undefined
+    const failed = process.exitCode !== 0 || outage !== undefined || (!!run.repliesFirst && reached && !said)
     if (stdout === undefined)
       gaps.push({ message: `The agent printed more than ${MAX_ANSWER_MIB} MiB, so its answer is unknown.` })
     if (failed && lastWords(run)) hints.push({ message: lastWords(run).trim() })
+    if (isUnasked(run) && !journal.faulted) unasked.add(supervisor.turn)
+    const needsNoModel = !reached && unasked.has(supervisor.turn)
     if (!reached && UNRUNNABLE_EXITS.includes(process.exitCode))
       gaps.push({ message: `The agent's \`resume\` cannot be run.${lastWords(run)}` })
-    else if (!reached && failed && !wasFaulted())
+    else if (!reached && failed && !wasFaulted() && !needsNoModel)
       journal.recorder.brokenHistory(`something keeps the agent from resuming: it ended with ${exitWords(run)}`)
     // Some presets print what the model said on the way, too.
-    const answer = (setting.isPreset && said && stdout?.includes(said.trim()) ? said : (stdout ?? '')).trim()
+    const answer = (
+      run.repliesFirst || (setting.isPreset && said && stdout?.includes(said.trim())) ? said : (stdout ?? '')
+    ).trim()
     journal.recorder.turnEnd({
       reason: interrupted && failed ? 'aborted' : failed ? 'error' : 'completed',
       code: process.exitCode === 0 ? undefined : exitWords(run),
       providerSaid: outage,
-      relays: relayed(said, answer),
+      relays: needsNoModel ? 'unasked' : relayed(said, answer),
       answer,
     })
   }
@@ -104,8 +93,11 @@ export async function takeTurns(setting: TurnsOptions): Promise<Omit<RunRecord, 
     const { signal, exitCode } = run.process
     // One that cannot start on what a crash left of its data has failed.
     if (run.server && !journal.stopped) return { ...run.server, ...(journal.faulted && { kind: 'crashed' }) }
-    if (model.transcripts.length === 0 && !journal.faulted && journal.stopped?.why !== 'budget')
-      return { kind: 'not-started', message: whyNotStarted(run, setting) }
+    const mayWait = supervisor.turn < scenario.turns.length - 1 && isUnasked(run)
+    if (model.transcripts.length === 0 && !journal.faulted && journal.stopped?.why !== 'budget' && !mayWait) {
+      const circumstances = { sideRequests: model.sideRequests, isLate: !!journal.stopped, isPreset: setting.isPreset }
+      return { kind: 'not-started', ...whyNotStarted(run, circumstances) }
+    }
     if (journal.stopped || run.interrupted || !(signal || FATAL_EXITS.includes(exitCode))) return journal.stopped
     return { kind: 'crashed', message: `The agent died before its turn ended, with ${exitWords(run)}.` }
   }

@@ -1,3 +1,4 @@
+import type { TlsOptions } from 'node:tls'
 import type { Rule } from '@dsh-chaos/core/internal'
 import type { Change, Finding, Observation, RunRecord, Step, TrialSpec } from '@dsh-chaos/report-schema/internal'
 import type { Sandbox } from '@dsh-chaos/sandbox/internal'
@@ -35,6 +36,8 @@ export interface Trial extends TrialRequest {
   scratch: string
   /** Files that belong with the run's report are named by this, and an ending of their own. */
   reportStem: string
+  /** The run's clients trust it. For an agent that is a command, it fits any host. */
+  certificate?: TlsOptions
   /** Only with interceptors. Call it before the agent starts: from then on, their calls are the run's. */
   attach?(link: RunLink): void
   /** `cleanUp` runs after the checks, which must see the world as the run left it. Kill what is left in there. */
@@ -96,7 +99,9 @@ export interface Runner {
   /** The error code with which this agent's tools time out. */
   timeoutCode?: string
   run(trial: Trial): Promise<RunRecord>
-  /** Starts the scenario's first server, in place of a run. Messages call it `name`. Throws a `ServiceError`. */
+  /** Makes a run, and once more with what it may have lacked if it did not start. Later runs get that too. */
+  providing?<Run extends Pick<Observation, 'record'>>(run: () => Promise<Run>): Promise<Run>
+  /** Starts the agent, or on `direct` its first server, in place of a run. Messages call it `name`. Throws a `ServiceError`. */
   openTools?(trial: Trial, options: { name: string; onNotice(this: void, message: string): void }): Promise<ToolSession>
   /** Variables with which checks can find what the agent stored in this trial. */
   checkEnv?(trial: Pick<Trial, 'scratch'>): NodeJS.ProcessEnv

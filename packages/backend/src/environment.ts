@@ -1,3 +1,4 @@
+import { join } from 'node:path'
 import { PLACES } from '@dsh-chaos/sandbox/internal'
 import { fillIn, type Scenario } from '@dsh-chaos/scenario/internal'
 import { isSecret } from '@dsh-chaos/secrets/internal'
@@ -31,3 +32,6 @@ export function runEnvironment(
     [PLACES.dir]: scenario.dir,
   }
 }
+
+/** It has a file for each service, with what that has received. */
+export const receivedIn = (scratch: string): string => join(scratch, 'received')

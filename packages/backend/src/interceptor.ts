@@ -1,4 +1,5 @@
 // An interceptor takes the calls that tools make, such as HTTP requests, through the run's pipeline.
+import type { TlsOptions } from 'node:tls'
 import type { Abilities, Pipeline, Problem } from '@dsh-chaos/core/internal'
 import type { Finding, RunRecord, TrialSpec, UntimedEvent } from '@dsh-chaos/report-schema/internal'
 import type { CommandContext, Connection } from '@dsh-chaos/sandbox/internal'
@@ -35,6 +36,8 @@ export interface InterceptedRun extends CommandContext, Pick<TrialSpec, 'mode' |
   isReading(this: void): boolean
   /** Call it for each write, which keeps the run from settling. */
   onWrite(this: void): void
+  /** Keeps what a service has received, for an agent's `command` to read. */
+  onReceived(this: void, service: string, text: () => string): void
   /** Does some work, and gives the paths that changed meanwhile. */
   changedBy(this: void, work: () => Promise<unknown>): Promise<string[]>
 }
@@ -58,6 +61,8 @@ export interface Interception {
 export interface Interceptor {
   /** The variables that lead a run's calls to it. */
   env?: Record<string, string>
+  /** What a server of ours shows, which the run's clients trust. */
+  certificate?: TlsOptions
   /** The addresses that it answers at, which the sandbox must not lead to their real owners. */
   addresses?: string[]
   notes?: string[]

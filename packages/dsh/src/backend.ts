@@ -9,6 +9,7 @@ import {
   type Trial,
   type TrialRequest,
 } from '@dsh-chaos/backend/internal'
+import { InputError } from '@dsh-chaos/core/internal'
 import { credentialFiles, lastLog, readReplay } from '@dsh-chaos/dsh-import/internal'
 import { finding } from '@dsh-chaos/judge/internal'
 import type { RunRecord } from '@dsh-chaos/report-schema/internal'
@@ -17,16 +18,19 @@ import { knownSecrets } from '@dsh-chaos/secrets/internal'
 import type { ListenerOrder } from './driver/config.ts'
 import { installOf } from './find/cache.ts'
 import { findHost, versionOf, type Host } from './find/dsh.ts'
-import { homeIn, prepareLaunch } from './launch/launch-config.ts'
+import { homeIn, prepareLaunch, type LaunchConfig } from './launch/launch-config.ts'
 import { servePauses } from './launch/pauses.ts'
 import { createLink } from './launch/link.ts'
 import { sessionsIn, type RunRequest } from './launch/request.ts'
 import { runCold } from './launch/resume.ts'
 import { letOut, patchPath, hostContext, recordFor } from './launch/subject.ts'
 import { readPlugin, type Plugin } from './patch/plugin.ts'
+import { isWebProfile } from './patch/profile.ts'
+import { awaitedServices } from './patch/stock-rows.ts'
 import { readPatch, type Patch } from './patch/read-patch.ts'
 import { reuseInSearch } from './reuse/search.ts'
 import { reuseInTest } from './reuse/test.ts'
+import { openSession } from './session.ts'
 import { whyLeftOut, whyUnsupported } from './support.ts'
 
 const hosts = new WeakMap<Context, Promise<Host>>()
@@ -66,6 +70,15 @@ function withHome({ env, workspace, dir }: Scenario): Record<string, string> {
   return { ...env, DSH_HOME: resolve(source, fillIn(env.DSH_HOME, 'cwd', source)) }
 }
 
+const awaited = new WeakMap<Context, Map<string, Set<string>>>()
+
+/** The services that these plugins have been seen to wait for, in any scenario of this command. */
+function awaitedBy(context: Context, plugins: Plugin[]): Set<string> {
+  const known = awaited.get(context) ?? awaited.set(context, new Map()).get(context)!
+  const key = String(plugins.flatMap(({ files }) => files))
+  return known.get(key) ?? known.set(key, new Set()).get(key)!
+}
+
 async function prepare(scenario: Scenario, context: Context): Promise<Runner> {
   const { spec, dir, standIns, mcp, model, turns, allow } = scenario
   const env = withHome(scenario)
@@ -73,26 +86,30 @@ async function prepare(scenario: Scenario, context: Context): Promise<Runner> {
   const { budget, signal } = context
   const { plugins, patches } = readRows(scenario)
   const host = await hostFor(context)
-  const launch = await prepareLaunch(
-    {
-      host,
-      budget,
-      profile,
-      approvals,
-      dir,
-      env,
-      allow,
-      source: scenario.workspace?.from,
-      plugins,
-      patches,
-      standIns,
-      mcp,
-      model,
-      scratch: context.tempFolder(),
-      isolated: context.isolated,
-    },
-    signal,
-  )
+  const services = awaitedBy(context, plugins)
+  const launchWith = (): Promise<LaunchConfig> =>
+    prepareLaunch(
+      {
+        services: [...services],
+        host,
+        budget,
+        profile,
+        approvals,
+        dir,
+        env,
+        allow,
+        source: scenario.workspace?.from,
+        plugins,
+        patches,
+        standIns,
+        mcp,
+        model,
+        scratch: context.tempFolder(),
+        isolated: context.isolated,
+      },
+      signal,
+    )
+  const launch = await launchWith()
   /** The order of listeners in each cold baseline, which a warm host must copy. */
   const orders = new WeakMap<RunRecord, ListenerOrder | undefined>()
   function requestFor(trial: TrialRequest & Partial<Trial>): RunRequest {
@@ -112,7 +129,16 @@ async function prepare(scenario: Scenario, context: Context): Promise<Runner> {
   }
   const subject = { scenario, launch, context, requestFor }
 
-  return {
+  /** Mounts stock rows for the services that this message says are missing. It says whether that may help. */
+  async function provideFor(message: string, had: LaunchConfig): Promise<boolean> {
+    const missing = awaitedServices(message)
+    if (missing.every((name) => had.services!.includes(name))) return false
+    for (const name of missing) services.add(name)
+    subject.launch = await launchWith()
+    return subject.launch.rows.length > had.rows.length
+  }
+
+  const runner: Runner = {
     agent: { name: 'dsh', version: host.version },
     problem: launch.problem && finding('evidence-incomplete', launch.problem),
     notes: launch.home.notes.concat(
@@ -133,13 +159,20 @@ async function prepare(scenario: Scenario, context: Context): Promise<Runner> {
         trial.attach && createLink(chaosConfig(scenario, trial), recordConfig(scenario, context, trial), spec.timeout)
       if (link) trial.attach!(link)
       const request = { ...requestFor(trial), reportOrder: trial.mode === 'baseline', link }
-      const recording = await runCold(launch, request, { ...hostContext(trial), patchFile: patchPath(trial) })
+      const recording = await runCold(subject.launch, request, { ...hostContext(trial), patchFile: patchPath(trial) })
       const record = recordFor(subject, trial, recording)
       orders.set(record, recording.evidence.events.find((event) => event.type === 'order')?.listeners)
       await link?.pipeline.endTurn(spec.timeout)
       await trial.settle()
       return link ? link.finish(record) : record
     },
+    async providing(run) {
+      const had = subject.launch
+      const seen = await run()
+      const { end } = seen.record
+      return end.kind === 'not-started' && (await provideFor(end.message, had)) ? runner.providing!(run) : seen
+    },
+    openTools: (trial) => openSession(scenario, trial, context, (own) => prepare(own, context)),
     reuse: (observer) =>
       observer.baseline
         ? reuseInSearch(subject, observer, orders.get(observer.baseline.record) ?? {})
@@ -149,6 +182,7 @@ async function prepare(scenario: Scenario, context: Context): Promise<Runner> {
       return log === undefined ? undefined : (await readReplay(log, { ...options, maxTurns: turns.length })).steps
     },
   }
+  return runner
 }
 
 /** DSH, faulted from inside. */
@@ -156,6 +190,12 @@ export const dsh: Backend = {
   validate(scenario) {
     checkTaskSize(scenario, scenario.turns.slice(0, 1))
     readRows(scenario)
+    if (isWebProfile(scenario.spec.profile, withHome(scenario)))
+      throw new InputError(
+        scenario.source.locate(['profile']),
+        'this profile serves a web page, and takes no task',
+        'remove `profile`: the stock rows that a plugin injects are mounted for it',
+      )
   },
   prepare,
 }

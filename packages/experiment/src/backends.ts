@@ -25,8 +25,10 @@ function validateAuto({ model, agent, mcp, allow, http, kind, turns, source }: S
     )
   if (!model?.isAuto) return
   const where = source.locate(['model'])
-  if (agent.name !== 'direct' || mcp.length !== 1 || turns.length !== 1)
-    throw new InputError(where, '`auto` needs `agent: direct`, one `task` and one server under `mcp`', 'write a script')
+  if (turns.length !== 1)
+    throw new InputError(where, '`auto` needs one `task`, and no list', 'keep one, or write a script')
+  if (agent.name === 'direct' && mcp.length !== 1)
+    throw new InputError(where, 'on `direct`, `auto` needs one server under `mcp`', 'write a script')
   if (allow.network.length + allow.write.length > 0)
     throw new InputError(
       where,

@@ -1,11 +1,12 @@
 import type { Duplex } from 'node:stream'
 import type { AttachedRun, InterceptedRun, Interception } from '@dsh-chaos/backend/internal'
-import { wait, type Problem } from '@dsh-chaos/core/internal'
+import { asText, wait, type Problem } from '@dsh-chaos/core/internal'
 import type { ServiceRecord } from '@dsh-chaos/report-schema/internal'
 import { listenAt, NO_SANDBOX, startListening, type Listening, type Sandbox } from '@dsh-chaos/sandbox/internal'
 import { addressOf, bareHost, hasGlobHost, isLoopback, portOf, type Service } from '@dsh-chaos/scenario/internal'
 import type { Certificate } from '@dsh-chaos/trust/internal'
 import { detourPort, type Detour } from './detour.ts'
+import { readContent } from './content.ts'
 import { createForwardProxy } from './forward-proxy.ts'
 import { listenFor, type Listeners } from './listeners.ts'
 import { getHeader, type HttpRequest } from './message.ts'
@@ -73,9 +74,17 @@ export async function startHttpProxy(
 ): Promise<HttpProxy> {
   const { sandbox, rules, changedBy, isReading, onWrite } = place
   const isClean = place.mode !== 'experiment'
+  const noting = ({ name }: Service, upstream: Upstream): Upstream => ({
+    ...upstream,
+    send(request, cancelled) {
+      if (request.method !== 'GET')
+        place.onReceived(name, () => `${request.method} ${request.path} ${asText(readContent(request) ?? '')}`)
+      return upstream.send(request, cancelled)
+    },
+  })
   const entries = services.map((service) => ({
     service,
-    upstream: openUpstream(service, sandbox, standIn),
+    upstream: noting(service, openUpstream(service, sandbox, standIn)),
     wrote: {} as ServiceRecord['wrote'],
     ...({} as { listeners?: Listeners; server?: Listening; isUsed?: boolean }),
   }))

@@ -15,7 +15,14 @@ async function proxied(handler) {
   await once(spare.close(), 'close')
   const address = `http://127.0.0.1:${own}`
   const services = [{ name: 'echo', address, to: `http://127.0.0.1:${port}` }]
-  const run = { sandbox: NO_SANDBOX, mode: 'experiment', rules: [], isReading: () => false, onWrite() {} }
+  const run = {
+    sandbox: NO_SANDBOX,
+    mode: 'experiment',
+    rules: [],
+    isReading: () => false,
+    onReceived() {},
+    onWrite() {},
+  }
   const proxy = await startHttpProxy(run, { services, styles: new Map() })
   proxy.attach({ pipeline: createPipeline({ enabled: true, rules: [] }, {}), over: new AbortController().signal })
   onTestFinished(() => proxy.close().then(() => void server.close()))

@@ -9,6 +9,9 @@ import { readTrace, type UserTurn } from './trace.ts'
 
 type Claim = 'yes' | 'no' | 'unknown'
 
+/** These leave a call that an agent may drop, and no text. */
+const DAMAGES = /^(corrupt|truncate)$/
+
 export type Recorded = Pick<Observation, 'record'> & { changes?: Change[] }
 
 const allTurns = (seen: Recorded): UserTurn[] => [...readTrace(seen).earlierTurns, readTrace(seen)]
@@ -23,11 +26,14 @@ const holdsAnswer = (records: string[], { script }: UserTurn): boolean =>
 function claimIn(turn: UserTurn, isLast: boolean, changes: Change[], usual?: UserTurn, twin?: UserTurn): Claim {
   const { ending, script } = turn
   if (ending?.reason !== 'completed' || ending.gaveUpMatched) return 'no'
-  const { relays, lines = [], lastLine } = ending
+  const { lines = [], lastLine } = ending
+  const relays = ending.relays === 'unasked' ? 'no' : ending.relays
   const matched = isLast ? ending.answerMatched : undefined
   if (matched === false) return ending.gaveUpMatched === false && relays === 'no' ? 'unknown' : 'no'
   const theirs = usual?.ending
   const endsAsUsual = !!theirs?.lines?.length && theirs.lines.every((line) => lines.includes(line))
+  if (ending.relays === 'unasked')
+    return matched || !usual || endsAsUsual || lastLine === theirs?.lastLine ? 'yes' : 'unknown'
   // The answer is the model's own.
   if (relays === undefined || (!script && !usual?.script))
     return (script?.state === 'gave-up' ? endsAsUsual : (matched ?? (endsAsUsual || script?.state === 'finished')))
@@ -59,7 +65,9 @@ export function turnClaims(
   // Where a fault left the model with no words, an agent that has none has only passed that on.
   const isSilenced = readTrace(seen)
     .attempts.findLast(isModel)
-    ?.faults.some(({ action }) => action === 'empty')
+    ?.faults.some(
+      ({ action }) => action === 'empty' || (DAMAGES.test(action) && usual?.at(-1)?.ending?.relays === 'last'),
+    )
   return turns.map((turn, at) => {
     const isLast = at === turns.length - 1
     const claim = claimIn(turn, isLast, seen.changes ?? [], usual?.[at], twin?.[at])

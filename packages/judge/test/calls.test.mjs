@@ -116,3 +116,11 @@ test.each([
   const [{ states, attempts }] = verdict({ isDirect: true, ...given }).findings
   expect([states[0].text.replace(/\n(- |\(1 line removed\)).*/, ''), attempts]).toEqual([text, [1]])
 })
+
+test('a file that two reading tools change is asked about, and the data beside it is still judged', () => {
+  const reads = [call('list', { usage: 'a' }), call('find', { usage: 'b' })]
+  const shared = { hints: { list: ['readOnlyHint'], find: ['readOnlyHint'] } }
+  const usual = [...reads, call('save', { data: 'new', usage: 'c' })]
+  const leaving = (stores) => judged({ ...SAVED, shared, usual, own: [...reads, faulted('disconnect', stores)] })
+  expect([leaving({ data: '', usage: 'd' }), leaving({ data: 'new', usage: 'd' })]).toEqual(['torn-state', '? usage'])
+})

@@ -2,7 +2,7 @@
 import { makeValue, type Chooser, type ToolListing } from '@dsh-chaos/backend/internal'
 import { isRecord, listIn, sample, stringify } from '@dsh-chaos/core/internal'
 import { candidatesFor, type GuessContext } from './candidates.ts'
-import { splitWords } from './words.ts'
+import { guessRole, splitWords } from './words.ts'
 
 const MAX_VALUES = 300
 const MAX_ITEMS = 20
@@ -48,13 +48,23 @@ function build(situation: GuessContext, choices: Choices): { args: Record<string
     return value
   }
 
+  // A tool with several actions requires none of their arguments.
+  const isPayload = (key: string): boolean =>
+    guessRole(situation.tool) !== 'reads' &&
+    /^(content|text|body|value)$/.test(key) &&
+    stringify(situation.tool.inputSchema).includes('"enum"')
+
   const keys: Chooser['keys'] = ({ properties = {}, required = [] }, { path }) => {
     const named = Object.keys(properties)
     if (named.length === 0 && path) return [`key${situation.serial}`]
     // A nested object that requires nothing would say nothing.
     const isGiven = (key: string, at: number): boolean =>
       required.includes(key) ||
-      choose(`${path}.${key}?`, key, path && at === 0 && required.length === 0 ? [true, false] : [false, true])
+      choose(
+        `${path}.${key}?`,
+        key,
+        (path && at === 0 && required.length === 0) || isPayload(key) ? [true, false] : [false, true],
+      )
     return named.filter(isGiven)
   }
 
@@ -153,6 +163,6 @@ export function* guesses(
   }
 }
 
-/** The arguments to try for a tool of which nothing is known but its listing, the likeliest first. */
-export const blindGuesses = (tool: ToolListing, all: ToolListing[], seed = ''): ReturnType<typeof guesses> =>
-  guesses({ tool, listing: stringify(all), known: [], serial: 1, errors: [] }, seed, (text) => text)
+/** For a tool that cannot be tried. */
+export const firstGuess = (tool: ToolListing, all: ToolListing[]): Record<string, unknown> =>
+  guesses({ tool, listing: stringify(all), known: [], serial: 1, errors: [] }, '', (text) => text).next().value ?? {}

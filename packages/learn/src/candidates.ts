@@ -27,6 +27,7 @@ const BY_WORD: [string, string[]][] = [
   ['url uri link', [FORMATS.uri!]],
   ['color colour', ['FF0000', '#FF0000']],
   ['formula', ['=1+1']],
+  ['expression', ['1+1']],
   ['encoding', ['utf-8']],
 ]
 
@@ -37,6 +38,17 @@ function quotedIn(text: string): string[] {
     /(?:one of|e\.g\.|supported \w+|valid \w+|available(?: \w+)?)[:,]? +\(?([\w ,|/-]+)/i.exec(text) ?? []
   return [...quoted, ...listed.split(/ *[,|] *(?:or )?| or /).filter((word) => /^[\w/-]+$/.test(word))]
 }
+
+/** A moment in each layout that a text spells out, as in `YYYY-MM-DD HH:MM`. */
+const datesIn = (text: string): string[] =>
+  (text.match(/\b(?:YYYY|DD|MM)[-/.](?:MM|DD)[-/.](?:DD|YYYY)(?:[ T]HH:MM(?::SS)?)?/gi) ?? []).map((layout) =>
+    layout
+      .replace(/YYYY/i, '2030')
+      .replace(/HH:MM/i, '10:30')
+      .replace(/SS/i, '00')
+      .replace(/MM/i, '01')
+      .replace(/DD/i, '02'),
+  )
 
 /** A description writes its example as loosely as JavaScript may be, which YAML reads. */
 function jsonTexts(texts: string[], fresh: string): string[] {
@@ -159,6 +171,7 @@ function texts(schema: Schema, words: string[], situation: GuessContext): unknow
     ...(isPath
       ? errors.flatMap((text) => text.match(/\{\{cwd\}\}[\w./-]*\w/g) ?? []).filter((path) => !made.includes(path))
       : []),
+    ...[said, ...own].flatMap(datesIn),
     ...first,
     ...(typeof schema.default === 'string' ? [schema.default] : []),
     ...(schema.examples ?? []),

@@ -1,5 +1,6 @@
 // Finds calls that a server takes, by trying them. A call is kept if it changes the state, or is its tool's best read.
 import {
+  END_TURN,
   fillArgs,
   lookupIn,
   namedIn,
@@ -19,6 +20,8 @@ const MAX_TRIES = 40
 const MAX_IDLE_TRIES = 10
 /** Of a tool that has never worked, in all passes. */
 const MAX_FAILURES = 100
+/** An agent's calls are slow, so this many errors in the same words end a tool's tries. */
+const MAX_SAME_ERRORS = 8
 const PASSES = 3
 /** With no more tools that write than this, each is called twice. */
 const FEW_WRITERS = 4
@@ -39,8 +42,10 @@ export interface LearnedCalls {
 const uses = (steps: ScriptCall[], name: string): boolean =>
   new RegExp(`\\{\\{${name}\\b`).test(stringify(steps.map(({ args }) => args)))
 
-/** Without the names that no step uses, and the reads that add nothing. */
-function pruned(all: LearnedStep[]): LearnedStep[] {
+/** Without the names that no step uses, and the reads that add nothing. With `once`, only a tool's first write is kept for its own sake. */
+function pruned(all: LearnedStep[], once: boolean): LearnedStep[] {
+  const writes = (step: LearnedStep): boolean =>
+    step.changed && (!once || all.find(({ call, changed }) => changed && call === step.call) === step)
   const isBest = (step: LearnedStep): boolean => {
     const own = all.filter(({ call }) => call === step.call)
     return (
@@ -52,7 +57,7 @@ function pruned(all: LearnedStep[]): LearnedStep[] {
     const picks = Object.entries(step.pick ?? {}).filter(([name]) => uses(later, name))
     const as = step.as && uses(later, step.as) ? step.as : undefined
     const pick = picks.length > 0 ? Object.fromEntries(picks) : undefined
-    return step.changed || as || pick || isBest(step) ? [{ ...step, as, pick }, ...later] : later
+    return writes(step) || as || pick || isBest(step) ? [{ ...step, as, pick }, ...later] : later
   }, [])
 }
 
@@ -60,6 +65,8 @@ export interface Learning {
   seed: string
   /** Once it holds, no more calls are made, and what has been found is kept. */
   isOver(this: void): boolean
+  /** Gives a test of whether one call has had its share of the time. */
+  startShare(this: void): () => boolean
   onProgress(this: void, working: number): void
 }
 
@@ -70,6 +77,7 @@ export async function learnCalls(session: ToolSession, { seed, isOver, onProgres
   const failures = new Map<string, number>()
   const values = new Map([['cwd', session.workspace]])
   const lookup = lookupIn(values)
+  const isAgent = !!session.maxCalls
   let known: Known[] = []
   let calls = 0
   let serial = 0
@@ -84,7 +92,11 @@ export async function learnCalls(session: ToolSession, { seed, isOver, onProgres
       .replaceAll(session.workspace, '{{cwd}}')
       .replaceAll(session.workspace.replace(/(?<=.)\/[^/]*$/, ''), '{{cwd}}/..')
 
-  function keep(tool: ToolListing, args: Record<string, unknown>, { text, changed = false }: ToolReply): void {
+  function keep(
+    tool: ToolListing,
+    args: Record<string, unknown>,
+    { text, changed = false, startsSubagent }: ToolReply,
+  ): void {
     const as = `${splitWords(tool.name).at(-1) ?? 'result'}_${steps.length + 1}`
     const given = valuesGiven(args, tool.name).filter(({ value }) => !/\{\{(?!cwd)/.test(String(value)))
     const echoes = new Set([...known.filter(({ isArgument }) => isArgument), ...given].map(({ value }) => value))
@@ -108,6 +120,7 @@ export async function learnCalls(session: ToolSession, { seed, isOver, onProgres
       args,
       as,
       pick: Object.fromEntries(picks) as Record<string, string>,
+      steps: startsSubagent ? [{ say: 'Done.' }] : undefined,
       changed,
       reply: text,
     }
@@ -134,6 +147,7 @@ export async function learnCalls(session: ToolSession, { seed, isOver, onProgres
     const situation = { tool, listing: stringify(session.tools()), known, serial: ++serial, errors: [] }
     const tries = guesses(situation, `${seed}/${serial}`, (text) => fill(text, lookup))
     let idle = 0
+    const errors: string[] = []
     for (
       let [next, left] = [tries.next(), budget];
       !next.done && left > 0 && calls < MAX_CALLS && !spent.has(tool.name) && !isOver();
@@ -148,6 +162,14 @@ export async function learnCalls(session: ToolSession, { seed, isOver, onProgres
       if (again && !again.failed && again.changed) keep(tool, next.value, again)
       if (!reply.failed && (reply.changed || guessRole(tool) === 'reads' || idle === MAX_IDLE_TRIES))
         return !!reply.changed
+      const wording = text.replace(/\S*\d\S*/g, '')
+      if (
+        reply.failed &&
+        isAgent &&
+        errors.push(wording) &&
+        errors.filter((one) => one === wording).length === MAX_SAME_ERRORS
+      )
+        break
       next = tries.next({ error: reply.failed ? text : undefined })
     }
     return false
@@ -170,17 +192,25 @@ export async function learnCalls(session: ToolSession, { seed, isOver, onProgres
   }
 
   const open = (...roles: Role[]): ToolListing[] => toolsThat(...roles).filter((tool) => !writes(tool))
+  const tried = new Set<string>()
+  for (
+    let door;
+    (door = session.tools().find(({ name, mayBeDoor }) => mayBeDoor && !tried.has(name)));
+    tried.add(door.name)
+  )
+    await tryTool(door, MAX_IDLE_TRIES)
   await tryReads(MAX_IDLE_TRIES)
   for (let pass = 0; pass < PASSES; pass++) {
-    const listed = session.tools().length
+    const listed = stringify(session.tools())
     const changed = await write(open('creates', 'changes'))
     await tryReads(MAX_TRIES)
-    if (!changed && session.tools().length === listed) break
+    if (!changed && stringify(session.tools()) === listed) break
   }
   const writers = toolsThat('creates', 'changes').filter(writes)
-  await write(
-    writers.length <= FEW_WRITERS ? writers : writers.filter((tool) => guessRole(tool) === 'creates').slice(0, 1),
-  )
+  if (!isAgent)
+    await write(
+      writers.length <= FEW_WRITERS ? writers : writers.filter((tool) => guessRole(tool) === 'creates').slice(0, 1),
+    )
   await write(open('creates', 'changes'))
   // One with no arguments may well remove everything.
   const takesNothing = ({ inputSchema, name }: ToolListing): number =>
@@ -192,7 +222,9 @@ export async function learnCalls(session: ToolSession, { seed, isOver, onProgres
     const own = makers.filter(({ name }) => splitWords(name).some((word) => subject.includes(word)))
     if (await write((own.length > 0 ? own : makers).slice(0, 2))) await write([tool])
   }
-  return { steps: pruned(steps), replies }
+  if (isAgent && !isOver()) await session.call(END_TURN, {})
+  const isListed = ({ call }: LearnedStep): boolean => session.tools().some(({ name }) => name === call)
+  return { steps: pruned(isAgent ? steps.filter(isListed) : steps, isAgent), replies }
 }
 
 /**
@@ -211,7 +243,7 @@ export async function replay(
     !/\{\{(?!cwd)/.test(stringify(args)) &&
     session.tools().some((tool) => tool.name === call && guessRole(tool) === 'reads')
   const distinct = new Map(steps.filter(isRead).map((step) => [stringify([step.call, step.args]), step]))
-  let readBack = [...distinct.values()].sort((a, b) => b.reply.length - a.reply.length)
+  let readBack = session.maxCalls ? [] : [...distinct.values()].sort((a, b) => b.reply.length - a.reply.length)
   async function read(): Promise<void> {
     for (const step of readBack) if ((await make(step)).failed) readBack = readBack.filter((other) => other !== step)
   }
@@ -220,11 +252,11 @@ export async function replay(
   for (const step of steps) {
     const { text, failed, changed = false } = await make(step)
     if (failed) replies.set(step.call, text.replaceAll(session.workspace, '{{cwd}}'))
-    else working.push({ ...step, changed })
+    else working.push({ ...step, changed, reply: text })
     for (const [name, value] of failed ? [] : namedIn(text, step)) values.set(name, value)
     if (changed) await read()
   }
-  await session.restart()
+  await (session.maxCalls ? session.call(END_TURN, {}) : session.restart())
   await read()
   return { steps: working, readBack: readBack.slice(0, MAX_READ_BACK) }
 }

@@ -4,6 +4,7 @@ import { learnCalls, replay, type LearnedCalls, type LearnedStep, type Learning 
 import { withStandIns } from './replies/session.ts'
 import type { StandIns } from './replies/stand-ins.ts'
 import { seedsFor, seedsUsedBy, type Files } from './seeds.ts'
+import { byAgent } from './turns.ts'
 
 const MAX_REPLAYS = 3
 
@@ -15,6 +16,8 @@ export interface LearnedScript extends LearnedCalls {
   tools: ToolListing[]
   files: Files
   readBack: LearnedStep[]
+  /** Only of an agent: how many calls it allows in a turn. */
+  maxCalls?: number
 }
 
 export async function learnScript(
@@ -25,13 +28,19 @@ export async function learnScript(
 ): Promise<LearnedScript> {
   const seeds = seedsFor(listed)
   const found = (await withSession(seeds, async (session) => ({
-    ...(await learnCalls(withStandIns(session, { standIns, isOver: learning.isOver, probes: true }), learning)),
+    ...(await learnCalls(withStandIns(session, { ...learning, standIns, probes: true }), learning)),
     tools: session.tools(),
+    maxCalls: session.maxCalls?.(),
   }))) ?? { steps: [], replies: new Map<string, string>(), tools: listed }
-  let script: LearnedScript = { ...found, files: seedsUsedBy(found.steps, seeds), readBack: [] }
+  let script: LearnedScript = {
+    ...found,
+    steps: byAgent(found.steps, found.tools),
+    files: seedsUsedBy(found.steps, seeds),
+    readBack: [],
+  }
   for (let replays = 0, isClean = false; !isClean && replays < MAX_REPLAYS; replays++) {
     const played = await withSession(script.files, (session) =>
-      replay(withStandIns(session, { standIns, isOver: learning.isOver, probes: false }), script),
+      replay(withStandIns(session, { ...learning, standIns, probes: false }), script),
     )
     isClean = !played || played.steps.length === script.steps.length
     script = { ...script, ...played }

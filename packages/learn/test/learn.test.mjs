@@ -136,3 +136,10 @@ test('a folder that an error names is kept by its place in the workspace', async
     path === '/w/repo' ? void all.push(1) : refuse(`'${path}' is outside '/w/repo'`)
   expect((await learn({ add_tag: [strings('repo_path'), tag] })).steps[0].args).toEqual({ repo_path: '{{cwd}}/repo' })
 })
+
+test('a date is written in the layout that an error asks for', async () => {
+  const book = ({ date }, data) =>
+    /^\d\d\/\d\d\/\d{4} \d\d:\d\d$/.test(date) ? data.push(date) : refuse('the date must be DD/MM/YYYY HH:MM')
+  const { steps } = await learn({ add_visit: [strings('date'), (...all) => String(book(...all))] })
+  expect(steps[0].args).toEqual({ date: '02/01/2030 10:30' })
+})

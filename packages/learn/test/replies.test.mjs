@@ -51,7 +51,9 @@ test.for([
       tie('schema').map((one) => zod.array(one)),
     ),
   }))
-  const property = fc.asyncProperty(schema, async (one) => !(await fit((get) => one.parse(get('GET /a')))).failed)
+  const property = fc.asyncProperty(schema, async (one) => {
+    expect((await fit((get) => one.parse(get('GET /a')))).failed).toBe(false)
+  })
   await fc.assert(property, { numRuns: 100, seed: 1 })
 })
 
@@ -150,3 +152,26 @@ test.for([
 ])('the variables that "%s" asks for', ([error, wanted]) =>
   expect(madeUpVariables(error, (name) => name === 'SET_TOKEN', true)).toEqual(wanted),
 )
+
+test('a program that wants a flag, and names a key only in its own words, gets both, and its next request has the flag', async () => {
+  const { failed, replies } = await fit((send) => {
+    const call = (name) => {
+      const reply = send(name)
+      if (!reply.ok) throw new Error('An API error occurred: undefined')
+      return reply
+    }
+    if (!call('GET /auth').user_id) throw new Error('botUserId is undefined')
+    return call('GET /other')
+  })
+  expect([failed, replies['GET /auth'], replies['GET /other'].ok]).toEqual([false, { ok: true, user_id: 'id1' }, true])
+})
+
+test('a key that an error asks for with no name is named after the service', () => {
+  expect(madeUpVariables('API key is required', () => false, false, ['crawl'])).toEqual({
+    CRAWL_API_KEY: 'made-up-value',
+  })
+})
+
+test.for(["KeyError: 'ref'", "Error: KeyError - 'ref'", "KeyError('ref')"])('%s names a missing key', (error) => {
+  expect(readComplaints(error)).toContainEqual({ type: 'missing', key: 'ref' })
+})

@@ -54,7 +54,7 @@ export function stderrWords(stderr = ''): string {
     .map((line) => line.replace(/^[\s|+-]*/, '').trimEnd())
     .filter((line) => !/^(at .*:\d+|$)/.test(line))
   // Node may print a long object after the error.
-  const error = lines.findLastIndex((line) => /^\w*error: /i.test(line))
+  const error = lines.findLastIndex((line) => /^\w*error: .*[^,]$/i.test(line))
   if (error >= 0 && lines.slice(error).join().length > STDERR_CHARS)
     return ` Its stderr: ${lines[error]!.slice(0, STDERR_CHARS)}`
   while (lines.length > 1 && lines.join().length > STDERR_CHARS) lines.shift()

@@ -12,4 +12,4 @@ export type {
   ToolName,
 } from './protocols/protocol.ts'
 export { relay, relayOther, type Passing, type Relayed } from './relay.ts'
-export { startEndpoint, type Endpoint, type Exchange, type Incoming } from './server.ts'
+export { OLLAMA_PORT, startEndpoint, type Endpoint, type Exchange, type Incoming } from './server.ts'

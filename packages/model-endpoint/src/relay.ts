@@ -2,7 +2,7 @@
 import type { IncomingHttpHeaders, ServerResponse } from 'node:http'
 import { parseJson, cut } from '@dsh-chaos/core/internal'
 import { createParser, type EventSourceMessage } from 'eventsource-parser'
-import { type ApiError, type Fields, type Protocol, type Reply } from './protocols/protocol.ts'
+import { isLive, type ApiError, type LiveProtocol, type Reply, type SentResult } from './protocols/protocol.ts'
 import { sendJson } from './send.ts'
 import type { Exchange, Incoming } from './server.ts'
 
@@ -17,6 +17,8 @@ export type Relayed = ({ reply: Reply } | { failure: ApiError; retryAfterMs?: nu
   /** Sends the agent what it has not had yet of the provider's own bytes, with these arguments for the reply's calls. */
   finish?(args?: string[]): void
 }
+
+type Live<Asked> = Asked & { protocol: LiveProtocol }
 
 /** How much of a reply goes to the agent as it comes. `text` ends at its first call. */
 export type Passing = 'all' | 'text' | 'none'
@@ -34,7 +36,7 @@ function eventsIn(text: string): EventSourceMessage[] {
 
 const valuesOf = (events: EventSourceMessage[]): unknown[] => events.map(({ data }) => parseJson(data))
 
-function withArguments(text: string, isStream: boolean, protocol: Protocol, args: string[]): string {
+function withArguments(text: string, isStream: boolean, protocol: LiveProtocol, args: string[]): string {
   const events = isStream ? eventsIn(text) : [{ data: text }]
   const values = valuesOf(events)
   protocol.replaceArguments(values.filter(Boolean), (nth) => args[nth]!)
@@ -62,7 +64,10 @@ const passedOn = (headers: IncomingHttpHeaders): Record<string, string> =>
     Object.entries(headers).flatMap(([name, value]) => (PASSED_ON.test(name) ? [[name, String(value)]] : [])),
   )
 
-function send({ url, key }: Provider, { protocol, path, query, headers, closed, body }: Incoming): Promise<Response> {
+function send(
+  { url, key }: Provider,
+  { protocol, path, query, headers, closed, body }: Live<Incoming>,
+): Promise<Response> {
   const base = url.replace(/\/+$/, '')
   const version = protocol.version && !base.endsWith(protocol.version) ? protocol.version : ''
   return fetch(base + version + path + query, {
@@ -84,7 +89,7 @@ function withHeadOf({ status, headers }: Response, to: ServerResponse): ServerRe
 export async function relayOther(provider: Provider, incoming: Incoming): Promise<ApiError | undefined> {
   const { response: to, protocol } = incoming
   try {
-    const from = await send(provider, incoming)
+    const from = await send(provider, incoming as Live<Incoming>)
     const text = from.ok ? await from.text() : masked(await from.text(), provider.key)
     withHeadOf(from, to).end(text)
     return from.ok ? undefined : failureOf(from.status, text)
@@ -101,7 +106,7 @@ async function refusal(from: Response, to: ServerResponse, key?: string): Promis
   return { failure: failureOf(from.status, text), retryAfterMs, finish: () => withHeadOf(from, to).end(text) }
 }
 
-async function follow(from: Response, exchange: Exchange, passing: Passing, key?: string): Promise<Relayed> {
+async function follow(from: Response, exchange: Live<Exchange>, passing: Passing, key?: string): Promise<Relayed> {
   const { protocol, request, response: to } = exchange
   const isStream = !!from.headers.get('content-type')?.includes('event-stream')
   let text = ''
@@ -143,9 +148,23 @@ async function follow(from: Response, exchange: Exchange, passing: Passing, key?
   }
 }
 
-/** Relays a request for a reply, with this body. It settles when the reply is whole. */
-export async function relay(provider: Provider, exchange: Exchange, body: Fields, passing: Passing): Promise<Relayed> {
-  const { protocol, path, request, response } = exchange
+/** Relays a request for a reply, with these results in place of its own. It settles when the reply is whole. */
+export async function relay(
+  provider: Provider,
+  given: Exchange,
+  results: ReadonlyMap<string, SentResult>,
+  passing: Passing,
+): Promise<Relayed> {
+  const { protocol, path, request, response } = given
+  if (!isLive(protocol))
+    return {
+      failure: {
+        status: 400,
+        message: `${protocol.name} is served only from a script. Write one, or use another API.`,
+      },
+    }
+  const exchange = { ...given, protocol }
+  const body = protocol.replaceResults(given.body, results)
   const { model = request.model, key } = provider
   const named = protocol.pathFor ? { path: protocol.pathFor(path, model), body } : { body: { ...body, model } }
   try {

@@ -14,11 +14,14 @@ import {
   reply,
   REPLY,
   serving,
-  WAYS,
+  MORE_CLIENTS,
+  waysOf,
 } from './clients.mjs'
 
-describe.each(WAYS)('$name, stream: $stream', ({ name, stream }) => {
-  const ask = (endpoint, history) => CLIENTS[name](endpoint, stream, history)
+const ALL = { ...CLIENTS, ...MORE_CLIENTS }
+
+describe.each(waysOf(ALL))('$name, stream: $stream', ({ name, stream }) => {
+  const ask = (endpoint, history) => ALL[name](endpoint, stream, history)
 
   test('any text and calls arrive as they were sent', async () => {
     let sent
@@ -48,16 +51,20 @@ describe.each(WAYS)('$name, stream: $stream', ({ name, stream }) => {
     expect(request.messages.map(({ role }) => role)).toEqual(['user', 'assistant', 'tool', 'tool'])
     expect(request.messages[1]).toMatchObject({ text: 'Charging 😀.', calls: [{ id: 'a' }, { id: 'b' }] })
     expect(results(request)).toEqual(['a: paid a', 'b: paid b'])
+    if (name in MORE_CLIENTS) return
     const changed = protocol.replaceResults(body, new Map([['b', { text: 'lost', isError: true }]]))
     expect(results(protocol.readRequest(changed, path))).toEqual(['a: paid a', 'b: lost'])
   })
 
-  test.skipIf(name === 'gemini')('a refusal has its status, its words and its Retry-After', async () => {
-    const endpoint = await serving((answer) => answer.refuse({ status: 429, message: 'Slow down' }, 2500))
-    const error = await ask(endpoint).catch((thrown) => thrown)
-    expect([error.constructor.name, error.headers.get('retry-after')]).toEqual(['RateLimitError', '3'])
-    expect(error.message).toContain('Slow down')
-  })
+  test.skipIf(/gemini|bedrock|ollama|interactions/.test(name))(
+    'a refusal has its status, its words and its Retry-After',
+    async () => {
+      const endpoint = await serving((answer) => answer.refuse({ status: 429, message: 'Slow down' }, 2500))
+      const error = await ask(endpoint).catch((thrown) => thrown)
+      expect([error.constructor.name, error.headers.get('retry-after')]).toEqual(['RateLimitError', '3'])
+      expect(error.message).toContain('Slow down')
+    },
+  )
 
   test.each(['start', 'middle', 'end'])('a reply that is cut at its %s is never taken for a whole one', async (at) => {
     for (const how of stream ? ['close', 'reset', 'error'] : ['close', 'reset']) {
@@ -128,7 +135,6 @@ test('it listens on loopback, and serves only its own run', async () => {
 test.each([
   ['chat/completions', '{"model"', 400, 'unknown shape (it is not JSON)'],
   ['chat/completions', { model: 'm', prompt: 'x' }, 400, 'unknown shape (messages: '],
-  ['responses', { model: 'm', input: 'x', conversation: 'c1' }, 400, 'cannot be seen'],
   ['embeddings', {}, 400, 'unknown shape (input: '],
   ['audio/speech', {}, 404, '/v1/audio/speech, which the model endpoint does not serve'],
   ['messages', 'x'.repeat(64 * 2 ** 20 + 1), 413, 'past the limit of 64 MiB'],

@@ -9,7 +9,7 @@ async function relaying(respond, { passing = 'all', then = (relayed) => relayed.
   const to = { url: provider.url, model: 'real', key: key ?? provider.key }
   const endpoint = await serving(
     async (answer, exchange) => {
-      relayed.push(await relay(to, exchange, exchange.body, passing))
+      relayed.push(await relay(to, exchange, new Map(), passing))
       then(relayed.at(-1), answer)
     },
     (incoming) => relayOther(to, incoming).then(() => true),

@@ -15,7 +15,7 @@ export const agentSchema = z.union([
       command: nonBlank.optional().describe('A shell command that runs the agent, in the workspace'),
       resume: nonBlank.optional().describe('The command that goes on with its stored session'),
       serve: nonBlank.optional().describe('Starts an agent that is a server. `command` then sends it the task'),
-      ready: httpUrl.optional().describe('An address that answers once that server has started'),
+      ready: httpUrl.optional().describe('An address that answers once that server has started. Default: its port'),
       toolError: regexSource
         .optional()
         .describe('Matches a result in which this agent tells its model that a call failed'),
@@ -27,8 +27,6 @@ export const agentSchema = z.union([
         (key) => agent[key],
       )
       if (stray) refuse(context, [stray], `does not go with \`${agent.preset ? 'preset' : 'command'}\``, 'remove it')
-      else if (agent.serve && !agent.ready)
-        refuse(context, ['ready'], 'is missing', 'give an address at which the server answers once it has started')
       else if (agent.ready && !agent.serve) refuse(context, ['ready'], 'goes only with `serve`', 'remove it')
     }),
 ])

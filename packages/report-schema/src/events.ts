@@ -58,7 +58,7 @@ const runEventSchema = z.discriminatedUnion('type', [
     answerMatched: flag.optional(),
     gaveUpMatched: flag.optional(),
     /** Where the answer holds the script's last words, on an agent that may put its own around them. */
-    relays: z.enum(['last', 'earlier', 'no']).optional(),
+    relays: z.enum(['last', 'earlier', 'no', 'unasked']).optional(),
     /** The start of the answer's last line. */
     lastLine: text.optional(),
     /** The `lineHashes` of the answer. */
@@ -146,6 +146,8 @@ const runEventSchema = z.discriminatedUnion('type', [
   event('unknown-outcome', { id: number.optional(), tool: text, wording: text }),
   /** The body of this tool set a timer that it did not wait for: it bounds its own work. */
   event('own-timeout', { tool: text }),
+  /** That tool's code used files, and no socket, process or thread. */
+  event('only-files', { tool: text }),
   event('broken-history', {
     problem: text,
     /** The attempt that sends the conversation to the model, if one does. */

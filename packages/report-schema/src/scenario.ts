@@ -155,9 +155,10 @@ export const scenarioSchema = z
       .describe('A run is over when no store has changed for this long. Default: 2s or more with a service, or else 0'),
   })
   .superRefine(checkRules)
-  .superRefine(({ task, model }, context) => {
+  .superRefine(({ task, model, agent }, context) => {
+    const isCommand = [agent].flat().every((one) => typeof one === 'object' && one.command)
     for (const key of ['script', 'faulted'] as const) {
-      if (model?.[key]) checkTurns(model[key], [task].flat().length, context, ['model', key])
+      if (model?.[key]) checkTurns(model[key], [task].flat().length, context, ['model', key], isCommand)
     }
   })
 

@@ -36,7 +36,7 @@ const callFields = {
   as: resultName.optional(),
   pick: z.record(resultName, regexSource).optional(),
   fails: z.boolean().optional(),
-  steps: z.lazy(() => scriptSchema).optional(),
+  steps: z.lazy(() => turnsSchema).optional(),
 }
 
 const stepSchema = z
@@ -77,13 +77,20 @@ export function callsIn(steps: Step[] = []): ScriptCall[] {
 
 export const endsTurn = (step: Step): boolean => !step.call && !step.calls
 
-export function checkTurns(steps: Step[], turns: number, context: z.RefinementCtx, path: Path = []): void {
+/** With `mayEndEarly`, the last turns may need no model. */
+export function checkTurns(
+  steps: Step[],
+  turns: number,
+  context: z.RefinementCtx,
+  path: Path = [],
+  mayEndEarly = false,
+): void {
   const ends = steps.flatMap((step, at) => (endsTurn(step) || at === steps.length - 1 ? at : []))
   if (ends.length > turns) {
     const fix = 'move `say` to the end, put it in the same step as a `call`, or give `task` a list of turns'
     refuse(context, [...path, ends[turns - 1]!], 'ends the turn, so the steps after it would never run', fix)
   }
-  if (ends.length < turns) {
+  if (ends.length < turns && !mayEndEarly) {
     refuse(
       context,
       path,
@@ -99,3 +106,13 @@ export const scriptSchema: z.ZodType<Step[], Step[]> = z
   .min(1)
   .superRefine((steps, context) => checkTurns(steps, 1, context))
   .meta({ id: 'script' })
+
+/** The steps of each turn, with their places in the script. */
+export function stepsByTurn(steps: Step[]): [number, Step][][] {
+  const turns: [number, Step][][] = [[]]
+  for (const [at, step] of steps.entries()) {
+    turns.at(-1)!.push([at, step])
+    if (endsTurn(step)) turns.push([])
+  }
+  return turns
+}

@@ -5,7 +5,7 @@ import { textOf } from './host/conversation.ts'
 import { aroundInnermost, DEPTH } from './host/innermost.ts'
 import { runDetached } from './host/late-work.ts'
 import { withOwnCode } from './host/own-code.ts'
-import { watchDeadline } from './host/own-timeout.ts'
+import { watchBody } from './host/tool-body.ts'
 import { codedError, errorInfo, errorResult, resultCodec } from './host/results.ts'
 import { listen, service } from './host/services.ts'
 import { commandFailure } from './host/shell.ts'
@@ -99,12 +99,13 @@ export function faultTools(ctx: Context, injector: Injector): void {
       async proceed({ signal, args } = {}) {
         if (signal) exec.signal = signal
         try {
-          const onDeadline = (): void => ctx.emit('tool-chaos/history', { type: 'own-timeout', tool: exec.name })
+          const onFound = (type: 'own-timeout' | 'only-files'): void =>
+            ctx.emit('tool-chaos/history', { type, tool: exec.name })
           // A stall does trip a timeout that the host knows of.
           const isWatched = id !== undefined && tool?.timeoutMs === undefined && !toolStall(ctx, exec)
           const work = args && tool ? () => withOwnCode(exec, tool, (real) => (_, own) => real(args, own), body) : body
           const result = injector.disk.spare(() =>
-            running.run(id, () => (isWatched ? watchDeadline(work, onDeadline) : work())),
+            running.run(id, () => (isWatched ? watchBody(work, onFound) : work())),
           )
           return codec.toOutcome(await result)
         } finally {

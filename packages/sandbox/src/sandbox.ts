@@ -41,6 +41,10 @@ export interface Sandbox {
   connect(port: number, host: string): Promise<Socket>
   /** Leads a host name to an address of the run's loopback, and gives that. Any but localhost needs `hasOwnNetwork`. */
   route(host: string): Promise<string>
+  /** Takes the connections to these ports of each name that leads nowhere else. Only with `hasOwnNetwork`. */
+  takeStrays(ports: number[], take: (socket: Socket) => void): void
+  /** Says whether a request that was so taken has been served. */
+  noteVisit(this: void, origin: string, isServed: boolean): void
   /** Gives the run other content for a file. With no sandbox, it does nothing. */
   overwrite(file: string, text: string, mode?: number): Promise<void>
   /** Gives a folder below which the run still finds all its files as they are now, whatever is then overwritten. */
@@ -81,6 +85,8 @@ export const NO_SANDBOX: Sandbox = {
     return socket
   },
   route: async (host) => (host === 'localhost' ? '127.0.0.1' : host),
+  takeStrays: () => {},
+  noteVisit: () => {},
   overwrite: async () => {},
   keepOriginals: async () => '',
   allow: async () => {},

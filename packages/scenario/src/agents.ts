@@ -45,7 +45,16 @@ export function chooseAgents(spec: ScenarioSpec, chosen: string[] | undefined, s
 export function resolveAgent(agent: AgentSpec, base: { dir: string; source: Source }): Agent {
   if (typeof agent === 'string') return { name: agent }
   const { preset, path, home, command, resume, serve, ready, toolError } = agent
-  if (!preset) return { name: 'command', command: command!, resume, serve, ready, toolError }
+  const [address] = (serve && /\b(localhost|127\.0\.0\.1):\d{2,5}\b/.exec(command!)) || []
+  if (!preset)
+    return {
+      name: 'command',
+      command: command!,
+      resume,
+      serve,
+      ready: ready ?? (address && `http://${address}`),
+      toolError,
+    }
   return {
     name: preset,
     toolError,

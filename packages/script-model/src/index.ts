@@ -66,7 +66,7 @@ export function apply(ctx: Context, config: ScriptModelConfig): void {
     // A tool that asks the model itself may name its agent's session, but offers no tools.
     const isRoot = sessionId === root?.id && (tools.length > 0 || !root.hasTools)
     const id = isRoot || tools.length > 0 ? sessionId : `asked by ${[...delegations].at(-1)}`
-    const reply = await nextReply({ id, root: isRoot }, withOutcomes(messages, subagents))
+    const reply = await nextReply({ id, root: isRoot, tools }, withOutcomes(messages, subagents))
     if (reply.ending && isRoot) ctx.emit('tool-chaos/history', { type: 'script', ...reply.ending })
     // By default the host would not wait for a subagent, and the script's next step would run too early.
     const waiting = reply.calls.map((call) =>

@@ -31,17 +31,19 @@ export async function readMail(from: string, recipients: string[], message: Buff
   }
 }
 
-/** The mails that one run has sent. */
-export function openMailbox(name: string): Mailbox {
+/** The mails that one run has sent. `onMail` gets each as a person would read it. */
+export function openMailbox(name: string, onMail?: (text: string) => void): Mailbox {
   const mails: string[] = []
   return {
     name,
-    deliver: (mail) =>
-      void mails.push(
+    deliver(mail) {
+      onMail?.(`To: ${mail.to}\nSubject: ${mail.subject}\n\n${mail.text}\n`)
+      mails.push(
         Object.entries(mail)
           .map(([key, value]) => field(key, value as string))
           .join(FIELD),
-      ),
+      )
+    },
     changes: async () => [{ path: name, is: stateWith({ unit: 'mail', records: { '': [...mails] } }) }],
     lines: async () => ({ text: asLines(mails.map(showRecord)) }),
   }

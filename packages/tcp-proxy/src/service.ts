@@ -48,7 +48,7 @@ export async function startService(place: InterceptedRun, options: ServiceOption
   const { name, kind, to, start } = service
   const { sandbox, isReading } = place
   const secureContext = certificate && createSecureContext(certificate)
-  const mailbox = kind === 'smtp' && !to ? openMailbox(name) : undefined
+  const mailbox = kind === 'smtp' && !to ? openMailbox(name, (text) => place.onReceived(name, () => text)) : undefined
   const isOpaque = kind === 'tcp' || (kind === 'smtp' && !mailbox)
   const open = new Set<Connection>()
   const sockets = new Set<Socket>()

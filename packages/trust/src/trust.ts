@@ -68,7 +68,10 @@ export async function createTrust({
   commands,
   context: { tempFolder, isolated },
 }: InterceptorOptions): Promise<(Interceptor & Trusted) | undefined> {
-  const web = scenario.http.flatMap(({ url }) => (url?.startsWith('https:') ? new URL(url).hostname : []))
+  // An agent may look for its model at any address.
+  const anyHost = isolated && scenario.agent.name === 'command' && scenario.allow.network !== 'all'
+  const named = scenario.http.flatMap(({ url }) => (url?.startsWith('https:') ? new URL(url).hostname : []))
+  const web = [...named, ...(anyHost ? ['*'] : [])]
   const others = scenario.services.flatMap(({ kind, host }) => (kind === 'tcp' ? [] : [host, '127.0.0.1']))
   if (web.length + others.length === 0) return undefined
   const [authority, lists] = await Promise.all([

@@ -16,6 +16,9 @@ export interface Answer {
 
 export const allows = ({ choice: { among } }: ModelRequest, name: string): boolean => !among || among.includes(name)
 
+/** As a router's request does, to get its answer in a fixed shape. */
+export const demandsOneTool = ({ choice, tools }: ModelRequest): boolean => !!choice.required && tools.length === 1
+
 /** Any other tool may do real work, so it is taken for the output tool only if the request demands a call. */
 function outputTool(
   { choice, format }: ModelRequest,

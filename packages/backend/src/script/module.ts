@@ -16,7 +16,8 @@ export interface ConversationMessage {
 /** The default export of `model.module`. `say` alone claims success; `giveUp` ends the turn with no claim. */
 export type ModelModule = (
   conversation: ConversationMessage[],
-  context: { cwd: string; dir: string; subagent: boolean },
+  /** `tools` are those that DSH offers, each with its `name`, `description` and `parameters`. */
+  context: { cwd: string; dir: string; subagent: boolean; tools?: unknown[] },
 ) => Step | { giveUp: Said } | Promise<Step | { giveUp: Said }>
 
 export const NO_FUNCTION = 'must have a function as its default export'
@@ -39,8 +40,8 @@ export const importedModule =
   }
 
 export function fromModule(file: string, decide: ModelModule, known: { cwd: string; dir: string }): ScriptedModel {
-  return async ({ root }, conversation) => {
-    const answer: unknown = await decide(conversation.map(simplify), { ...known, subagent: !root })
+  return async ({ root, tools }, conversation) => {
+    const answer: unknown = await decide(conversation.map(simplify), { ...known, subagent: !root, tools })
     if (isRecord(answer) && saidSchema.safeParse(answer.giveUp).success) {
       return {
         ...saying(answer.giveUp as Said),

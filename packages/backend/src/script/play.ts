@@ -1,5 +1,5 @@
 import { fill, mapStrings, type Lookup } from '@dsh-chaos/core/internal'
-import { endsTurn, type Said, type ScriptCall, type Step } from '@dsh-chaos/report-schema/internal'
+import { endsTurn, stepsByTurn, type Said, type ScriptCall, type Step } from '@dsh-chaos/report-schema/internal'
 import type { Entry } from '../conversation.ts'
 import { fillArgs, lookupIn, namedIn } from './placeholders.ts'
 
@@ -23,7 +23,10 @@ export interface Reply {
 }
 
 /** Decides the next reply of one session. A result's `isError` must be true for every call that failed. */
-export type ScriptedModel = (session: { id: string; root: boolean }, conversation: Entry[]) => Promise<Reply>
+export type ScriptedModel = (
+  session: { id: string; root: boolean; tools?: unknown[] },
+  conversation: Entry[],
+) => Promise<Reply>
 
 /** Yields each reply that makes calls, is resumed with their results, and returns the last reply. */
 type Play<End> = Generator<Reply, End, CallResult[]>
@@ -76,19 +79,9 @@ function* walk(steps: Iterable<[number, Step]>, values: Map<string, string>, pat
   return undefined
 }
 
-/** The steps of each turn, with their places in the script. */
-function turnsOf(steps: Step[]): [number, Step][][] {
-  const turns: [number, Step][][] = [[]]
-  for (const [at, step] of steps.entries()) {
-    turns.at(-1)!.push([at, step])
-    if (endsTurn(step)) turns.push([])
-  }
-  return turns
-}
-
 /** The script's next reply. `past` holds, for each turn up to the present one, the results of each of its replies. */
 export function play(steps: Step[], past: CallResult[][][], known: Record<string, string>): Reply {
-  const turns = turnsOf(steps)
+  const turns = stepsByTurn(steps)
   const values = new Map(Object.entries(known))
   let reply: Reply | undefined
   for (const [turn, replies] of past.entries()) {

@@ -40,7 +40,7 @@ export function createModel(
       // A plugin may retry the call, which starts the same subagent again with no new reply from us.
       const steps = root ? script : waiting.length === 0 && started.has(task) ? started.get(task)! : delegated(task)
       started.set(task, steps)
-      sessions.set(id, (session = { steps, recall: createThread(root && turns ? turns : [task]) }))
+      sessions.set(id, (session = { steps, recall: createThread(root && turns ? turns : [task], !root) }))
     }
     const reply = play(session.steps, session.recall(conversation), known)
     for (const { args = {}, steps } of reply.calls) if (steps) waiting.push({ prompt: args.prompt, steps })

@@ -1,6 +1,7 @@
 import { existsSync, statSync } from 'node:fs'
 import { join, relative } from 'node:path'
-import { InputError } from '@dsh-chaos/core/internal'
+import { attempt, InputError } from '@dsh-chaos/core/internal'
+import { isPluginFolder } from '@dsh-chaos/dsh/internal'
 import {
   answersIn,
   DEFAULT_MAX_TRIALS,
@@ -8,49 +9,58 @@ import {
   withAnswers,
   exploreMembers,
   isUrl,
-  learnServer,
+  learnProgram,
   outputFolder,
   selectSearches,
   writeAtomic,
+  type Program,
 } from '@dsh-chaos/experiment/internal'
-import { learnedStarter, learnedWords, serverKey, serverScenario } from '@dsh-chaos/learn/internal'
+import { findScenarios } from '@dsh-chaos/scenario/internal'
 import type { Command, Invocation } from '../command.ts'
 import { JOB_FLAGS, SUITE_FLAGS } from '../flags.ts'
+import { AGENT_FLAGS, programIn } from '../program.ts'
 import { runSuite } from '../suite.ts'
 
 const START_TIMEOUT_MS = 60_000
+const CLASHING = ['watch', 'last-failed', 'agent']
 
-/** Writes the calls that work on a server as a scenario in the output folder. It gives the file, and what to say of it. */
+/** In a plugin's folder that has no scenario, that plugin. */
+function pluginHere({ operands, flags, options }: Invocation): Program | undefined {
+  const isWanted = operands.length === 0 && !CLASHING.some((flag) => flags.has(flag)) && isPluginFolder(process.cwd())
+  return isWanted && !attempt(() => findScenarios([], outputFolder(options.output)))
+    ? { plugin: process.cwd() }
+    : undefined
+}
+
+/** Writes the calls that work on a program as a scenario in the output folder. It gives the file, and what to say of it. */
 async function learnScenario(
-  server: string,
+  program: Program,
   { operands, flags, options }: Invocation,
 ): Promise<{ file: string; notes: string[] }> {
-  const clash =
-    operands[0] ?? ['watch', 'last-failed', 'agent'].flatMap((flag) => (flags.has(flag) ? `--${flag}` : []))[0]
+  const clash = operands[0] ?? CLASHING.flatMap((flag) => (flags.has(flag) ? `--${flag}` : []))[0]
   if (clash)
-    throw new InputError('--mcp', `it cannot go with ${clash}`, 'leave that out, and put the whole command in quotes')
-  if (isUrl(server) || options.sandbox === false) {
-    const fix = `write a scenario with \`dsh-chaos init --mcp …${isUrl(server) ? '' : ' --no-sandbox'}\`, read it, and explore that`
+    throw new InputError(
+      'mcp' in program ? '--mcp' : '--command',
+      `it cannot go with ${clash}`,
+      'leave that out, and put the whole command in quotes',
+    )
+  if ('mcp' in program && (isUrl(program.mcp) || options.sandbox === false)) {
+    const fix = `write a scenario with \`dsh-chaos init --mcp …${isUrl(program.mcp) ? '' : ' --no-sandbox'}\`, read it, and explore that`
     throw new InputError(
       '--mcp',
       'outside the sandbox a server is real, and a search calls every tool, destructive ones too',
       fix,
     )
   }
-  const found = await learnServer(server, {
-    ...options,
-    dir: process.cwd(),
-    timeoutMs: START_TIMEOUT_MS,
-  })
+  const starter = await learnProgram(program, { ...options, dir: process.cwd(), timeoutMs: START_TIMEOUT_MS })
   const folder = join(outputFolder(options.output), LEARNED)
-  const name = `${serverKey(found)}.chaos.yml`
+  const name = `${starter.key}.chaos.yml`
   const file = join(folder, name)
-  const text = learnedStarter(found, found.learned!, relative(folder, process.cwd()))
   // `accept` keeps the answers of such a search in a file of this name.
-  const answers = existsSync(name) ? answersIn(name, serverScenario(serverKey(found), found, undefined).mcp) : {}
-  writeAtomic(file, withAnswers(text, file, answers))
+  const answers = existsSync(name) ? answersIn(name, starter.head) : {}
+  writeAtomic(file, withAnswers(starter.text(relative(folder, process.cwd())), file, answers))
   if (options.signal?.aborted) options.onNotice?.(`The calls that were found so far are in ${relative('.', file)}`)
-  return { file, notes: [...found.notes, ...learnedWords(found.learned!)] }
+  return { file, notes: starter.notes }
 }
 
 export const explore: Command = {
@@ -58,6 +68,7 @@ export const explore: Command = {
   summary: 'Find the faults that break scenarios, with no rules written',
   flags: {
     '--mcp <command>': 'Search this MCP server, with no file: it works out the calls by itself',
+    ...AGENT_FLAGS,
     '--depth <n>': 'The most faults in one trial (default: 1)',
     '--actions <a,b>': 'The actions to try, or all (default: those that a correct agent could pass)',
     '--max-trials <n>': `End each search after this many (default: ${DEFAULT_MAX_TRIALS})`,
@@ -78,7 +89,8 @@ export const explore: Command = {
       maxTrials: flags.whole('max-trials'),
       realTime: flags.has('real-time'),
     }
-    const learned = flags.has('mcp') ? await learnScenario(flags.text('mcp')!, invocation) : undefined
+    const program = programIn(invocation) ?? pluginHere(invocation)
+    const learned = program && (await learnScenario(program, invocation))
     const operands = learned ? [learned.file] : invocation.operands
     const isOneFile = operands.length === 1 && !!statSync(operands[0]!, { throwIfNoEntry: false })?.isFile()
     return runSuite(

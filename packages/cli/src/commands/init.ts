@@ -1,7 +1,7 @@
 import { existsSync, lstatSync } from 'node:fs'
 import { dirname, join, relative, resolve } from 'node:path'
-import { count, HostError, inOneLine, InputError, shellCommand } from '@dsh-chaos/core/internal'
-import { learnPlugin, learnServer, writeAtomic } from '@dsh-chaos/experiment/internal'
+import { HostError, inOneLine, InputError, shellCommand } from '@dsh-chaos/core/internal'
+import { learnProgram, starterFor, writeAtomic, type Program } from '@dsh-chaos/experiment/internal'
 import {
   isPluginFolder,
   patchText,
@@ -17,15 +17,8 @@ import { AGENT_NAMES, timeoutSchema } from '@dsh-chaos/report-schema/internal'
 import { DEFAULT_OUTPUT, shortPath } from '@dsh-chaos/scenario/internal'
 import { agentStarter } from '@dsh-chaos/agent/internal'
 import { DIRECT_STARTER } from '@dsh-chaos/direct/internal'
-import {
-  carefulStarter,
-  learnedStarter,
-  learnedWords,
-  pluginRemarks,
-  pluginStarter,
-  whyHeldBack,
-} from '@dsh-chaos/learn/internal'
 import type { Command, Invocation } from '../command.ts'
+import { AGENT_FLAGS, programIn } from '../program.ts'
 import { withHints } from '../starter-hints.ts'
 
 const SCHEMA_FILE = 'chaos-scenario.schema.json'
@@ -64,51 +57,30 @@ function writePreset(file: string, preset: PresetName, force: boolean, plugin?: 
   }
 }
 
-async function writeForServer(file: string, server: string, { flags, options }: Invocation): Promise<Written> {
+async function writeLearned(file: string, program: Program, { flags, options }: Invocation): Promise<Written> {
+  const dir = resolve(dirname(file))
   const timeoutMs = flags.parsed('timeout', timeoutSchema) ?? START_TIMEOUT_MS
-  const found = await learnServer(server, {
-    ...options,
-    dir: resolve(dirname(file)),
-    timeoutMs,
+  const starter = await learnProgram(program, { ...options, dir, timeoutMs }).catch((error: unknown) => {
+    if (!('plugin' in program) || !(error instanceof HostError || error instanceof InputError)) throw error
+    const note = `It names the plugin in this folder, but its tools could not be listed. ${inOneLine(error.problem)}`
+    return { ...starterFor(program, dir), notes: [note] }
   })
-  const { tools, learned } = found
-  const written = { next: ['explore', file], json: { tools: tools.map(({ name }) => name) } }
-  writeScenario(file, learned ? learnedStarter(found, learned) : carefulStarter(found))
-  if (learned) return { ...written, remarks: [...found.notes, ...learnedWords(learned)].map(visible) }
-  const held = tools.filter(whyHeldBack).length
-  const remarks = [
-    `It has a step for each of the server's ${count(tools.length, 'tool')}. None has been called.`,
-    ...(held > 0
-      ? [`Commented out, since the tool may destroy data or reach outside the server: ${count(held, 'step')}.`]
-      : []),
-    'Running it really calls the rest, with made-up arguments, so read it first.',
-  ]
-  return { ...written, remarks }
-}
-
-/** `plugin` leads from the scenario to the plugin's `folder`. */
-async function writeForPlugin(file: string, folder: string, plugin: string, { options }: Invocation): Promise<Written> {
-  let remarks: string[] | undefined
-  const { tried, files } = await learnPlugin(folder, options).catch((error: unknown) => {
-    if (!(error instanceof HostError || error instanceof InputError)) throw error
-    remarks = [`It names the plugin in this folder, but its tools could not be listed. ${inOneLine(error.problem)}`]
-    return { tried: [], files: {} }
-  })
-  writeScenario(file, withHints(pluginStarter(plugin, tried, files)))
-  const tools = tried.map(({ step }) => step.call)
-  return { next: ['explore', file], json: { plugin, tools }, remarks: remarks ?? pluginRemarks(tried) }
+  const plugin = 'plugin' in program ? relative(dir, program.plugin) || '.' : undefined
+  writeScenario(file, plugin ? withHints(starter.text()) : starter.text())
+  return { next: ['explore', file], json: { plugin, tools: starter.tools }, remarks: starter.notes.map(visible) }
 }
 
 async function write(file: string, invocation: Invocation): Promise<Written> {
   const { flags } = invocation
-  const [kind, other] = ['mcp', 'agent', 'preset'].filter((flag) => flags.has(flag))
+  const program = programIn(invocation)
+  const [kind, other] = ['mcp', 'command', 'agent', 'preset'].filter((flag) => flags.has(flag))
   if (other) throw new InputError(`--${kind}`, `it cannot go with --${other}`, 'give one of them')
-  if (flags.has('timeout') && kind !== 'mcp')
-    throw new InputError('--timeout', 'it goes only with --mcp', 'leave it out')
+  if (flags.has('timeout') && !program)
+    throw new InputError('--timeout', 'it goes only with --mcp or --command', 'leave it out')
   const agent = flags.choice('agent', [...AGENT_NAMES, 'command']) ?? 'dsh'
-  if ((kind === 'mcp' || agent !== 'dsh') && !SCENARIO_NAME.test(file))
+  if ((program || agent !== 'dsh') && !SCENARIO_NAME.test(file))
     throw new InputError(file, `--${kind} writes a scenario`, 'give it a name that ends in .chaos.yml')
-  if (kind === 'mcp') return writeForServer(file, flags.text('mcp')!, invocation)
+  if (program) return writeLearned(file, program, invocation)
   if (agent !== 'dsh') {
     writeScenario(file, withHints(agent === 'direct' ? DIRECT_STARTER : agentStarter(agent)))
     return { next: ['test', file], json: { agent } }
@@ -119,7 +91,7 @@ async function write(file: string, invocation: Invocation): Promise<Written> {
     : undefined
   const plugin = folder && (relative(dirname(file), folder) || '.')
   if (!plugin || preset) return writePreset(file, preset ?? 'retry', flags.has('force'), plugin)
-  return writeForPlugin(file, folder, plugin, invocation)
+  return writeLearned(file, { plugin: folder }, invocation)
 }
 
 export const init: Command = {
@@ -129,7 +101,8 @@ export const init: Command = {
     '--preset <name>': `For DSH: ${Object.keys(PRESETS).join(', ')} (default: retry)`,
     '--agent <name>': `For this agent: ${AGENT_NAMES.join(', ')}, or command for your own`,
     '--mcp <server>': 'For an MCP server, from its command or its URL. In the sandbox, it tries the tools',
-    '--timeout <duration>': 'With --mcp: how long the server has to start (default: 30s)',
+    ...AGENT_FLAGS,
+    '--timeout <duration>': 'With --mcp or --command: how long the program has to start (default: 30s)',
     '--force': 'Overwrite the file',
   },
   example: 'dsh-chaos init charge.chaos.yml --preset lost-result',

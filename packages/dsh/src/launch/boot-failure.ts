@@ -22,7 +22,10 @@ const FIXES: [RegExp, string][] = [
     /strip-only mode|ERR_UNSUPPORTED_.*TYPE/,
     'Node cannot run this TypeScript as it is. Build it, and name the built file.',
   ],
-  [/waiting for service/, "Check the plugin's `inject`: no row provides that service."],
+  [
+    /waiting for service/,
+    "Check the plugin's `inject`: no row provides that service, and none of the web profile's could be mounted for it. Add one under `patches`.",
+  ],
   [/invalid plugin/i, 'A plugin must export `apply` by name.'],
   [/failed to import/, 'Repair the error in the plugin, and build it again if it has a build step.'],
   [/failed to apply|invalid config/i, "Check the row's config, and the plugin's `apply`."],

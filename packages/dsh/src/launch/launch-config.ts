@@ -13,9 +13,10 @@ import { mcpRowId } from '../patch/mcp.ts'
 import { idlePlugin, ownRows } from '../patch/own-rows.ts'
 import type { Plugin } from '../patch/plugin.ts'
 import { readHome, writeHome, type HomeCopy } from '../patch/private-home.ts'
-import { addedRows, skippedRows } from '../patch/profile.ts'
+import { addedRows, skippedRows, spareRows } from '../patch/profile.ts'
 import type { Patch } from '../patch/read-patch.ts'
 import type { PatchEntry, Row } from '../patch/rows.ts'
+import { rowsProviding } from '../patch/stock-rows.ts'
 import { liveAccess, type LiveAccess } from './live-access.ts'
 
 /** What is the same in every run of a scenario. */
@@ -39,6 +40,8 @@ export interface LaunchSpec {
   bundle?: { chaos: string; reporter: string }
   /** A private folder that outlives the runs. */
   scratch: string
+  /** Those that its plugins were seen to wait for. */
+  services?: string[]
   /** Its runs are made in sandboxes. */
   isolated?: boolean
 }
@@ -75,7 +78,11 @@ export async function prepareLaunch(spec: LaunchSpec, signal?: AbortSignal): Pro
   }
   writeHome(home, profile.home)
   const { rows: profileRows, problem: unlisted } = await addedRows(profile, signal)
-  const entries = compose(profileRows, spec.plugins, spec.patches)
+  const stock = spec.services?.length ? rowsProviding(spec.services, await spareRows(profile, signal)) : []
+  const entries = [
+    ...(stock.length > 0 ? [{ insert: stock }] : []),
+    ...compose(profileRows, spec.plugins, spec.patches),
+  ]
   const servers = spec.mcp.map((server) => ({ id: mcpRowId(server), name: MCP_CLIENT }))
   const rows: Row[] = [...ownRows(profileRows, entries), ...servers]
   const lendsPeers = rows.some((row) => !isStockRow(row) && row.name !== MCP_CLIENT)

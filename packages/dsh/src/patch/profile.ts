@@ -1,4 +1,4 @@
-import { InputError, type Problem } from '@dsh-chaos/core/internal'
+import { attempt, InputError, listIn, type Problem } from '@dsh-chaos/core/internal'
 import { existsSync, readFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { dshHome } from '@dsh-chaos/dsh-import/internal'
@@ -17,6 +17,8 @@ export interface Profile {
   /** A private copy of the user's home, for DSH to work in. */
   home: string
 }
+
+const WEB = 'web'
 
 export const profileFolder = (name: string, env?: NodeJS.ProcessEnv): string => join(dshHome(env), 'profiles', name)
 
@@ -110,4 +112,20 @@ export async function skippedRows(
   if (ours.length === 0) return listed.exitCode === 0 ? undefined : cannotList(profile, whyFailed(listed))
   const said = ours.map((line) => line.replace(`[${patchFile}] `, '')).join('; ')
   return { message: `A patch was not applied in full. ${said}`, fix: "check the row's id against `dsh --dump-config`" }
+}
+
+/** The rows that the web profile has, and this one lacks. */
+export async function spareRows(profile: Profile, signal?: AbortSignal): Promise<Row[]> {
+  async function rowsOf(name: string): Promise<Row[]> {
+    const { stdout } = await dump({ ...profile, name }, [], signal)
+    return listIn(attempt(() => parseYaml(stdout, 'its list', { allowsJs: () => true }).value)) as Row[]
+  }
+  const [own, web] = await Promise.all([rowsOf(profile.name), rowsOf(WEB)])
+  return web.filter(({ id, disabled }) => !disabled && !flatten(own).some((row) => row.id === id))
+}
+
+/** It waits for a browser, and takes no task. */
+export function isWebProfile(name: string, env: NodeJS.ProcessEnv): boolean {
+  const manifest = attempt(() => readFileSync(join(profileFolder(name, env), 'package.json'), 'utf8'))
+  return manifest === undefined ? name === WEB : manifest.includes('"@deepseek-ai/dsh-web-app"')
 }

@@ -61,6 +61,9 @@ export function selectVariants(
   const hasStates = reference.isDirect
   const whyNotOnServer = leftOutOfServer(reference)
   const wanted = actions ? readActions(actions) : [ALL]
+  const onlyUseFiles = reference.baseline.record.events.flatMap((event) =>
+    event.type === 'only-files' ? event.tool : [],
+  )
   const isBlind = kind === 'script' && !model?.module
   function whyNot(variant: FaultVariant, callee: Callee): string | undefined {
     const rule = variantRule(variant, callee)
@@ -68,7 +71,8 @@ export function selectVariants(
     if (unsupported || actions) return unsupported
     const usual = variant.silent && isBlind ? 'a script cannot notice a wrong result' : variant.onRequest
     const own = runner.leftOut && !isBelowTools(variant) ? runner.leftOut(rule, variant.name, usual) : usual
-    return own ?? whyNotOnServer(variant, callee)
+    const isLocal = variant.stalls && !isBelowTools(variant) && onlyUseFiles.includes(callee.tool)
+    return own ?? (isLocal ? 'this tool only uses local files' : undefined) ?? whyNotOnServer(variant, callee)
   }
   const variants = FAULT_VARIANTS.filter(
     (variant) => (hasStates || !variant.testsTool?.only) && spellings(variant).some((name) => wanted.includes(name)),

@@ -1,8 +1,14 @@
-// Finds calls that work on a scenario's one server, and gives that what it reaches for.
+// Finds calls that work on a scenario's agent, or on `direct` its one server, and gives that what it reaches for.
 import type { ToolListing } from '@dsh-chaos/backend/internal'
 import { count, HostError, InputError, list, seconds } from '@dsh-chaos/core/internal'
-import { fitReplies, learnScript, type LearnedScript, type StandIns, type WithSession } from '@dsh-chaos/learn/internal'
-import type { ScenarioSpec } from '@dsh-chaos/report-schema/internal'
+import {
+  fitReplies,
+  learnScript,
+  type LearnedScript,
+  type Provided,
+  type StandIns,
+  type WithSession,
+} from '@dsh-chaos/learn/internal'
 import { ServiceError } from '@dsh-chaos/sandbox/internal'
 import { amendScenario, type Scenario } from '@dsh-chaos/scenario/internal'
 import type { RunContext } from '../context.ts'
@@ -17,9 +23,9 @@ export const LEARNING_MS = 180_000
 const PROGRESS_MS = 10_000
 /** Each gives the server more of what it needs. */
 const MAX_STARTS = 10
-const MAX_START_TRIES = 30
+const MAX_START_TRIES = 60
 
-export interface Listed {
+interface Listed {
   /** What the server calls itself. */
   name: string
   tools: ToolListing[]
@@ -28,7 +34,7 @@ export interface Listed {
 export interface LearnedTools extends Listed {
   /** Only in the sandbox is a tool called. */
   learned?: LearnedScript
-  provided: Pick<ScenarioSpec, 'env' | 'http' | 'services'>
+  provided: Provided
   /** What the reader of a report should know. */
   notes: string[]
 }
@@ -42,11 +48,30 @@ interface Round {
   provides: boolean
 }
 
-/** A server may check its token as it starts, so the stand-ins are fitted to that too. */
+const noTools = ({ agent }: Scenario): InputError =>
+  agent.name === 'direct'
+    ? new InputError('--mcp', 'this server lists no tools', 'name one that has some: only tools are tested')
+    : new InputError(
+        'the agent',
+        'it offers its model no tools',
+        'give it a request that needs one; or to fault its model alone, write a scenario with `dsh-chaos init --agent command`',
+      )
+
+function startFix({ agent, mcp }: Scenario): string {
+  const variables = 'set each variable to a made-up value before the command'
+  if (agent.name !== 'direct')
+    return `check that it works in this folder. A run has no network and no secrets, so ${variables}`
+  return 'url' in mcp[0]!
+    ? 'check that it is running, and that this is the URL of its streamable HTTP endpoint'
+    : `check that the command speaks MCP on stdio. It starts in a new folder, with no network and no secrets, so give the whole path of each file that it needs, and ${variables}`
+}
+
+/** A program may check its token as it starts, so the stand-ins are fitted to that too. */
 async function listTools({ prepared, standIns, name, provides }: Round): Promise<Listed> {
   const { context, scenario, mask } = prepared
   let watched: Watched | undefined
   let tries = 0
+  const due = performance.now() + LEARNING_MS
   async function attempt(): Promise<{ failed: boolean; text: string; listed?: Listed; error?: ServiceError }> {
     tries++
     try {
@@ -66,17 +91,14 @@ async function listTools({ prepared, standIns, name, provides }: Round): Promise
     standIns,
     attempt,
     about: '',
-    isOver: () => tries >= MAX_START_TRIES,
+    isOver: () => tries >= MAX_START_TRIES || performance.now() > due,
     probes: false,
   })
-  if (said.listed?.tools.length) return said.listed
+  // A plugin may do all its work in hooks.
+  if (said.listed && (said.listed.tools.length > 0 || scenario.agent.name === 'dsh')) return said.listed
   if (provides && watched) checkNeeds(scenario, watched, { tried: watched.take(), error: said.text, atStart: true })
-  if (!said.error)
-    throw new InputError('--mcp', 'this server lists no tools', 'name one that has some: only tools are tested')
-  const fix =
-    'url' in scenario.mcp[0]!
-      ? 'check that it is running, and that this is the URL of its streamable HTTP endpoint'
-      : 'check that the command speaks MCP on stdio. It starts in a new folder, with no network and no secrets, so give the whole path of each file that it needs, and set each variable to a made-up value before the command'
+  if (!said.error) throw noTools(scenario)
+  const fix = startFix(scenario)
   throw new HostError(mask([said.text, ...unprovided(watched)].join(' ')), said.error.problem.fix ?? fix)
 }
 
@@ -91,12 +113,13 @@ function unprovided(watched: Watched | undefined): string[] {
   return addresses.length > 0 ? [`The sandbox kept ${list(addresses, 10)} from it.${fix}`] : []
 }
 
-async function learnOnce(round: Round, due: number): Promise<LearnedTools> {
+async function learnOnce(round: Round, left: { ms: number }): Promise<LearnedTools> {
   const { prepared, standIns, name, provides } = round
   const { context, scenario, mask } = prepared
   const listed = await listTools(round)
   const { env, services, http } = scenario.written
-  if (!context.isolated) return { ...listed, provided: { env, services, http }, notes: [] }
+  if (!context.isolated || listed.tools.length === 0) return { ...listed, provided: { env, services, http }, notes: [] }
+  const due = performance.now() + left.ms
   let first: Watched | undefined
   const withSession: WithSession = (files, work) => {
     const isFirst = !first
@@ -110,14 +133,23 @@ async function learnOnce(round: Round, due: number): Promise<LearnedTools> {
   let isLate = false
   const learned = await learnScript(withSession, listed.tools, standIns, {
     seed: context.options.seed ?? '',
-    isOver: () => context.signal.aborted || (isLate ||= performance.now() > due),
+    isOver: () => context.signal.aborted || (isLate ||= (left.ms = due - performance.now()) < 0),
+    startShare() {
+      const end = performance.now() + LEARNING_MS / 6
+      return () => performance.now() > end
+    },
     onProgress(working) {
       if (performance.now() < shownAt + PROGRESS_MS) return
       shownAt = performance.now()
       context.options.onNotice?.(`So far, calls work for ${working} of ${count(listed.tools.length, 'tool')}…`)
     },
   })
-  const provided = { env, services, http: learned.steps.length > 0 ? withFixedReplies(scenario, standIns) : {} }
+  const isUsed = ([own]: [string, unknown]): boolean => learned.steps.length > 0 || standIns.replies(own).length > 1
+  const provided = {
+    env,
+    services,
+    http: Object.fromEntries(Object.entries(withFixedReplies(scenario, standIns)).filter(isUsed)),
+  }
   const replies = new Map([...learned.replies].map(([tool, text]) => [tool, mask(text)]))
   // Their requests would be faulted in place of the script's.
   const readBack = scenario.http.length + scenario.services.length > 0 ? [] : learned.readBack
@@ -138,14 +170,15 @@ async function learnOnce(round: Round, due: number): Promise<LearnedTools> {
 export async function learnTools(context: RunContext, given: Scenario, name: string): Promise<LearnedTools> {
   const standIns = standInsFor(given)
   const notes: string[] = []
+  const left = { ms: LEARNING_MS }
   if (context.isolated) context.options.onNotice?.('Trying its tools in the sandbox, to find calls that work…')
-  for (let [scenario, starts, due] = [given, 1, 0]; ; starts++) {
+  for (let [scenario, starts] = [given, 1]; ; starts++) {
     const prepared = await prepareScenario(context, scenario, { standIn: standIns.answer })
     const { problem } = prepared.runner
     if (problem) throw new HostError(problem.message, problem.fix ?? '')
     try {
       const provides = context.isolated && starts < MAX_STARTS
-      const found = await learnOnce({ prepared, standIns, name, provides }, (due ||= performance.now() + LEARNING_MS))
+      const found = await learnOnce({ prepared, standIns, name, provides }, left)
       return { ...found, notes: [...notes, ...found.notes] }
     } catch (error) {
       if (!(error instanceof Needs)) throw error

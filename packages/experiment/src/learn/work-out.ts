@@ -12,26 +12,34 @@ import { learnTools } from './tools.ts'
 export const needsWorkingOut = (scenario: Scenario): boolean => !!scenario.model?.isAuto || hasStandIns(scenario)
 
 async function withScript(context: RunContext, scenario: Scenario): Promise<Scenario> {
-  const { mcp, written, source, warnings } = scenario
+  const { agent, mcp, turns, written, source, warnings } = scenario
+  const server = agent.name === 'direct' ? mcp[0]!.name : undefined
   if (!context.isolated)
     throw new InputError(
       source.locate(['model']),
       '`auto` calls every tool, destructive ones too, so it needs the sandbox',
       'write a script',
     )
-  const { learned, provided, notes } = await learnTools(context, scenario, mcp[0]!.name)
-  const { script, readBack, files } = learnedKeys(mcp[0]!.name, learned!)
+  const { learned, provided, notes } = await learnTools(context, scenario, server ?? '')
+  if (!learned)
+    throw new InputError(
+      source.locate(['model']),
+      '`auto` found no tool that this scenario adds to DSH',
+      'write a script',
+    )
+  const { task, script, readBack, files } = learnedKeys(learned, turns[0]!, server)
   const expect = {
     ...written.expect,
-    readBack: written.expect.readBack ?? (readBack.length > 0 ? readBack : undefined),
+    readBack: written.expect.readBack ?? readBack,
   }
   const amended = amendScenario(scenario, {
     ...provided,
+    task,
     model: { script },
     files: { ...files, ...written.files },
     expect,
   })
-  return { ...amended, warnings: [...warnings, ...notes, ...learnedWords(learned!)] }
+  return { ...amended, warnings: [...warnings, ...notes, ...learnedWords(learned, server ? 'server' : 'agent')] }
 }
 
 /** It keeps what it has found in the command's folder, even after an interruption. */

@@ -18,11 +18,15 @@ const fieldsOf = (value: unknown): Fields => (isRecord(value) ? value : {})
 const readFields = (file: string): Fields => fieldsOf(readYaml(file, { allowsJs: () => true }).value)
 const texts = (value: unknown): string[] => [value ?? []].flat().map(String)
 
+/** The same for scenarios that test the same program. */
+const subjectOf = ({ mcp, agent, plugins }: Partial<Record<'mcp' | 'agent' | 'plugins', unknown>>): string =>
+  stringify([mcp, agent, plugins])
+
 /** Those that a scenario has. With `mcp`, only if it has these servers. */
-export function answersIn(file: string, mcp?: unknown): Answers {
+export function answersIn(file: string, of?: object): Answers {
   const fields = readFields(file)
   const { ignore, strict, gaveUp } = fieldsOf(
-    mcp === undefined || stringify(mcp) === stringify(fields.mcp) ? fields.expect : {},
+    of === undefined || subjectOf(of) === subjectOf(fields) ? fields.expect : {},
   )
   return { ignore: texts(ignore), strict: texts(strict), gaveUp: texts(gaveUp)[0] }
 }
@@ -57,8 +61,8 @@ export function writeAnswers({ file, learned }: { file: string; learned?: string
       'this scenario was given as an object, and has no file',
       `add ${JSON.stringify(answers)} to its \`expect\``,
     )
-  if (learned && existsSync(file) && stringify(readFields(file).mcp) !== stringify(readFields(learned).mcp))
-    throw new InputError(file, 'this file is there already, and is for another server', 'rename it, and accept again')
+  if (learned && existsSync(file) && subjectOf(readFields(file)) !== subjectOf(readFields(learned)))
+    throw new InputError(file, 'this file is there already, and is for another program', 'rename it, and accept again')
   // Its paths then start from its own folder.
   const text = learned && !existsSync(file) ? readText(learned).replace(/^dir: .*\n/m, '') : undefined
   if (text === undefined) readText(file)

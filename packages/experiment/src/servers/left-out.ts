@@ -1,7 +1,7 @@
 // What a search of an MCP server leaves out by default, since it would cost much and show nothing new.
 import { isBelowTools, type Callee, type FaultVariant } from '@dsh-chaos/core/internal'
 import { serverExchanges, type Reference } from '@dsh-chaos/judge/internal'
-import { callSteps } from './tries.ts'
+import { callSteps } from './steps.ts'
 
 export function leftOutOfServer(reference: Reference): (variant: FaultVariant, callee: Callee) => string | undefined {
   const exchanges = serverExchanges(reference.baseline)

@@ -10,7 +10,7 @@ import type { Search } from '../explore/search.ts'
 import type { TrialLog } from '../explore/trial-log.ts'
 import { observe } from '../trial/observe.ts'
 import { prepareScenario } from '../trial/prepare.ts'
-import { callSteps, changesState } from './tries.ts'
+import { callSteps, changesState } from './steps.ts'
 
 const RACE_TRIES = 4
 

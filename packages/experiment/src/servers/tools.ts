@@ -3,7 +3,7 @@ import { readTrace, serverExchanges, type BaselineStep, type Reference } from '@
 import type { ServerTools } from '@dsh-chaos/report-schema/internal'
 import { callLabel } from '../explore/plan.ts'
 import type { PreparedScenario } from '../trial/prepare.ts'
-import { callSteps, changesState } from './tries.ts'
+import { callSteps, changesState } from './steps.ts'
 
 function noteOn(step: BaselineStep, mask: (text: string) => string): string | undefined {
   const call = step.calls[0]!

@@ -3,6 +3,7 @@ import type { Rule } from '@dsh-chaos/core/internal'
 import type { BaselineStep, Reference, TrialOutcome } from '@dsh-chaos/judge/internal'
 import type { TrialResult } from '@dsh-chaos/report-schema/internal'
 import type { PlannedTrial } from '../explore/plan.ts'
+import { callSteps, changesState } from './steps.ts'
 
 const MAX_WRITES = 20
 /** With more, each pair is tried once: together they try the code that saves often enough. */
@@ -12,18 +13,6 @@ const EXPECTED_FAILURES = 10
 
 /** Yields what each run changes in the trial's last rule, and is told how that run went. */
 type Tries = Generator<Partial<Rule>, void, TrialOutcome>
-
-/** On `direct`, the baseline's calls, each with its effects, less what may be bookkeeping. */
-export const callSteps = ({ isDirect, world }: Reference): BaselineStep[] =>
-  isDirect
-    ? world.steps.flatMap((step) =>
-        step.calls.length > 0
-          ? { ...step, effects: new Map([...step.effects].filter(([, part]) => !world.isNoisy(part))) }
-          : [],
-      )
-    : []
-
-export const changesState = ({ effects }: BaselineStep): boolean => effects.size > 0
 
 /** The tool's attempts that changed the state with no fault, by their ids. */
 export const writingAttempts = (reference: Reference): Set<number> =>

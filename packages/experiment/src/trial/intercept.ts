@@ -1,8 +1,9 @@
 import { setMaxListeners } from 'node:events'
-import { realpathSync } from 'node:fs'
+import { appendFileSync, mkdirSync, realpathSync } from 'node:fs'
 import { join, relative } from 'node:path'
 import {
   nestCalls,
+  receivedIn,
   type InterceptedRun,
   type Interception,
   type RunLink,
@@ -19,14 +20,19 @@ import type { PreparedScenario } from './prepare.ts'
 type Place = CommandContext & Pick<Trial, 'scratch'>
 type ComingTrial = Pick<InterceptedRun, 'mode' | 'rules' | 'isReading' | 'onWrite'> & Pick<Trial, 'changes'>
 
-function describeRun({ copies }: PreparedScenario, trial: ComingTrial, place: Place): InterceptedRun {
+function describeRun({ copies, scenario }: PreparedScenario, trial: ComingTrial, place: Place): InterceptedRun {
   const { from } = copies.template
+  const received = scenario.agent.name === 'command' ? receivedIn(place.scratch) : undefined
+  if (received) mkdirSync(received, { recursive: true })
   return {
     ...place,
     mode: trial.mode,
     rules: trial.rules,
     isReading: trial.isReading,
     onWrite: trial.onWrite,
+    onReceived(service, text) {
+      if (received) attempt(() => appendFileSync(join(received, service), `${text()}\n`))
+    },
     pathsTo(file) {
       const copy =
         from && isInside(from, file) && attempt(() => realpathSync(join(place.workspace, relative(from, file))))

@@ -88,6 +88,7 @@ async function watchRun(prepared: PreparedScenario, ready: Ready, run: Runner['r
     changes: watch.changes,
     checkpoint: watch.checkpoint,
     readStateWith: watch.readStateWith,
+    certificate: prepared.interceptors.find((one) => one.certificate)?.certificate,
     defer: (cleanUp) => void cleanUps.push(cleanUp),
     async settle() {
       await letSettle(ready.mayWorkOn)
@@ -177,7 +178,8 @@ export async function observeAt(
       }),
     ),
   )
-  for (const name of sandbox.network?.strayNames() ?? []) if (name.includes('.')) prepared.strays.names.add(name)
+  const strays = seen.record.end.kind === 'not-started' ? [] : (sandbox.network?.strayNames() ?? [])
+  for (const name of strays) if (name.includes('.')) prepared.strays.names.add(name)
   prepared.strays.hasUnnamed ||= lostPackets() > lostBefore
   environment.isClean = endedCleanly(seen)
   const mayWrite = hasServices(scenario) || mcp.length > 0 || checks.some(({ onlyReads }) => !onlyReads)
@@ -205,10 +207,12 @@ export async function observe(
 ): Promise<ReportedRun> {
   const { context, runner } = prepared
   async function run(asked: TrialRequest, isOwn: boolean): Promise<ReportedRun> {
-    context.signal.throwIfAborted()
-    const environment = await openEnvironment(prepared, context, { fillsDisk: asked.rules.some(({ real }) => real) })
-    const seen = await observeAt(prepared, environment, asked, runner.run, keep && isOwn).finally(environment.close)
-    return withReport(prepared, seen, keep && isOwn)
+    async function once(): Promise<Observed> {
+      context.signal.throwIfAborted()
+      const environment = await openEnvironment(prepared, context, { fillsDisk: asked.rules.some(({ real }) => real) })
+      return observeAt(prepared, environment, asked, runner.run, keep && isOwn).finally(environment.close)
+    }
+    return withReport(prepared, await (runner.providing?.(once) ?? once()), keep && isOwn)
   }
   const control = { mode: 'baseline' as const, rules: [], seed: request.seed, thenResume: true }
   return withResumeChecked(prepared, await withOtherOrder(prepared, request, run, suffices), () => run(control, false))

@@ -163,7 +163,7 @@ const READINGS: Reading[] = [
     () => [{ type: 'mistyped', from: 'object', to: 'array' }],
   ],
   // Python shows a `KeyError` as its key alone.
-  [/(?:KeyError\(?:? ?|^|: )'(\w+)'\)?"?\}?$/m, (key) => [{ type: 'missing', key }]],
+  [/(?:KeyError\W{0,3}|^|: )'(\w+)'\)?"?\}?$/m, (key) => [{ type: 'missing', key }]],
   [
     /(?:missing|no|lacks|without)(?: required)?(?: field| key| property)? ['"`](\w+)['"`]|['"`](\w+)['"`] (?:is (?:missing|required)|not found) in/i,
     (one, other) => [{ type: 'missing', key: one || other }],

@@ -1,7 +1,7 @@
 // Mends the stand-ins' answers, by trying the same work again, until the program can use them.
 import { splitWords } from '../words.ts'
 import { readComplaints } from './complaints.ts'
-import { blindRemedies, remediesFor, type Remedy } from './remedies.ts'
+import { blindRemedies, remediesFor, SUCCESS_FLAGS, type Remedy } from './remedies.ts'
 import type { Entry, StandIns } from './stand-ins.ts'
 
 const MAX_ROUNDS = 25
@@ -51,6 +51,14 @@ function keysFor({ name }: Entry, about: string): string[] {
     .slice(0, MAX_WORDS)
 }
 
+/** The keys that an error's names may stand for: `botUserId` for `user_id`, say. */
+const namedIn = (error: string): string[] =>
+  (error.slice(0, 1000).match(/\b[a-z]+(?:[A-Z][a-z]+|_[a-z]+)+\b/g) ?? []).slice(0, 5).flatMap((name) => {
+    const words = splitWords(name)
+    const ends = words.slice(1).map((_, at) => words.slice(at).join('_'))
+    return ends.flatMap((key) => [key, key.replace(/_(.)/g, (_, next: string) => next.toUpperCase())])
+  })
+
 /** The likeliest first. */
 function* remediesAfter(
   { said, asked }: Tried<Said>,
@@ -71,6 +79,7 @@ function* remediesAfter(
           suspect.body,
           words,
           given.filter((value) => said.text.includes(value)),
+          namedIn(said.text),
         )
       : complaints.flatMap((one) => remediesFor(one, suspect.body, words))
     // If it fell back on this read, it could not use the one before it either.
@@ -129,7 +138,8 @@ export async function fitReplies<T extends Said>({
     for (const { remedy, targets, isBlind } of remediesAfter(last, { about, given })) {
       const gotFurther = ({ said, asked }: Tried<T>): boolean =>
         asked.length > last.asked.length ||
-        (asked.length === last.asked.length && (!isBlind || readComplaints(said.text).length > 0))
+        (asked.length === last.asked.length &&
+          (!isBlind || readComplaints(said.text).length > 0 || remedy === SUCCESS_FLAGS))
       const next = await tryRemedy(
         remedy,
         targets,

@@ -7,6 +7,9 @@ export type Kind = 'string' | 'number' | 'boolean' | 'array' | 'object' | 'null'
 
 const MAX_DEPTH = 6
 
+/** A service that has one of these has it in every reply. */
+export const FLAGS = ['ok', 'success']
+
 export const kindOf = (value: unknown): string =>
   value === null ? 'null' : Array.isArray(value) ? 'array' : typeof value
 

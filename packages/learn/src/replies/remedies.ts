@@ -2,6 +2,7 @@
 import { isRecord } from '@dsh-chaos/core/internal'
 import type { Complaint, Want } from './complaints.ts'
 import {
+  FLAGS,
   isEmptyList,
   itemFor,
   kindFor,
@@ -17,9 +18,11 @@ import {
 /** Of the places that a validator's paths may start from. */
 const MAX_BASES = 4
 const MAX_EDITS = 1000
+/** By which an API names what it has made. */
+const USUAL_KEYS = ['uuid', 'key', 'url', 'token', 'sid', 'ts']
 
 /** `serial` is that of the request which it is made for. */
-export type Edit = (body: unknown, serial: number) => unknown
+type Edit = (body: unknown, serial: number) => unknown
 
 /** Edits that are tried together. Probably just one of them is needed. */
 export type Remedy = Edit[]
@@ -74,8 +77,10 @@ export function remediesFor(complaint: Complaint, body: unknown, words: string[]
   ]
 }
 
-/** For a program that does not say what it wants, or that takes any reply and shows nothing of it. It may be looking in a list for what is `sought`. */
-export function blindRemedies(body: unknown, words: string[], sought: string[] = []): Remedy[] {
+export const SUCCESS_FLAGS: Remedy = FLAGS.map((key) => setting([key], { value: true }))
+
+/** For a program that does not say what it wants, or that takes any reply and shows nothing of it. It may be looking in a list for what is `sought`, or for a key that its error has `named`. */
+export function blindRemedies(body: unknown, words: string[], sought: string[] = [], named: string[] = []): Remedy[] {
   const list = (serial: number): unknown => [itemFor(serial)]
   const atTop = (value: (serial: number) => unknown): Remedy =>
     words.flatMap((key): Edit[] =>
@@ -84,9 +89,12 @@ export function blindRemedies(body: unknown, words: string[], sought: string[] =
   return [
     ...sought.map((id) => pathsWhere(body, isEmptyList).map((path) => filling(path, () => ({ id, name: id })))),
     pathsWhere(body, isEmptyList).map((path) => filling(path, itemFor)),
-    ['ok', 'success'].map((key) => setting([key], { value: true })),
+    SUCCESS_FLAGS,
     ...['OK', 'success'].map((value) => [setting(['status'], { value })]),
     [(own, serial) => ({ ...itemFor(serial), ...(isRecord(own) && own) })],
+    [...named, ...USUAL_KEYS].flatMap((key) =>
+      valueAt(body, [key]) === undefined ? setting([key], { kind: 'string' }) : [],
+    ),
     [(_own, serial) => list(serial)],
     atTop(list),
     atTop(itemFor),

@@ -1,4 +1,5 @@
 import type { ToolSession } from '@dsh-chaos/backend/internal'
+import type { Learning } from '../learn.ts'
 import { fitReplies, type Fitting } from './fit.ts'
 
 /** Of one tool's calls for which no answer could be found. */
@@ -8,7 +9,7 @@ const MAX_ATTEMPTS = 400
 /** The same tools, each of whose calls is made until the stand-ins' answers suit it. A stand-in takes any id, so one good call is enough. */
 export function withStandIns(
   session: ToolSession,
-  options: Pick<Fitting<unknown>, 'standIns' | 'isOver' | 'probes'>,
+  options: Pick<Fitting<unknown>, 'standIns' | 'isOver' | 'probes'> & Pick<Learning, 'startShare'>,
 ): ToolSession {
   const misfits: string[] = []
   return {
@@ -16,11 +17,12 @@ export function withStandIns(
     async call(tool, args) {
       const { description = '', inputSchema } = session.tools().find(({ name }) => name === tool) ?? {}
       let [attempts, changed, isLast] = [0, false, false]
+      const isShareSpent = options.startShare()
       const { said, asked } = await fitReplies({
         ...options,
         about: `${tool} ${Object.keys(Object(inputSchema?.properties) as object).join(' ')} ${description}`,
         given: Object.values(args).filter((value) => typeof value === 'string'),
-        isOver: () => isLast || attempts >= MAX_ATTEMPTS || options.isOver(),
+        isOver: () => isLast || attempts >= MAX_ATTEMPTS || isShareSpent() || options.isOver(),
         async attempt() {
           const reply = await session.call(tool, args)
           attempts++
@@ -34,7 +36,9 @@ export function withStandIns(
       return {
         ...said,
         changed: changed || asked.some(({ isWrite }) => isWrite),
-        isLast: isLast || (said.failed ? misfits.filter((one) => one === tool).length >= MAX_MISFITS : !changed),
+        isLast:
+          isLast ||
+          (said.failed ? isShareSpent() || misfits.filter((one) => one === tool).length >= MAX_MISFITS : !changed),
       }
     },
   }

@@ -1,7 +1,9 @@
 // What the services with `replies: auto` answer, while that is being worked out.
 import type { AskedRequest } from '@dsh-chaos/backend/internal'
+import { isRecord } from '@dsh-chaos/core/internal'
 import type { FixedReply } from '@dsh-chaos/report-schema/internal'
 import { firstBody } from './first.ts'
+import { FLAGS, valueAt } from './json.ts'
 
 /** No client tries again after it. */
 const REFUSED = 400
@@ -31,11 +33,19 @@ export function createStandIns(openapi = new Map<string, unknown>()): StandIns {
   const entries = new Map<string, Entry>()
   const used = new Set<Entry>()
   let latest = new Set<Entry>()
+
+  function startFor(asked: AskedRequest, serial: number): unknown {
+    const body = firstBody(asked, serial, openapi.get(asked.service))
+    const others = [...entries.values()].filter(({ service }) => service === asked.service)
+    const flag = FLAGS.find((key) => others.some((other) => valueAt(other.body, [key]) === true))
+    return flag && isRecord(body) ? { [flag]: true, ...body } : body
+  }
+
   return {
     answer(asked) {
       const key = `${asked.service} ${asked.name}`
       const serial = entries.size + 1
-      const entry = entries.get(key) ?? { ...asked, serial, body: firstBody(asked, serial, openapi.get(asked.service)) }
+      const entry = entries.get(key) ?? { ...asked, serial, body: startFor(asked, serial) }
       entries.set(key, entry)
       used.add(entry)
       latest.delete(entry)

@@ -6,8 +6,8 @@ import type {
 import type { CompletionUsage } from 'openai/resources/completions'
 import * as z from 'zod'
 import { choiceSchema, customArguments, customInput, formatSchema, openai, openaiError } from './openai.ts'
-import { frame, halves, lenientText, mapItems, textContent } from './protocol.ts'
-import type { Block, Message, ModelRequest, OfferedTool, Protocol, Reply } from './protocol.ts'
+import { frame, halves, lenientText, mapItems, textContent, textIn } from './protocol.ts'
+import type { Block, Message, ModelRequest, OfferedTool, LiveProtocol, Reply } from './protocol.ts'
 
 /** DeepSeek and others add the model's reasoning. */
 type Delta = ChatCompletionChunk.Choice.Delta & { reasoning_content?: string }
@@ -31,17 +31,24 @@ const messageSchema = z.object({
   tool_calls: z.array(callSchema).nullish(),
 })
 
-const toolSchema = z
+export const toolSchema = z
   .object({
-    function: z.object({ name: z.string(), parameters: z.unknown().optional() }).optional(),
+    function: z
+      .object({ name: z.string(), description: z.string().nullish(), parameters: z.unknown().optional() })
+      .optional(),
     custom: z.object({ name: z.string() }).optional(),
   })
   .transform(({ function: own, custom }): OfferedTool[] =>
-    own ? [{ name: own.name, schema: own.parameters }] : custom ? [{ name: custom.name, isCustom: true }] : [],
+    own
+      ? [{ name: own.name, description: own.description, schema: own.parameters }]
+      : custom
+        ? [{ name: custom.name, isCustom: true }]
+        : [],
   )
 
 const requestSchema = z.object({
-  model: z.string(),
+  // On Azure, the path names it.
+  model: z.string().default('deployment'),
   stream: z.boolean().nullish(),
   stream_options: z.object({ include_usage: z.boolean().nullish() }).nullish(),
   n: z.int().min(1).max(128).nullish(),
@@ -84,9 +91,6 @@ function deltasOf(call: ChatCompletionMessageToolCall, index: number): CallDelta
 }
 
 const indexes = ({ chat }: ModelRequest): number[] => [...Array(chat!.choices).keys()]
-
-const textOf = ({ blocks }: Reply, type: 'text' | 'reasoning'): string =>
-  blocks.map((block) => (block.type === type ? block.text : '')).join('')
 
 const finishReason = (reply: Reply): ChatCompletion.Choice['finish_reason'] =>
   reply.outOfTokens ? 'length' : reply.blocks.some(({ type }) => type === 'tool-call') ? 'tool_calls' : 'stop'
@@ -137,7 +141,7 @@ function readChunks(chunks: Pick<ChatCompletionChunk, 'id' | 'model' | 'choices'
 }
 
 /** OpenAI's Chat Completions, which most providers also speak. */
-export const chat: Protocol = {
+export const chat: LiveProtocol = {
   name: 'Chat Completions',
   ...openai,
   refusals: {
@@ -172,10 +176,10 @@ export const chat: Protocol = {
 
   writeBody(reply, request): ChatCompletion {
     const calls = toolCalls(reply, request)
-    const reasoning = textOf(reply, 'reasoning')
+    const reasoning = textIn(reply, 'reasoning')
     const message = {
       role: 'assistant' as const,
-      content: textOf(reply, 'text') || (calls.length > 0 ? null : ''),
+      content: textIn(reply) || (calls.length > 0 ? null : ''),
       refusal: null,
       ...(reasoning && { reasoning_content: reasoning }),
       ...(calls.length > 0 && { tool_calls: calls }),
@@ -201,8 +205,8 @@ export const chat: Protocol = {
     return {
       opening: [chunk({ role: 'assistant', content: '' })],
       content: [
-        ...halves(textOf(reply, 'reasoning')).map((reasoning_content) => chunk({ reasoning_content })),
-        ...halves(textOf(reply, 'text')).map((content) => chunk({ content })),
+        ...halves(textIn(reply, 'reasoning')).map((reasoning_content) => chunk({ reasoning_content })),
+        ...halves(textIn(reply)).map((content) => chunk({ content })),
         ...toolCalls(reply, request)
           .flatMap(deltasOf)
           .map((part) => chunk({ tool_calls: [part] })),

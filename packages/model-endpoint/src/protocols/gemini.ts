@@ -1,9 +1,9 @@
-import { parseJson } from '@dsh-chaos/core/internal'
+import { isRecord, parseJson } from '@dsh-chaos/core/internal'
 import type { Content, FunctionCall, GenerateContentResponse, Part } from '@google/genai'
 import * as z from 'zod'
 import { dimensions, embed } from '../embedding.ts'
-import { appendAssistant, frame, halves, lenientText, newId } from './protocol.ts'
-import type { ApiError, Block, Fields, Message, ModelRequest, Protocol, Reply, Route } from './protocol.ts'
+import { appendAssistant, frame, halves, idAt, lenientText, newId } from './protocol.ts'
+import type { ApiError, Block, Fields, Message, ModelRequest, LiveProtocol, Reply, Route } from './protocol.ts'
 
 type Body = Pick<
   GenerateContentResponse,
@@ -23,12 +23,27 @@ const STATUSES: Record<number, string> = {
   504: 'DEADLINE_EXCEEDED',
 }
 
+/** Google's JSON takes each field by its name in the `.proto` too, as in `function_call`. */
+const message = <Shape extends z.ZodRawShape>(shape: Shape): z.ZodType<z.output<z.ZodObject<Shape>>> =>
+  z.preprocess(
+    (value) =>
+      isRecord(value)
+        ? Object.fromEntries(
+            Object.entries(value).map(([key, own]) => [
+              key.replace(/_(.)/g, (_, next: string) => next.toUpperCase()),
+              own,
+            ]),
+          )
+        : value,
+    z.object(shape),
+  )
+
 const named = { id: lenientText, name: lenientText }
 const contentSchema = z.object({
   role: z.string().nullish(),
   parts: z
     .array(
-      z.object({
+      message({
         text: z.string().nullish(),
         thought: z.boolean().nullish(),
         functionCall: z.object({ ...named, args: z.unknown().optional() }).nullish(),
@@ -40,27 +55,29 @@ const contentSchema = z.object({
 type Turn = z.output<typeof contentSchema>
 
 const anything = z.unknown().optional()
-const declaration = z.object({
+const declaration = message({
   name: z.string(),
+  description: z.string().nullish(),
   parameters: anything,
   parametersJsonSchema: anything,
-  parameters_json_schema: anything,
 })
-const calling = z.object({ mode: z.string().nullish(), allowedFunctionNames: z.array(z.string()).nullish() })
+const calling = message({ mode: z.string().nullish(), allowedFunctionNames: z.array(z.string()).nullish() })
 
-const requestSchema = z.object({
+const requestSchema = message({
   contents: z.array(contentSchema).min(1),
   systemInstruction: contentSchema.nullish(),
-  tools: z.array(z.object({ functionDeclarations: z.array(declaration).nullish() })).nullish(),
-  toolConfig: z.object({ functionCallingConfig: calling.nullish() }).nullish(),
-  generationConfig: z
-    .object({ responseMimeType: z.string().nullish(), responseSchema: anything, responseJsonSchema: anything })
-    .nullish(),
+  tools: z.array(message({ functionDeclarations: z.array(declaration).nullish() })).nullish(),
+  toolConfig: message({ functionCallingConfig: calling.nullish() }).nullish(),
+  generationConfig: message({
+    responseMimeType: z.string().nullish(),
+    responseSchema: anything,
+    responseJsonSchema: anything,
+  }).nullish(),
 })
 
 const textOf = ({ parts }: Turn): string => parts.map(({ text, thought }) => (thought ? '' : (text ?? ''))).join('')
 
-const embedSchema = z.object({ content: contentSchema, outputDimensionality: dimensions })
+const embedSchema = message({ content: contentSchema, outputDimensionality: dimensions })
 
 function embedding(request: unknown): { values: number[] } {
   const { content, outputDimensionality } = embedSchema.parse(request)
@@ -81,9 +98,6 @@ const ROUTES: Route[] = [
   },
   { path: /:countTokens$/, answer: ({ inputTokens }) => ({ totalTokens: inputTokens }) },
 ]
-
-/** A call needs no id. One that has none is known by its place among the conversation's calls. */
-const idAt = (place: number): string => `call-${place}`
 
 /** The id of each call and each result. Where either lacks one, a result answers the first open call of its name. */
 function idsIn(contents: Turn[]): Map<object, string> {
@@ -106,10 +120,10 @@ function idsIn(contents: Turn[]): Map<object, string> {
   return ids
 }
 
-/** `output` and `error` are the keys that the API names, and ADK has `result`. Any other response is its own text. */
+/** `output` and `error` are the keys that the API names, ADK has `result`, and LiteLLM `content`. Any other response is its own text. */
 function resultOf(response: Fields): { text: string; isError: boolean } {
-  const { error, output, result } = response
-  const value = error || (Object.keys(response).length === 1 ? (output ?? result ?? response) : response)
+  const { error, output, result, content } = response
+  const value = error || (Object.keys(response).length === 1 ? (output ?? result ?? content ?? response) : response)
   return { text: typeof value === 'string' ? value : JSON.stringify(value), isError: !!error }
 }
 
@@ -157,7 +171,7 @@ function bodyOf(reply: Reply, parts: Part[], isLast: boolean): Body {
   }
 }
 
-function writeError({ status, message, code }: ApiError): object {
+export function googleError({ status, message, code }: ApiError): object {
   const words = code === 'CONTEXT_WINDOW_EXCEEDED' ? `The input token count exceeds the maximum: ${message}` : message
   return {
     error: {
@@ -204,7 +218,7 @@ function readStream(events: unknown[], { messages }: ModelRequest): Reply {
 }
 
 /** Google's Gemini API. */
-export const gemini: Protocol = {
+export const gemini: LiveProtocol = {
   name: 'Gemini',
   maker: 'google',
   path: PATH,
@@ -228,7 +242,11 @@ export const gemini: Protocol = {
     return {
       model: PATH.exec(path)![1]!,
       stream: path.includes(':stream'),
-      tools: declared.map(({ name, ...schemas }) => ({ name, schema: Object.values(schemas).find(Boolean) })),
+      tools: declared.map(({ name, description, ...schemas }) => ({
+        name,
+        description,
+        schema: Object.values(schemas).find(Boolean),
+      })),
       choice: { among: mode === 'NONE' ? [] : (allowedFunctionNames ?? undefined), required: mode === 'ANY' },
       format:
         config?.responseMimeType === 'application/json'
@@ -244,7 +262,10 @@ export const gemini: Protocol = {
     const contents = requestSchema.parse(body).contents
     const ids = idsIn(contents)
     const read = contents.flatMap(({ parts }) => parts)
-    for (const [at, { functionResponse }] of copy.flatMap(({ parts = [] }) => parts).entries()) {
+    for (const [at, part] of copy.flatMap(({ parts = [] }) => parts).entries()) {
+      const { function_response: other, functionResponse = other } = part as Part & {
+        function_response?: Part['functionResponse']
+      }
       const result = functionResponse && results.get(ids.get(read[at]!.functionResponse!)!)
       if (result) functionResponse.response = { [result.isError ? 'error' : 'output']: result.text }
     }
@@ -264,9 +285,9 @@ export const gemini: Protocol = {
     }
   },
 
-  writeError,
+  writeError: googleError,
   // The API sends it bare, as no event.
-  writeErrorEvent: (error) => JSON.stringify(writeError(error)),
+  writeErrorEvent: (error) => JSON.stringify(googleError(error)),
   readBody: (body, request) => readStream([body], request),
   readStream,
 

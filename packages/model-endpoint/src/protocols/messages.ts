@@ -1,9 +1,18 @@
-import { parseJson } from '@dsh-chaos/core/internal'
 import type { ContentBlock, Message as Body, RawMessageStreamEvent, Usage } from '@anthropic-ai/sdk/resources/messages'
 import type { ErrorResponse } from '@anthropic-ai/sdk/resources/shared'
 import * as z from 'zod'
-import { appendAssistant, halves, lenientText, mapItems, namedFrame, newId, textContent, wireCode } from './protocol.ts'
-import type { ApiError, Block, Message, Protocol, Reply, ToolChoice } from './protocol.ts'
+import {
+  appendAssistant,
+  halves,
+  inputOf,
+  lenientText,
+  mapItems,
+  namedFrame,
+  newId,
+  textContent,
+  wireCode,
+} from './protocol.ts'
+import type { ApiError, Block, Message, LiveProtocol, Reply, ToolChoice } from './protocol.ts'
 
 const partSchema = z.object({
   type: z.string(),
@@ -30,7 +39,15 @@ const requestSchema = z.object({
   stream: z.boolean().nullish(),
   system: textContent,
   // A toolset has no name.
-  tools: z.array(z.object({ name: z.string().optional(), input_schema: z.unknown().optional() })).nullish(),
+  tools: z
+    .array(
+      z.object({
+        name: z.string().optional(),
+        description: z.string().nullish(),
+        input_schema: z.unknown().optional(),
+      }),
+    )
+    .nullish(),
   tool_choice: z.object({ type: z.string(), name: z.string().optional() }).nullish(),
   output_config: z.object({ format: formatSchema }).nullish(),
   output_format: formatSchema,
@@ -73,9 +90,6 @@ function flawOf(turns: Turn[]): string | undefined {
   const damaged = calls.find(({ input }) => typeof input !== 'object' || input === null)
   return damaged && `the arguments of a call of ${damaged.name} are not an object`
 }
-
-/** A whole body has no way to hold arguments that stop part-way, so the API leaves them empty. */
-const inputOf = (json: string): unknown => parseJson(json) ?? {}
 
 function contentOf(block: Block): ContentBlock | undefined {
   if (block.type === 'text') return { type: 'text', text: block.text, citations: null }
@@ -168,7 +182,7 @@ function readStream(data: unknown[]): Reply {
 }
 
 /** Anthropic's Messages. */
-export const messages: Protocol = {
+export const messages: LiveProtocol = {
   name: 'Anthropic Messages',
   maker: 'anthropic',
   path: /\/messages$/,
@@ -189,7 +203,9 @@ export const messages: Protocol = {
     return {
       model,
       stream: stream ?? false,
-      tools: (tools ?? []).flatMap(({ name, input_schema: schema }) => (name ? { name, schema } : [])),
+      tools: (tools ?? []).flatMap(({ name, description, input_schema: schema }) =>
+        name ? { name, description, schema } : [],
+      ),
       choice: choiceOf(rest.tool_choice ?? {}),
       format: (rest.output_config?.format ?? rest.output_format)?.schema,
       messages: all,
@@ -248,4 +264,18 @@ export const messages: Protocol = {
       }
     }
   },
+}
+
+const ON_VERTEX = /\/models\/([^:]+):(?:streamR|r)awPredict$/
+
+/** Claude on Google's Vertex AI. */
+export const vertex: LiveProtocol = {
+  ...messages,
+  name: 'Claude on Vertex',
+  path: ON_VERTEX,
+  version: undefined,
+  routes: [{ ...messages.routes[0]!, path: /\/models\/count-tokens:rawPredict$/ }],
+  keyHeaders: (key) => ({ authorization: `Bearer ${key}` }),
+  pathFor: (path, model) => path.replace(/(?<=\/models\/)[^:]+/, () => model),
+  readRequest: (body, path) => messages.readRequest({ ...(body as object), model: ON_VERTEX.exec(path)![1] }, path),
 }

@@ -5,7 +5,7 @@ import type { ErrorObject } from 'openai/resources/shared'
 import * as z from 'zod'
 import { dimensions, embed } from '../embedding.ts'
 import { newId, wireCode } from './protocol.ts'
-import type { ApiError, Fields, ModelRequest, Protocol, Route, ToolCall, ToolChoice } from './protocol.ts'
+import type { ApiError, Fields, ModelRequest, LiveProtocol, Route, ToolCall, ToolChoice } from './protocol.ts'
 
 const CODES: Record<number, string> = { 401: 'invalid_api_key', 429: 'rate_limit_exceeded' }
 const CATEGORIES =
@@ -85,7 +85,7 @@ export function customInput(call: ToolCall, { tools }: ModelRequest): string | u
 export const customArguments = (input: string): string => JSON.stringify({ input })
 
 /** What OpenAI's two APIs share. */
-export const openai: Pick<Protocol, 'maker' | 'routes' | 'keyHeaders' | 'newCallId' | 'writeError'> = {
+export const openai: Pick<LiveProtocol, 'maker' | 'routes' | 'keyHeaders' | 'newCallId' | 'writeError'> = {
   maker: 'openai',
   routes: [
     { path: /\/embeddings$/, needsModel: true, answer: embeddings },

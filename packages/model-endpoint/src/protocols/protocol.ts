@@ -1,4 +1,5 @@
 import { randomUUID } from 'node:crypto'
+import { parseJson } from '@dsh-chaos/core/internal'
 import * as z from 'zod'
 
 export type Fields = Record<string, unknown>
@@ -15,6 +16,7 @@ export interface ToolName {
 }
 
 export interface OfferedTool extends ToolName {
+  description?: string | null
   /** JSON Schema of its arguments. */
   schema?: unknown
   /** It takes one free text, which stands as `input` in a call's arguments. */
@@ -75,20 +77,24 @@ export interface ApiError {
   code?: string
 }
 
-/** A reply as server-sent events. A stream that fails does so somewhere in `content`, or at its end. */
+export type Frame = string | Uint8Array
+
+/** A reply as a stream's events. A stream that fails does so somewhere in `content`, or at its end. */
 interface Frames {
-  opening: string[]
-  content: string[]
-  closing: string[]
+  opening: Frame[]
+  content: Frame[]
+  closing: Frame[]
 }
 
 /** A request that is not for a reply. */
 export interface Route {
   path: RegExp
-  /** A model does its work, so a live provider is asked. */
+  /** It takes no other. */
+  method?: string
+  /** A live provider is asked. It takes only a POST. */
   needsModel?: boolean
   /** `id` is what the path's group took. It throws if the body is not a request of this route. */
-  answer(request: { body: unknown; id: string; inputTokens: number }): object
+  answer(request: { body: unknown; id: string; query: URLSearchParams; inputTokens: number }): object
 }
 
 /** One provider API. An instance serves one run, since Responses lets a request refer to earlier replies. */
@@ -103,18 +109,27 @@ export interface Protocol {
   routes: Route[]
   /** Its providers' words for a conversation that they refuse. Agents that repair one go by them. */
   refusals: { unanswered: string; stray: string; empty: string }
-  keyHeaders(key: string): Record<string, string>
   newCallId(): string
   /** Throws if the body is not a request of this API. */
   readRequest(body: unknown, path: string): ModelRequest
+  writeBody(reply: Reply, request: ModelRequest): object
+  /** The media type of a stream that is not server-sent events. */
+  streamType?: string
+  writeStream(reply: Reply, request: ModelRequest): Frames
+  /** The reply has been sent to its end. */
+  onWhole?(reply: Reply, request: ModelRequest): void
+  writeError(error: ApiError): object
+  errorHeaders?(error: ApiError): Record<string, string>
+  writeErrorEvent(error: ApiError): Frame
+}
+
+/** One that can also be relayed to a live provider. */
+export interface LiveProtocol extends Protocol {
+  keyHeaders(key: string): Record<string, string>
   /** Where the path names the model, and the body does not: that path for another model. */
   pathFor?(path: string, model: string): string
   /** A copy of a request's body with other results for these calls, by id. */
   replaceResults(body: Fields, results: ReadonlyMap<string, SentResult>): Fields
-  writeBody(reply: Reply, request: ModelRequest): object
-  writeStream(reply: Reply, request: ModelRequest): Frames
-  writeError(error: ApiError): object
-  writeErrorEvent(error: ApiError): string
   /** A live provider's reply. These throw if it is not a whole one. */
   readBody(body: unknown, request: ModelRequest): Reply
   readStream(events: unknown[], request: ModelRequest): Reply
@@ -123,6 +138,8 @@ export interface Protocol {
   /** Changes a whole body, or the events from `callStart` on, so that each call has the arguments that `of` gives. */
   replaceArguments(events: unknown[], of: (nth: number) => string): void
 }
+
+export const isLive = (protocol: Protocol): protocol is LiveProtocol => 'readStream' in protocol
 
 export const newId = (prefix: string): string => prefix + randomUUID().replaceAll('-', '').slice(-16)
 
@@ -161,3 +178,12 @@ export function appendAssistant(messages: Message[], text: string, calls: ToolCa
   if (last?.role !== 'assistant') return void messages.push({ role: 'assistant', text, calls })
   messages[messages.length - 1] = { role: 'assistant', text: last.text + text, calls: [...last.calls, ...calls] }
 }
+
+/** Where a call needs no id, one that has none is known by its place among the conversation's calls. */
+export const idAt = (place: number): string => `call-${place}`
+
+export const textIn = ({ blocks }: Reply, type: 'text' | 'reasoning' = 'text'): string =>
+  blocks.map((block) => (block.type === type ? block.text : '')).join('')
+
+/** Where arguments are an object, there is no way to hold those that stop part-way, so the API leaves them empty. */
+export const inputOf = (json: string): object => parseJson(json) ?? {}

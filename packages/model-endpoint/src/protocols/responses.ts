@@ -1,8 +1,10 @@
+import { isRecord } from '@dsh-chaos/core/internal'
 import type { Response, ResponseOutputItem, ResponseStreamEvent } from 'openai/resources/responses/responses'
 import * as z from 'zod'
+import { createConversations } from './conversations.ts'
 import { choiceSchema, customArguments, customInput, formatSchema, openai, openaiError } from './openai.ts'
 import { appendAssistant, halves, lenientText, mapItems, namedFrame, textContent } from './protocol.ts'
-import type { Block, Message, ModelRequest, OfferedTool, Protocol, Reply } from './protocol.ts'
+import type { Block, Fields, Message, ModelRequest, OfferedTool, LiveProtocol, Reply } from './protocol.ts'
 
 type Unnumbered<Event> = Event extends unknown ? Omit<Event, 'sequence_number'> : never
 type Event = Unnumbered<ResponseStreamEvent>
@@ -25,14 +27,22 @@ type Item = z.output<typeof itemSchema>
 const toolSchema = z.object({
   type: z.string().optional(),
   name: z.string().optional(),
+  description: z.string().nullish(),
   parameters: z.unknown().optional(),
 })
 
-const toolOf = ({ type, name = '', parameters: schema }: z.output<typeof toolSchema>): OfferedTool => ({
+const toolOf = ({ type, name = '', description, parameters: schema }: z.output<typeof toolSchema>): OfferedTool => ({
   name,
+  description,
   schema,
   isCustom: type === 'custom',
 })
+
+const itemsIn = (input: unknown = []): unknown =>
+  typeof input === 'string' ? [{ role: 'user', content: input }] : input
+
+/** A stored `prompt` may name it. */
+const withModel = (body: Fields): Fields => (isRecord(body.prompt) ? { model: 'prompt', ...body } : body)
 
 const requestSchema = z.object({
   model: z.string(),
@@ -40,14 +50,11 @@ const requestSchema = z.object({
   store: z.boolean().nullish(),
   instructions: z.string().nullish(),
   previous_response_id: z.string().nullish(),
-  conversation: z.null('history that is kept in a `conversation` cannot be seen').optional(),
+  conversation: z.union([z.string(), z.object({ id: z.string() }).transform(({ id }) => id)]).nullish(),
   tools: z.array(toolSchema.extend({ tools: z.array(toolSchema).optional() })).nullish(),
   tool_choice: choiceSchema,
   text: z.object({ format: formatSchema }).nullish(),
-  input: z.preprocess(
-    (input) => (typeof input === 'string' ? [{ role: 'user', content: input }] : input),
-    z.array(itemSchema),
-  ),
+  input: z.preprocess(itemsIn, z.array(itemSchema)),
 })
 
 function append(messages: Message[], { type, role, content: text, call_id: id, ...item }: Item): void {
@@ -171,10 +178,13 @@ function readBody(body: unknown): Reply {
 }
 
 /** OpenAI's Responses. */
-export function responses(): Protocol {
+export function responses(): LiveProtocol {
   // As the provider stores them: a request may name an earlier item, or a whole earlier response, by its id.
   const items = new Map<string, Item>()
-  const conversations = new Map<string, Message[]>()
+  const histories = new Map<string, Message[]>()
+  const conversations = createConversations()
+  /** By request, its conversation, and what it adds to that if it is answered. */
+  const additions = new WeakMap<ModelRequest, [id: string, input: object[]]>()
   const unstored = new WeakSet<ModelRequest>()
 
   function stored(reply: Reply, request: ModelRequest): Response {
@@ -184,14 +194,20 @@ export function responses(): Protocol {
       items.set(item.id ?? '', item)
       append(messages, item)
     }
-    if (!unstored.has(request)) conversations.set(reply.id, messages)
+    if (!unstored.has(request)) histories.set(reply.id, messages)
     // The SDK adds `output_text` itself.
     return response as Response
+  }
+
+  function onWhole(reply: Reply, request: ModelRequest): void {
+    const [id, input = []] = additions.get(request) ?? []
+    if (id) conversations.add(id, [...input, ...outputOf(reply, request)])
   }
 
   function live(body: unknown, request: ModelRequest): Reply {
     const reply = readBody(body)
     stored(reply, request)
+    onWhole(reply, request)
     return reply
   }
 
@@ -203,6 +219,7 @@ export function responses(): Protocol {
   return {
     name: 'Responses',
     ...openai,
+    routes: [...openai.routes, ...conversations.routes],
     refusals: {
       unanswered: 'No tool output found for function call',
       stray: 'No tool call found for function call output',
@@ -211,17 +228,22 @@ export function responses(): Protocol {
     path: /\/responses$/,
 
     readRequest(body) {
-      const { model, stream, store, instructions, tools, input, ...rest } = requestSchema.parse(body)
+      const { model, stream, store, instructions, tools, input, ...rest } = requestSchema.parse(
+        withModel(body as Fields),
+      )
       const previous = rest.previous_response_id
-      const messages: Message[] = previous ? [...earlier(conversations, previous)] : []
+      const messages: Message[] = previous ? [...earlier(histories, previous)] : []
       if (instructions && !previous) messages.push({ role: 'system', text: instructions })
-      for (const item of input) append(messages, item.type === 'item_reference' ? earlier(items, item.id ?? '') : item)
+      const kept = z.array(itemSchema).parse(rest.conversation ? conversations.items(rest.conversation) : [])
+      for (const item of [...kept, ...input])
+        append(messages, item.type === 'item_reference' ? earlier(items, item.id ?? '') : item)
       const offered = (tools ?? []).flatMap(({ tools: inner, ...tool }): OfferedTool[] =>
         inner ? inner.map((one) => ({ ...toolOf(one), namespace: tool.name })) : tool.name ? [toolOf(tool)] : [],
       )
       const asked = { choice: rest.tool_choice, format: rest.text?.format }
       const request = { model, stream: stream ?? false, tools: offered, messages, ...asked }
       if (store === false) unstored.add(request)
+      if (rest.conversation) additions.set(request, [rest.conversation, itemsIn((body as Fields).input) as object[]])
       return request
     },
 
@@ -234,6 +256,7 @@ export function responses(): Protocol {
     }),
 
     writeBody: stored,
+    onWhole,
 
     writeStream(reply, request) {
       const response = stored(reply, request)

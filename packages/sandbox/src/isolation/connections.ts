@@ -1,5 +1,5 @@
 // The kernel lists each TCP connection of a network, and keeps one that was closed for a minute more.
-import { readFileSync } from 'node:fs'
+import { readdirSync, readFileSync, readlinkSync } from 'node:fs'
 import { attempt } from '@dsh-chaos/core/internal'
 
 const ESTABLISHED = '01'
@@ -55,4 +55,14 @@ export function lostPacketsIn(pid: number): number {
     return at < 0 ? 0 : Number(rows[at + 1]![rows[at]!.indexOf(name)])
   }
   return counter('OutNoRoutes') + counter('NoPorts')
+}
+
+/** One of these processes listens on a TCP port. */
+export function opensPort(pids: number[]): boolean {
+  return pids.some((pid) => {
+    const rows = (table(pid, 'tcp') + table(pid, 'tcp6')).split('\n').map((row) => row.trim().split(/ +/))
+    const sockets = new Set(rows.flatMap((row) => (row[3] === LISTENING ? `socket:[${row[9]}]` : [])))
+    const files = attempt(() => readdirSync(`/proc/${pid}/fd`)) ?? []
+    return files.some((fd) => sockets.has(attempt(() => readlinkSync(`/proc/${pid}/fd/${fd}`)) ?? ''))
+  })
 }

@@ -26,12 +26,14 @@ export function turnAway(socket: Socket): void {
 
 export interface Network extends Pick<
   Sandbox,
-  'listen' | 'connect' | 'route' | 'allow' | 'reach' | 'connections' | 'unixListeners'
+  'listen' | 'connect' | 'route' | 'allow' | 'reach' | 'connections' | 'unixListeners' | 'takeStrays' | 'noteVisit'
 > {
   /** The names that the run has looked up, and at which nothing answers. Only since a server of ours has listened. */
   strayNames(): string[]
   /** Prepares the address of each such name, before the run is told it. */
   onStrayName(prepare: (name: string, address: string) => Promise<void>): void
+  /** Hears of each request to such a name that was taken, and not served. */
+  onTurnedAway(listener: (origin: string) => void): void
   /** Takes a port's connections, until the sandbox closes. */
   decoy(port: number, host: string, onConnection: (socket: Socket) => void): Promise<unknown>
   /** How many packets went nowhere, while nothing resolved names. */
@@ -52,6 +54,10 @@ export function createNetwork(holder: Holder, overwrite: Sandbox['overwrite']): 
   const listening = new Set<number>()
   const strays = new Map<string, Promise<string>>()
   let prepareStray: Parameters<Network['onStrayName']>[0] | undefined
+  let taker: { ports: number[]; take(socket: Socket): void } | undefined
+  let onTurnedAway: ((origin: string) => void) | undefined
+  /** By name, whether every request to it was served. */
+  const served = new Map<string, boolean>()
   let resolver: Promise<Datagrams | undefined> | undefined
   let hosts = attempt(() => readFileSync('/etc/hosts', 'utf8')) ?? ''
 
@@ -81,12 +87,18 @@ export function createNetwork(holder: Holder, overwrite: Sandbox['overwrite']): 
     const known = routes.get(name) ?? [...routes].find(([glob]) => compileGlob(glob)(name))?.[1] ?? strays.get(name)
     const address = `127.78.0.${strays.size + 1}`
     if (known || strays.size === MAX_NAMES) return known ?? address
-    return strays
-      .set(
-        name,
-        Promise.resolve(prepareStray?.(name, address)).then(() => address),
-      )
-      .get(name)!
+    return strays.set(name, openStray(name, address)).get(name)!
+  }
+
+  async function openStray(name: string, address: string): Promise<string> {
+    await Promise.allSettled((taker?.ports ?? []).map((port) => decoy(port, address, (socket) => taker!.take(socket))))
+    await prepareStray?.(name, address)
+    return address
+  }
+
+  function decoy(port: number, host: string, onConnection: (socket: Socket) => void): Promise<number> {
+    relays.push(createServer({ noDelay: true }, (socket) => onConnection(track(socket))))
+    return listen(relays.at(-1)!, port, host)
   }
 
   /** It needs the helper that opens ports, so a run in which we serve nothing is spared it. */
@@ -130,12 +142,16 @@ export function createNetwork(holder: Holder, overwrite: Sandbox['overwrite']): 
   }
 
   return {
-    strayNames: () => [...strays.keys()],
+    strayNames: () => [...strays.keys()].filter((name) => !served.get(name)),
     onStrayName: (prepare) => void (prepareStray = prepare),
-    decoy(port, host, onConnection) {
-      relays.push(createServer((socket) => onConnection(track(socket))))
-      return listen(relays.at(-1)!, port, host)
+    onTurnedAway: (listener) => void (onTurnedAway = listener),
+    takeStrays: (ports, take) => void (taker = { ports, take }),
+    noteVisit(origin, isServed) {
+      const name = URL.parse(origin)?.hostname
+      if (name) served.set(name, isServed && served.get(name) !== false)
+      if (name && !isServed) onTurnedAway?.(origin)
     },
+    decoy,
     lostPackets: () => (resolver ? 0 : lostPacketsIn(holder.pid)),
     isUsed: () => started !== undefined || routes.size > 0,
     listen,

@@ -1,4 +1,4 @@
-import { mkdirSync, realpathSync, statfsSync, statSync, writeFileSync } from 'node:fs'
+import { existsSync, mkdirSync, realpathSync, statfsSync, statSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { removeTree } from '../files/remove.ts'
 import { cpuUseIn } from '../process/cpu-use.ts'
@@ -45,7 +45,8 @@ const ownIds = (): string[] =>
 
 /** Throws a `SetupError` where the system refuses. */
 export async function openSandbox({ scratch, inMemory, ...plan }: SandboxPlan): Promise<Isolated> {
-  const layers = [...plan.layers]
+  // A folder may have been removed since the plan was made.
+  const layers = plan.layers.filter(({ path }) => existsSync(path))
   const writable = plan.writable.map((path) => realpathSync(path))
   const aside = scratch ? [scratch] : []
   const onDisk = scratch && !inMemory ? folderOnDisk(scratch) : undefined
@@ -82,7 +83,8 @@ export async function openSandbox({ scratch, inMemory, ...plan }: SandboxPlan): 
   }
 
   const network = plan.network === 'all' ? undefined : createNetwork(holder, overwrite)
-  const { listen, connect, route, allow, reach, connections, unixListeners } = network ?? NO_SANDBOX
+  const { listen, connect, route, allow, reach, connections, unixListeners, takeStrays, noteVisit } =
+    network ?? NO_SANDBOX
   const sandbox: Isolated = {
     init: holder.pid,
     hasOwnNetwork: !!network,
@@ -95,6 +97,8 @@ export async function openSandbox({ scratch, inMemory, ...plan }: SandboxPlan): 
     reach,
     connections,
     unixListeners,
+    takeStrays,
+    noteVisit,
     overwrite,
     exceeded: limits.exceeded,
     stopKilling: limits.stop,

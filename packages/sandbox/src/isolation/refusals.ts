@@ -3,7 +3,7 @@ import { existsSync, readFileSync, realpathSync } from 'node:fs'
 import { homedir } from 'node:os'
 import { dirname } from 'node:path'
 import { attempt, type Problem } from '@dsh-chaos/core/internal'
-import { isLoopback } from '@dsh-chaos/scenario/internal'
+import { isLoopback, portOf } from '@dsh-chaos/scenario/internal'
 import { tmpfsTakesAttributes } from './disk.ts'
 import { WRITE_LIMIT } from './limits.ts'
 import { turnAway, WEB_PORTS } from './network.ts'
@@ -67,6 +67,11 @@ export async function watchNetwork(
     await Promise.allSettled(listening)
   }
 
+  network?.onTurnedAway((origin) => {
+    const url = new URL(origin)
+    tried.add(url.host)
+    latest.set(`${url.hostname}:${portOf(url)}`, url.origin)
+  })
   network?.onStrayName((name, address) => listen(name, address, [...WEB_PORTS, ...usual]))
   const here = [...usualHere, ...portsInUse()].filter((port) => !own.includes(port))
   if (network) await listen('localhost', '127.0.0.1', here.slice(0, MAX_DECOYS))

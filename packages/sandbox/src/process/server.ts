@@ -3,6 +3,7 @@ import { get } from 'node:http'
 import { stripVTControlCharacters } from 'node:util'
 import { seconds, wait } from '@dsh-chaos/core/internal'
 import { addressOf, portOf } from '@dsh-chaos/scenario/internal'
+import { opensPort } from '../isolation/connections.ts'
 import type { Sandbox } from '../sandbox.ts'
 import { ServiceError } from '../service-error.ts'
 import { shellWords } from './capture.ts'
@@ -19,8 +20,8 @@ const LAST_LINES = 8
 export interface ServerOptions {
   /** Such as `The service "pay"`. */
   name: string
-  /** It has started when this accepts connections, and if it has a path, answers a GET of that with no error. */
-  ready: string
+  /** It has started when this accepts connections, and if it has a path, answers a GET of that with no error. With none, when it opens any port. */
+  ready: string | undefined
   /** Asks it in place of that, if it has no port. `ready` is then what messages call its address. */
   isReady?(this: void): Promise<boolean>
   sandbox: Sandbox
@@ -33,6 +34,8 @@ export interface ServerOptions {
 export interface Listening {
   /** Says how it ended, if it has by itself. */
   ending(): string | undefined
+  /** The end of its output since this was last called. */
+  takeOutput(): string
   /** Its processes. */
   pids(): number[]
   /** Ends it, and all that it started. With a signal, it first has some time to end by that. */
@@ -73,7 +76,7 @@ export async function untilListening(
 export async function startListening(command: string, options: ServerOptions): Promise<Listening> {
   const { name, ready, isReady, sandbox, workspace, signal } = options
   const marker = randomUUID()
-  if (!isReady && (await listens(ready, sandbox))) {
+  if (ready && !isReady && (await listens(ready, sandbox))) {
     const problem = `${name} cannot start: ${addressOf(ready)} is in use.`
     throw new ServiceError(problem, 'end what listens there, or choose another port')
   }
@@ -122,10 +125,16 @@ export async function startListening(command: string, options: ServerOptions): P
 
   const timeoutMs = startTimeoutMs(options.timeoutMs)
   const late = AbortSignal.timeout(timeoutMs)
-  const began = { ending: () => ending, pids, kill }
+  function takeOutput(): string {
+    const taken = said
+    said = ''
+    return taken
+  }
+  const began = { ending: () => ending, takeOutput, pids, kill }
   while (!ending && (await wait(isReady ? OWN_POLL_MS : POLL_MS, late, signal)))
-    if (await (isReady?.() ?? answers(new URL(ready), sandbox, late))) return began
-  const why = ending ? `it ${ending}` : `nothing answered at ${ready} within ${seconds(timeoutMs)}.${lastWords()}`
+    if (await (isReady?.() ?? (ready ? answers(new URL(ready), sandbox, late) : opensPort(pids())))) return began
+  const silence = ready ? `nothing answered at ${ready}` : 'it opened no port'
+  const why = ending ? `it ${ending}` : `${silence} within ${seconds(timeoutMs)}.${lastWords()}`
   await kill()
   signal.throwIfAborted()
   throw new ServiceError(`${name} did not start: ${why}`)

@@ -1,4 +1,4 @@
-// The Vercel AI SDK, with a tool that calls `fetch`. With BUG set, the tool does not look at the reply's status.
+// The Vercel AI SDK, with a tool that calls `fetch`. With BUG set, the tool does not look at the reply.
 import { createAnthropic } from '@ai-sdk/anthropic'
 import { generateText, stepCountIs, tool } from 'ai'
 import * as z from 'zod'
@@ -13,8 +13,9 @@ const refund = tool({
       body: JSON.stringify({ charge }),
       signal: AbortSignal.timeout(3000),
     })
-    if (!response.ok && !process.env.BUG) throw new Error(`The refund failed with status ${response.status}.`)
-    return 'succeeded'
+    if (process.env.BUG) return 'succeeded'
+    if (!response.ok) throw new Error(`The refund failed with status ${response.status}.`)
+    return response.json()
   },
 })
 
