@@ -687,6 +687,9 @@ importers:
       '@dsh-chaos/reporter':
         specifier: workspace:^
         version: link:../reporter
+      '@dsh-chaos/sandbox':
+        specifier: workspace:^
+        version: link:../sandbox
       cordis:
         specifier: 4.0.0-rc.11
         version: 4.0.0-rc.11

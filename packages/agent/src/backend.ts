@@ -11,7 +11,7 @@ import { scriptOf } from './replay.ts'
 import type { Transcript } from './replies.ts'
 import { runAgent } from './run.ts'
 import { newTeam, openSession } from './session.ts'
-import { obstacleIn, whyLeftOut, whyUnsupported } from './support.ts'
+import { canResume, obstacleIn, whyLeftOut, whyUnsupported } from './support.ts'
 
 function validate(scenario: Scenario): void {
   const { kind, spec, source, agent, turns } = scenario
@@ -44,6 +44,7 @@ async function prepare(scenario: Scenario, context: Context): Promise<Runner> {
   return {
     agent: { name: scenario.agent.name, version: subject.version },
     problem: obstacleIn(scenario),
+    cannotAskAgain: canResume(scenario) ? undefined : 'the agent has no `resume`',
     secrets: [providerKey(scenario) ?? []].flat(),
     checkEnv: ({ scratch }) => ({ CHAOS_AGENT_HOME: homeIn(scratch) }),
     unsupported: (fault) => whyUnsupported(scenario, fault),

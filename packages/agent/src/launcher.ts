@@ -1,7 +1,6 @@
 import { mkdirSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { receivedIn } from '@dsh-chaos/backend/internal'
-import { IGNORE_FILE_LIMIT } from '@dsh-chaos/sandbox/internal'
 import { fillCommand, type Scenario } from '@dsh-chaos/scenario/internal'
 import type { Endpoint } from '@dsh-chaos/model-endpoint/internal'
 import type { Preset, ServerEntry } from './presets/preset.ts'
@@ -23,8 +22,6 @@ export interface LaunchContext {
   /** The folder of the shell's wrapper. */
   shellFolder: string
   extras?: Extras
-  /** A fault may make the agent's own writes fail. */
-  mayFillDisk: boolean
 }
 
 export const homeIn = (scratch: string): string => join(scratch, 'home')
@@ -48,7 +45,6 @@ export function prepareLaunch(
       Object.entries(extra).filter(([name]) => !(name in scenario.env) && !scenario.allow.env.includes(name)),
     ),
   }
-  const start = context.mayFillDisk ? IGNORE_FILE_LIMIT : ''
 
   if (subject.preset) {
     const { preset, path } = subject
@@ -60,11 +56,7 @@ export function prepareLaunch(
       edit: prepareHome(home, preset, subject.home),
     })
     return (input, resume) => ({
-      command: [
-        ...(start ? ['bash', '--norc', '-c', `${start}exec "$@"`, 'bash'] : []),
-        path,
-        ...preset.args(resume, join(home, preset.settings)),
-      ],
+      command: [path, ...preset.args(resume, join(home, preset.settings))],
       input,
       workspace,
       env: { ...env, ...subject.env, ...own, HOME: home },
@@ -82,7 +74,7 @@ export function prepareLaunch(
       'bash',
       '--norc',
       '-c',
-      start + fillCommand((resume && subject.resume) || subject.command, (name) => places.get(name)),
+      fillCommand((resume && subject.resume) || subject.command, (name) => places.get(name)),
     ],
     input: '',
     workspace,

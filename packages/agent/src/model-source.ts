@@ -2,6 +2,7 @@ import {
   blocksOf,
   createModel,
   newEntry,
+  NEXT_MESSAGE,
   saying,
   spend,
   type Budget,
@@ -44,7 +45,14 @@ export type Made = Relayed & {
 export interface ModelSource {
   isLive(): boolean
   /** `thread` is the call that started the subagent that asks. */
-  scripted(exchange: Exchange, entries: Entry[], reading: Reading, turn: number, thread?: SentCall): Promise<Made>
+  scripted(
+    exchange: Exchange,
+    entries: Entry[],
+    reading: Reading,
+    turn: number,
+    thread: SentCall | undefined,
+    onEnd: Journal['emit'],
+  ): Promise<Made>
   /** With `isUntouched`, no fault needs the reply, so it goes to the agent as it comes. */
   live(exchange: Exchange, isUntouched: boolean): Promise<Made>
   /** Relays a request that is not for a reply, if the model is live. */
@@ -104,7 +112,8 @@ function translated(entries: Entry[], { found }: Reading): Entry[] {
 
 export function createModelSource(setting: SourceOptions): ModelSource {
   const { scenario, model, workspace, budget, journal, toolbox, shell, rewritten } = setting
-  const { turns, dir, spec } = scenario
+  const { dir, spec } = scenario
+  const turns = [...scenario.turns, NEXT_MESSAGE]
   const scripted = new Set(callsIn(model?.script).map(({ call }) => call))
   const isLive = (): boolean => !model || (model.then === 'live' && journal.faulted)
 
@@ -123,7 +132,13 @@ export function createModelSource(setting: SourceOptions): ModelSource {
     return createModel(model!, known, turns, setting.decide)({ id: '', root: !thread }, conversation)
   }
 
-  function shaped(exchange: Exchange, played: Played, reading: Reading, thread?: SentCall): Made {
+  function shaped(
+    exchange: Exchange,
+    played: Played,
+    reading: Reading,
+    thread: SentCall | undefined,
+    onEnd: Journal['emit'],
+  ): Made {
     const { request, protocol } = exchange
     const isBarred = (call: ScriptCall): boolean =>
       !allows(request, toolbox.toAgent(call).name) ||
@@ -151,7 +166,7 @@ export function createModelSource(setting: SourceOptions): ModelSource {
     const answer = block.type === 'tool-call' ? block.arguments : (block as { text: string }).text
     if (ending?.why && reading.replies.at(-1)?.calls.some(({ guessed }) => guessed))
       ending.why += ' (as far as its result shows: `agent.toolError` says how this agent words an error)'
-    if (ending && !thread) journal.emit({ type: 'script', ...ending, text: answer })
+    if (ending && !thread) onEnd({ type: 'script', ...ending, text: answer })
     return { reply: replyWith(exchange, [block]), isNoStep: true, answer: { text: answer, gaveUp } }
   }
 
@@ -168,13 +183,14 @@ export function createModelSource(setting: SourceOptions): ModelSource {
   return {
     isLive,
 
-    async scripted(exchange, entries, reading, turn, thread) {
+    async scripted(exchange, entries, reading, turn, thread, onEnd) {
       try {
         return shaped(
           exchange,
           await (setting.drive?.(exchange.request) ?? play(entries, reading, turn, thread)),
           reading,
           thread,
+          onEnd,
         )
       } catch (error) {
         const message = `The scripted model broke: ${error instanceof Error ? error.message : String(error)}`

@@ -1,4 +1,4 @@
-import { unsoundness, type Checkpoints, type Entry } from '@dsh-chaos/backend/internal'
+import { NEXT_MESSAGE, unsoundness, type Checkpoints, type Entry } from '@dsh-chaos/backend/internal'
 import type { Call } from '@dsh-chaos/core/internal'
 import { callsIn } from '@dsh-chaos/report-schema/internal'
 import type { Scenario } from '@dsh-chaos/scenario/internal'
@@ -9,8 +9,10 @@ import { isCall, replyWith, textOf, type Made, type ModelSource } from './model-
 import { entriesOf, withQuotedCalls } from './conversation.ts'
 import { deliver } from './deliver.ts'
 import { faultedReply, type FaultedReply, type FaultOptions } from './faulted-reply.ts'
+import type { Journal } from './journal.ts'
 import { isCompaction, loopTest, purposeOf } from './side-requests.ts'
 import { chainTo, type Reading, type Replies, type SentCall, type SentReply, type Transcript } from './replies.ts'
+import type { SecondSession, Sessions } from './second-session.ts'
 import { answerBlock } from './structured/answer.ts'
 import type { Toolbox } from './toolbox.ts'
 import type { Tools } from './tools.ts'
@@ -35,6 +37,7 @@ export interface ModelOptions extends FaultOptions {
   tools: Tools
   checkpoints: Checkpoints
   source: ModelSource
+  sessions: Sessions
 }
 
 function refusalOf({ protocol: { refusals } }: Exchange, flaw: string): Made {
@@ -47,7 +50,8 @@ function refusalOf({ protocol: { refusals } }: Exchange, flaw: string): Made {
 }
 
 export function createModelSide(setting: ModelOptions): Model {
-  const { scenario, preset, journal, supervisor, replies, toolbox, tools, source } = setting
+  const { scenario, preset, journal, supervisor, replies, toolbox, tools, source, sessions } = setting
+  const messageIn = (turn: number): string => scenario.turns[turn] ?? NEXT_MESSAGE
   const { recorder } = journal
   const isLoop = loopTest(scenario, preset, toolbox)
   const lastScripted = callsIn(scenario.model?.script).at(-1)?.call
@@ -63,7 +67,7 @@ export function createModelSide(setting: ModelOptions): Model {
     model.sideRequests++
     const thread = entries.flatMap(({ calls }) => calls.flatMap(({ id }) => replies.callWith(id) ?? [])).at(-1)?.thread
     const { turn } = supervisor
-    if (purpose === 'compaction') await hear(replies.read(entries, turn, scenario.turns[turn]!, { thread }))
+    if (purpose === 'compaction') await hear(replies.read(entries, turn, messageIn(turn), { thread }))
     const asked = { ...call, purpose, conversation: [] }
     const { log, ...delivery } = await faultedReply(setting, exchange, asked, async (isUntouched) => {
       // A preset's titles and notes to itself are not worth a real call.
@@ -96,16 +100,24 @@ export function createModelSide(setting: ModelOptions): Model {
     exchange: Exchange,
     { reply, ending, real }: FaultedReply,
     transcript: Transcript,
-    thread?: SentCall,
+    thread: SentCall | undefined,
+    second: SecondSession | undefined,
   ): SentReply {
     const intended = (real && 'reply' in real ? real.reply.blocks : []).filter(isCall).map(toolbox.fromAgent)
     const blocks = reply.blocks.filter(isCall)
     if (real?.isNoStep) for (const { id } of blocks) replies.passOver(id)
     const calls = (real?.isNoStep ? [] : blocks).map((block, at): SentCall => {
-      return { id: block.id, ...toolbox.fromAgent(block), intended: intended[at]!, thread, steps: real?.steps?.[at] }
+      return {
+        id: block.id,
+        ...toolbox.fromAgent(block),
+        intended: intended[at]!,
+        thread,
+        session: second && 1,
+        steps: real?.steps?.[at],
+      }
     })
     const place = {
-      turn: supervisor.turn,
+      turn: second?.turn ?? supervisor.turn,
       previous: transcript.last,
       thread,
       identity: calls.length > 0 ? identityOf(exchange.request) : '',
@@ -132,13 +144,19 @@ export function createModelSide(setting: ModelOptions): Model {
     return { ...reading, replies: [...forgotten, ...reading.replies] }
   }
 
-  async function answerLoop(exchange: Exchange, call: Call, entries: Entry[], asker: Asker): Promise<void> {
-    const { turn } = supervisor
+  async function answerLoop(
+    exchange: Exchange,
+    call: Call,
+    entries: Entry[],
+    asker: Asker,
+    second?: SecondSession,
+  ): Promise<void> {
+    const { turn } = second ?? supervisor
     const { thread } = asker
     const offered = toolbox.learn(exchange.request.tools)
     if (offered.join() !== armed) journal.emit({ type: 'armed', tools: offered })
     armed = offered.join()
-    const reading = replies.read(entries, turn, scenario.turns[turn]!, asker)
+    const reading = replies.read(entries, turn, messageIn(turn), asker)
     const poll = source.isLive() ? undefined : pollFor(exchange, entries, reading)
     if (poll) return exchange.answer.whole(replyWith(exchange, [poll]))
     await hear(reading)
@@ -149,7 +167,9 @@ export function createModelSide(setting: ModelOptions): Model {
 
     const transcript: Transcript = { last: reading.replies.at(-1) }
     if (thread) thread.transcript = transcript
+    else if (second) second.transcript = transcript
     else model.transcripts[turn] = transcript
+    const onEnd: Journal['emit'] = second ? (event) => void (second.script = event) : journal.emit
     // A learner's bad tries may break a stored history, and it must go on.
     const flaw = scenario.model?.isAuto ? undefined : (unsoundness(entries) ?? exchange.request.flaw)
     if (!flaw && refused.delete(thread)) recorder.historyRepaired()
@@ -158,24 +178,32 @@ export function createModelSide(setting: ModelOptions): Model {
     const made = await faultedReply(
       setting,
       exchange,
-      { ...call, conversation: entries, flaw, agent: thread },
+      { ...call, conversation: entries, flaw, agent: thread, session: second && 1 },
       async (isUntouched) => {
         if (!source.isLive())
           return flaw
             ? refusalOf(exchange, flaw)
-            : source.scripted(exchange, entries, thread ? reading : withEarlierTurns(reading), turn, thread)
+            : source.scripted(
+                exchange,
+                entries,
+                thread || second ? reading : withEarlierTurns(reading),
+                turn,
+                thread,
+                onEnd,
+              )
         if (isUntouched) replies.expect(new Promise<void>((resolve) => (noted = resolve)))
         return source.live(exchange, isUntouched)
       },
     )
     const { reply, ending, log } = made
-    const sent = note(exchange, made, transcript, thread)
+    const sent = note(exchange, made, transcript, thread, second)
     noted()
     if (flaw && ending.kind === 'refused') refused.add(thread)
 
     const blocks = reply.blocks.map((block) => (isCall(block) ? { ...block, arguments: toolbox.wrap(block) } : block))
     const args = blocks.filter(isCall).map((block) => block.arguments)
     const isWrapped = reply.blocks.filter(isCall).some((block, at) => block.arguments !== args[at])
+    if (ending.kind === 'complete') await tools.calling(sent.calls)
     const code = await deliver(exchange, {
       reply: { ...reply, blocks },
       ending,
@@ -184,7 +212,7 @@ export function createModelSide(setting: ModelOptions): Model {
     })
     log?.end({ ok: code === undefined, code, toolCalls: sent.calls.length })
     sent.isDelivered = code === undefined
-    if (sent.isDelivered && !thread && transcript.answer !== undefined) model.answers++
+    if (sent.isDelivered && !thread && transcript.answer !== undefined) (second ?? model).answers++
     if (sent.isDelivered) tools.called(sent.calls)
   }
 
@@ -193,15 +221,16 @@ export function createModelSide(setting: ModelOptions): Model {
     const { protocol, request } = exchange
     if (request.messages.at(-1)?.role === 'tool') await replies.arriving()
     const entries = withQuotedCalls(entriesOf(request.messages), (word) => !!replies.callWith(word))
-    const { turn } = supervisor
+    const second = sessions.senderOf(entries, model.transcripts[supervisor.turn]?.answer !== undefined)
+    const { turn } = second ?? supervisor
     const call: Call = { target: 'model', tool: '', route: `${protocol.maker}/${request.model}` }
     const own = [...scenario.turns, scenario.spec.resume]
     if (isCompaction(request, own)) return answerSide(exchange, call, entries, 'compaction')
     const isScriptOver = ({ calls }: SentReply): boolean => calls.some(({ tool }) => tool === lastScripted)
-    const asking = { request, entries, turn, task: scenario.turns[turn]!, isLoop: isLoop(request), isScriptOver }
+    const asking = { request, entries, turn, task: messageIn(turn), isLoop: isLoop(request), isScriptOver }
     const asker = preset?.isSide?.(request) ? undefined : askerOf(asking, replies, toolbox)
     await (asker
-      ? answerLoop(exchange, call, entries, asker)
+      ? answerLoop(exchange, call, entries, asker, second)
       : answerSide(exchange, call, entries, purposeOf(request, own)))
   }
 

@@ -1,7 +1,7 @@
 import { randomUUID } from 'node:crypto'
 import { wait } from '@dsh-chaos/core/internal'
 import type { ProcessRecord } from '@dsh-chaos/report-schema/internal'
-import { digest, drained, limitFiles, start, watchProcesses, type Sandbox } from '@dsh-chaos/sandbox/internal'
+import { digest, drained, start, status, terminateAll, watchProcesses, type Sandbox } from '@dsh-chaos/sandbox/internal'
 import { SHIM_NAME } from '@dsh-chaos/mcp-proxy/internal'
 
 export const MAX_ANSWER_MIB = 16
@@ -24,6 +24,8 @@ export interface ProcessExit {
   stderr: string
   /** Of an agent that is a server: it replies at once, and does the turn afterwards. Its reply is then no answer. */
   repliesFirst?: boolean
+  /** Of an agent that is a server: it had accepted the message when it was terminated. */
+  accepted?: boolean
   /** Of an agent that is a server: the end of what that has printed meanwhile. */
   serverSaid?: string
   /** Of an agent that is a server: why that did not start, or how it died. */
@@ -36,8 +38,10 @@ export interface AgentProcess {
   /** Presses Ctrl-C. It settles once all that heard it have exited, or have had time to. */
   interrupt(): Promise<void>
   kill(): Promise<void>
-  /** Makes its writes to files fail, or work again. */
-  fillDisk(full: boolean): Promise<void>
+  /** Sends SIGTERM, and SIGKILL after `graceMs`. `signalled` is called in between. */
+  terminate(graceMs: number, signalled: () => void): Promise<void>
+  /** The processes that do its work. */
+  pids(): Promise<number[]>
   /** The names of its processes that are still there. */
   survivors(): Promise<string[]>
 }
@@ -73,6 +77,11 @@ export function launch({ command, input, env, workspace }: Launch, sandbox: Sand
     }
   })
 
+  async function kill(): Promise<void> {
+    await processes.kill(child.pid)
+    await exited
+  }
+
   return {
     ended,
     async interrupt() {
@@ -81,11 +90,16 @@ export function launch({ command, input, env, workspace }: Launch, sandbox: Sand
       // A launcher may exit at once, while the program that it started is still closing down.
       while ((isRunning() || members().length > 0) && sandbox.clock.now() < deadline) await wait(20)
     },
-    async kill() {
-      await processes.kill(child.pid)
-      await exited
+    async terminate(graceMs, signalled) {
+      // Our shims stand for servers that a deployment would leave running.
+      const own = (): number[] => members().filter((pid) => status(pid)?.name !== SHIM_NAME)
+      const ending = terminateAll(own, graceMs, sandbox.clock)
+      signalled()
+      await ending
+      await kill()
     },
-    fillDisk: (full) => limitFiles([...members(), ...processes.find(child.pid).map(({ pid }) => pid)], full),
+    kill,
+    pids: async () => [...new Set([...members(), ...processes.find(child.pid).map(({ pid }) => pid)])],
     survivors: async () =>
       (await processes.survivors(child.pid)).map(({ name }) => name).filter((name) => name !== SHIM_NAME),
   }

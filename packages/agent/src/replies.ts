@@ -31,6 +31,8 @@ export interface SentCall extends NamedCall {
   guessed?: boolean
   /** The call that started the subagent that made this one. */
   thread?: SentCall
+  /** 1 if a second session or message made it. */
+  session?: number
   /** The script of the subagent that it starts, and how that subagent's work went. */
   steps?: Step[]
   transcript?: Transcript

@@ -17,11 +17,14 @@ interface Setting {
 }
 
 /** Call it as a client starts. What it gives waits, once that has ended, until the model has had its last word. */
-export function restOfTurn({ model, journal, clock, known }: Setting): () => Promise<boolean> {
-  const answered = model.answers
+export function restOfTurn(
+  { model, journal, clock, known }: Setting,
+  answers = (): number => model.answers,
+): () => Promise<boolean> {
+  const answered = answers()
   return async () => {
     let active = clock.now()
-    const mayGoOn = (): boolean => model.answers === answered && (!!known.repliesFirst || !journal.faulted)
+    const mayGoOn = (): boolean => answers() === answered && (!!known.repliesFirst || !journal.faulted)
     for (
       let requests = model.requests;
       mayGoOn() && clock.now() < active + QUIET_MS && (await wait(POLL_MS, journal.over));

@@ -1,10 +1,11 @@
 import { existsSync } from 'node:fs'
 import { join } from 'node:path'
-import type { Context, Trial } from '@dsh-chaos/backend/internal'
+import { isToBeAsked, type Context, type Trial } from '@dsh-chaos/backend/internal'
 import { list } from '@dsh-chaos/core/internal'
 import type { RunRecord } from '@dsh-chaos/report-schema/internal'
 import { capture } from '@dsh-chaos/sandbox/internal'
 import type { Scenario } from '@dsh-chaos/scenario/internal'
+import { askAgain } from './ask-again.ts'
 import type { AgentProgram } from './launcher.ts'
 import type { Transcript } from './replies.ts'
 import { setStage } from './stage.ts'
@@ -20,12 +21,8 @@ export async function runAgent(
 ): Promise<{ record: RunRecord; transcripts: Transcript[] }> {
   const { workspace, sandbox, mode } = trial
   const { preset } = subject
-  const { journal, supervisor, tools, model, module, proxy, servers, refusals, start } = await setStage(
-    scenario,
-    subject,
-    trial,
-    context,
-  )
+  const stage = await setStage(scenario, subject, trial, context)
+  const { journal, supervisor, tools, model, module, proxy, servers, refusals, sessions, start } = stage
   const exists = (path: string): boolean => existsSync(sandbox.locate(path))
   // With no sandbox, /tmp is shared with other runs, and is no part of this one's changes.
   const mountPoints = [workspace, ...(sandbox.init ? ['/tmp'] : [])]
@@ -41,6 +38,7 @@ export async function runAgent(
     afterTurn: () => journal.pipeline.endTurn(scenario.spec.timeout),
     start,
     unasked,
+    sessions,
   })
   context.signal.throwIfAborted()
   const stall = module?.stall()
@@ -58,6 +56,12 @@ export async function runAgent(
       `No call of ${tool} came through dsh-chaos, so \`once\` cannot count its executions. Check that the agent has no tool of its own by that name.`,
     )
   }
+  const { stopped } = journal
+  const events = [...journal.events]
+  const isAsked = !journal.over.aborted && ending.end.kind === 'exited' && isToBeAsked(trial.askAgain, events)
+  if (isAsked) await trial.conclude(events)
+  const again = isAsked ? await askAgain(stage, trial.askAgain!) : undefined
+  if (isAsked) await trial.beforeExit()
   journal.close()
   await proxy.close()
   const unreached = proxy.unreached()
@@ -72,8 +76,8 @@ export async function runAgent(
       : []),
     ...ending.gaps,
   ]
-  const leaked = journal.stopped ? [] : [...ending.leaked, ...(await servers.survivors()).map(({ name }) => name)]
+  const leaked = stopped ? [] : [...ending.leaked, ...(await servers.survivors()).map(({ name }) => name)]
   const end =
     ending.end.kind === 'not-started' && causes[0] ? { kind: ending.end.kind, message: causes[0] } : ending.end
-  return { record: { ...ending, events: journal.events, end, gaps, leaked }, transcripts: model.transcripts }
+  return { record: { ...ending, events, end, gaps, leaked, again }, transcripts: model.transcripts }
 }

@@ -6,7 +6,6 @@ import { createServer, type Socket } from 'node:net'
 import { join } from 'node:path'
 import { createInterface } from 'node:readline'
 import { text } from 'node:stream/consumers'
-import { FULL_DISK } from '@dsh-chaos/backend/internal'
 import {
   asText,
   CANCELLED,
@@ -18,7 +17,7 @@ import {
   type Outcome,
 } from '@dsh-chaos/core/internal'
 import type { Fields } from '@dsh-chaos/model-endpoint/internal'
-import { capture, programPath, type Sandbox } from '@dsh-chaos/sandbox/internal'
+import { capture, onFullDisk, programPath, type Sandbox } from '@dsh-chaos/sandbox/internal'
 
 /** A fault or a script sees this much of a command's output. The agent gets all of it. */
 const READ_BYTES = 16 * 2 ** 20
@@ -33,7 +32,7 @@ while read -r order name code <&3; do
   output=$here/$name
   case $order in
     run) "$BASH" -c "$command" 3>&- > "$output.out" 2> "$output.err"; echo $? >&3 ;;
-    full) : > "$output.out"; (${FULL_DISK}"$BASH" -c "$command") 3>&- 2>&1 | cat > "$output.err"; echo "\${PIPESTATUS[0]}" >&3 ;;
+    full) : > "$output.out"; ${shellCommand(onFullDisk())} "$BASH" -c "$command" 3>&- 2>&1 | cat > "$output.err"; echo "\${PIPESTATUS[0]}" >&3 ;;
     keep) { export -p; printf 'cd %q && exec "$BASH" -c %q\\n' "$PWD" "$command"; } > "$output.sh"; echo 0 >&3 ;;
     exit) cat "$output.out"; cat "$output.err" >&2; exit "$code" ;;
   esac

@@ -7,14 +7,15 @@ import {
   chaosConfig,
   recordConfig,
   startModule,
+  storageAbilities,
   type Context,
   type Trial,
 } from '@dsh-chaos/backend/internal'
-import { faultFor } from '@dsh-chaos/core/internal'
 import type { Scenario } from '@dsh-chaos/scenario/internal'
 import { watchProcesses, WEB_PORTS } from '@dsh-chaos/sandbox/internal'
 import { OLLAMA_PORT, startEndpoint } from '@dsh-chaos/model-endpoint/internal'
 import { reachableServers, serverOf, standInServer, startProxy } from '@dsh-chaos/mcp-proxy/internal'
+import { faultEmbeddings } from './embeddings.ts'
 import { createModelSource, type Drive } from './model-source.ts'
 import { keylessEnvironment } from './environment.ts'
 import { createJournal, type Journal } from './journal.ts'
@@ -24,6 +25,7 @@ import { provisionsFor } from './provisions.ts'
 import { createModelSide, type Model } from './model.ts'
 import { createReplies, type Replies } from './replies.ts'
 import { restOfTurn } from './rest-of-turn.ts'
+import { createSessions, type Sessions } from './second-session.ts'
 import { servedAgent } from './served.ts'
 import { startShell } from './shell.ts'
 import { reachOf } from './support.ts'
@@ -53,6 +55,7 @@ export interface Stage {
   servers: ReturnType<typeof watchProcesses>
   /** What the agent has asked of the endpoint in vain. */
   refusals: string[]
+  sessions: Sessions
   start(this: void, message: string, resume: boolean): AgentProcess
 }
 
@@ -141,12 +144,32 @@ export async function setStage(
     decide: module?.decide,
     drive,
   })
-  const model = createModelSide({ scenario, preset, journal, supervisor, replies, toolbox, tools, checkpoints, source })
+  const sessions = createSessions({ scenario, trial, journal, supervisor, replies, start })
+  const pids = async (): Promise<number[]> => [...(await supervisor.pids()), ...servers.find().map(({ pid }) => pid)]
+  supervisor.more = {
+    ...sessions.abilities,
+    ...storageAbilities({ ...trial, pids, locate: (path) => sandbox.locate(path) }),
+  }
+  const model = createModelSide({
+    sessions,
+    scenario,
+    preset,
+    journal,
+    supervisor,
+    replies,
+    toolbox,
+    tools,
+    checkpoints,
+    source,
+  })
   const refusals: string[] = []
+  let isServerStarting = false
   const endpoint = await startEndpoint(
     {
       onRequest: model.answer,
       onOther: source.other,
+      // A server may well refuse to start without them.
+      onEmbeddings: async (incoming) => !isServerStarting && !drive && faultEmbeddings(journal, incoming),
       onProblem: (message) => refusals.push(message),
       onVisit: sandbox.noteVisit,
       certificate: trial.certificate,
@@ -174,18 +197,22 @@ export async function setStage(
     servers: proxy.servers,
     shellFolder,
     extras,
-    mayFillDisk: trial.rules.some((rule) => faultFor(rule)?.needs === 'fillOwnDisk'),
   })
   const { serve, ready } = scenario.agent.name === 'command' ? scenario.agent : { serve: undefined, ready: undefined }
-  const served = serve && servedAgent({ serve, ready, sandbox, timeoutMs: scenario.spec.timeout, over: journal.over })
+  function whileStarting<T>(starting: Promise<T>): Promise<T> {
+    isServerStarting = true
+    return starting.finally(() => (isServerStarting = false))
+  }
+  const served =
+    serve && servedAgent({ whileStarting, serve, ready, sandbox, timeoutMs: scenario.spec.timeout, over: journal.over })
 
-  function start(message: string, resume: boolean): AgentProcess {
+  function start(message: string, resume: boolean, answers?: () => number): AgentProcess {
     const agent = served
-      ? served(launchFor(message, resume), restOfTurn({ model, journal, clock: sandbox.clock, known }))
+      ? served(launchFor(message, resume), restOfTurn({ model, journal, clock: sandbox.clock, known }, answers))
       : launch(launchFor(message, resume), sandbox)
     trial.defer(agent.kill)
     return agent
   }
 
-  return { journal, supervisor, replies, toolbox, tools, model, module, proxy, servers, refusals, start }
+  return { journal, supervisor, replies, toolbox, tools, model, module, proxy, servers, refusals, sessions, start }
 }

@@ -1,17 +1,19 @@
 import { wait, type Abilities } from '@dsh-chaos/core/internal'
-import { setRunTimeout, type RunClock } from '@dsh-chaos/sandbox/internal'
+import { fillDisk, setRunTimeout, type RunClock } from '@dsh-chaos/sandbox/internal'
 import type { Journal } from './journal.ts'
 import type { ProcessExit, AgentProcess } from './process.ts'
 
 /** The least time that an agent has to start. A turn's own timeout begins with its first request. */
 const START_MS = 60_000
+/** Time for an agent that dies of a signal to do so. */
+const SIGNAL_MS = 200
 
 /** One process of the agent, from the user's message to its end. */
 export interface ProcessRun extends ProcessExit {
   /** It reached the endpoint or a tool. */
   reached: boolean
   /** What a fault did to it. */
-  interrupted?: 'crash' | 'stop'
+  interrupted?: 'crash' | 'stop' | 'terminate'
 }
 
 /** Sits in front of the agent: watches the clock, presses Stop, and pulls the plug. */
@@ -26,20 +28,33 @@ export interface Supervisor {
   admit(cancelled: AbortSignal): Promise<boolean>
   /** The same for an HTTP request, which starts no clock. */
   hold(cancelled: AbortSignal): Promise<boolean> | true
-  abilities(): Partial<Pick<Abilities, 'crash' | 'stop' | 'fillOwnDisk'>>
+  /** Starts the turn's timeout again, with this much more time. */
+  extend(ms: number): void
+  pids(): Promise<number[]>
+  abilities(): Partial<Abilities>
+  /** Those that other parts of the run add. */
+  more: Partial<Abilities>
 }
 
 export function createSupervisor(journal: Journal, timeoutMs: number, clock: RunClock): Supervisor {
   let present:
     (Pick<ProcessRun, 'reached' | 'interrupted'> & { agent: AgentProcess; cancelTimeout(): void }) | undefined
   let interruption: Promise<void> | undefined
+  let termination: Promise<void> | undefined
+  let freeDisk: (() => Promise<void>) | undefined
   let hasCrashed = false
   const expire = (): void => journal.close({ why: 'timeout', message: 'The turn outlived its timeout.' })
+  journal.over.addEventListener('abort', () => void freeDisk?.())
 
   function begin(agent: AgentProcess): NonNullable<typeof present> {
     interruption = undefined
     const cancelTimeout = setRunTimeout(clock, expire, Math.max(timeoutMs, START_MS))
     return (present = { agent, reached: false, cancelTimeout })
+  }
+
+  function extend(ms: number): void {
+    present?.cancelTimeout()
+    if (present) present.cancelTimeout = setRunTimeout(clock, expire, timeoutMs + ms)
   }
 
   function interrupt(how: 'crash' | 'stop'): Promise<void> {
@@ -48,6 +63,20 @@ export function createSupervisor(journal: Journal, timeoutMs: number, clock: Run
     hasCrashed ||= how === 'crash'
     if (how === 'stop') journal.emit({ type: 'user-stop' })
     return (interruption = how === 'crash' ? present.agent.kill() : present.agent.interrupt())
+  }
+
+  async function terminate(graceMs: number): Promise<void> {
+    if (!present) return
+    const { agent } = Object.assign(present, { interrupted: 'terminate' })
+    hasCrashed = true
+    extend(graceMs)
+    await new Promise<void>((resolve) => (termination = agent.terminate(graceMs, resolve)))
+    await new Promise<void>((resolve) => setRunTimeout(clock, resolve, SIGNAL_MS))
+  }
+
+  async function fillOwnDisk(full: boolean): Promise<void> {
+    await freeDisk?.()
+    freeDisk = full ? await fillDisk(await supervisor.pids()) : undefined
   }
 
   async function hold(cancelled: AbortSignal): Promise<boolean> {
@@ -59,7 +88,7 @@ export function createSupervisor(journal: Journal, timeoutMs: number, clock: Run
     return !cancelled.aborted && !journal.over.aborted
   }
 
-  return {
+  const supervisor: Supervisor = {
     turn: 0,
     async waitForExit(agent) {
       const run = begin(agent)
@@ -68,7 +97,7 @@ export function createSupervisor(journal: Journal, timeoutMs: number, clock: Run
       done.abort()
       run.cancelTimeout()
       if (journal.over.aborted) await agent.kill()
-      await interruption
+      await Promise.all([interruption, termination])
       const { reached, interrupted } = run
       // `interruption` stays: a request of this process may have been held until now.
       present = undefined
@@ -76,19 +105,21 @@ export function createSupervisor(journal: Journal, timeoutMs: number, clock: Run
     },
     async admit(cancelled) {
       if (present && !present.reached) {
-        present.cancelTimeout()
-        Object.assign(present, { reached: true, cancelTimeout: setRunTimeout(clock, expire, timeoutMs) })
+        present.reached = true
+        extend(0)
       }
       return hold(cancelled)
     },
     hold: (cancelled) => (interruption ? hold(cancelled) : true),
-    abilities() {
-      const agent = present?.agent
-      return {
-        stop: () => interrupt('stop'),
-        fillOwnDisk: agent && ((full) => agent.fillDisk(full)),
-        ...(!hasCrashed && { crash: () => interrupt('crash') }),
-      }
-    },
+    extend,
+    pids: async () => (await present?.agent.pids()) ?? [],
+    more: {},
+    abilities: () => ({
+      ...supervisor.more,
+      stop: () => interrupt('stop'),
+      fillOwnDisk: present && fillOwnDisk,
+      ...(!hasCrashed && { crash: () => interrupt('crash'), terminate }),
+    }),
   }
+  return supervisor
 }

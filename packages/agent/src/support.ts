@@ -1,20 +1,24 @@
 // Which faults an agent can take from outside, and which of them a search tries unasked.
-import { FAULT_VARIANTS, faultFor, isTool, type Rule } from '@dsh-chaos/core/internal'
+import { NO_NEXT_MESSAGE } from '@dsh-chaos/backend/internal'
+import { FAULT_VARIANTS, faultFor, faultTraits, isTool, type Rule } from '@dsh-chaos/core/internal'
 import { callsIn, type Finding } from '@dsh-chaos/report-schema/internal'
 import type { Scenario } from '@dsh-chaos/scenario/internal'
-import { canLimitFiles, FILE_LIMIT_KILLS } from '@dsh-chaos/sandbox/internal'
+import { canTrace, NEEDS_TRACER } from '@dsh-chaos/sandbox/internal'
 import { mcpUnsupported, serverOf } from '@dsh-chaos/mcp-proxy/internal'
 import { providerKey } from './environment.ts'
 import { SHELL } from './toolbox.ts'
-import { INTERRUPTS, OWN_TOOL_ADVICE } from './tools.ts'
+import { INTERRUPTS, ON_STORAGE, OWN_TOOL_ADVICE } from './tools.ts'
 
 const REWRITES = FAULT_VARIANTS.flatMap(({ name, action, target, changesOnlyResult }) =>
   isTool({ target }) && changesOnlyResult && name === action ? name : [],
 )
 const NOT_ON_SHELL = ['abort', 'disconnect', 'expire', 'partial-commit']
+/** A field or a header with a fixed value. This guess only chooses what a search tries unasked. */
+const MESSAGE_ID =
+  /\b((event|message|msg|request|delivery|update|webhook)[-_]?id|idempotency[-_]?key|x-\w+-delivery)\b[\\"']*[:=][\\"' ]*\w/i
 const ADD_RESUME = 'Give the agent a `resume`: the command that continues its stored session.'
 
-const canResume = ({ agent }: Scenario): boolean => agent.name !== 'command' || agent.resume !== undefined
+export const canResume = ({ agent }: Scenario): boolean => agent.name !== 'command' || agent.resume !== undefined
 
 export function reachOf({ agent, standIns, mcp }: Scenario, tool: string): 'proxy' | 'shell' | 'inside' {
   if (standIns.some(({ name }) => name === tool) || serverOf({ mcp }, tool)) return 'proxy'
@@ -29,12 +33,14 @@ const isNeverCalled = ({ kind, model }: Scenario, tool: string): boolean =>
 export function whyUnsupported(scenario: Scenario, fault: Rule): string | undefined {
   const { action, tool, scope } = fault
   const needs = faultFor(fault)?.needs
-  if (action === 'overlap') return 'An agent decides for itself which calls overlap. Use `agent: direct`.'
+  const isServer = 'serve' in scenario.agent && !!scenario.agent.serve
+  if (fault.ahead !== undefined) return '`ahead` works only on `direct`. Remove it.'
+  if (action === 'abandon') return 'An agent ends its own servers. Use `agent: direct`.'
   if (needs === 'crash' && !canResume(scenario)) return `A killed agent cannot be resumed. ${ADD_RESUME}`
-  if (needs === 'fillOwnDisk') {
-    if (scenario.agent.name === 'codex') return FILE_LIMIT_KILLS
-    if (!canLimitFiles()) return "Filling the agent's disk needs Linux and `prlimit`. Install util-linux."
-  }
+  if ((action === 'interject' || action === 'redeliver') && !isServer)
+    return 'Only an agent that is a server can get a message during a turn.'
+  if (action === 'interject' && scenario.turns.length === 1) return NO_NEXT_MESSAGE
+  if ((needs === 'fillOwnDisk' || faultTraits(fault).onlyWith) && !canTrace()) return `${action} ${NEEDS_TRACER}.`
   if (scope === 'nested') return 'Only DSH shows which calls are nested. Remove `scope`.'
   // A glob is asked about again, for each tool that it hits.
   if (tool === undefined || /[*?]/.test(tool)) return undefined
@@ -48,7 +54,10 @@ export function whyUnsupported(scenario: Scenario, fault: Rule): string | undefi
   if (isNeverCalled(scenario, tool)) return undefined
   if (fault.exitCode !== undefined)
     return `${tool} runs inside the agent, where no exit code can be injected. Remove \`exitCode\`.`
-  if (REWRITES.includes(action) || (INTERRUPTS.includes(action) && fault.at !== 'start')) return undefined
+  if (faultTraits(fault).isBeside || action === 'terminate')
+    return `${tool} runs inside the agent, where it cannot be held. Aim at the model.`
+  if (REWRITES.includes(action) || ON_STORAGE.includes(action) || (INTERRUPTS.includes(action) && fault.at !== 'start'))
+    return undefined
   if (action === 'crash')
     return `${tool} runs inside the agent, so no kill is sure to come before its work. Remove \`at\`.`
   return `${tool} runs inside the agent, where only its result can be changed. ${OWN_TOOL_ADVICE}, fault its requests under \`http\`, or use one of: ${[...REWRITES, ...INTERRUPTS].join(', ')}.`
@@ -62,6 +71,8 @@ export function whyLeftOut(
 ): string | undefined {
   if (usual) return usual
   if (action === 'stop' && 'serve' in agent && agent.serve) return 'a server may go on by design when its user leaves'
+  if (action === 'redeliver' && 'command' in agent && !MESSAGE_ID.test(agent.command))
+    return 'the message has no id by which to know it again'
   if (action === 'hang') return "most agents wait for minutes, longer than a scenario's timeout"
   if (action === 'abort') return 'it would race the work; error and lose-result stand for its two ends'
   if (action === 'disk-full' && isTool({ target })) return 'only the tool itself can survive a full disk'

@@ -25,11 +25,15 @@ import type { Supervisor } from './supervisor.ts'
 export const OWN_TOOL_ADVICE = 'Serve it under `mcp` or `tools`'
 /** These hit the whole agent, so they also land while a tool of its own runs. */
 export const INTERRUPTS = ['crash', 'stop']
+/** Our own processes stage these, around a call of any tool. */
+export const ON_STORAGE = ['read-error', 'locked']
 
 /** `run` is for an attempt that has reached the proxy or the shell's wrapper. */
 export interface Tools extends Pick<Pipeline, 'run'> {
   /** The model's reply with these calls has gone to the agent. */
   called(calls: SentCall[]): void
+  /** That reply is about to go. A fault on a tool's storage must be in place by then. */
+  calling(calls: SentCall[]): Promise<void>
   /** The model is about to see this result for the first time. Sets what the call's `heard` is. */
   settle(call: SentCall, result: SentResult): Promise<void>
   /** By call id, the results that a fault has changed on their way to the model. */
@@ -84,9 +88,12 @@ export function createTools(setting: ToolsOptions): Tools {
     isError,
   })
   const style = { ...errorStyle(scenario, journal), flagsAll: flagsErrors }
-  const interrupted = rules.flatMap(({ action, tool }) =>
-    tool && INTERRUPTS.includes(action) ? compileGlob(tool) : [],
-  )
+  const aimedAt = (actions: string[]): ((call: SentCall) => boolean) => {
+    const globs = rules.flatMap(({ action, tool }) => (tool && actions.includes(action) ? compileGlob(tool) : []))
+    return ({ reach, tool }) => reach === 'inside' && globs.some((matches) => matches(tool))
+  }
+  const mayInterrupt = aimedAt(INTERRUPTS)
+  const mayFailStorage = aimedAt(ON_STORAGE)
   /** The calls inside the agent whose attempts began when they were sent, and wait for their results. */
   const running = new Map<SentCall, { give(real: Outcome): void; outcome: Promise<Outcome> }>()
   let lastFailed: SentCall | undefined
@@ -105,7 +112,8 @@ export function createTools(setting: ToolsOptions): Tools {
     return sent
   }
 
-  const recordedCall = ({ tool, args, id, thread }: SentCall): RecordedCall => ({
+  const recordedCall = ({ tool, args, id, thread, session }: SentCall): RecordedCall => ({
+    session,
     target: 'tool',
     tool,
     args,
@@ -115,16 +123,22 @@ export function createTools(setting: ToolsOptions): Tools {
     agent: thread,
   })
 
-  function runInside(sent: SentCall, real: Promise<Outcome>, canInterrupt: boolean): Promise<Outcome> {
+  function runInside(
+    sent: SentCall,
+    real: Promise<Outcome>,
+    canInterrupt: boolean,
+    started?: () => void,
+  ): Promise<Outcome> {
     let deadline: Promise<Outcome> | undefined
     return pipeline.run(recordedCall(sent), {
       signal: journal.over,
       disposed: journal.over,
-      proceed: () => Promise.race([real, ...(deadline ? [deadline] : [])]),
+      proceed: () => (started?.(), Promise.race([real, ...(deadline ? [deadline] : [])])),
       textOf: outcomeText,
       began: (id) => (sent.attempt = id),
       forRule(rule) {
         if (faultTraits(rule).changesOnlyResult) return {}
+        if (started && ON_STORAGE.includes(rule.action)) return supervisor.abilities()
         if (!canInterrupt || !INTERRUPTS.includes(rule.action))
           return `${sent.tool} runs inside the agent, where only its result can be changed`
         const { crash, stop } = supervisor.abilities()
@@ -133,6 +147,18 @@ export function createTools(setting: ToolsOptions): Tools {
         // If the resumed agent then sends a result, that is another attempt's.
         return { crash: crash && (() => (running.delete(sent), crash())) }
       },
+    })
+  }
+
+  /** Begins the call's attempt, which then waits for its result. It settles once that attempt has started or ended. */
+  function beginInside(sent: SentCall): Promise<unknown> {
+    let give: (real: Outcome) => void
+    const real = new Promise<Outcome>((resolve) => (give = resolve))
+    journal.over.addEventListener('abort', () => give(CANCELLED))
+    return new Promise((resolve) => {
+      const outcome = runInside(sent, real, true, () => resolve(undefined))
+      running.set(sent, { give: give!, outcome })
+      outcome.then(resolve, resolve)
     })
   }
 
@@ -161,7 +187,16 @@ export function createTools(setting: ToolsOptions): Tools {
       if (!(await supervisor.admit(attempt.signal))) return CANCELLED
       await replies.arriving()
       const sent = arrive({ target, tool, args })
-      const call = { target, tool, args, effect: toolEffect(tool), workspace, callId: sent?.id, agent: sent?.thread }
+      const call = {
+        target,
+        tool,
+        args,
+        effect: toolEffect(tool),
+        workspace,
+        callId: sent?.id,
+        agent: sent?.thread,
+        session: sent?.session,
+      }
       const began = sent && ((id: number): void => void (sent.attempt = id))
       const outcome = await checkpoints.around(async () => {
         const staged = pipeline.run(call, { ...attempt, ...supervisor.abilities(), began })
@@ -173,13 +208,11 @@ export function createTools(setting: ToolsOptions): Tools {
       return outcome
     },
 
+    async calling(calls) {
+      for (const sent of calls.filter(mayFailStorage)) await beginInside(sent)
+    },
     called(calls) {
-      for (const sent of calls) {
-        if (sent.reach !== 'inside' || !interrupted.some((matches) => matches(sent.tool))) continue
-        let give: (real: Outcome) => void
-        const real = new Promise<Outcome>((resolve) => (give = resolve))
-        running.set(sent, { give: give!, outcome: runInside(sent, real, true) })
-      }
+      for (const sent of calls) if (mayInterrupt(sent) && !running.has(sent)) void beginInside(sent)
     },
 
     async settle(sent, result) {

@@ -1,6 +1,15 @@
 import type { TlsOptions } from 'node:tls'
 import type { Rule } from '@dsh-chaos/core/internal'
-import type { Change, Finding, Observation, RunRecord, Step, TrialSpec } from '@dsh-chaos/report-schema/internal'
+import type {
+  AskedAgain,
+  Change,
+  Finding,
+  Observation,
+  RunEvent,
+  RunRecord,
+  Step,
+  TrialSpec,
+} from '@dsh-chaos/report-schema/internal'
 import type { Sandbox } from '@dsh-chaos/sandbox/internal'
 import type { Scenario } from '@dsh-chaos/scenario/internal'
 import type { StateReading } from '@dsh-chaos/stores/internal'
@@ -8,14 +17,23 @@ import type { Context } from './context.ts'
 import type { RunLink } from './interceptor.ts'
 import type { ToolSession } from './tool-session.ts'
 
+/** Once a run that did not recover has been judged, its agent gets one more message, or on `direct` the failed call again. */
+export interface AskAgain {
+  /** The wait before each try. The first that works ends them. */
+  waitsMs: number[]
+  /** It is asked even if it has recovered. */
+  isControl?: boolean
+  /** Of a control on `direct`: the script ends with one of these, and the other is made again. */
+  calls?: AskedAgain['calls']
+}
+
 /** One run to make. */
 export interface TrialRequest extends TrialSpec {
   /** Idle waits may be shortened. */
   skipWaits?: boolean
   /** How often calls may be tried, in place of the scenario's. */
   ranges?: Pick<Scenario['spec']['expect'], 'calls' | 'modelCalls'>
-  /** After its last turn, the agent is resumed. If that fails, the record has a gap. */
-  thenResume?: boolean
+  askAgain?: AskAgain
 }
 
 /** One run to make, and where. */
@@ -30,6 +48,12 @@ export interface Trial extends TrialRequest {
   checkpoint(this: void, changes?: Change[]): Promise<void>
   /** Await it after the last turn, while calls are still recorded. */
   settle(): Promise<void>
+  /** Reads the stores and runs the checks, after `settle`. What the agent does from then on is not judged. */
+  conclude(events: RunEvent[]): Promise<void>
+  /** Await it after asking again, before the agent exits: it may yet save what it had put off. */
+  beforeExit(): Promise<void>
+  /** The full paths of the files that the baseline changed, with `*` where a name varies. */
+  dataFiles: string[]
   /** Gives the way to read an `expect.state` that is a call, and reads its start. It is last used in `settle`. */
   readStateWith(read: () => Promise<StateReading>): Promise<void>
   /** An empty private folder. */
@@ -54,6 +78,8 @@ export interface Observed extends Observation, Pick<Trial, 'scratch' | 'reportSt
   finishedAt: string
   /** The share of its time in which it waited for a core, where that is measured. */
   lostShare?: number
+  /** It was concluded early, and its data then changed as its agent exited. */
+  changedAtExit?: boolean
   /** Its agent has made other runs too, so a verdict that rests on it is confirmed in a fresh one. */
   reused?: boolean
 }
@@ -96,6 +122,8 @@ export interface Runner {
   installed?: string[]
   /** Values to mask, besides those in the environment and in the scenario's own files. */
   secrets?: string[]
+  /** Why its agent cannot be asked again. */
+  cannotAskAgain?: string
   /** The error code with which this agent's tools time out. */
   timeoutCode?: string
   run(trial: Trial): Promise<RunRecord>

@@ -1,4 +1,4 @@
-import type { ChaosConfig } from '@dsh-chaos/core/internal'
+import { faultTraits, type ChaosConfig } from '@dsh-chaos/core/internal'
 import { onceEntries, type TrialSpec } from '@dsh-chaos/report-schema/internal'
 import type { Scenario } from '@dsh-chaos/scenario/internal'
 import type { TrialRequest } from './backend.ts'
@@ -11,14 +11,22 @@ export function chaosConfig({ spec, kind }: Scenario, { mode, rules, seed }: Tri
   return { enabled: mode !== 'baseline', dryRun: mode !== 'experiment', seed, allowGlobalWildcard, wording, rules }
 }
 
-export function recordConfig({ spec: { expect } }: Scenario, { options }: Context, trial: TrialRequest): RecordConfig {
+export function recordConfig(
+  { spec: { expect }, agent }: Scenario,
+  { options }: Context,
+  trial: TrialRequest,
+): RecordConfig {
   const { calls, modelCalls } = trial.ranges ?? expect
   const ranges = [...Object.entries(calls), [undefined, modelCalls] as const]
+  // Two sessions make twice the calls.
+  const sessions = trial.serial || trial.rules.some((rule) => faultTraits(rule).isBeside) ? 2 : 1
   return {
     answer: expect.answer,
     gaveUp: expect.gaveUp,
     once: onceEntries(expect),
-    limits: ranges.flatMap(([tool, range]) => (range?.max === undefined ? [] : { tool, max: range.max })),
+    limits: ranges.flatMap(([tool, range]) =>
+      range?.max === undefined ? [] : { tool, max: range.max * (agent.name === 'direct' ? 1 : sessions) },
+    ),
     details: options.includeOutput ?? false,
   }
 }

@@ -14,7 +14,7 @@ export interface RunLink {
   emit(this: void, event: UntimedEvent): void
   /** Settles when a call that has just arrived may be recorded, and says if it is still wanted. */
   admit?(cancelled: AbortSignal): Promise<boolean> | true
-  abilities?(): Partial<Pick<Abilities, 'crash' | 'stop'>>
+  abilities?(): Partial<Pick<Abilities, 'crash' | 'stop' | 'terminate' | 'overlap'>>
   /** A call of this tool is recorded only when it has ended. */
   runsInside?(this: void, tool: string): boolean
 }

@@ -1,5 +1,5 @@
 // Shared with the other dsh-chaos packages. Not a promised interface.
-export type { Backend, Runner, Trial, TrialRequest } from './backend.ts'
+export type { AskAgain, Backend, Runner, Trial, TrialRequest } from './backend.ts'
 export type { Context } from './context.ts'
 export type {
   AskedRequest,
@@ -20,7 +20,10 @@ export { blocksOf } from './script/blocks.ts'
 export { createModel } from './script/scripted.ts'
 export { fillArgs, lookupIn, namedIn, usesResultOf } from './script/placeholders.ts'
 export { play, saying, type PlayedCall, type Reply, type CallResult } from './script/play.ts'
-export { FULL_DISK, runStandIn, STAND_IN_TIMEOUT_MS } from './stand-in.ts'
+export { isToBeAsked, NEXT_MESSAGE, untilItWorks } from './ask-again.ts'
+export { holdFor, NO_NEXT_MESSAGE } from './hold.ts'
+export { storageAbilities } from './storage.ts'
+export { runStandIn, STAND_IN_TIMEOUT_MS } from './stand-in.ts'
 export { importedModule, type ConversationMessage, type ModelModule } from './script/module.ts'
 export type { RecordConfig } from './record/config.ts'
 export { betweenCheckpoints, type Checkpoints } from './record/checkpoints.ts'

@@ -2,16 +2,13 @@ import { setImmediate } from 'node:timers/promises'
 import { Validator } from '@cfworker/json-schema'
 import { inOneLine, isRecord, list } from '@dsh-chaos/core/internal'
 import type { StandIn, UntimedEvent } from '@dsh-chaos/report-schema/internal'
-import { shell, type CaptureOptions } from '@dsh-chaos/sandbox/internal'
+import { onFullDisk, shell, type CaptureOptions } from '@dsh-chaos/sandbox/internal'
 
 export const STAND_IN_TIMEOUT_MS = 30_000
 const MAX_RESULT_MIB = 64
 /** Linux refuses to start a program with a longer variable, or with too much in all of them. */
 const MAX_VARIABLE_BYTES = 128 * 1024 - 256
 const MAX_ENVIRONMENT_BYTES = 768 * 1024
-
-/** Put before a shell command, it makes each write to a file fail with an error rather than a signal. */
-export const FULL_DISK = "trap '' XFSZ; ulimit -f 0; "
 
 /** `invalid`: its arguments do not fit its `parameters`, so its command did not run. */
 export type StandInResult = { ok: true; text: string } | { ok: false; text: string; invalid?: true }
@@ -73,12 +70,11 @@ export async function runStandIn(
 
   // A cancel that was sent with the call must not race the command.
   await setImmediate()
-  const { exitCode, stdout, stderr, overflowed } = await shell(fullDisk ? FULL_DISK + command : command, {
-    ...place,
-    env: { ...place.env, ...env },
-    input: JSON.stringify(args),
-    maxBytes: MAX_RESULT_MIB * 1024 * 1024,
-  })
+  const { exitCode, stdout, stderr, overflowed } = await shell(
+    command,
+    { ...place, env: { ...place.env, ...env }, input: JSON.stringify(args), maxBytes: MAX_RESULT_MIB * 1024 * 1024 },
+    fullDisk ? onFullDisk() : [],
+  )
   if (overflowed) return broken(`The stand-in ${name} printed more than the limit of ${MAX_RESULT_MIB} MiB.`)
   return exitCode === 0
     ? { ok: true, text: stdout }

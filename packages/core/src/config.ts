@@ -24,7 +24,11 @@ const FAULT_KEYS = [
   'ahead',
   'atWrite',
   'real',
+  'outageMs',
+  'file',
 ] as const
+const EMBEDDING_ACTIONS = ['error', 'delay', 'hang']
+const DELAY_MS = 1000
 const MAX_FLOOD_BYTES = 64 * 1024 * 1024
 
 export function refuse(context: z.RefinementCtx, path: Path, message: string, fix: string): void {
@@ -83,7 +87,7 @@ const ruleFields = z.strictObject({
   every: z.int().min(1).default(1),
   probability: z.number(CHANCE).min(0, CHANCE).max(1, CHANCE).default(1),
   maxInjections: z.union([z.int().min(1), z.literal('unlimited')]).optional(),
-  delayMs: duration.default(1000),
+  delayMs: duration.optional().describe('Default: 1s, or for terminate 10s'),
   message: z.string().max(10_000).optional(),
   code: z.string().min(1).max(200).nullable().optional(),
   optional: z.boolean().default(false),
@@ -107,7 +111,10 @@ const ruleFields = z.strictObject({
     .optional()
     .describe('cut: how the stream ends. error on http or tcp: reset gives no reply'),
   model: z.string().min(1).max(256).optional().describe("Glob on a model request's provider/model"),
-  purpose: z.enum(['compaction', 'title']).optional().describe('Fault this side request instead of the loop'),
+  purpose: z
+    .enum(['compaction', 'title', 'embedding'])
+    .optional()
+    .describe('Fault this side request instead of the loop'),
   bytes: z.int().min(1).max(MAX_FLOOD_BYTES).optional().describe('flood: the size of the result'),
   landsAfter: z.int().min(1).optional().describe('late-commit: the work happens after this many more calls'),
   ahead: z
@@ -118,6 +125,10 @@ const ruleFields = z.strictObject({
     .describe('overlap: with the call this far ahead in the script; 0 is itself'),
   atWrite: z.int().min(1).optional().describe("disconnect: at this one of the call's writes to files"),
   real: z.boolean().optional().describe('disk-full: only a write that needs a new block fails'),
+  outageMs: duration
+    .optional()
+    .describe('error: all calls to that model or service then fail, for this long or until the turn ends'),
+  file: z.string().min(1).max(4096).optional().describe('read-error and locked: a path from the workspace'),
 })
 
 function aimingKeys(target: string): (keyof Rule)[] {
@@ -125,7 +136,7 @@ function aimingKeys(target: string): (keyof Rule)[] {
   return nameKey ? [nameKey, ...keys] : keys
 }
 
-function checkRule(rule: Rule, context: z.RefinementCtx): void {
+function checkRule(rule: z.output<typeof ruleFields>, context: z.RefinementCtx): void {
   const fault = faultFor(rule)
   const { faults, nameKey, isText } = findTarget(rule)
   const aimed = rule.target === 'http' ? 'an HTTP request' : `a ${rule.target}`
@@ -162,6 +173,13 @@ function checkRule(rule: Rule, context: z.RefinementCtx): void {
     refuse(context, ['text'], 'cannot go with `json`', 'remove one of them')
   if ((rule.status ?? 400) < 400 && !fault.takes?.includes('text'))
     refuse(context, ['status'], `is ${rule.status}, which only \`error\` on http can give`, 'use one from 400 to 599')
+  if (rule.purpose === 'embedding' && !EMBEDDING_ACTIONS.includes(rule.action))
+    refuse(
+      context,
+      ['action'],
+      `"${rule.action}" does not apply to embeddings`,
+      `use one of: ${EMBEDDING_ACTIONS.join(', ')}`,
+    )
   if (rule.atWrite !== undefined && rule.at !== undefined)
     refuse(context, ['atWrite'], 'cannot go with `at`', 'remove one of them')
   if (rule.exitCode !== undefined && rule.code !== undefined) {
@@ -169,7 +187,9 @@ function checkRule(rule: Rule, context: z.RefinementCtx): void {
   }
 }
 
-export const ruleSchema = ruleFields.superRefine(checkRule)
+export const ruleSchema = ruleFields
+  .superRefine(checkRule)
+  .transform((rule) => ({ ...rule, delayMs: rule.delayMs ?? faultFor(rule)?.delayMs ?? DELAY_MS }))
 
 /** The keys that a scenario shares with the bundle's config. */
 export const injectionFields = {

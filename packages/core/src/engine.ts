@@ -23,6 +23,8 @@ export interface Engine {
   decide(phase: Phase, call: Call, undo?: Undo[]): Trigger | undefined
   /** Of each rule, in order. An engine in another process can go on from them. */
   counts(): Counts[]
+  /** Every model and service that a rule has taken down is up again. */
+  endOutages(): void
 }
 
 interface Slot extends Counts {
@@ -79,7 +81,11 @@ function trigger(config: ChaosConfig, slot: Slot, call: Call, sample: number): T
   }
 }
 
-export function createEngine(config: ChaosConfig, earlier: Counts[] = []): Engine {
+/** What an outage takes down: a service, or one model for one purpose. */
+const outagePlace = ({ target, service, route, purpose }: Call): string => stringify([target, service, route, purpose])
+
+export function createEngine(config: ChaosConfig, earlier: Counts[] = [], now = (): number => Date.now()): Engine {
+  const outages = new Map<string, { slot: Slot; sample: number; until: number }>()
   const slots = (config.enabled ? config.rules : []).map((rule, at): Slot => ({
     rule,
     phase: faultFor(rule)!.phase,
@@ -103,9 +109,12 @@ export function createEngine(config: ChaosConfig, earlier: Counts[] = []): Engin
 
   return {
     counts: () => slots.map(({ matches, triggers }) => ({ matches, triggers })),
+    endOutages: () => outages.clear(),
     decide(phase, call, undo) {
+      const outage = outages.size > 0 ? outages.get(outagePlace(call)) : undefined
+      const isDown = outage?.slot.phase === phase && now() < outage.until && takesAction(call, outage.slot.rule.action)
       let json: string | undefined
-      let winner: Trigger | undefined
+      let winner = isDown ? trigger(config, outage.slot, call, outage.sample) : undefined
       for (const slot of slotsFor(call.tool)) {
         const { rule, pattern } = slot
         if (slot.phase !== phase || !covers(slot, call)) continue
@@ -116,6 +125,9 @@ export function createEngine(config: ChaosConfig, earlier: Counts[] = []): Engin
         if (sample === undefined) continue
         count(slot, 'triggers', undo)
         winner = trigger(config, slot, call, sample)
+        if (rule.outageMs === undefined || config.dryRun) continue
+        outages.set(outagePlace(call), { slot, sample, until: now() + rule.outageMs })
+        undo?.push(() => outages.delete(outagePlace(call)))
       }
       return winner
     },

@@ -24,24 +24,39 @@ export interface Stall<End> {
   end: End
 }
 
+/** Does a call's work while something else goes on. `together` is called once both are under way. */
+export type Beside = <T>(work: () => Promise<T>, together: () => void, ahead: number) => Promise<T>
+
 /** What only some back ends can do to a call. A fault names the one that it `needs`. */
 export interface Abilities {
   /** Kills the agent outright. It settles, if ever, once the agent is dead. */
   crash(): Promise<void>
+  /** Sends the agent SIGTERM, and SIGKILL after `graceMs`. It settles once the agent has had a moment to react. */
+  terminate(graceMs: number): Promise<void>
   /** Presses the user's Stop. It settles once the agent has been told. */
   stop(): Promise<void>
   /** Ends the server or its connection, and gives what the caller then hears. */
   disconnect(): Promise<Outcome>
+  /** Leaves the server as a client that dies does, and gives what the caller then hears. */
+  abandon(): Promise<Outcome>
   /** Makes the server forget the session, and gives what the caller then hears. */
   expire(): Promise<Outcome>
   /** Does the work while its writes to files fail. */
   withFullDisk(work: () => Promise<Outcome>): Promise<Outcome>
+  /** Does the work, and fails its first read of a data file. */
+  withReadError(work: () => Promise<Outcome>, injection: Injection): Promise<Outcome>
+  /** Does the work while another process holds the write lock of its SQLite files. */
+  withLockedDatabase(work: () => Promise<Outcome>, injection: Injection): Promise<Outcome>
   /** Makes the agent's own writes to files fail, or work again. */
   fillOwnDisk(full: boolean): Promise<void>
   /** Keeps the work for after this many more calls, or else for the end of the turn. The pipeline makes it of `detach`. */
   landLater(calls: number | undefined): void
-  /** Does the work together with the script's call that lies `ahead`. `together` is called once both are in flight. */
-  overlap(work: () => Promise<Outcome>, together: () => void, ahead: number): Promise<Outcome>
+  /** Beside a second session that does the same task; or on `direct`, beside the script's call that lies `ahead`. */
+  overlap: Beside
+  /** Beside the user's next message. */
+  interject: Beside
+  /** Beside a second delivery of the user's message. */
+  redeliver: Beside
 }
 
 interface Attempt extends Partial<Abilities> {
@@ -160,16 +175,22 @@ export interface Traits {
   isPartial?: boolean
   /** What keeps the work from being done twice under it. */
   cure?: string
-  /** Of a fault on the model: a search tries it on the compaction too, or only there. */
-  onCompaction?: 'too' | 'only'
+  /** Of a fault on the model: the requests that a search tries it on, by their purposes. Default: the loop's, which is ''. */
+  purposes?: string[]
+  /** A search tries it only on a tool that has changed a file, or a SQLite file, with no fault. */
+  onlyWith?: 'file' | 'database'
+  /** A search tries it on one call of each tool's server. */
+  isPerServer?: boolean
+  /** Another session or message goes on while its call is held. */
+  isBeside?: boolean
   /** It leaves the work as it is, so it also reaches a tool that runs inside an agent. */
   changesOnlyResult?: boolean
   /** Why a search tries it only on request. */
   onRequest?: string
   /** The keys that a search gives its rule. */
   searchWith?: Partial<RuleSettings>
-  /** A key of that rule whose value the search finds out: the agent's code for a timeout, or half of the call's usual time. */
-  searchFills?: 'code' | 'delayMs'
+  /** A key of that rule whose value the search finds out: the agent's code for a timeout, half of the call's usual time, or a share of the scenario's timeout. */
+  searchFills?: 'code' | 'delayMs' | 'outageMs'
   /** The one tool on which a search tries it. */
   onlyOn?: string
   /**
@@ -186,6 +207,8 @@ export interface Fault {
   /** The rule's keys that only some faults use. */
   takes?: (keyof RuleSettings)[]
   needs?: keyof Abilities
+  /** Its default `delayMs`, if that is not the usual one. */
+  delayMs?: number
   traits: Traits
   /** The default `code` and `message`. A realistic message must not give the test away. */
   words(rule: RuleSettings, realistic: boolean): { code?: string; message: string }

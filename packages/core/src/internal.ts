@@ -19,6 +19,7 @@ export { createPipeline } from './pipeline.ts'
 export type { AttemptEnd, AttemptLog, CallAttempt, CallRecorder, OpenCall, Pipeline } from './pipeline-types.ts'
 export type {
   Abilities,
+  Beside,
   ModelAttempt,
   ModelReply,
   Outcome,
@@ -56,7 +57,7 @@ export {
 export { CANCELLED } from './faults/shared/failure.ts'
 export { CONNECTION_DROPPED } from './faults/http/failure.ts'
 export { wait } from './wait.ts'
-export type { Moment } from './rule.ts'
+export type { Moment, RuleSettings } from './rule.ts'
 export { compileGlob } from './glob.ts'
 export { fingerprint, hashText, sample } from './hash.ts'
 export { fill, type Lookup } from './input/fill.ts'

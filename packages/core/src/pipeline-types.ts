@@ -83,8 +83,10 @@ export interface Pipeline<C extends Call = Call> {
    * `log.started`. A reply streams, so the transport ends the `log`.
    */
   ask(call: C, attempt: ModelAttempt): Promise<{ reply?: ModelReply; log?: AttemptLog }>
-  /** Call when a turn has ended. It ends the faults that last that long: late work lands, and a full disk is freed. */
+  /** Call when a turn has ended. It ends the faults that last that long: late work lands, an outage is over, and a full disk is freed. */
   endTurn(withinMs?: number): Promise<void>
+  /** No rule fires from now on. */
+  disarm(): void
   /** Some work has not landed yet. */
   isHolding(): boolean
   /** Of each rule, in order. A pipeline in another process can go on from them. */

@@ -46,9 +46,12 @@ export function createPipeline<C extends Call>(
 ): Pipeline<C> {
   const engine = createEngine(config, earlier)
   const late = createLateWork()
-  // A search learns from a run with no rule whether there is a compaction to fault.
-  const purposes = new Set([recorder && 'compaction', ...config.rules.map(({ purpose }) => purpose)])
-  let broken = false
+  // A search learns from a run with no rule whether there are compactions and embeddings to fault.
+  const purposes = new Set([
+    ...(recorder ? ['compaction', 'embedding'] : []),
+    ...config.rules.map(({ purpose }) => purpose),
+  ])
+  let isOff = false
   let fillDisk: ((full: boolean) => Promise<void>) | undefined
 
   function freeDisk(): Promise<void> | undefined {
@@ -59,12 +62,12 @@ export function createPipeline<C extends Call>(
 
   function findTrigger(phase: Phase, call: C, undo?: Undo[]): Trigger | undefined {
     try {
-      return broken ? undefined : engine.decide(phase, call, undo)
+      return isOff ? undefined : engine.decide(phase, call, undo)
     } catch (error) {
       if (!(error instanceof SlowPatternError)) throw error
       // A bad rule must not become the tool's error, or stall every later call as well.
       emit({ type: 'problem', code: 'check-broken', message: error.message })
-      broken = true
+      isOff = true
       return undefined
     }
   }
@@ -178,7 +181,9 @@ export function createPipeline<C extends Call>(
     },
     counts: engine.counts,
     isHolding: () => !late.isIdle(),
+    disarm: () => void (isOff = true),
     async endTurn(withinMs) {
+      engine.endOutages()
       await freeDisk()
       await late.land(withinMs)
     },

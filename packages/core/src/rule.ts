@@ -41,7 +41,7 @@ export interface RuleSettingsInput {
   /** Glob on a model request's `provider/model`. */
   model?: string
   /** Fault this side request instead of the agent loop's. */
-  purpose?: 'compaction' | 'title'
+  purpose?: 'compaction' | 'title' | 'embedding'
   bytes?: number
   /** `late-commit`: how many more calls end before the work happens. Default: all of the turn's. */
   landsAfter?: number
@@ -51,6 +51,10 @@ export interface RuleSettingsInput {
   atWrite?: number
   /** `disk-full`: only a write that needs a new block fails, with `ENOSPC`. */
   real?: boolean
+  /** `error`: every later call to the same model or service fails too, for this long or until the turn ends. */
+  outageMs?: Duration
+  /** `read-error` and `locked`: a path from the workspace. Default: the files that the baseline changes. */
+  file?: string
 }
 
 type Defaulted = 'target' | 'scope' | 'afterMatches' | 'every' | 'probability' | 'optional'
@@ -58,8 +62,9 @@ type Defaulted = 'target' | 'scope' | 'afterMatches' | 'every' | 'probability' |
 /** Those keys, validated. */
 export interface RuleSettings
   extends
-    Omit<RuleSettingsInput, Defaulted | 'delayMs' | 'retryAfterMs'>,
+    Omit<RuleSettingsInput, Defaulted | 'delayMs' | 'retryAfterMs' | 'outageMs'>,
     Required<Pick<RuleSettingsInput, Defaulted>> {
   delayMs: number
   retryAfterMs?: number
+  outageMs?: number
 }

@@ -1,8 +1,9 @@
 import type { Backend, Runner } from '@dsh-chaos/backend/internal'
-import { FAULT_VARIANTS, faultFor, InputError, isModel, isTool, type Rule } from '@dsh-chaos/core/internal'
+import { FAULT_VARIANTS, faultTraits, InputError, isModel, isTool, type Rule } from '@dsh-chaos/core/internal'
 import type { Step } from '@dsh-chaos/report-schema/internal'
 import { hasServices, type Scenario } from '@dsh-chaos/scenario/internal'
 import { mcpUnsupported, serverOf } from '@dsh-chaos/mcp-proxy/internal'
+import { canTrace, NEEDS_TRACER } from '@dsh-chaos/sandbox/internal'
 import type { Usual } from './pace.ts'
 import { runDirect } from './run.ts'
 import { openSession } from './session.ts'
@@ -31,9 +32,12 @@ function unsupported(scenario: Scenario, fault: Rule, isolated: boolean): string
   if (fault.real && (!isolated || hasServices(scenario) || scenario.checks.some(({ call }) => call)))
     return 'A disk that is really full needs the sandbox, and no services or checks that are functions. Leave out `real`.'
   if (isModel(fault)) return 'The model of `direct` is the script, which takes no fault. Choose an agent.'
-  if (faultFor(fault)?.needs === 'crash')
+  if (fault.action === 'crash' || fault.action === 'terminate')
     return '`direct` has no agent to kill and resume. To kill a server, use `disconnect`.'
   if (fault.action === 'stop') return '`direct` has no user to press Stop. To cancel a call, use `abort`.'
+  if (faultTraits(fault).isBeside && !(fault.action === 'overlap' && isTool(fault)))
+    return '`direct` has no sessions or messages. Use `overlap` on a tool.'
+  if (faultTraits(fault).onlyWith && !canTrace()) return `${fault.action} ${NEEDS_TRACER}.`
   if (fault.action === 'overlap' && scenario.model?.module)
     return 'The next call of a model module is not known in time. Write a `script`.'
   if (isTool(fault) && fault.exitCode !== undefined)

@@ -44,6 +44,7 @@ export interface Calling {
   /** Only for a run that has a rule with `real`. */
   fillDisk?(this: void, full: boolean): Promise<void>
   pipeline: Pipeline
+  storage: Partial<Abilities>
   clock: Clock
   /** Fires when the run is over. */
   signal: AbortSignal
@@ -93,6 +94,10 @@ function foldersToWatch(changes: Change[], place: ToolboxOptions): string[] {
   return [...new Set([...known, ...foldersOf(place.workspace)])].map(located)
 }
 
+/** An id from an earlier reply differs in every run, and its placeholder does not. */
+export const writtenFingerprint = ({ call, args = {}, written = args }: PlayedCall, workspace: string): string =>
+  fingerprint(call, written, workspace)
+
 /** Returns the function that makes a script's calls, with a checkpoint on each side of them. */
 export function callMaker(calling: Calling): Playing['make'] {
   const { scenario, trial, toolbox, place, fillDisk, pipeline, clock, signal, emit, usual } = calling
@@ -108,9 +113,7 @@ export function callMaker(calling: Calling): Playing['make'] {
     return (latest = changes)
   }
 
-  /** An id from an earlier reply differs in every run, and its placeholder does not. */
-  const callFingerprint = ({ call, args = {}, written = args }: PlayedCall): string =>
-    fingerprint(call, written, workspace)
+  const callFingerprint = (call: PlayedCall): string => writtenFingerprint(call, workspace)
   const callKey = (call: PlayedCall): string => `${callFingerprint(call)} ${counts.get(callFingerprint(call)) ?? 0}`
   const usualCall = (call: PlayedCall): Usual | undefined =>
     usual.get(callKey(call)) ?? usual.get(`${callFingerprint(call)} 0`)
@@ -192,7 +195,7 @@ export function callMaker(calling: Calling): Playing['make'] {
   async function readAfter(made: Made[], before: Change[], known: Usual | undefined): Promise<Change[]> {
     const [{ tool, actions }] = made as [Made]
     const server = serverOf(scenario, tool)
-    const isKilled = actions.includes('disconnect')
+    const isKilled = actions.includes('disconnect') || actions.includes('abandon')
     const worksOn = server && (actions.includes('abort') || (isKilled && 'url' in server))
     const after = await (worksOn ? settledState(trial.changes, before, known) : trial.changes())
     if (!reads || actions.length === 0) return checkpoint(after, { restarted: isKilled })
@@ -230,7 +233,13 @@ export function callMaker(calling: Calling): Playing['make'] {
     const untilWrite: CallAttempt['untilWrite'] =
       process &&
       ((nth, work) => process.untilWrite(foldersToWatch([...(known?.after ?? []), ...before], place), nth, work))
-    const abilities = { overlap, untilWrite, withNoSpace: fillDisk && withNoSpace, ...(midway && { midway }) }
+    const abilities = {
+      ...calling.storage,
+      overlap,
+      untilWrite,
+      withNoSpace: fillDisk && withNoSpace,
+      ...(midway && { midway }),
+    }
 
     const counted = server && trial.mode !== 'experiment' ? countWrites(workspace) : undefined
     const began = performance.now()
@@ -242,7 +251,7 @@ export function callMaker(calling: Calling): Playing['make'] {
     await toolbox.reconnect()
 
     const after = await readAfter(other ? [made, other.made] : [made], before, known)
-    if (trial.mode !== 'experiment') usual.set(key, { ms, writes, after, reply: result.text })
+    if (trial.mode !== 'experiment') usual.set(key, { ms, writes, after, reply: result.text, failed: result.failed })
     counts.set(callFingerprint(call), (counts.get(callFingerprint(call)) ?? 0) + 1)
     return { result, early: other?.early }
   }

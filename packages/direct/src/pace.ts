@@ -15,6 +15,7 @@ export interface Usual {
   writes: number
   after: Change[]
   reply: string
+  failed: boolean
 }
 
 const hashes = (state: Change[]): string =>

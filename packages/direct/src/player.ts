@@ -25,6 +25,8 @@ export interface Playing {
   recorder: Recorder
   emit(event: UntimedEvent): void
   afterTurn(): Promise<void>
+  /** No more of the script is wanted. */
+  isOver(): boolean
   /** Makes a call. `later` gives the call that lies so far ahead if all succeed, and that could be made with it. */
   make(
     call: PlayedCall,
@@ -66,6 +68,7 @@ export async function playScript({
   emit,
   make,
   afterTurn,
+  isOver,
 }: Playing): Promise<void> {
   const nextReply = createModel(model, known, turns, decide)
   const conversation: Entry[] = []
@@ -94,7 +97,7 @@ export async function playScript({
   }
 
   async function playTurn(): Promise<void> {
-    for (;;) {
+    while (!isOver()) {
       const { text, calls, ending } = await nextReply({ id: '', root: true }, conversation)
       add('assistant', text, await makeAll(calls))
       if (calls.length > 0) continue

@@ -11,7 +11,7 @@ export const MAX_REPLY = 1000
 type Read = Extract<Expect['state'], object>
 
 /** Gives why, if the call cannot be made at all. */
-async function makeRead(
+export async function makeRead(
   { call, args = {} }: Read,
   toolbox: Toolbox,
   { workspace, dir, timeoutMs }: ToolboxOptions,

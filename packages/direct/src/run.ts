@@ -6,19 +6,21 @@ import {
   recordConfig,
   runEnvironment,
   startModule,
+  storageAbilities,
   type Context,
   type Trial,
 } from '@dsh-chaos/backend/internal'
 import { createPipeline, faultTraits, isBelowTools, MCP_CLIENT_WAIT_MS, seconds } from '@dsh-chaos/core/internal'
 import { hintsOf, reachableServers } from '@dsh-chaos/mcp-proxy/internal'
-import type { RunEnd, RunEvent, RunRecord, UntimedEvent } from '@dsh-chaos/report-schema/internal'
+import type { AskedAgain, RunEnd, RunEvent, RunRecord, UntimedEvent } from '@dsh-chaos/report-schema/internal'
 import { ServiceError, setRunTimeout, startTimeoutMs, watchProcesses } from '@dsh-chaos/sandbox/internal'
 import type { Scenario } from '@dsh-chaos/scenario/internal'
-import { callMaker } from './calls.ts'
+import { askAgain, callToRepeat, type MadeCall } from './ask-again.ts'
+import { callMaker, writtenFingerprint } from './calls.ts'
 import { createClock } from './clock.ts'
 import { StartError } from './connect.ts'
 import type { Usual } from './pace.ts'
-import { playScript } from './player.ts'
+import { playScript, type Playing } from './player.ts'
 import { readBack, readStateByCall } from './reads.ts'
 import { createToolbox, type ToolboxOptions } from './toolbox.ts'
 
@@ -42,6 +44,10 @@ export async function runDirect(
   const emit = (event: UntimedEvent): void => void (signal.aborted || events.push({ ...event, at: clock.now() }))
   let late = `The turn outlived its timeout of ${seconds(spec.timeout)}.`
   let hasDropped = false
+  const outlived: string[] = []
+  const made: MadeCall[] = []
+  /** Set as the run is concluded: its events, and the processes that it has by then. */
+  let judged: { events: RunEvent[]; pids: number[]; again?: AskedAgain } | undefined
   const env = runEnvironment(scenario, workspace)
   const module = scenario.model!.module ? startModule(scenario.model!.module, { sandbox, workspace, env }) : undefined
   if (module) trial.defer(module.close)
@@ -77,7 +83,8 @@ export async function runDirect(
     timeoutMs: startTimeoutMs(spec.timeout),
     signal,
     emit,
-    died: (message) => finish({ kind: 'crashed', message }),
+    died: (message) => (judged ? undefined : finish({ kind: 'crashed', message })),
+    outlived: (names) => outlived.push(...names),
   }
   const toolbox = createToolbox({ ...scenario, mcp: await reachableServers(scenario, sandbox) }, options)
 
@@ -88,7 +95,28 @@ export async function runDirect(
     emit({ type: 'armed', tools: Object.keys(annotations).sort(), annotations })
     const { state, readBack: reads } = spec.expect
     if (typeof state === 'object') await trial.readStateWith(() => readStateByCall(state, toolbox, options))
-    const make = callMaker({ scenario, trial, toolbox, place: options, fillDisk, pipeline, clock, signal, emit, usual })
+    const pids = (): number[] => processes.find().map(({ pid }) => pid)
+    const storage = storageAbilities({ ...trial, pids, locate: (path) => sandbox.locate(path) })
+    const makeCall = callMaker({
+      storage,
+      scenario,
+      trial,
+      toolbox,
+      place: options,
+      fillDisk,
+      pipeline,
+      clock,
+      signal,
+      emit,
+      usual,
+    })
+    const make: Playing['make'] = async (call, later) => {
+      const written = writtenFingerprint(call, workspace)
+      const known = usual.get(`${written} 0`)
+      const { result, early } = await makeCall(call, later)
+      made.push({ call, written, result, usual: known?.failed ? undefined : known?.reply })
+      return { result, early }
+    }
     const { faulted, ...model } = scenario.model!
     const played = faulted && trial.mode === 'experiment' ? { ...model, script: faulted } : model
     await playScript({
@@ -99,11 +127,19 @@ export async function runDirect(
       recorder,
       emit,
       make,
+      isOver: () => made.length > 0 && made.at(-1)!.written === trial.askAgain?.calls?.last,
       afterTurn: () => pipeline.endTurn(spec.timeout),
     })
     // A server may die of a dropped connection a moment after its reply.
     if (hasDropped) await new Promise<void>((resolve) => setRunTimeout(sandbox.clock, resolve, AFTER_DROP_MS))
     await trial.settle()
+    if (callToRepeat(made, trial.askAgain) && !signal.aborted) {
+      judged = { events: [...events], pids: pids() }
+      pipeline.disarm()
+      await trial.conclude(judged.events)
+      judged.again = await askAgain(made, trial.askAgain!, toolbox, options)
+      return trial.beforeExit()
+    }
     if (!reads || trial.mode !== 'baseline') return
     await toolbox.restart()
     emit({ type: 'checkpoint', restarted: true, unread: await readBack(reads, toolbox, options) })
@@ -134,6 +170,10 @@ export async function runDirect(
   const end = signal.reason as RunEnd
   await toolbox.close(end.kind !== 'exited')
   context.signal.throwIfAborted()
-  const leaked = end.kind === 'exited' ? (await processes.survivors()).map(({ name }) => name) : []
-  return { events, end, gaps: [], leaked }
+  const survivors = end.kind === 'exited' ? await processes.survivors() : []
+  const leaked = [
+    ...outlived,
+    ...survivors.flatMap(({ pid, name }) => (judged && !judged.pids.includes(pid) ? [] : name)),
+  ]
+  return { events: judged?.events ?? events, end, gaps: [], leaked, again: judged?.again }
 }

@@ -1,4 +1,4 @@
-import { diedOfFileLimit, FILE_LIMIT_KILLS } from '@dsh-chaos/sandbox/internal'
+import { diedOfFileLimit, NOT_TRACED } from '@dsh-chaos/sandbox/internal'
 import type { Scenario } from '@dsh-chaos/scenario/internal'
 import {
   type Link,
@@ -18,6 +18,8 @@ export interface ToolboxOptions extends StandInContext {
   signal: AbortSignal
   /** A server has died, and not by our hand. */
   died(message: string): void
+  /** These processes of a server have stayed after its client died. */
+  outlived?(names: string[]): void
 }
 
 /** The tools of one run: its stand-ins, and those of its servers. */
@@ -49,10 +51,17 @@ interface Slot {
   isDown: boolean
 }
 
-function serverLink(slot: Slot, tool: string, args: Record<string, unknown>): Sender {
+function serverLink(slot: Slot, tool: string, args: Record<string, unknown>, options: ToolboxOptions): Sender {
   const connection = slot.connection!
+  const { process } = connection
   return {
-    fillDisk: connection.process?.fillDisk,
+    fillDisk: process?.fillDisk,
+    abandon:
+      process &&
+      (async () => {
+        slot.isDown = true
+        options.outlived?.(await process.abandon())
+      }),
     expire: connection.hasSession ? () => void (slot.isDown = true) : undefined,
     async send(signal, how) {
       // The request leaves a moment later, and a cancellation must follow it, not hold it back.
@@ -89,7 +98,7 @@ export function createToolbox({ mcp, standIns, http }: Scenario, options: Toolbo
     const { process } = connection
     void process?.exited.then((exit) => {
       if (slot.connection !== connection || slot.isDown) return
-      if (diedOfFileLimit(exit)) emit({ type: 'problem', code: 'unsupported', message: FILE_LIMIT_KILLS })
+      if (diedOfFileLimit(exit)) emit({ type: 'problem', code: 'unsupported', message: NOT_TRACED })
       died(`The MCP server "${name}" died with ${exitWords(exit)}.${stderrWords(process.stderr())}`)
     })
   }
@@ -118,7 +127,7 @@ export function createToolbox({ mcp, standIns, http }: Scenario, options: Toolbo
 
   function senderOf(name: string, args: Record<string, unknown>): Sender | undefined {
     const found = listed().find((entry) => entry.name === name)
-    return standInLink(name, args) ?? (found && serverLink(found.slot, found.tool.name, args))
+    return standInLink(name, args) ?? (found && serverLink(found.slot, found.tool.name, args, options))
   }
 
   async function connectAll(mayRefuse: (slot: Slot) => boolean): Promise<void> {

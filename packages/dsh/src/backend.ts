@@ -9,7 +9,7 @@ import {
   type Trial,
   type TrialRequest,
 } from '@dsh-chaos/backend/internal'
-import { InputError } from '@dsh-chaos/core/internal'
+import { faultTraits, InputError, type Beside } from '@dsh-chaos/core/internal'
 import { credentialFiles, lastLog, readReplay } from '@dsh-chaos/dsh-import/internal'
 import { finding } from '@dsh-chaos/judge/internal'
 import type { RunRecord } from '@dsh-chaos/report-schema/internal'
@@ -20,9 +20,10 @@ import { installOf } from './find/cache.ts'
 import { findHost, versionOf, type Host } from './find/dsh.ts'
 import { homeIn, prepareLaunch, type LaunchConfig } from './launch/launch-config.ts'
 import { servePauses } from './launch/pauses.ts'
-import { createLink } from './launch/link.ts'
+import { createLink, type Link } from './launch/link.ts'
 import { sessionsIn, type RunRequest } from './launch/request.ts'
 import { runCold } from './launch/resume.ts'
+import { secondHost, type SecondHost } from './launch/second-host.ts'
 import { letOut, patchPath, hostContext, recordFor } from './launch/subject.ts'
 import { readPlugin, type Plugin } from './patch/plugin.ts'
 import { isWebProfile } from './patch/profile.ts'
@@ -112,18 +113,36 @@ async function prepare(scenario: Scenario, context: Context): Promise<Runner> {
   const launch = await launchWith()
   /** The order of listeners in each cold baseline, which a warm host must copy. */
   const orders = new WeakMap<RunRecord, ListenerOrder | undefined>()
-  function requestFor(trial: TrialRequest & Partial<Trial>): RunRequest {
-    const { mode } = trial
-    const pauses = trial.checkpoint && mode !== 'experiment' ? servePauses(trial as Trial) : undefined
+  function requestFor(trial: TrialRequest & Partial<Trial>, link?: Link, second?: SecondHost): RunRequest {
+    const { mode, askAgain, dataFiles } = trial
+    const overlaps = trial.rules.some(({ action }) => action === 'overlap')
+    async function judge(): Promise<void> {
+      await link?.pipeline.endTurn(spec.timeout)
+      await trial.settle!()
+      await trial.conclude!(link?.conclude() ?? [])
+    }
+    const makesCheckpoints = !!trial.checkpoint && mode !== 'experiment'
+    const pauses =
+      trial.checkpoint && (makesCheckpoints || askAgain || overlaps)
+        ? servePauses(trial as Trial, { judge, overlap: async () => second?.beside() })
+        : undefined
     return {
       mode,
       turns,
       resume: spec.resume,
       chaos: chaosConfig(scenario, trial),
-      record: { ...recordConfig(scenario, context, trial), pauseFile: pauses?.pauseFile },
-      onCheckpoint: pauses?.onCheckpoint,
+      record: {
+        ...recordConfig(scenario, context, trial),
+        pauseFile: pauses?.pauseFile,
+        makesCheckpoints,
+        dataFiles: trial.rules.some((rule) => faultTraits(rule).onlyWith) ? dataFiles : undefined,
+      },
+      onPause: pauses?.onPause,
+      askAgain,
+      link,
       timeoutMs: spec.timeout,
-      skipWaits: trial.skipWaits,
+      // Another process keeps its own time.
+      skipWaits: trial.skipWaits && !overlaps,
       signal,
     }
   }
@@ -155,16 +174,24 @@ async function prepare(scenario: Scenario, context: Context): Promise<Runner> {
     leftOut: (...fault) => whyLeftOut(scenario, ...fault),
     async run(trial) {
       await letOut(subject, trial.sandbox)
+      const second = secondHost(subject, trial)
+      const overlap: Beside = async (work, together) => {
+        if (!second.hasBegun()) await (together(), second.beside())
+        return work()
+      }
       const link =
-        trial.attach && createLink(chaosConfig(scenario, trial), recordConfig(scenario, context, trial), spec.timeout)
+        trial.attach &&
+        createLink(chaosConfig(scenario, trial), recordConfig(scenario, context, trial), spec.timeout, overlap)
       if (link) trial.attach!(link)
-      const request = { ...requestFor(trial), reportOrder: trial.mode === 'baseline', link }
+      const request = { ...requestFor(trial, link, second), reportOrder: trial.mode === 'baseline' }
+      if (trial.serial === 'reversed') await second.alone()
       const recording = await runCold(subject.launch, request, { ...hostContext(trial), patchFile: patchPath(trial) })
       const record = recordFor(subject, trial, recording)
       orders.set(record, recording.evidence.events.find((event) => event.type === 'order')?.listeners)
+      if (trial.serial || second.hasBegun()) await second.alone()
       await link?.pipeline.endTurn(spec.timeout)
-      await trial.settle()
-      return link ? link.finish(record) : record
+      if (!record.again) await trial.settle()
+      return second.addTo(link ? link.finish(record) : record)
     },
     async providing(run) {
       const had = subject.launch

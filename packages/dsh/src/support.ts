@@ -1,6 +1,7 @@
 // Which faults DSH can take, and which of them a search tries unasked.
+import { NO_NEXT_MESSAGE } from '@dsh-chaos/backend/internal'
 import { isBelowTools, isModel, isTool, type Rule } from '@dsh-chaos/core/internal'
-import { canLimitFiles } from '@dsh-chaos/sandbox/internal'
+import { canTrace, NEEDS_TRACER } from '@dsh-chaos/sandbox/internal'
 import type { Scenario } from '@dsh-chaos/scenario/internal'
 
 const MODEL_IDLE_MS = 300_000
@@ -20,12 +21,21 @@ const mayBe = (tool: string, prefix: string): boolean => {
 }
 
 export function whyUnsupported(
-  { standIns, mcp, kind }: Scenario,
-  { target, action, tool = '' }: Rule,
+  { standIns, mcp, kind, turns }: Scenario,
+  { target, action, tool = '', ahead, purpose }: Rule,
 ): string | undefined {
   if (isBelowTools({ target }) && kind === 'script-then-live')
     return 'On DSH the live model cannot take over at a fault on a request or a program. Leave out `then`, or all of `model`.'
-  if (action === 'overlap') return 'DSH sends the calls to an MCP server one after the other. Use `agent: direct`.'
+  if (ahead !== undefined) return '`ahead` works only on `direct`. Remove it.'
+  if (action === 'abandon') return 'DSH ends its own servers. Use `agent: direct`.'
+  if (action === 'redeliver') return 'Only an agent that is a server can get a message twice.'
+  if (action === 'interject' && turns.length === 1) return NO_NEXT_MESSAGE
+  if (purpose === 'embedding') return "DSH has no embeddings of its own. Name the plugin's provider under `http`."
+  if (
+    (action === 'read-error' || action === 'locked' || (action === 'disk-full' && isModel({ target }))) &&
+    !canTrace()
+  )
+    return `${action} ${NEEDS_TRACER}.`
   const server = mcp.find(({ name }) => tool.startsWith(`mcp__${name}__`))
   if ((action === 'disconnect' || action === 'expire') && !mayBe(tool, 'mcp__'))
     return `${action} is a fault of an MCP connection, and ${tool} has none. Use error or lose-result.`
@@ -33,9 +43,7 @@ export function whyUnsupported(
     return `Only a server over HTTP has a session that can expire, and ${server.name} is on stdio. Use disconnect.`
   if (action === 'late-commit' && MAKES_CALLS.test(tool))
     return `The calls that ${tool} makes cannot outlive it. Aim at one of them.`
-  if (action !== 'disk-full') return undefined
-  if (isModel({ target }))
-    return canLimitFiles() ? undefined : "Filling DSH's disk needs Linux and `prlimit`. Install util-linux."
+  if (action !== 'disk-full' || isModel({ target })) return undefined
   if (server && 'url' in server) return `The disk of ${server.name} is out of reach, since it is a server over HTTP.`
   const hasProcess =
     /[*?]/.test(tool) || tool === 'bash' || tool.startsWith('mcp__') || standIns.some(({ name }) => name === tool)

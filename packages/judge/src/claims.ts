@@ -26,6 +26,7 @@ const holdsAnswer = (records: string[], { script }: UserTurn): boolean =>
 function claimIn(turn: UserTurn, isLast: boolean, changes: Change[], usual?: UserTurn, twin?: UserTurn): Claim {
   const { ending, script } = turn
   if (ending?.reason !== 'completed' || ending.gaveUpMatched) return 'no'
+  if (ending.accepted) return 'yes'
   const { lines = [], lastLine } = ending
   const relays = ending.relays === 'unasked' ? 'no' : ending.relays
   const matched = isLast ? ending.answerMatched : undefined
@@ -64,7 +65,7 @@ export function turnClaims(
   const turns = allTurns(seen)
   // Where a fault left the model with no words, an agent that has none has only passed that on.
   const isSilenced = readTrace(seen)
-    .attempts.findLast(isModel)
+    .attempts.findLast((attempt) => isModel(attempt) && attempt.purpose !== 'embedding')
     ?.faults.some(
       ({ action }) => action === 'empty' || (DAMAGES.test(action) && usual?.at(-1)?.ending?.relays === 'last'),
     )

@@ -28,7 +28,13 @@ export function withCures<T extends Finding>(findings: T[], seen: Observation, b
   )
   // What cures a late commit cures the others too.
   const { cure } = traits.find(({ landsLate }) => landsLate) ?? traits.find((one) => one.cure) ?? {}
+  const ofFaults = readTrace(seen).attempts.flatMap(({ target, faults }) =>
+    faults.map(({ action }) => ({ action, ...faultTraits({ target, action }) })),
+  )
+  const curing = (action: string): string | undefined => ofFaults.find((one) => one.action === action)?.cure
   return findings.map((found) => {
+    const own = found.code === 'false-success' ? curing('terminate') : mayBeRepeat(found) && curing('redeliver')
+    if (own) return { ...found, cure: own }
     if (found.code === 'false-success' && onlyWrongResults(seen)) return { ...found, cure: WRONG_RESULT_CURE }
     return cure && mayBeRepeat(found) ? { ...found, cure } : found
   })

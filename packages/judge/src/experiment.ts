@@ -27,10 +27,12 @@ import {
   leakedProcess,
   notRecovered,
   retryStorm,
+  staysBroken,
   tooFewCalls,
 } from './oracles.ts'
 import type { Reference } from './reference.ts'
 import { judgeServerReplies } from './server-replies.ts'
+import { forkedHistory, judgeSessions, withChecksForTwo } from './sessions.ts'
 import { uninjected } from './targets.ts'
 import { doubtGuesses, hiddenError } from './tool-results.ts'
 import { readTrace, type Trace } from './trace.ts'
@@ -66,7 +68,7 @@ const NEEDS_ONLY_ITS_EVIDENCE = [
   crash,
 ]
 /** Checks of the run as a whole. A lost event or a real provider's outage would mislead them. */
-const NEEDS_COMPLETE_RECORD = [retryStorm, hang, tooFewCalls, notRecovered]
+const NEEDS_COMPLETE_RECORD = [retryStorm, hang, tooFewCalls, notRecovered, staysBroken, forkedHistory]
 
 /** The provider refused what a fault had made of the conversation. If it never took one, the set-up may be what is wrong. */
 function isProvoked(seen: Observation, code = ''): boolean {
@@ -127,7 +129,8 @@ function withReplies(account: Account, seen: Observation, reference: Reference):
   }
 }
 
-export function judgeExperiment(seen: Observation, reference: Reference): Judgement {
+export function judgeExperiment(given: Observation, reference: Reference): Judgement {
+  const seen = given.inTurn ? withChecksForTwo(given) : given
   const trace = readTrace(seen)
   // Its checks would be looking at an earlier run's work.
   const stale = leftTrue(seen, reference.baseline)
@@ -139,8 +142,14 @@ export function judgeExperiment(seen: Observation, reference: Reference): Judgem
   const asked = [...(cutShort ? [duplicateEffect] : NEEDS_ONLY_ITS_EVIDENCE), ...(isWhole ? NEEDS_COMPLETE_RECORD : [])]
   const account: Account = cutShort
     ? { findings: [], facts: [] }
-    : withReplies(accountFor(seen, reference), seen, reference)
-  const ofChecks = asked.flatMap((oracle) => oracle(seen, reference))
+    : seen.inTurn
+      ? { findings: isWhole && seen.record.end.kind === 'exited' ? judgeSessions(seen, reference) : [], facts: [] }
+      : withReplies(accountFor(seen, reference), seen, reference)
+  // What two sessions repeat or leave running, they do one after the other too.
+  const usual = seen.inTurn ? { ...reference, baseline: seen.inTurn[0]![0]! } : reference
+  const ofChecks = asked.flatMap((oracle) =>
+    oracle(seen, oracle === duplicateEffect || oracle === leakedProcess ? usual : reference),
+  )
   // With no oracle, only a loss or a repeat is proof. A check or `once` that has failed says the same more closely.
   const ofEffects = account.findings.filter(
     ({ code }) =>

@@ -12,6 +12,7 @@ import {
 import type { Finding, Observation } from '@dsh-chaos/report-schema/internal'
 import { believedChecks, checkName, failing, failureWords } from './checks.ts'
 import { claimed, claimsJob } from './claims.ts'
+import { hasFault } from './effects/notes.ts'
 import { endingWords, historyWords, stoppedFor } from './ending.ts'
 import { lastFailures, surplusAttempts, unfinished } from './evidence.ts'
 import { forbiddenWrites } from './effects/world.ts'
@@ -185,9 +186,30 @@ export const crash: Oracle = (seen) => {
   return [end.atRestart ? { ...found, cure: RESTART_CURE } : shownBy(unfinished(seen), found)]
 }
 
+export const staysBroken: Oracle = ({ record: { again } }) => {
+  if (!again?.failure) return []
+  const what = again.calls ? `${again.calls.tool} was called again` : 'the agent got one more message'
+  const message = `After the fault was over, ${what}, and that failed each time. It works with no fault. ${again.failure}`
+  return [withAbout(again.calls ? [again.calls.tool] : [], finding('stays-broken', message))]
+}
+
+const ORPHAN_CURE =
+  'Each client that dies leaves a server behind. Exit when stdin closes, whatever timers or connections are open.'
+
 export const leakedProcess: Oracle = (seen, { baseline }) => {
   const extra = [...seen.record.leaked]
   for (const name of baseline.record.leaked) if (extra.includes(name)) extra.splice(extra.indexOf(name), 1)
+  const abandoned = readTrace(seen).attempts.filter((attempt) => hasFault(attempt, /^abandon$/))
+  if (abandoned.length > 0 && extra.length > 0)
+    return [
+      shownBy(abandoned, {
+        ...finding(
+          'leaked-process',
+          `The server went on running after its client had died and its stdin had closed: ${list(extra)}.`,
+        ),
+        cure: ORPHAN_CURE,
+      }),
+    ]
   const lingers = stoppedFor(seen) === 'linger' && stoppedFor(baseline) !== 'linger'
   return [
     ...(extra.length > 0 ? [`Still running after the run: ${list(extra)}.`] : []),

@@ -56,6 +56,8 @@ export interface UserTurn {
 /** A run's events, gathered by what they are about. `ending`, `script` and `afterStop` are the last turn's. */
 export interface Trace extends UserTurn {
   earlierTurns: UserTurn[]
+  /** Of a second session, or a second delivery of a message. */
+  second?: UserTurn
   /** The tools that the agent could call. Undefined if the back end never showed that it sees every attempt. */
   tools?: string[]
   /** On `direct`: by tool, the hints that its server sets to true. */
@@ -158,11 +160,16 @@ const isRepaired = (later: RunEvent[]): boolean =>
 function gather({ events }: RunRecord): Trace {
   const firstFault = events.findIndex((event) => event.type === 'decision' && event.decision.injected) >>> 0
   const { attempts, executions } = attemptsIn(events, firstFault)
-  const turns = turnsIn(events, attempts)
+  const turns = turnsIn(
+    events.filter(({ session }) => !session),
+    attempts,
+  )
+  const ofSecond = events.filter(({ session }) => session)
   const modelCalls = eventsOfType(events, 'model-call').length
   return {
     ...turns.at(-1)!,
     earlierTurns: turns.slice(0, -1),
+    second: ofSecond.length > 0 ? turnsIn(ofSecond, attempts)[0] : undefined,
     tools: eventsOfType(events, 'armed').at(-1)?.tools,
     annotations: eventsOfType(events, 'armed').at(-1)?.annotations ?? {},
     callIds: eventsOfType(events, 'attempt').flatMap(({ callId }) => callId || []),

@@ -20,6 +20,7 @@ export interface Link {
   /** Keeps the way to the server open, whatever the client does, and gives the way to make the call later. */
   detach(): () => Promise<Message | undefined>
   disconnect?(): Promise<void>
+  abandon?(): Promise<void>
   /** Only where the connection has a session. */
   expire?(): void
   /** Makes the server's writes to files fail, until the result is called. */
@@ -38,7 +39,7 @@ export function attemptOn(
   codec: ResultCodec,
   { signal: caller, disposed, workspace }: Surroundings,
 ): CallAttempt & { release(): void } {
-  const { disconnect, expire, fillDisk } = link
+  const { disconnect, abandon, expire, fillDisk } = link
   let stopWatching: (() => void) | undefined
 
   async function withFullDisk(work: () => Promise<Outcome>): Promise<Outcome> {
@@ -68,6 +69,7 @@ export function attemptOn(
       return () => send().then((reply) => (reply ? codec.toOutcome(reply) : NO_REPLY))
     },
     disconnect: disconnect && (() => disconnect().then(() => NO_REPLY)),
+    abandon: abandon && (() => abandon().then(() => NO_REPLY)),
     midway: () =>
       new Promise((resolve) => {
         stopWatching = watchWrites(workspace, resolve)

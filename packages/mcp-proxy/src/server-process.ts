@@ -1,25 +1,22 @@
 import { PassThrough } from 'node:stream'
-import {
-  drained,
-  freezeAtWrite,
-  IGNORE_FILE_LIMIT,
-  limitFiles,
-  signalProcess,
-  start,
-  type Exit,
-} from '@dsh-chaos/sandbox/internal'
+import { wait } from '@dsh-chaos/core/internal'
+import { drained, fillDisk, freezeAtWrite, signalProcess, start, status, type Exit } from '@dsh-chaos/sandbox/internal'
 import type { ServerContext, StdioServer } from './servers.ts'
 import type { Upstream } from './upstream.ts'
 import { within } from './within.ts'
 
 /** As long as the official clients wait before each signal. */
 const GRACE_MS = 2000
+/** How long a server has to exit once its client is gone. */
+const ORPHAN_MS = 5000
 const STDERR_CHARS = 16_384
 
 export interface ServerProcess extends Upstream {
   exited: Promise<Exit>
   /** The end of what it has written there. */
   stderr(): string
+  /** Closes its pipes, and sends no signal. It gives the names of the processes that then stay, and kills them. */
+  abandon(): Promise<string[]>
   /** Does the work until the server's nth write in these folders, where it is frozen. Undefined if it got that far. */
   untilWrite<T>(folders: string[], nth: number, work: () => Promise<T>): Promise<T | undefined>
 }
@@ -33,7 +30,7 @@ export function startServer(
   place: ServerContext,
   echo?: NodeJS.WritableStream,
 ): ServerProcess {
-  const { child, exited, members, signalGroup } = start('bash', ['--norc', '-c', IGNORE_FILE_LIMIT + command], {
+  const { child, exited, members, signalGroup } = start('bash', ['--norc', '-c', command], {
     cwd: place.workspace,
     sandbox: place.sandbox,
     env: { ...place.env, ...env },
@@ -85,9 +82,15 @@ export function startServer(
       if (result !== undefined) for (const pid of [child.pid, ...members()]) signalProcess(pid, 'SIGCONT')
       return result
     },
-    async fillDisk() {
-      await limitFiles(members(), true)
-      return () => limitFiles(members(), false)
+    fillDisk: () => fillDisk(members()),
+    async abandon() {
+      child.stdin.end()
+      for (const stream of [child.stdout, child.stderr]) stream.destroy()
+      const due = place.sandbox.clock.now() + ORPHAN_MS
+      while (members().length > 0 && place.sandbox.clock.now() < due) await wait(20)
+      const left = members().flatMap((pid) => status(pid)?.name ?? [])
+      await kill()
+      return left
     },
   }
 }

@@ -9,7 +9,7 @@ type How = 'close' | 'reset' | 'error'
 /** The ways to answer one request. */
 export interface Answer {
   whole(reply: Reply): void
-  refuse(error: ApiError, retryAfterMs?: number): void
+  refuse(this: void, error: ApiError, retryAfterMs?: number): void
   /** Sends this much of the reply, and leaves the connection open. */
   begin(reply: Reply, at: At): void
   /** Ends a reply that has begun, with no end marker. Only a stream can carry an error. */
@@ -36,10 +36,9 @@ const joined = (frames: Frame[]): Buffer => Buffer.concat(frames.map((one) => Bu
 
 const share = (length: number, at: At): number => (at === 'end' ? length : Math.ceil(length / 2))
 
-export function answerWith(response: ServerResponse, protocol: Protocol, request: ModelRequest): Answer {
-  const streamType = { 'content-type': protocol.streamType ?? 'text/event-stream', 'cache-control': 'no-cache' }
-
-  function refuse(error: ApiError, retryAfterMs?: number): void {
+export const refusing =
+  (response: ServerResponse, protocol: Protocol): Answer['refuse'] =>
+  (error, retryAfterMs) => {
     // The standard header counts whole seconds. The makers' clients prefer the exact one.
     const wait = retryAfterMs !== undefined && {
       'retry-after': Math.ceil(retryAfterMs / 1000),
@@ -47,6 +46,11 @@ export function answerWith(response: ServerResponse, protocol: Protocol, request
     }
     sendError(response, protocol, error, wait || {})
   }
+
+export function answerWith(response: ServerResponse, protocol: Protocol, request: ModelRequest): Answer {
+  const streamType = { 'content-type': protocol.streamType ?? 'text/event-stream', 'cache-control': 'no-cache' }
+
+  const refuse = refusing(response, protocol)
 
   return {
     refuse,

@@ -15,7 +15,7 @@ import { messages, vertex } from './protocols/messages.ts'
 import { ollama } from './protocols/ollama.ts'
 import type { Fields, ModelRequest, Protocol, Route } from './protocols/protocol.ts'
 import { responses } from './protocols/responses.ts'
-import { answerWith, reset, sendError, sendJson, type Answer } from './send.ts'
+import { answerWith, refusing, reset, sendError, sendJson, type Answer } from './send.ts'
 import { fetchedAtStart } from './start-up.ts'
 import { serveWebSocket } from './web-socket.ts'
 
@@ -35,6 +35,7 @@ export interface Incoming {
   response: ServerResponse
   /** Fires when the connection is closed, or the answer is complete. */
   closed: AbortSignal
+  refuse: Answer['refuse']
 }
 
 /** One request for a reply. */
@@ -49,6 +50,8 @@ export interface EndpointOptions {
   onRequest(exchange: Exchange): Promise<void>
   /** For another request that needs a model, such as one for embeddings. Says whether it has answered it. */
   onOther?(incoming: Incoming): Promise<boolean>
+  /** It comes first, and says the same. */
+  onEmbeddings?(incoming: Incoming): Promise<boolean>
   /** The run's own agent asked for something that was not served. */
   onProblem(message: string): void
   /** Says what became of a request that came by `take`. */
@@ -98,7 +101,7 @@ function placeOf(protocols: Protocol[], path: string, method: string): Place {
 
 /** Serves each model API to one run. `listen` gives its port on that run's loopback. */
 export async function startEndpoint(
-  { onRequest, onOther, onProblem, onVisit, certificate, servesWebSockets }: EndpointOptions,
+  { onRequest, onOther, onEmbeddings, onProblem, onVisit, certificate, servesWebSockets }: EndpointOptions,
   listen: (server: Server) => Promise<number>,
 ): Promise<Endpoint> {
   const secret = randomBytes(16).toString('hex')
@@ -123,13 +126,23 @@ export async function startEndpoint(
     const body = (method === 'POST' ? JSON.parse(bytes.toString()) : {}) as Fields
     const inputTokens = Math.ceil(bytes.length / 4)
     const query = queryOf(url.split('?')[1])
-    const asked = { protocol, path: own, query, body, headers, response, closed: closed.signal }
+    const asked = {
+      protocol,
+      path: own,
+      query,
+      body,
+      headers,
+      response,
+      closed: closed.signal,
+      refuse: refusing(response, protocol),
+    }
     if (!route) {
       const request = protocol.readRequest(body, path)
       return () => onRequest({ ...asked, request, inputTokens, answer: answerWith(response, protocol, request) })
     }
     const answer = route.answer({ body, id: decodeURIComponent(id), query: new URLSearchParams(query), inputTokens })
     return async () => {
+      if (/embed/i.test(own) && (await onEmbeddings?.(asked))) return
       if (!route.needsModel || !(await onOther?.(asked))) sendJson(response, 200, answer)
     }
   }

@@ -43,7 +43,7 @@ const CODES = {
     verdict: 'FAIL',
     isHarm: true,
     advice:
-      'Two calls at once both reported success, but the work of one is gone; lock or queue the read, change and write.',
+      'Two calls or sessions at once both reported success, but did not end as they do one after the other; lock or queue the read, change and write.',
   },
   'torn-state': {
     verdict: 'FAIL',
@@ -81,6 +81,11 @@ const CODES = {
     verdict: 'FAIL',
     advice:
       'A provider would reject this conversation; send no empty message, and give each tool call an id, a name and exactly one result, right after it.',
+  },
+  'stays-broken': {
+    verdict: 'FAIL',
+    advice:
+      'The fault was over, and the program still did not work; when a call fails, release its locks, drop its connection, and store nothing half done.',
   },
   crash: {
     verdict: 'FAIL',

@@ -7,10 +7,14 @@ interface ChaosEvents {
   'tool-chaos/decision'(decision: DecisionEvent): void
   /** @internal What the oracles need. Emitted only when the row's config asks for it. */
   'tool-chaos/history'(event: HistoryEvent): void
-  /** @internal Asks for a `crash` or a `stop` of this session's agent. */
+  /** @internal Asks for a `crash`, a `stop` or a `terminate` of this session's agent. */
   'tool-chaos/interrupt'(how: string, sessionId: string): void
   /** @internal Settles when the faults that last for a turn have ended. */
   'tool-chaos/end-turn'(): Promise<void>
+  /** @internal Turns the rules off, and settles when the launcher has looked at the run. */
+  'tool-chaos/pause'(why: 'judge' | 'exit'): Promise<void>
+  /** @internal Asks for the user's next message now. True if there is one. */
+  'tool-chaos/interject'(): true | undefined
 }
 
 declare module 'cordis' {

@@ -5,7 +5,13 @@ import { decisionSchema } from './decision.ts'
 export const EVENT_PREFIX = 'DSH_TOOL_CHAOS_EVENT '
 
 const event = <Type extends string, Shape extends z.ZodRawShape>(type: Type, shape: Shape) =>
-  z.object({ type: z.literal(type), ...shape })
+  z.object({
+    type: z.literal(type),
+    /** 1 for a second session or message. An event with an `id` has that of its attempt. */ session: z
+      .number()
+      .optional(),
+    ...shape,
+  })
 
 const text = z.string()
 const number = z.number()
@@ -55,6 +61,8 @@ const runEventSchema = z.discriminatedUnion('type', [
     missingKey: text.optional(),
     /** The live provider's own words for why it failed the last request. */
     providerSaid: text.optional(),
+    /** Its server had accepted the message before it was terminated. */
+    accepted: flag.optional(),
     answerMatched: flag.optional(),
     gaveUpMatched: flag.optional(),
     /** Where the answer holds the script's last words, on an agent that may put its own around them. */
@@ -189,6 +197,8 @@ export const historyEventSchema = z.discriminatedUnion('type', [
   event('stop', { why: z.enum(['limit', 'budget', 'timeout']), message: text }),
   /** A `crash` fault is about to kill the host. The plugins of the next one go on from `state`. */
   event('killed', { state: text }),
+  /** The host waits: for a second session, to be judged before it is asked again, or before it exits. */
+  event('pause', { why: z.enum(['overlap', 'judge', 'exit']) }),
   /** Per event name, the rows that listen, in order. */
   event('order', { listeners: z.record(text, z.array(text)) }),
   /** A trial in a reused process left something open that would have kept a fresh one alive. */

@@ -72,6 +72,10 @@ export const expectSchema = z.strictObject({
   ignore: z.array(nonBlank).default([]).describe('Stores, or parts of them, whose differences do no harm'),
   strict: z.array(nonBlank).default([]).describe('Stores, or parts of them, in which any difference is harm'),
   atomic: z.boolean().default(false).describe('Giving up with part of the job done is a failure'),
+  worksAgain: z
+    .boolean()
+    .optional()
+    .describe('After a run that did not recover, one more message or call must work. Default: only in a search'),
   calls: z.record(z.string(), range).default({}).describe('Attempts per tool, program or request, retries included'),
   modelCalls: range.optional(),
   recovery: z.enum(['required', 'optional']).optional(),

@@ -88,6 +88,7 @@ export const exploreReportSchema = z.object({
     .boolean()
     .optional()
     .describe('The baseline asked its model for no summary, so none could be faulted'),
+  notAskedAgain: z.string().optional().describe('Why it was not checked that the agent works again after a fault'),
   notes: z.array(z.string()),
   skippedMs: z.number().describe('Idle waiting that was skipped'),
   baseline: historySchema.optional(),

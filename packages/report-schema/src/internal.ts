@@ -18,7 +18,7 @@ export { modelSchema, timeoutSchema, type ModelSpec, type ScenarioSpec, type Sta
 export { saidSchema, scriptSchema, type Said, type ScriptCall, callsIn, endsTurn, stepsByTurn } from './script.ts'
 export type { ModelKind, Shard, Usage } from './test-report.ts'
 export { codeRank, codeTraits, FAIL_CODES, type Code } from './codes.ts'
-export type { ProcessRecord, RunEnd, RunRecord, ServiceRecord, StreamDigest } from './record.ts'
+export type { AskedAgain, ProcessRecord, RunEnd, RunRecord, ServiceRecord, StreamDigest } from './record.ts'
 export { AGENT_NAMES, AGENT_PRESETS, type Provider, type AgentSpec } from './agent.ts'
 export type { FixedReply } from './http.ts'
 export { isSameState, STATE } from './observation.ts'

@@ -96,7 +96,7 @@ export interface TrialSpec {
   mode: Mode
   rules: Rule[]
   seed: string
-  /** Calls that would overlap are made one after the other. */
+  /** Calls or sessions that would overlap are made one after the other. */
   serial?: 'in order' | 'reversed'
 }
 
@@ -116,6 +116,8 @@ export interface Observation {
   follows?: Mode
   /** If calls overlapped: the same trial with each `serial`, but for one that the baseline shows. */
   orders?: { own?: Observation; other?: Observation }
+  /** If two sessions overlapped: for each order of them, two runs in which one follows the other. */
+  inTurn?: Observation[][]
 }
 
 /** The time that a run took, its set-up included. */

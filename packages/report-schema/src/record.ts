@@ -47,6 +47,14 @@ export interface ServiceRecord {
   whyUnused?: Problem
 }
 
+/** What came of one more message, or of the same call again, once the faults were over. */
+export interface AskedAgain {
+  /** Why it did not work, as a sentence. */
+  failure?: string
+  /** On `direct`: that call, and the script's last before it, each by its `written` fingerprint. */
+  calls?: { tool: string; again: string; last: string }
+}
+
 /** All that a back end says of one trial. It is plain JSON. */
 export interface RunRecord {
   /** In order. What follows our own stop is left out. */
@@ -58,6 +66,7 @@ export interface RunRecord {
   leaked: string[]
   /** What to do about a failure that the back end recognises. They are shown if a run with no fault fails. */
   hints?: Problem[]
+  again?: AskedAgain
   process?: ProcessRecord
   services?: ServiceRecord[]
 }

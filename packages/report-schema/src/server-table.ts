@@ -7,6 +7,9 @@ export const SERVER_COLUMNS: Record<string, string[]> = {
   cancel: ['abort', 'abort:midway'],
   'full disk': ['disk-full', 'disk-full:real'],
   kill: ['disconnect:midway'],
+  'read error': ['read-error'],
+  locked: ['locked'],
+  abandon: ['abandon'],
 }
 
 export const serverToolsSchema = z

@@ -28,7 +28,10 @@ export function apply(ctx: Context, input?: ChaosConfigInput): void | Promise<vo
     if (type === 'turn/end' && header.origin !== 'subagent') void injector.pipeline.endTurn()
   })
   if (!recorder) return
-  ctx.on('tool-chaos/interrupt', (how, id) => void injector.interruptions(id)[how === 'crash' ? 'crash' : 'stop']?.())
+  ctx.on('tool-chaos/interrupt', (order, id) => {
+    const [how, graceMs] = order.split(' ') as ['crash' | 'stop' | 'terminate', string?]
+    void injector.interruptions(id)[how]?.(Number(graceMs))
+  })
   allowBothKindsOfCall(ctx)
   watchTurns(ctx, recorder, record!.details)
   return watchStoredSessions(ctx, recorder)

@@ -3,14 +3,23 @@ import { existsSync, writeFileSync } from 'node:fs'
 import {
   betweenCheckpoints,
   createRecorder,
+  storageAbilities,
   type Checkpoints,
   type RecordConfig,
   type RecordedCall,
   type Recorder,
 } from '@dsh-chaos/backend/internal'
-import { attempt, createPipeline, wait, type ChaosConfig, type Pipeline } from '@dsh-chaos/core/internal'
+import {
+  attempt,
+  createPipeline,
+  wait,
+  type Abilities,
+  type ChaosConfig,
+  type Pipeline,
+} from '@dsh-chaos/core/internal'
 import type {} from '@dsh-chaos/report-schema/cordis'
 import type { HistoryEvent } from '@dsh-chaos/report-schema/internal'
+import { familyOf } from '@dsh-chaos/sandbox/internal'
 import type { Context } from 'cordis'
 import { ownDisk, type OwnDisk } from './host/full-disk.ts'
 import { createInterruptions, type Handover, type Interruptions } from './interruptions.ts'
@@ -45,21 +54,43 @@ export function createInjector(ctx: Context, config: ChaosConfig, record: Record
     if (event.type === 'decision') ctx.emit('tool-chaos/decision', event.decision)
   }
 
-  async function pause(file: string): Promise<void> {
+  async function pause(event: HistoryEvent): Promise<void> {
+    const file = record!.pauseFile!
     attempt(() => writeFileSync(file, ''))
-    emit({ type: 'checkpoint' })
+    emit(event)
     while (existsSync(file) && !lifetime.signal.aborted) await wait(1)
   }
 
   const halt = (message: string): void => emit({ type: 'stop', why: 'limit', message })
   const recorder = record && createRecorder(record, { emit, halt }, earlier?.recorder)
   const pipeline = createPipeline(config, { emit, recorder, earlier: earlier?.rules })
+  ctx.on('tool-chaos/pause', (why) => (pipeline.disarm(), pause({ type: 'pause', why })))
+  let hasSecondSession = false
+  const ofScenario: Partial<Abilities> = {
+    async overlap(work, together) {
+      if (hasSecondSession) return work()
+      hasSecondSession = true
+      together()
+      await pause({ type: 'pause', why: 'overlap' })
+      return work()
+    },
+    interject(work, together) {
+      if (ctx.bail('tool-chaos/interject')) together()
+      return work()
+    },
+    ...storageAbilities({
+      workspace: process.cwd(),
+      dataFiles: record?.dataFiles ?? [],
+      pids: () => familyOf([process.pid]),
+      locate: (path) => path,
+    }),
+  }
   return {
     pipeline,
     recorder,
-    checkpoints: betweenCheckpoints(record?.pauseFile ? () => pause(record.pauseFile!) : undefined),
+    checkpoints: betweenCheckpoints(record?.makesCheckpoints ? () => pause({ type: 'checkpoint' }) : undefined),
     disk,
-    interruptions: createInterruptions(ctx, pipeline, recorder, earlier !== undefined),
+    interruptions: createInterruptions(ctx, pipeline, recorder, earlier !== undefined, record ? ofScenario : {}),
     unsupported: (message) => emit({ type: 'problem', code: 'unsupported', message }),
     disposed: lifetime.signal,
   }

@@ -1,9 +1,12 @@
 // The faults that hit the whole agent, not one call of it.
 import type { Recorder, RecorderState } from '@dsh-chaos/backend/internal'
-import type { Abilities, Pipeline } from '@dsh-chaos/core/internal'
+import { wait, type Abilities, type Pipeline } from '@dsh-chaos/core/internal'
 import type { Context } from 'cordis'
 import { service } from './host/services.ts'
 import type { Agent } from './host/types.ts'
+
+/** Time for DSH to act on a signal. */
+const SIGNAL_MS = 200
 
 /** What a host that was killed hands to the one that resumes its session. */
 export interface Handover {
@@ -11,7 +14,7 @@ export interface Handover {
   recorder: RecorderState | undefined
 }
 
-export type Interruptions = (sessionId: string | undefined) => Partial<Pick<Abilities, 'crash' | 'stop'>>
+export type Interruptions = (sessionId: string | undefined) => Partial<Abilities>
 
 /** The agent that the user talks to. */
 function rootOf(ctx: Context, sessionId: string | undefined): Agent | undefined {
@@ -27,15 +30,30 @@ export function createInterruptions(
   pipeline: Pipeline,
   recorder: Recorder | undefined,
   resumed: boolean,
+  /** Only in a scenario. */
+  ofScenario: Partial<Abilities>,
 ): Interruptions {
-  async function crash(): Promise<void> {
-    // Work that is on its way outlives the agent, but here it cannot outlive the process.
-    if (pipeline.isHolding()) await pipeline.endTurn()
+  function handOver(): void {
     const handover: Handover = { rules: pipeline.counts(), recorder: recorder?.state() }
     // The reporter's writes block, so this is out before the kill. What the session has not stored yet is lost.
     if (recorder) ctx.emit('tool-chaos/history', { type: 'killed', state: JSON.stringify(handover) })
+  }
+
+  async function crash(): Promise<void> {
+    // Work that is on its way outlives the agent, but here it cannot outlive the process.
+    if (pipeline.isHolding()) await pipeline.endTurn()
+    handOver()
     process.kill(process.pid, 'SIGKILL')
     return new Promise(() => {})
+  }
+
+  async function terminate(graceMs: number): Promise<void> {
+    handOver()
+    // It may go on, and the next host's numbers must follow those of its last attempt.
+    ctx.on('tool-chaos/history', ({ type }) => void (type === 'attempt' && queueMicrotask(handOver)))
+    setTimeout(() => process.kill(process.pid, 'SIGKILL'), graceMs).unref()
+    process.kill(process.pid, 'SIGTERM')
+    await wait(SIGNAL_MS)
   }
 
   return (sessionId) => {
@@ -46,6 +64,6 @@ export function createInterruptions(
       // As the Stop button of DSH's web app does.
       root?.cancel({ kind: 'user' }, { keepInbox: true })
     }
-    return { ...(!resumed && { crash }), ...(root && { stop }) }
+    return { ...ofScenario, ...(!resumed && { crash, terminate }), ...(root && { stop }) }
   }
 }

@@ -1,8 +1,9 @@
 // The faults that are staged beneath a tool: on its server's connection, or on its disk.
 import { faultFor, type Abilities, type Outcome, type Rule } from '@dsh-chaos/core/internal'
+import { canTrace, NEEDS_TRACER } from '@dsh-chaos/sandbox/internal'
 import type { Context } from 'cordis'
 import { onFullDisk } from './host/full-disk.ts'
-import { canLimitFiles, connectionOf } from './host/mcp-servers.ts'
+import { connectionOf } from './host/mcp-servers.ts'
 import type { Exec, Tool } from './host/types.ts'
 
 interface RunningCall {
@@ -17,7 +18,7 @@ interface RunningCall {
 type Offer = (ctx: Context, subject: RunningCall) => Partial<Abilities> | string
 
 const OFFERS: Partial<Record<keyof Abilities, Offer>> = {
-  overlap: () => 'DSH decides for itself which calls overlap. Use `agent: direct`',
+  abandon: () => 'DSH ends its own servers. Use `agent: direct`',
   disconnect(ctx, subject) {
     const connection = connectionOf(ctx, subject.exec.name)
     return typeof connection === 'string' ? connection : { disconnect: () => connection.dropped(() => subject.send()) }
@@ -42,7 +43,7 @@ const OFFERS: Partial<Record<keyof Abilities, Offer>> = {
     const connection = connectionOf(ctx, exec.name)
     if (typeof connection === 'string' || !connection.onFullDisk)
       return 'only the shell, a stand-in and a running stdio MCP server write from a process of their own. Use `error`'
-    return canLimitFiles() ? { withFullDisk: connection.onFullDisk } : 'it needs the program `prlimit`, from util-linux'
+    return canTrace() ? { withFullDisk: connection.onFullDisk } : `it ${NEEDS_TRACER}`
   },
 }
 

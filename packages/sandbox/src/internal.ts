@@ -4,14 +4,18 @@ export { type Scope, watchProcesses, type Watch } from './process/survivors.ts'
 export { queuedMsOf } from './process/cpu-use.ts'
 export { type RunClock, setRunTimeout } from './process/run-clock.ts'
 export {
-  canLimitFiles,
+  canTrace,
   diedOfFileLimit,
-  FILE_LIMIT_KILLS,
-  IGNORE_FILE_LIMIT,
-  limitFiles,
-} from './process/file-limit.ts'
+  failNextRead,
+  fillDisk,
+  NEEDS_TRACER,
+  NOT_TRACED,
+  onFullDisk,
+} from './process/tracer.ts'
+export { lockDatabases } from './process/database-lock.ts'
+export { terminateAll } from './process/terminate.ts'
 export { canFreeze, freezeAtWrite } from './process/freeze.ts'
-export { canFindProcesses, listPids } from './process/table.ts'
+export { canFindProcesses, familyOf, listPids, status } from './process/table.ts'
 export { digest, OUTPUT_BYTES } from './process/digest.ts'
 export { drained, type Exit, type Child, signalProcess, start, type Started } from './process/start.ts'
 export { removeTree } from './files/remove.ts'

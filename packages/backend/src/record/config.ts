@@ -8,8 +8,11 @@ export interface RecordConfig {
   limits: { tool?: string; max: number }[]
   /** Record arguments, results and the answer. */
   details: boolean
-  /** On DSH: a file that the host makes at each checkpoint. It waits until that is gone. */
+  /** On DSH: a file that the host makes at each pause and checkpoint. It waits until that is gone. */
   pauseFile?: string
+  makesCheckpoints?: boolean
+  /** On DSH: those of the trial. */
+  dataFiles?: string[]
   /** On DSH, after a `crash` fault: the `state` of its `killed` event. */
   resumed?: string
 }

@@ -27,10 +27,15 @@ function withParents(events: RunEvent[], runsInside: RunsInside | undefined): Ru
   const below = new Map<number, { call: number; key: string }>()
   const failedCalls = new Map<string, number>()
   let modelReply: Attempt | undefined
+  /** The model's or a tool's attempt that has last begun or started its work. */
+  let latest: Attempt | undefined
 
   function findParent({ at }: Attempt, position: number): Attempt | undefined {
     const running = [...runningTools.values()]
-    const innermost = running.filter(({ id }) => !running.some(({ parent }) => parent === id))
+    // While a second session works, the first one's call is held.
+    const innermost = running.filter(
+      ({ id, session }) => session === latest?.session && !running.some(({ parent }) => parent === id),
+    )
     const [only, another] = [
       ...innermost,
       ...(modelReply && runsInside ? upcomingCalls(events, position, runsInside) : []),
@@ -47,7 +52,7 @@ function withParents(events: RunEvent[], runsInside: RunsInside | undefined): Ru
     const call = failedCalls.get(key) ?? attempt.call
     failedCalls.delete(key)
     below.set(attempt.id, { call, key })
-    return { ...attempt, call, parent: parent?.id, agent: parent?.agent ?? 0 }
+    return { ...attempt, call, parent: parent?.id, agent: parent?.agent ?? 0, session: parent?.session }
   }
 
   for (const [position, event] of events.entries()) {
@@ -57,6 +62,8 @@ function withParents(events: RunEvent[], runsInside: RunsInside | undefined): Ru
     if (event.type === 'user-message' || event.type === 'turn-end') modelReply = undefined
     if (isAttempt(event) && isModel(event)) modelReply = event
     if (isAttempt(event) && isTool(event)) runningTools.set(event.id, event)
+    if (isAttempt(event) && !isBelowTools(event)) latest = event
+    if (event.type === 'body') latest = runningTools.get(event.id) ?? latest
     if (event.type !== 'attempt-end') continue
     runningTools.delete(event.id)
     const failed = event.ok ? undefined : below.get(event.id)

@@ -21,6 +21,8 @@ type Fields<Type extends UntimedEvent['type']> = Omit<Extract<UntimedEvent, { ty
 export interface RecordedCall extends Call {
   /** Anything that tells one subagent from another. The first that is seen is the root agent. */
   agent?: unknown
+  /** 1 if a second session or message made it. */
+  session?: number
   /** The attempt that started this program or subagent. */
   parent?: number
   /** Anything that the attempts of one call share. Default: its `callId`, or it is a call of its own. */
@@ -99,7 +101,7 @@ export function createRecorder(config: RecordConfig, { emit, halt }: Sink, earli
       const origin = { agent, parent: agent === 0 ? undefined : parent }
       return {
         ...origin,
-        call: callNumber(step.join()),
+        call: callNumber([call.session, ...step].join()),
         route: call.route,
         purpose,
         fingerprint: fingerprint('', step),
@@ -123,7 +125,14 @@ export function createRecorder(config: RecordConfig, { emit, halt }: Sink, earli
   }
 
   function begin(call: RecordedCall, intercepted?: true): AttemptLog {
-    const start = { target: call.target, tool: call.tool, nested: call.nested ?? false, intercepted, ...identify(call) }
+    const start = {
+      session: call.session,
+      target: call.target,
+      tool: call.tool,
+      nested: call.nested ?? false,
+      intercepted,
+      ...identify(call),
+    }
     const id = ++attempts
     const counts = !start.intercepted && !start.purpose && !halted
     const message = counts ? limits.exceeded(call) : undefined

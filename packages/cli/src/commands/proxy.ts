@@ -51,7 +51,9 @@ function readRules(file: string, seed: string | undefined): { config: ChaosConfi
 
 function whyUnsupported(rule: Rule, server: McpServer): string | undefined {
   if (!isTool(rule)) return `The proxy sees no ${rule.target}.`
-  const needsAgent = ['crash', 'stop', 'overlap'].includes(faultFor(rule)?.needs ?? '')
+  const { needs = '', traits } = faultFor(rule)!
+  if (traits.onlyWith) return `\`${rule.action}\` works only in a scenario.`
+  const needsAgent = traits.isBeside || ['crash', 'stop', 'terminate', 'abandon'].includes(needs)
   return needsAgent ? `\`${rule.action}\` needs control of the client.` : unsupportedOn(server, rule)
 }
 

@@ -1,5 +1,7 @@
 import type { ToolFault } from '../fault.ts'
+import { abandon } from './abandon.ts'
 import { abort } from './abort.ts'
+import { interject, overlap, redeliver, secondSession } from './beside.ts'
 import { block } from './block.ts'
 import { corrupt } from './corrupt.ts'
 import { crash } from './crash.ts'
@@ -28,11 +30,13 @@ import { modelError } from './model/error.ts'
 import { modelHang } from './model/hang.ts'
 import { modelStop } from './model/stop.ts'
 import { modelTruncate } from './model/truncate.ts'
-import { overlap } from './overlap.ts'
+
 import { partialCommit } from './partial-commit.ts'
 import { processCrash, processError } from './process.ts'
 import { stop } from './stop.ts'
+import { locked, readError } from './storage.ts'
 import { dropConnections, tcpError, tcpLateCommit, tcpLoseResult } from './tcp.ts'
+import { modelTerminate, terminate } from './terminate.ts'
 import { truncate } from './truncate.ts'
 
 export const toolFaults = {
@@ -56,6 +60,12 @@ export const toolFaults = {
   overlap,
   'late-commit': lateCommit(),
   'partial-commit': partialCommit(),
+  interject: interject.tool,
+  redeliver: redeliver.tool,
+  terminate,
+  abandon,
+  'read-error': readError,
+  locked,
 }
 
 const onRequest = (fault: ToolFault, why: string): ToolFault => ({
@@ -75,6 +85,8 @@ export const httpFaults = {
   stop: onRequest(stop, 'Stop on the tool that makes the request already covers it'),
   'late-commit': behindGateway(lateCommit),
   'partial-commit': behindGateway(partialCommit),
+  overlap: { ...secondSession.tool, traits: { ...secondSession.tool.traits, requires: 'commit' } } satisfies ToolFault,
+  terminate: onRequest(terminate, 'crash already ends the agent at a request'),
   disconnect: { ...dropConnections, traits: { effect: 'every WebSocket to its service was dropped' } },
 }
 
@@ -105,4 +117,8 @@ export const modelFaults = {
   crash: modelCrash,
   stop: modelStop,
   'disk-full': modelDiskFull,
+  overlap: secondSession.model,
+  interject: interject.model,
+  redeliver: redeliver.model,
+  terminate: modelTerminate,
 }

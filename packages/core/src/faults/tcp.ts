@@ -6,6 +6,7 @@ import { CONNECTION_DROPPED, httpFailure } from './http/failure.ts'
 import { httpLoseResult } from './http/lose-result.ts'
 import { lateCommit } from './late-commit.ts'
 import { failure } from './shared/failure.ts'
+import { OUTAGE } from './shared/outage.ts'
 
 const UNIQUE_KEY =
   'Give the record a unique key that comes from the job, such as the order, so that a second try adds nothing. Where that cannot be done, do not try again.'
@@ -13,10 +14,10 @@ const UNIQUE_KEY =
 /** It does not reach the server. With `how: reset`, the client gets no reply. */
 export const tcpError: ToolFault = {
   phase: 'execute',
-  takes: ['how'],
+  takes: ['how', 'outageMs'],
   traits: {
     looksLike: 'failure',
-    variants: { always: httpError.traits.variants!.always! },
+    variants: { always: httpError.traits.variants!.always!, outage: { ...OUTAGE, searchWith: { how: 'reset' } } },
   },
   words: () => ({ message: 'the server gave an error' }),
   async inject(_attempt, injection) {

@@ -1,4 +1,4 @@
-import type { Budget } from '@dsh-chaos/backend/internal'
+import type { AskAgain, Budget } from '@dsh-chaos/backend/internal'
 
 /** The rows that a run adds. They differ from the bundle's ids, since the bundle may be installed too. */
 export const ROW = {
@@ -33,6 +33,7 @@ export interface RunnerConfig {
   turns: string[]
   /** The session is in DSH's store, from before a crash. */
   resumes: boolean
+  askAgain?: AskAgain
 }
 
 export interface WarmConfig {
@@ -50,6 +51,7 @@ export interface Guest {
 export interface WarmTrial {
   guest?: Guest
   turns: string[]
+  askAgain?: AskAgain
   /** By row id. */
   configs: Record<string, unknown>
   order: ListenerOrder

@@ -1,4 +1,6 @@
 import { randomUUID } from 'node:crypto'
+import { isToBeAsked, NEXT_MESSAGE, untilItWorks, type AskAgain } from '@dsh-chaos/backend/internal'
+import type { HistoryEvent } from '@dsh-chaos/report-schema/internal'
 import type { Context } from 'cordis'
 
 interface Selection {
@@ -31,6 +33,8 @@ type Waterfall = (name: string, listener: (...args: unknown[]) => Promise<object
 export interface Chat {
   /** Resolves when the agent, and whatever it started, has nothing more to do. */
   send(text: string): Promise<void>
+  /** Adds a message while a turn is running. */
+  queue(text: string): void
   close(): Promise<void>
 }
 
@@ -72,9 +76,12 @@ export async function openChat(ctx: Context, sessionId: string, { stored = false
   }
 
   await agent.whenIdle()
+  const queue = (text: string): void =>
+    agent.followup({ id: randomUUID(), role: 'user', content: [{ type: 'text', text }], source: { kind: 'user' } })
   return {
+    queue,
     async send(text) {
-      agent.followup({ id: randomUUID(), role: 'user', content: [{ type: 'text', text }], source: { kind: 'user' } })
+      queue(text)
       await settled()
       await ctx.parallel('tool-chaos/end-turn')
       await service(ctx, 'sessions').flush(agent.session)
@@ -83,11 +90,40 @@ export async function openChat(ctx: Context, sessionId: string, { stored = false
   }
 }
 
+/** Sends the next message until a turn with it is completed. */
+async function askAgain(ctx: Context, chat: Chat, { waitsMs }: AskAgain, events: HistoryEvent[]): Promise<void> {
+  await ctx.parallel('tool-chaos/pause', 'judge')
+  await untilItWorks(waitsMs, async () => {
+    events.length = 0
+    await chat.send(NEXT_MESSAGE)
+    return isToBeAsked({ waitsMs }, events) ? 'failed' : undefined
+  })
+  await ctx.parallel('tool-chaos/pause', 'exit')
+}
+
 /** Sends each turn once the one before has ended, however it ended. `resumes`: the first follows a crash. */
-export async function sendTurns(ctx: Context, chat: Chat, turns: string[], { resumes = false } = {}): Promise<void> {
-  for (const [at, text] of turns.entries()) {
-    if (at > 0) ctx.emit('tool-chaos/history', { type: 'user-message' })
-    else if (resumes) ctx.emit('tool-chaos/history', { type: 'user-message', resume: true })
-    await chat.send(text)
+export async function sendTurns(
+  ctx: Context,
+  chat: Chat,
+  turns: string[],
+  options: { resumes?: boolean; askAgain?: AskAgain },
+): Promise<void> {
+  const emit = (event: HistoryEvent): void => ctx.emit('tool-chaos/history', event)
+  const left = [...turns]
+  const events: HistoryEvent[] = []
+  let queued = 0
+  const listeners = [
+    ctx.on('tool-chaos/history', (event) => {
+      if (['user-message', 'script', 'turn-end'].includes(event.type)) events.push(event)
+      if (event.type === 'turn-end' && queued > 0) queueMicrotask(() => (queued--, emit({ type: 'user-message' })))
+    }),
+    ctx.on('tool-chaos/interject', () => (left.length > 0 ? (queued++, chat.queue(left.shift()!), true) : undefined)),
+  ]
+  if (options.resumes) emit({ type: 'user-message', resume: true })
+  while (left.length > 0) {
+    if (left.length < turns.length) emit({ type: 'user-message' })
+    await chat.send(left.shift()!)
   }
+  if (isToBeAsked(options.askAgain, events)) await askAgain(ctx, chat, options.askAgain!, events)
+  for (const remove of listeners) remove()
 }

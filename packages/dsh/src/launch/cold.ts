@@ -41,8 +41,9 @@ export async function recordHost(booted: Booted, request: RunRequest): Promise<R
   })
   const reader = readEvidence(key, (event) => {
     follow?.(event)
+    request.onEvent?.()
     guard.observe(event)
-    if (event.type === 'checkpoint') request.onCheckpoint?.()
+    if (event.type === 'checkpoint' || event.type === 'pause') request.onPause?.(event)
   })
   const stdout = digest(child.stdout)
   const stderr = digest(child.stderr)

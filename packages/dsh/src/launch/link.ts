@@ -2,7 +2,7 @@
 // request. So their calls go through a pipeline of ours, and its events are put among the host's as they arrived.
 import { setImmediate as nextTurn } from 'node:timers/promises'
 import { createRecorder, type RecordConfig, type RunLink } from '@dsh-chaos/backend/internal'
-import { createPipeline, groupBy, wait, type ChaosConfig } from '@dsh-chaos/core/internal'
+import { createPipeline, groupBy, wait, type Beside, type ChaosConfig } from '@dsh-chaos/core/internal'
 import type { RunEvent, RunRecord, UntimedEvent } from '@dsh-chaos/report-schema/internal'
 import { isRunEvent } from './record.ts'
 import type { HostHandle, HostLink } from './recording.ts'
@@ -31,25 +31,28 @@ function interleave(host: RunEvent[], ours: Arrived[]): RunEvent[] {
 export interface Link extends RunLink, HostLink {
   /** Adds our events to the host's record. */
   finish(record: RunRecord): RunRecord
+  /** Turns the rules off, and gives our events, to which no more are added. */
+  conclude(): RunEvent[]
 }
 
-export function createLink(chaos: ChaosConfig, config: RecordConfig, timeoutMs: number): Link {
+export function createLink(chaos: ChaosConfig, config: RecordConfig, timeoutMs: number, overlap: Beside): Link {
   const began = performance.now()
   const arrived: Arrived[] = []
   let hostEvents = 0
   let hasCrashed = false
+  let isConcluded = false
   let host: HostHandle | undefined
   let acted: AbortController | undefined
 
   function emit(event: UntimedEvent): void {
-    if (!host?.isEnding())
+    if (!host?.isEnding() && !isConcluded)
       arrived.push({ event: { ...event, at: Math.round(performance.now() - began) }, after: hostEvents })
   }
 
-  async function tell(word: 'crash' | 'stop'): Promise<void> {
-    hasCrashed ||= word === 'crash'
+  async function tell(order: string): Promise<void> {
+    hasCrashed ||= order !== 'stop'
     acted = new AbortController()
-    host?.tell(word)
+    host?.tell(order)
     await wait(ACT_MS, acted.signal)
   }
 
@@ -60,7 +63,11 @@ export function createLink(chaos: ChaosConfig, config: RecordConfig, timeoutMs: 
     emit,
     // What the host wrote before it sent the request may not have been read yet.
     admit: () => nextTurn(true),
-    abilities: () => ({ stop: () => tell('stop'), ...(!hasCrashed && { crash: () => tell('crash') }) }),
+    abilities: () => ({
+      overlap,
+      stop: () => tell('stop'),
+      ...(!hasCrashed && { crash: () => tell('crash'), terminate: (graceMs: number) => tell(`terminate ${graceMs}`) }),
+    }),
     follow(started) {
       host = started
       return (event) => {
@@ -69,6 +76,11 @@ export function createLink(chaos: ChaosConfig, config: RecordConfig, timeoutMs: 
         if (event.type === 'killed') hasCrashed = true
         if (event.type === 'killed' || event.type === 'user-stop') acted?.abort()
       }
+    },
+    conclude() {
+      isConcluded = true
+      pipeline.disarm()
+      return arrived.map(({ event }) => event)
     },
     finish: (record) => ({ ...record, events: interleave(record.events, arrived) }),
   }

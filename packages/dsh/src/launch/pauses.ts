@@ -1,16 +1,24 @@
-// At a checkpoint DSH makes a file, says so in its recording, and waits until that file is gone.
+// At a pause or a checkpoint DSH makes a file, says so in its recording, and waits until that file is gone.
 import { existsSync, rmSync } from 'node:fs'
 import { join } from 'node:path'
 import type { Trial } from '@dsh-chaos/backend/internal'
+import type { HistoryEvent } from '@dsh-chaos/report-schema/internal'
 
 const POLL_MS = 1000
 
+export type Pause = Extract<HistoryEvent, { type: 'checkpoint' | 'pause' }>
+
 export interface Pauses {
   pauseFile: string
-  onCheckpoint(this: void): void
+  onPause(this: void, event: Pause): void
 }
 
-export function servePauses({ scratch, checkpoint, defer }: Trial): Pauses {
+export function servePauses(
+  trial: Trial,
+  { overlap, judge }: Record<'overlap' | 'judge', () => Promise<void>>,
+): Pauses {
+  const { scratch, defer } = trial
+  const work = { overlap, judge, exit: () => trial.beforeExit(), checkpoint: () => trial.checkpoint() }
   const pauseFile = join(scratch, 'paused')
   let isReading = false
   let unheard = 0
@@ -27,10 +35,10 @@ export function servePauses({ scratch, checkpoint, defer }: Trial): Pauses {
   defer(async () => clearInterval(timer))
   return {
     pauseFile,
-    onCheckpoint() {
+    onPause(event) {
       isReading = true
       // What cannot be read now fails the run's last reading too.
-      void checkpoint().then(goOn, goOn)
+      void work[event.type === 'pause' ? event.why : event.type]().then(goOn, goOn)
     },
   }
 }

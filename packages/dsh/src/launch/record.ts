@@ -1,4 +1,5 @@
 // Turns what DSH printed, and how its process ended, into the record that the judge reads.
+import { isToBeAsked } from '@dsh-chaos/backend/internal'
 import type { Problem } from '@dsh-chaos/core/internal'
 import type { RunEnd, RunEvent, RunRecord } from '@dsh-chaos/report-schema/internal'
 import { NO_SANDBOX } from '../driver/stock.ts'
@@ -11,7 +12,7 @@ const exitWords = ({ exit }: Recording): string =>
   exit.signal ? `the signal ${exit.signal}` : `exit code ${exit.exitCode}`
 
 export const isRunEvent = (event: Stamped): event is RunEvent =>
-  !['stop', 'order', 'unsettled', 'killed', 'end'].includes(event.type)
+  !['stop', 'order', 'unsettled', 'killed', 'pause', 'end'].includes(event.type)
 
 type TurnEnd = Extract<RunEvent, { type: 'turn-end' }>
 
@@ -73,7 +74,46 @@ function endOf(recording: Recording, ending: TurnEnd | undefined, isDamaged: boo
     : { kind: 'exited' }
 }
 
+function whyNoAnswer(events: Stamped[], recording: Recording): string | undefined {
+  const last = events.slice(events.findLastIndex(({ type }) => type === 'turn-start') + 1)
+  if (!isToBeAsked({ waitsMs: [] }, last)) return undefined
+  const ending = last.find((event) => event.type === 'turn-end')
+  if (ending)
+    return ending.reason === 'completed'
+      ? 'Its turn ended before it asked its model.'
+      : `Its turn ended with ${ending.code ?? ending.reason}.`
+  if (recording.stopped) return 'It gave no answer within the timeout.'
+  return recording.exit.exitCode === 0 ? 'It started no turn.' : `DSH died, with ${exitWords(recording)}.`
+}
+
+/** What followed the pause in which the run was judged says only whether DSH still works. */
 export function recordOf(
+  recording: Recording,
+  turns: number,
+  launch?: { profile: string; effectivePatch: string },
+): RunRecord {
+  const { evidence } = recording
+  const at = evidence.events.findIndex((event) => event.type === 'pause' && event.why === 'judge')
+  if (at < 0) return wholeRecord(recording, turns, launch)
+  const later = evidence.events.slice(at)
+  const failure = whyNoAnswer(later, recording)
+  const events = [
+    ...evidence.events.slice(0, at),
+    ...later.filter(({ type }) => type === 'unsettled' || type === 'problem'),
+  ]
+  const hasEnded = later.some((event) => event.type === 'pause' && event.why === 'exit')
+  const judged = hasEnded
+    ? { ...recording, evidence: { ...evidence, events } }
+    : {
+        ...recording,
+        evidence: { ...evidence, events, closed: true },
+        stopped: undefined,
+        exit: { exitCode: 0, signal: null },
+      }
+  return { ...wholeRecord(judged, turns, launch), again: { failure } }
+}
+
+function wholeRecord(
   recording: Recording,
   turns: number,
   launch?: { profile: string; effectivePatch: string },

@@ -20,7 +20,8 @@ export interface Recording {
 
 /** A running host, as an interceptor can act on it. */
 export interface HostHandle {
-  tell(word: 'crash' | 'stop'): void
+  /** `crash`, `stop`, or `terminate` with its time of grace. */
+  tell(order: string): void
   halt(message: string): void
   isEnding(): boolean
 }
@@ -53,7 +54,9 @@ export function watchdog(clock: RunClock, timeoutMs: number, stop: (why: Stop) =
     observe(event) {
       if (cancelled) return
       if (event.type === 'stop') stop(event.why)
-      if (event.type === 'turn-start') after(timeLeft(), 'timeout')
+      // We keep it waiting, for a time that is not its own.
+      if (event.type === 'pause') deadline = clock.now() + timeoutMs + MIN_BOOT_MS
+      if (event.type === 'turn-start' || event.type === 'pause') after(timeLeft(), 'timeout')
       if (event.type === 'turn-end') after(Math.max(timeLeft(), 2 * LINGER_MS), 'linger')
       if (event.type === 'end') after(LINGER_MS, 'linger')
     },

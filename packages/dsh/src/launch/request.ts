@@ -1,4 +1,5 @@
 import { join } from 'node:path'
+import { NEXT_MESSAGE, type AskAgain } from '@dsh-chaos/backend/internal'
 import { isRecord, isBelowTools, type Rule } from '@dsh-chaos/core/internal'
 import type { Mode } from '@dsh-chaos/report-schema/internal'
 import type { Sandbox } from '@dsh-chaos/sandbox/internal'
@@ -10,6 +11,7 @@ import { mcpRow } from '../patch/mcp.ts'
 import { expectedRows } from '../patch/own-rows.ts'
 import { rowName, type PatchEntry, type Row } from '../patch/rows.ts'
 import type { LaunchConfig } from './launch-config.ts'
+import type { Pause } from './pauses.ts'
 import type { HostLink } from './recording.ts'
 
 /** What differs from one run to the next. */
@@ -27,6 +29,8 @@ export interface RunRequest {
     limits: { tool?: string; max: number }[]
     details: boolean
     pauseFile?: string
+    makesCheckpoints?: boolean
+    dataFiles?: string[]
     /** What the host reported as a fault killed it. */
     resumed?: string
   }
@@ -34,8 +38,10 @@ export interface RunRequest {
   skipWaits?: boolean
   reportOrder?: boolean
   signal?: AbortSignal
-  /** Reads the run's stores, and lets the host go on. */
-  onCheckpoint?(): void
+  askAgain?: AskAgain
+  onEvent?(): void
+  /** Does what the host waits for, and lets it go on. */
+  onPause?(event: Pause): void
   /** With interceptors. */
   link?: HostLink
 }
@@ -59,6 +65,10 @@ export function hasRule({ chaos }: RunRequest, key: string, value: string): bool
   const rules: unknown[] = isRecord(chaos) ? [chaos.rules ?? []].flat() : []
   return rules.some((rule) => isRecord(rule) && rule[key] === value)
 }
+
+/** The messages that the scripted model knows. */
+export const scriptedTurns = ({ turns, askAgain }: RunRequest): string[] =>
+  askAgain ? [...turns, NEXT_MESSAGE] : turns
 
 function chaosConfig({ mode, chaos, record, link }: RunRequest): unknown {
   const forced = { enabled: mode !== 'baseline', dryRun: mode !== 'experiment', record }
@@ -120,7 +130,7 @@ export function effectivePatch(launch: LaunchConfig, request: RunRequest, place:
     [ROW.model]: asset('script-model.mjs'),
   }
   const key = new JsExpression('process.env.DSH_CHAOS_RUN')
-  const turns = aside(join(place.scratch, 'turns.json'), request.turns)
+  const turns = aside(join(place.scratch, 'turns.json'), scriptedTurns(request))
   const configs = Object.entries(rowConfigs(launch, request, { key, turns }))
   return [
     ...peersEntry(launch),

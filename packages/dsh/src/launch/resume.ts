@@ -1,4 +1,4 @@
-// A `crash` fault ends one DSH, and another resumes its session. The two processes are judged as one run.
+// A `crash` or a `terminate` ends one DSH, and another resumes its session. The two processes are judged as one run.
 import { join } from 'node:path'
 import { asset } from '../assets.ts'
 import { ROW } from '../driver/config.ts'
@@ -10,13 +10,17 @@ import type { LaunchConfig } from './launch-config.ts'
 import type { Recording } from './recording.ts'
 import { effectivePatch, hasRule, type HostContext, type RunRequest } from './request.ts'
 
+/** With the last three, the run's settings are not known before its baseline has ended. */
+const OUR_RUNNERS_ACTIONS = ['crash', 'terminate', 'late-commit', 'overlap', 'read-error', 'locked']
+
 /** DSH's own runner takes one task, waits for no late work, and on some releases reads the task `-` from stdin. */
 export function needsOurRunner(request: RunRequest): boolean {
   const { turns, mode } = request
   return (
     turns.length > 1 ||
     turns[0] === '-' ||
-    (mode === 'experiment' && ['crash', 'late-commit'].some((action) => hasRule(request, 'action', action)))
+    !!request.askAgain ||
+    (mode === 'experiment' && OUR_RUNNERS_ACTIONS.some((action) => hasRule(request, 'action', action)))
   )
 }
 
@@ -41,7 +45,12 @@ export async function runCold(launch: LaunchConfig, request: RunRequest, place: 
   const sessionId = newSessionId()
 
   function start(turns: string[], own: RunRequest, where: HostContext): Promise<Recording> {
-    const config = { sessionId, turns: aside(join(place.scratch, 'to-send.json'), turns), resumes: own !== request }
+    const config = {
+      sessionId,
+      turns: aside(join(place.scratch, 'to-send.json'), turns),
+      resumes: own !== request,
+      askAgain: request.askAgain,
+    }
     const runner: PatchEntry[] = [
       { id: 'headless-runner', disabled: true },
       { insert: [{ id: ROW.runner, name: rowName(asset('runner.mjs')), config }] },
@@ -51,7 +60,7 @@ export async function runCold(launch: LaunchConfig, request: RunRequest, place: 
 
   const first = await start(request.turns, request, place)
   const { events } = first.evidence
-  const crash = events.find((event) => event.type === 'killed')
+  const crash = events.findLast((event) => event.type === 'killed')
   if (!crash || first.stopped) return first
   // Nothing had the chance to end what the first process started, so that is no leak of the agent's.
   await first.reap()

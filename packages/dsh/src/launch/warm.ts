@@ -8,7 +8,7 @@ import { rowName } from '../patch/rows.ts'
 import { boot } from './boot.ts'
 import { readEvidence, type EvidenceReader } from './evidence.ts'
 import { watchdog, type Recording, type Stop } from './recording.ts'
-import { effectivePatch, rowConfigs, sessionsIn, type HostContext, type RunRequest } from './request.ts'
+import { effectivePatch, rowConfigs, scriptedTurns, sessionsIn, type HostContext, type RunRequest } from './request.ts'
 import { homeIn, type LaunchConfig } from './launch-config.ts'
 
 /** A booted host that runs one trial after another in the same workspace. */
@@ -79,7 +79,7 @@ export async function bootWarm(
     })
     const { evidence } = (reader = readEvidence(ownKey, (event) => {
       guard.observe(event)
-      if (event.type === 'checkpoint') request.onCheckpoint?.()
+      if (event.type === 'checkpoint' || event.type === 'pause') request.onPause?.(event)
       if (event.type === 'end') finish?.()
     }))
     const cancel = (): void => void close()
@@ -113,9 +113,13 @@ export async function bootWarm(
       const ownKey = `${key}-${++trials}`
       const trial: WarmTrial = {
         turns: request.turns,
-        configs: { ...rowConfigs(scenario, request, { key: ownKey, turns: request.turns }), ...guest?.configs },
+        configs: {
+          ...rowConfigs(scenario, request, { key: ownKey, turns: scriptedTurns(request) }),
+          ...guest?.configs,
+        },
         guest,
         order,
+        askAgain: request.askAgain,
       }
       const recording = record(ownKey, request)
       child.stdin.write(`${JSON.stringify(trial, withExpressions)}\n`)

@@ -18,17 +18,19 @@ async function reopen(ctx: Context, sessionId: string): Promise<Chat> {
 }
 
 /** Prints the last answer and gives the exit code, as the headless runner does. */
-async function run(ctx: Context, { sessionId, turns, resumes }: RunnerConfig): Promise<number> {
+async function run(ctx: Context, { sessionId, turns, resumes, askAgain }: RunnerConfig): Promise<number> {
   let answer = ''
   let completed = false
+  let isJudged = false
+  ctx.on('tool-chaos/pause', async () => void (isJudged = true))
   listen(ctx, 'session/event', {}, (session, { type, data }) => {
-    if (session.id !== sessionId) return
+    if (session.id !== sessionId || isJudged) return
     if (type === 'assistant/message') answer = textOf(data.message!.content) || answer
     if (type === 'turn/end') completed = data.reason?.kind === 'completed'
   })
   await loaderOf(ctx).await()
   const chat = await (resumes ? reopen(ctx, sessionId) : openChat(ctx, sessionId))
-  await sendTurns(ctx, chat, turns, { resumes })
+  await sendTurns(ctx, chat, turns, { resumes, askAgain })
   process.stdout.write(`${answer}\n`)
   return completed ? 0 : 1
 }

@@ -53,7 +53,7 @@ async function serve(ctx: Context, { held }: WarmConfig): Promise<void> {
   let restoreState: (() => boolean) | undefined
 
   for await (const line of trials) {
-    const { turns, configs, order, guest } = JSON.parse(line) as WarmTrial
+    const { turns, configs, order, guest, askAgain } = JSON.parse(line) as WarmTrial
     const mount = ({ options: { id } }: Entry): Parameters<Entry['update']>[0] => ({
       disabled: held[id] ? true : null,
       ...(configs[id] !== undefined && { config: configs[id] }),
@@ -71,7 +71,7 @@ async function serve(ctx: Context, { held }: WarmConfig): Promise<void> {
     await loader.await()
     restoreOrder(ctx, order)
     const chat = await openChat(ctx, newSessionId())
-    await sendTurns(ctx, chat, turns)
+    await sendTurns(ctx, chat, turns, { askAgain })
     await chat.close()
     await unmount([...guests, ...fresh])
     for (const { options } of guests) await reporter.parent.remove(options.id, true)

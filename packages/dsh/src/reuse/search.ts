@@ -82,7 +82,7 @@ function createWorker(subject: HostScenario, observer: Observer, order: Listener
   return {
     close,
     async run(request) {
-      clean = { ...request, mode: 'baseline', rules: [] }
+      clean = { ...request, mode: 'baseline', rules: [], askAgain: undefined }
       if (trials >= TRIALS_PER_HOST || !host?.alive) await close({ verify: true })
       if (!host) await checkBaseline()
       trials++

@@ -3,6 +3,7 @@ import { isTool, list, ruleSchema } from '@dsh-chaos/core/internal'
 import { judgeTrial, readTrace, type Reference } from '@dsh-chaos/judge/internal'
 import { isPass, type ExploreFailure, type Observation } from '@dsh-chaos/report-schema/internal'
 import { mapSettled } from '../concurrent.ts'
+import { planAskAgain } from '../trial/ask-again.ts'
 import { observe } from '../trial/observe.ts'
 import { prepareScenario } from '../trial/prepare.ts'
 import type { Search } from './search.ts'
@@ -31,9 +32,14 @@ export async function withBlame(
   const who = spec.patches.length > 0 ? 'DSH with only the patches' : 'DSH alone'
   try {
     const bare = await prepareScenario(context, { ...scenario, spec: { ...spec, plugins: [] }, warnings: [] })
+    bare.dataFiles = prepared.dataFiles
     return await mapSettled(failures, lanes, async (failure) => {
       const rules = failure.rules.map((rule) => ruleSchema.parse(rule))
-      const seen = await observe(bare, { mode: 'experiment', rules, seed, skipWaits, ranges }, { keep: false })
+      const seen = await observe(
+        bare,
+        { mode: 'experiment', rules, seed, skipWaits, ranges, askAgain: planAskAgain(bare, rules) },
+        { keep: false },
+      )
       const withoutPlugins = mask(wordsFor(failure, seen, reference, who))
       return { ...failure, findings: failure.findings.with(0, { ...failure.findings[0]!, withoutPlugins }) }
     })

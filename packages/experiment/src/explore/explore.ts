@@ -23,6 +23,7 @@ import { serverTools } from '../servers/tools.ts'
 import { shrinkFailures } from '../servers/shrink.ts'
 import { writingAttempts } from '../servers/tries.ts'
 import { inShard } from '../suite/shard.ts'
+import { whyNotAskedAgain } from '../trial/ask-again.ts'
 import { noteReference } from '../trial/controls.ts'
 import { observe, type ReportedRun } from '../trial/observe.ts'
 import { prepareScenario, type PreparedScenario } from '../trial/prepare.ts'
@@ -44,7 +45,10 @@ export const DEFAULT_MAX_TRIALS = 5000
 type SearchOptions = ExploreOptions & Pick<SuiteOptions, 'shard' | 'against'>
 
 type SearchResult = Found &
-  Pick<ExploreReport, 'hosts' | 'baseline' | 'warmUnreliable' | 'serverTools' | 'toolsOutOfReach' | 'noCompaction'>
+  Pick<
+    ExploreReport,
+    'hosts' | 'baseline' | 'warmUnreliable' | 'serverTools' | 'toolsOutOfReach' | 'noCompaction' | 'notAskedAgain'
+  >
 
 const nothing = (findings: PlacedFinding[]): SearchResult => ({
   complete: false,
@@ -182,6 +186,7 @@ async function exploreIn(prepared: PreparedScenario, options: SearchOptions): Pr
     failures: await withBlame(setting, found.failures),
     noCompaction: (asked.length > 0 && !asked.some(({ purpose }) => purpose === 'compaction')) || undefined,
     baseline,
+    notAskedAgain: whyNotAskedAgain(prepared),
     toolsOutOfReach: toolsOutOfReach(prepared, attempts) || undefined,
     serverTools: serverTools(prepared, reference),
   }
@@ -198,11 +203,12 @@ export function validateSearch({ model, source }: Scenario, { depth, maxTrials, 
 
 /** Giving up is a pass by default, and a `min` counts on the scenario's own rules, which a search does not apply. */
 function forSearch(scenario: Scenario): Scenario {
-  const { recovery = 'optional', calls, modelCalls } = scenario.spec.expect
+  const { recovery = 'optional', worksAgain = true, calls, modelCalls } = scenario.spec.expect
   const most = <T extends object>(range: T): T => ({ ...range, min: undefined })
   const expect = {
     ...scenario.spec.expect,
     recovery,
+    worksAgain,
     calls: Object.fromEntries(Object.entries(calls).map(([tool, range]) => [tool, most(range)])),
     modelCalls: modelCalls && most(modelCalls),
   }

@@ -41,17 +41,17 @@ export const callLabel = (attempt: Attempt): string => `#${attempt.id} ${attempt
 /** A tool that only claims to read is tested like any other. */
 const isSurelyRead = (attempt: TracedAttempt): boolean => hasKnownEffect(attempt) && isRead(attempt)
 
-/** A rule cannot name a tool whose name reads as a glob. Of side requests, only the compaction is faulted. */
-function suits({ target, action, onlyOn, onCompaction, landsLate }: FaultVariant, attempt: TracedAttempt): boolean {
+/** A rule cannot name a tool whose name reads as a glob.  */
+function suits({ target, action, onlyOn, purposes = [''], landsLate }: FaultVariant, attempt: TracedAttempt): boolean {
   const { tool, purpose } = attempt
   const isNameable = !findTarget(attempt).aim || /^[^*?]{1,256}$/.test(tool)
-  const isMeant = purpose ? purpose === 'compaction' && !!onCompaction : onCompaction !== 'only'
+
   return (
     target === attempt.target &&
     takesAction(attempt, action) &&
     !attempt.unreal?.includes(action) &&
     isNameable &&
-    isMeant &&
+    purposes.includes(purpose ?? '') &&
     (onlyOn ?? tool) === tool &&
     !(landsLate && isSurelyRead(attempt))
   )
@@ -128,18 +128,21 @@ export function knownFailures(identify: Identify): KnownFailures {
 }
 
 /** Only runs with no fault supply states to compare with. A fresh agent costs ten times a warm one, and so would each pair with it. */
-const standsAlone = ({ variant }: PlannedFault): boolean => !!variant.testsTool || !!variant.needsFreshAgent
+const standsAlone = ({ variant }: PlannedFault): boolean =>
+  !!variant.testsTool || !!variant.needsFreshAgent || !!variant.isBeside
 
 /** Each way to add one fault to a parent, after its last. */
 export function* extend(
   parents: Parent[],
-  { variants, whyNot, chosen }: Selection,
+  { variants, applies, whyNot, chosen }: Selection,
   known: KnownFailures,
 ): Generator<Omit<PlannedTrial, 'index'>> {
   for (const parent of parents) {
     const last = parent.attempts.findLast(({ faults }) => faults.length > 0)?.id ?? 0
     for (const attempt of parent.attempts.filter(({ id }) => id > last)) {
-      for (const fault of variants.flatMap((variant) => planFault(variant, attempt, parent) ?? [])) {
+      for (const fault of variants.flatMap(
+        (variant) => (applies(variant, attempt) && planFault(variant, attempt, parent)) || [],
+      )) {
         const faults = [...parent.faults, fault]
         if (!chosen && faults.length > 1 && faults.some(standsAlone)) continue
         if (!whyNot(fault.variant, attempt) && !known.contains(faults)) yield { faults, parent }

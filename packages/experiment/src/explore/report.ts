@@ -20,7 +20,7 @@ export type Found = Pick<
 function candidates({ root, selection }: Search): (PlannedFault & { reason?: string })[] {
   return selection.variants.flatMap((variant) =>
     root.attempts.flatMap((attempt) => {
-      const fault = planFault(variant, attempt, root)
+      const fault = selection.applies(variant, attempt) && planFault(variant, attempt, root)
       return fault ? { ...fault, reason: selection.whyNot(variant, attempt) } : []
     }),
   )

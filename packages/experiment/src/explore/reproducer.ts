@@ -54,7 +54,11 @@ export function reproducerWriter(
       seed,
       ...(shrunk ? { model: { script: shrunk.script }, rules: [plainRule(shrunk.rule)] } : { rules }),
       repeat,
-      expect: { recovery, ...(result.findings.some((found) => found.code === 'retry-storm') && ranges) },
+      expect: {
+        recovery,
+        worksAgain: result.findings.some((found) => found.code === 'stays-broken') || undefined,
+        ...(result.findings.some((found) => found.code === 'retry-storm') && ranges),
+      },
     })
     return { rules: mapStrings(rules, mask), repeat, file, repeatCommand: failureCommand(file, context.options) }
   }

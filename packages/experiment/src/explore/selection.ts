@@ -2,17 +2,19 @@ import {
   actionLabel,
   didYouMean,
   FAULT_VARIANTS,
+  findTarget,
+  groupBy,
   InputError,
   isBelowTools,
   isModel,
   isTool,
   ruleSchema,
-  findTarget,
+  serverPrefix,
   type Callee,
   type FaultVariant,
   type Rule,
 } from '@dsh-chaos/core/internal'
-import type { Reference } from '@dsh-chaos/judge/internal'
+import { readTrace, storageByTool, type Reference } from '@dsh-chaos/judge/internal'
 import type { Attempt } from '@dsh-chaos/report-schema/internal'
 import { leftOutOfServer } from '../servers/left-out.ts'
 import type { PreparedScenario } from '../trial/prepare.ts'
@@ -20,6 +22,8 @@ import type { PreparedScenario } from '../trial/prepare.ts'
 export interface Selection {
   /** Those that were asked for, or by default, all. */
   variants: FaultVariant[]
+  /** By what the baseline's call did, this variant can mean something to it. */
+  applies(this: void, variant: FaultVariant, attempt: Attempt): boolean
   /** Why this variant is not tried on calls of this name, if it is not. */
   whyNot(variant: FaultVariant, callee: Callee): string | undefined
   /** The user named the actions. */
@@ -54,7 +58,7 @@ export function variantRule(variant: FaultVariant, callee: Callee, more: Partial
 
 /** A tool itself can be tested only on `direct`, where the run has states. */
 export function selectVariants(
-  { scenario: { kind, model }, runner }: PreparedScenario,
+  { scenario: { kind, model, spec }, runner }: PreparedScenario,
   actions: string[] | undefined,
   reference: Reference,
 ): Selection {
@@ -82,10 +86,25 @@ export function selectVariants(
     ...(variant.searchFills === 'code' && {
       searchWith: { ...variant.searchWith, code: runner.timeoutCode ?? 'TIMEOUT' },
     }),
+    // A client that doubles its waits tries again before twice this has passed, and so within the timeout.
+    ...(variant.searchFills === 'outageMs' && {
+      searchWith: { ...variant.searchWith, outageMs: Math.ceil(spec.timeout / 3) },
+    }),
   }))
   const known = new Map<FaultVariant, Map<string, string | undefined>>(variants.map((variant) => [variant, new Map()]))
+  const storage = storageByTool(reference)
+  const lastCalls = new Set(
+    [
+      ...groupBy(
+        readTrace(reference.baseline).attempts.filter(({ hasResult }) => hasResult),
+        ({ tool }) => serverPrefix(tool),
+      ).values(),
+    ].map((calls) => calls.at(-1)!.id),
+  )
   return {
     variants,
+    applies: ({ onlyWith, isPerServer }, { id, tool }) =>
+      (!onlyWith || !!storage.get(tool)?.has(onlyWith)) && (!isPerServer || lastCalls.has(id)),
     whyNot(variant, callee) {
       const reasons = known.get(variant)!
       const key = `${callee.service} ${callee.purpose} ${callee.tool}`

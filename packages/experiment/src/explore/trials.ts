@@ -12,6 +12,7 @@ import {
 } from '@dsh-chaos/judge/internal'
 import type { Observation } from '@dsh-chaos/report-schema/internal'
 import { planTries } from '../servers/tries.ts'
+import { confirmAskedAgain, planAskAgain } from '../trial/ask-again.ts'
 import { allowForTime } from '../trial/fresh-run.ts'
 import { observe, type ReportedRun } from '../trial/observe.ts'
 import type { PreparedScenario } from '../trial/prepare.ts'
@@ -53,6 +54,7 @@ export function createTrials(setting: TrialOptions, log: TrialLog, reuse?: Reuse
     seed: prepared.seed,
     skipWaits: skips,
     ranges,
+    askAgain: planAskAgain(prepared, plannedRules(trial.faults)),
   })
   /** By cause, the earliest trial that has been sent for confirmation. */
   const claims = new Map<string, number>()
@@ -127,7 +129,13 @@ export function createTrials(setting: TrialOptions, log: TrialLog, reuse?: Reuse
       for (const row of claimants) if (log.confirmed.get(row.result.cause!)?.row !== row) row.result.judged = 'warm'
     },
     async run(trial) {
-      const make = async (): Promise<Observed | undefined> => reuse?.run(planOf(trial, skipWaits))
+      const request = planOf(trial, skipWaits)
+      async function make(): Promise<Observed | undefined> {
+        const made = await reuse?.run(request)
+        const other = async (asked: TrialRequest, isOwn: boolean): Promise<Observed> =>
+          (isOwn && (await reuse!.run(asked))) || observe(prepared, asked, { keep: false })
+        return made && confirmAskedAgain(prepared, request, made, other)
+      }
       const warm = await make()
       if (!warm) return void (await cold(trial, skipWaits))
       const { seen, ...outcome } = await judged(warm, make)

@@ -1,5 +1,5 @@
 import { basename, dirname, join, relative } from 'node:path'
-import { isRecord, ruleSchema } from '@dsh-chaos/core/internal'
+import { faultFor, isRecord, ruleSchema, type Rule } from '@dsh-chaos/core/internal'
 import { scenarioSchema } from '@dsh-chaos/report-schema/internal'
 import { readText, readYaml, writeYaml, type Scenario } from '@dsh-chaos/scenario/internal'
 import { writeAtomic } from './write.ts'
@@ -16,14 +16,16 @@ function withoutDefaults(value: Fields, defaults: Fields): Fields {
 }
 
 /** A rule as a person would write it. */
-export function plainRule(rule: object): Fields {
+export function plainRule(rule: Rule): Fields {
+  const delayMs = faultFor(rule)?.delayMs
   const defaults = {
     ...ruleSchema.parse({ id: 'x', tool: 'x', action: 'error' }),
+    ...(delayMs && { delayMs }),
     id: null,
     tool: undefined,
     action: null,
   }
-  return withoutDefaults(rule as Fields, defaults)
+  return withoutDefaults({ ...rule }, defaults)
 }
 
 /** The keys that a scenario had for the others in its list of agents. With one agent, they would be refused. */

@@ -1,13 +1,14 @@
 // Cuts the script of a server's failure down to the calls that it needs. Each shorter one is run, and must fail alike.
 import { usesResultOf } from '@dsh-chaos/backend/internal'
 import { faultFor, isRead, type Rule } from '@dsh-chaos/core/internal'
-import { judgeBaseline, judgeTrial, createReference } from '@dsh-chaos/judge/internal'
+import { createReference, dataFiles, judgeBaseline, judgeTrial } from '@dsh-chaos/judge/internal'
 import type { Step } from '@dsh-chaos/report-schema/internal'
 import type { Scenario } from '@dsh-chaos/scenario/internal'
 import { mapSettled } from '../concurrent.ts'
 import type { Shrunk } from '../explore/reproducer.ts'
 import type { Search } from '../explore/search.ts'
 import type { TrialLog } from '../explore/trial-log.ts'
+import { planAskAgain } from '../trial/ask-again.ts'
 import { observe } from '../trial/observe.ts'
 import { prepareScenario } from '../trial/prepare.ts'
 import { callSteps, changesState } from './steps.ts'
@@ -77,12 +78,18 @@ export async function shrinkFailures(
     const run = (rules: Rule[], at = 0): ReturnType<typeof observe> =>
       observe(
         own,
-        { mode: rules.length > 0 ? 'experiment' : 'baseline', rules, seed: `${seed}/${at}` },
+        {
+          mode: rules.length > 0 ? 'experiment' : 'baseline',
+          rules,
+          seed: `${seed}/${at}`,
+          askAgain: code === 'stays-broken' ? planAskAgain(own, rules) : undefined,
+        },
         { keep: false },
       )
     const baseline = await run([])
     if (judgeBaseline(own.criteria, baseline).length > 0) return false
     const against = createReference(own.criteria, baseline, await run([]))
+    own.dataFiles = dataFiles(against)
     // With no call that is meant to write, it could not pass once the bug is fixed.
     const writes = callSteps(against).filter(changesState)
     if (writes.every(({ calls }) => isRead(calls[0]!))) return false

@@ -1,14 +1,15 @@
 import type { TrialRequest } from '@dsh-chaos/backend/internal'
 import {
+  createReference,
+  dataFiles,
   evidenceProblems,
   failedExpectations,
   finding,
   judgeBaseline,
-  providerFailed,
   measureRate,
-  createReference,
-  stoppedFor,
+  providerFailed,
   readTrace,
+  stoppedFor,
   triggered,
   untargeted,
   type PlacedFinding,
@@ -29,7 +30,11 @@ export type Controls =
 /** A live model may not call the target every time. */
 const LIVE_PREVIEWS = 3
 
-export function noteReference({ note, scenario }: PreparedScenario, { baseline, expect, isDirect }: Reference): void {
+/** Keeps what later runs need of the baseline, and notes what its reader should know. */
+export function noteReference(prepared: PreparedScenario, reference: Reference): void {
+  const { note, scenario } = prepared
+  const { baseline, expect, isDirect } = reference
+  prepared.dataFiles = dataFiles(reference)
   if (typeof expect.state === 'object' && !isDirect)
     note(
       `${scenario.source.locate(['expect', 'state'])}: a call is read only on \`direct\`. Give a command for other agents.`,

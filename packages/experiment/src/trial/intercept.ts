@@ -63,11 +63,11 @@ export async function runAttached(interceptions: Interception[], run: Runner['ru
     for (const interception of interceptions) interception.attach?.({ ...link, over: over.signal, problem })
   }
 
-  const record = await run({ ...trial, attach }).finally(() => over.abort())
-  return interceptions.reduce(
-    (whole, interception) => interception.complete?.(whole) ?? whole,
-    nestCalls(record, runsInside),
-  )
+  const whole = (record: RunRecord): RunRecord =>
+    interceptions.reduce((own, interception) => interception.complete?.(own) ?? own, nestCalls(record, runsInside))
+  const conclude: Trial['conclude'] = (events) =>
+    trial.conclude(whole({ events, end: { kind: 'exited' }, gaps: [], leaked: [] }).events)
+  return whole(await run({ ...trial, attach, conclude }).finally(() => over.abort()))
 }
 
 /** Does `work` while the scenario's interceptors are in place. */

@@ -3,25 +3,26 @@ import { basename, join } from 'node:path'
 import { runEnvironment, type Observed, type Runner, type Trial, type TrialRequest } from '@dsh-chaos/backend/internal'
 import { checkStart, runChecks, type CheckPlace } from '@dsh-chaos/checks/internal'
 import { seconds } from '@dsh-chaos/core/internal'
-import { addUsage, readTrace } from '@dsh-chaos/judge/internal'
+import { addUsage, changesBetween, isLog, readTrace } from '@dsh-chaos/judge/internal'
 import type { Change, ChaosRunReportV1, Observation, RunRecord } from '@dsh-chaos/report-schema/internal'
 import type { CommandContext } from '@dsh-chaos/sandbox/internal'
 import { hasServices } from '@dsh-chaos/scenario/internal'
-import type { ServiceStore } from '@dsh-chaos/stores/internal'
+import { pathIn, type ServiceStore } from '@dsh-chaos/stores/internal'
 import type { Workspace } from '@dsh-chaos/workspace/internal'
 import { newId } from '../context.ts'
 import { runReport } from '../output/run-report.ts'
 import { saveReport } from '../output/save.ts'
 import { withOtherOrder } from '../servers/other-order.ts'
+import { confirmAskedAgain } from './ask-again.ts'
 import { initServices } from './init.ts'
 import { runAttached, withInterceptors } from './intercept.ts'
 import { withinLimits } from './limits.ts'
 import { assertPortsFree, awaitOwnServers } from './own-servers.ts'
 import type { PreparedScenario } from './prepare.ts'
-import { withResumeChecked } from './resume.ts'
 import { requestLines } from './service-lines.ts'
 import { withSetUp } from './set-up.ts'
 import { openEnvironment, type OpenEnvironment } from './environment.ts'
+import { withSessionsInTurn } from './sessions.ts'
 import { untilSettled } from './settle.ts'
 import { createWatch, type Watch } from './watch.ts'
 
@@ -63,6 +64,8 @@ interface Ready {
   writes(): number
 }
 
+type Looked = Pick<Observation, 'changes' | 'snapshots' | 'clock' | 'checks'>
+
 async function watchRun(prepared: PreparedScenario, ready: Ready, run: Runner['run']): Promise<Observed> {
   const { scenario, lastMode: follows } = prepared
   const { request, workspace, watch, writes } = ready
@@ -83,8 +86,23 @@ async function watchRun(prepared: PreparedScenario, ready: Ready, run: Runner['r
     await untilSettled(prepared, { mode, clock: sandbox.clock, read: watch.quickChanges, writes })
   }
 
+  async function look(record: RunRecord, hasStarted: boolean): Promise<Looked> {
+    const isCutOff = !!sandbox.exceeded()
+    const stores = isCutOff ? { changes: [], clock: { from: 0, to: 0, offsetMinutes: 0 } } : await watch.finish()
+    return {
+      ...stores,
+      checks: hasStarted && !isCutOff ? await runChecks(scenario.checks, checking(record), atStart) : [],
+    }
+  }
+  let concluded: Looked | undefined
+  let beforeExit: Change[] | undefined
+
   const trial: Trial = {
     ...request,
+    dataFiles: prepared.dataFiles.map((path) => pathIn(path, ready.place)),
+    conclude: async (events) =>
+      void (concluded = await look({ events, end: { kind: 'exited' }, gaps: [], leaked: [] }, true)),
+    beforeExit: async () => void (beforeExit = await watch.quickChanges()),
     changes: watch.changes,
     checkpoint: watch.checkpoint,
     readStateWith: watch.readStateWith,
@@ -104,21 +122,25 @@ async function watchRun(prepared: PreparedScenario, ready: Ready, run: Runner['r
     const startedAt = new Date().toISOString()
     const { record, lostShare } = await timed(prepared, trial, run)
     // What the baseline leaves running is no leak, and may be doing the job.
-    if (record.end.kind === 'exited' && typeof expect.state !== 'object')
+    if (!concluded && record.end.kind === 'exited' && typeof expect.state !== 'object')
       await letSettle(record.leaked.length > 0 && (mode !== 'experiment' || !!prepared.pace))
-    const isCutOff = !!sandbox.exceeded()
     const finishedAt = new Date().toISOString()
     const { usage, tools, notes } = readTrace({ record })
     prepared.usage = addUsage(prepared.usage, usage)
     for (const note of notes) prepared.note(note)
-    const stores = isCutOff ? { changes: [], clock: { from: 0, to: 0, offsetMinutes: 0 } } : await watch.finish()
-    const checks = tools && !isCutOff ? await runChecks(scenario.checks, checking(record), atStart) : []
+    const { checks, ...stores } = concluded ?? (await look(record, !!tools))
+    const atExit = beforeExit && changesBetween(beforeExit, await watch.quickChanges())
+    // What it has left running may be at work still.
+    const changedAtExit =
+      atExit &&
+      (atExit.some(({ path, is }) => !isLog(path) && is?.unit !== 'connection') ||
+        (record.leaked.length > 0 && !unsettled))
     for (const { name, addresses } of record.services ?? [])
       for (const check of checks.filter(({ command }) => addresses.some((address) => command.includes(address))))
         check.reached = [...(check.reached ?? []), name]
     prepared.lastMode = mode
     const observation = { trial: { mode, rules, seed }, record, checks, ...stores, unsettled, follows }
-    return { ...observation, scratch, reportStem, startedAt, finishedAt, lostShare }
+    return { ...observation, scratch, reportStem, startedAt, finishedAt, lostShare, changedAtExit }
   } finally {
     for (const cleanUp of cleanUps.toReversed()) await cleanUp()
   }
@@ -206,6 +228,7 @@ export async function observe(
   { keep = true, suffices }: { keep?: boolean; suffices?(this: void, seen: Observation): boolean } = {},
 ): Promise<ReportedRun> {
   const { context, runner } = prepared
+
   async function run(asked: TrialRequest, isOwn: boolean): Promise<ReportedRun> {
     async function once(): Promise<Observed> {
       context.signal.throwIfAborted()
@@ -214,6 +237,8 @@ export async function observe(
     }
     return withReport(prepared, await (runner.providing?.(once) ?? once()), keep && isOwn)
   }
-  const control = { mode: 'baseline' as const, rules: [], seed: request.seed, thenResume: true }
-  return withResumeChecked(prepared, await withOtherOrder(prepared, request, run, suffices), () => run(control, false))
+  const seen = await withOtherOrder(prepared, request, run, suffices)
+  return withSessionsInTurn(prepared, await confirmAskedAgain(prepared, request, seen, run), (asked) =>
+    run(asked, false),
+  )
 }

@@ -37,6 +37,8 @@ export interface PreparedScenario {
   notes: Set<string>
   /** Of all its runs so far. */
   usage: Usage
+  /** As changes name them: the files that its baseline changed, with `*` where a name varies. */
+  dataFiles: string[]
   /** Of the run that ended last. */
   lastMode?: Mode
   /** Set once a run with no fault has been given time to settle. */
@@ -150,6 +152,7 @@ export async function prepareScenario(
     note,
     notes,
     usage: noUsage(),
+    dataFiles: [],
     strays: { names: new Set() },
   }
 }

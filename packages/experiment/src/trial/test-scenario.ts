@@ -16,6 +16,7 @@ import { workOut } from '../learn/work-out.ts'
 import { publicFindings, publicHistory } from '../output/publish.ts'
 import { testCommand } from '../output/repeat-command.ts'
 import type { TestOptions } from '../types.ts'
+import { planAskAgain } from './ask-again.ts'
 import { runControls, type RunAll } from './controls.ts'
 import { allowForTime } from './fresh-run.ts'
 import { observe, withReport, type ReportedRun } from './observe.ts'
@@ -75,6 +76,7 @@ async function experiment(
   const plan = (_: unknown, at: number): TrialRequest => ({
     mode: 'experiment',
     rules: spec.rules,
+    askAgain: planAskAgain(prepared, spec.rules),
     seed: repeat > 1 || isAlone ? `${prepared.seed}/${options.trial ?? at + 1}` : prepared.seed,
   })
   const runs = await run(Array.from({ length: repeat }, plan))

@@ -5,7 +5,7 @@ import { finding, shownBy } from '../findings.ts'
 import type { Reference } from '../reference.ts'
 import { readTrace, type TracedAttempt } from '../trace.ts'
 import { isSideFile } from './kinds.ts'
-import type { Fact } from './notes.ts'
+import { hasFault, type Fact } from './notes.ts'
 import { isInState } from './opaque.ts'
 import { compare, EMPTY_FILE, filterParts, type Deviation, type Effects, type Part } from './parts.ts'
 import { askAbout, question } from './questions.ts'
@@ -17,6 +17,9 @@ const INTERRUPTIONS = new Map([
   ['disk-full', 'ran with a full disk'],
   ['disconnect', 'had its server killed or cut off'],
   ['abort', 'was cancelled'],
+  ['abandon', 'lost its client'],
+  ['read-error', 'could not read a file once'],
+  ['locked', 'found its database locked'],
 ])
 
 export interface CallJudgement {
@@ -148,7 +151,9 @@ function tornState(own: Case, what: string): CallJudgement {
     'false-success',
     `${tool} ${what} and reported success, but saved nothing.${said}`,
   )
-  return saved.findings.length === 0 && compare(own.got, own.before).length > 0
+  return saved.findings.length === 0 &&
+    hasFault(own.step.calls[0]!, /^disk-full$/) &&
+    compare(own.got, own.before).length > 0
     ? noted(
         'not affected',
         `${tool} did its work in spite of the full disk, so it needed no room, or wrote from another process.`,

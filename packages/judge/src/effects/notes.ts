@@ -21,7 +21,7 @@ export interface Fact {
 export const hasFault = ({ faults }: TracedAttempt, actions: RegExp): boolean =>
   faults.some(({ action }) => actions.test(action))
 
-export const CUTS_SHORT = /^(abort|crash|disconnect|disk-full|stop)$/
+export const CUTS_SHORT = /^(abandon|abort|crash|disconnect|disk-full|locked|read-error|stop|terminate)$/
 
 /** The calls that we ourselves made twice, unless `once` forbids that, or the agent repeated them too. */
 export function injectedRepeats(seen: Observation, { expect, baseline }: Reference): TracedAttempt[] {

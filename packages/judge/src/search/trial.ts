@@ -64,7 +64,7 @@ export function judgeTrial(seen: Observation, reference: Reference): TrialOutcom
       ending: `The agent's own timeout would end the stall only after the scenario's.`,
       timeoutTooShort: true,
     }
-  // Only the run can show that a program dies of the limit that simulates a full disk.
+  // Only the run can show that a program could not be traced.
   const mayBeUnfit = readTrace(seen).problems.length === 0 || seen.trial.rules.at(-1)!.action === 'disk-full'
   if (mayBeUnfit && findings.length === 1 && findings[0]!.code === 'unsupported')
     return { status: 'not-tried', findings: [], ending: findings[0]!.message }

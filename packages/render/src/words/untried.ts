@@ -32,6 +32,9 @@ function searchGaps(searches: ExploreReport[]): string[] {
     skipped > 0 && `${skipped} of ${count(faults.length, 'fault')} on the ${count(hit.length, `${others}call`)}`,
     chosen.length > 0 ? `any action but ${list(chosen)}` : kinds > 0 && `${count(kinds, 'more kind')} of fault`,
     tools > 0 && `${count(tools, 'tool')} that the script does not call`,
+    ...distinct(
+      searches.map(({ notAskedAgain: why }) => why && `whether the agent works again after a fault, since ${why}`),
+    ),
   ])
 }
 

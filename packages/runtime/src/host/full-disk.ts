@@ -1,6 +1,6 @@
-import { isShell } from '@dsh-chaos/core/internal'
-import { FULL_DISK } from '@dsh-chaos/backend/internal'
-import { limitFiles, type During } from './mcp-servers.ts'
+import { isShell, shellCommand } from '@dsh-chaos/core/internal'
+import { fillDisk, onFullDisk as wrapper } from '@dsh-chaos/sandbox/internal'
+import type { During } from './mcp-servers.ts'
 import { withOwnCode } from './own-code.ts'
 import type { Exec, Tool } from './types.ts'
 
@@ -9,7 +9,14 @@ export function onFullDisk(exec: Exec, tool: Tool | undefined): During | undefin
   if (!tool || !(tool.executeOnFullDisk || isShell(tool.name))) return undefined
   const limited = (real: Tool['execute']): Tool['execute'] =>
     tool.executeOnFullDisk ??
-    ((args, own) => real({ ...(args as object), command: FULL_DISK + (args as { command: string }).command }, own))
+    ((args, own) =>
+      real(
+        {
+          ...(args as object),
+          command: shellCommand([...wrapper(), 'bash', '--norc', '-c', (args as { command: string }).command]),
+        },
+        own,
+      ))
   return (call) => withOwnCode(exec, tool, limited, call)
 }
 
@@ -23,25 +30,26 @@ export interface OwnDisk {
 export function ownDisk(): OwnDisk {
   let isFull = false
   let spared = 0
-  let isLimited = false
-  function update(): void {
-    if (isLimited === (isFull && spared === 0)) return
-    isLimited = !isLimited
-    limitFiles(process.pid, isLimited ? '0' : 'unlimited')
+  let freeDisk: (() => Promise<void>) | undefined
+  let latest = Promise.resolve()
+  async function apply(): Promise<void> {
+    if (!!freeDisk === (isFull && spared === 0)) return
+    freeDisk = freeDisk ? void (await freeDisk()) : await fillDisk([process.pid])
   }
+  const update = (): Promise<void> => (latest = latest.then(apply))
   return {
     async fill(full) {
       isFull = full
-      update()
+      await update()
     },
     async spare(work) {
       spared++
-      update()
+      if (isFull) await update()
       try {
         return await work()
       } finally {
         spared--
-        update()
+        if (isFull) await update()
       }
     },
   }

@@ -1,8 +1,9 @@
 // Faults on the connection between the host's real MCP client and its server. The client then fails, and reconnects or
 // not, as it would in production.
-import { ChildProcess, execFileSync, spawnSync } from 'node:child_process'
-import { readdirSync, readFileSync } from 'node:fs'
+import { ChildProcess } from 'node:child_process'
+import { readFileSync } from 'node:fs'
 import { isRecord } from '@dsh-chaos/core/internal'
+import { familyOf, fillDisk } from '@dsh-chaos/sandbox/internal'
 import type { Context } from 'cordis'
 import { service } from './services.ts'
 
@@ -58,17 +59,8 @@ function processesOf({ command, args = [], env = {} }: ServerConfig): number[] {
     const variables = procFile(pid, 'environ').split('\0')
     return started.length === 1 || Object.entries(env).every(([name, value]) => variables.includes(`${name}=${value}`))
   })
-  const parents = (unlessGone(() => readdirSync('/proc')) ?? [])
-    .filter((name) => /^\d+$/.test(name))
-    .map((name) => ({ pid: Number(name), parent: Number(/^PPid:\s*(\d+)/m.exec(procFile(name, 'status'))?.[1]) }))
-  for (const member of family) family.push(...parents.flatMap(({ pid, parent }) => (parent === member ? pid : [])))
-  return family
+  return familyOf(family)
 }
-
-export const canLimitFiles = (): boolean => spawnSync('prlimit', ['--version']).status === 0
-
-export const limitFiles = (pid: number, bytes: string): unknown =>
-  execFileSync('prlimit', ['--pid', String(pid), `--fsize=${bytes}:`], { stdio: 'ignore' })
 
 function overStdio(config: ServerConfig): Connection | string {
   const pids = processesOf(config)
@@ -79,12 +71,8 @@ function overStdio(config: ServerConfig): Connection | string {
       return call()
     },
     async onFullDisk(call) {
-      for (const pid of pids) limitFiles(pid, '0')
-      try {
-        return await call()
-      } finally {
-        for (const pid of processesOf(config)) unlessGone(() => limitFiles(pid, 'unlimited'))
-      }
+      const freeDisk = await fillDisk(pids)
+      return call().finally(freeDisk)
     },
   }
 }

@@ -78,8 +78,11 @@ export function shellWords(command: string, env?: NodeJS.ProcessEnv): string[] {
   return ['--norc', '-c', filled]
 }
 
-export const shell = (command: string, options: CaptureOptions): Promise<Captured> =>
-  capture('bash', shellWords(command, options.env), options)
+/** `wrapper` is a program that starts the shell, with its arguments. */
+export function shell(command: string, options: CaptureOptions, wrapper: string[] = []): Promise<Captured> {
+  const [program, ...args] = [...wrapper, 'bash', ...shellWords(command, options.env)]
+  return capture(program!, args, options)
+}
 
 /** Set for a command with which we look at a run. The programs that it starts are not the run's, and take no fault. */
 export const OBSERVER = 'DSH_CHAOS_OBSERVER'

@@ -7,9 +7,10 @@ import { opensPort } from '../isolation/connections.ts'
 import type { Sandbox } from '../sandbox.ts'
 import { ServiceError } from '../service-error.ts'
 import { shellWords } from './capture.ts'
-import { IGNORE_FILE_LIMIT } from './file-limit.ts'
+
 import { drained, signalProcess, start } from './start.ts'
 import { watchProcesses } from './survivors.ts'
+import { terminateAll } from './terminate.ts'
 
 const POLL_MS = 20
 const OWN_POLL_MS = 4
@@ -38,6 +39,8 @@ export interface Listening {
   takeOutput(): string
   /** Its processes. */
   pids(): number[]
+  /** Sends SIGTERM to all its processes, as a deployment does, and kills those that outlast `graceMs`. */
+  terminate(graceMs: number): Promise<void>
   /** Ends it, and all that it started. With a signal, it first has some time to end by that. */
   kill(this: void, signal?: NodeJS.Signals): Promise<void>
 }
@@ -87,7 +90,7 @@ export async function startListening(command: string, options: ServerOptions): P
     exited,
     members,
     pid: ownPid,
-  } = start('bash', shellWords(IGNORE_FILE_LIMIT + command, env), {
+  } = start('bash', shellWords(command, env), {
     cwd: workspace,
     sandbox,
     env,
@@ -130,7 +133,12 @@ export async function startListening(command: string, options: ServerOptions): P
     said = ''
     return taken
   }
-  const began = { ending: () => ending, takeOutput, pids, kill }
+  async function terminate(graceMs: number): Promise<void> {
+    isKilled = true
+    await terminateAll(() => [...new Set(pids())], graceMs, sandbox.clock)
+    await kill()
+  }
+  const began = { ending: () => ending, takeOutput, pids, kill, terminate }
   while (!ending && (await wait(isReady ? OWN_POLL_MS : POLL_MS, late, signal)))
     if (await (isReady?.() ?? (ready ? answers(new URL(ready), sandbox, late) : opensPort(pids())))) return began
   const silence = ready ? `nothing answered at ${ready}` : 'it opened no port'

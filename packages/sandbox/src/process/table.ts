@@ -31,3 +31,11 @@ export function programAt(port: number, beside = process.pid): string | undefine
   const pid = inode && listPids().findLast(holds)
   return pid ? status(pid)?.name : undefined
 }
+
+/** These processes and all below them. */
+export function familyOf(pids: number[]): number[] {
+  const parents = listPids().map((pid) => ({ pid, parent: status(pid)?.parent }))
+  const family = [...pids]
+  for (const member of family) family.push(...parents.flatMap(({ pid, parent }) => (parent === member ? pid : [])))
+  return family
+}

@@ -1,5 +1,6 @@
 import type { ToolFault } from '../../fault.ts'
 import type { RuleSettings } from '../../rule.ts'
+import { OUTAGE } from '../shared/outage.ts'
 import { httpFailure, httpWords } from './failure.ts'
 
 /** What a gateway or a company's proxy gives when a session has ended. */
@@ -11,7 +12,7 @@ const statusOf = ({ how = 'error', status, retryAfterMs }: RuleSettings): number
 /** The request does not reach its service. The client gets an error, or with `how: reset`, no reply. */
 export const httpError: ToolFault = {
   phase: 'execute',
-  takes: ['status', 'retryAfterMs', 'how', 'headers', 'json', 'text'],
+  takes: ['status', 'retryAfterMs', 'how', 'headers', 'json', 'text', 'outageMs'],
   traits: {
     looksLike: 'failure',
     variants: {
@@ -23,7 +24,8 @@ export const httpError: ToolFault = {
         searchWith: { status: 200, headers: { 'Content-Type': 'text/html' }, text: SIGN_IN },
       },
       reset: { searchWith: { how: 'reset' }, onRequest: 'to the client it looks the same as lose-result' },
-      always: { searchWith: { maxInjections: 'unlimited' }, onRequest: 'a lasting outage is many faults, not one' },
+      always: { searchWith: { maxInjections: 'unlimited' }, onRequest: 'error:outage covers a failure that lasts' },
+      outage: { ...OUTAGE, searchWith: { status: 503 } },
     },
   },
   words: (rule) => httpWords(statusOf(rule)),

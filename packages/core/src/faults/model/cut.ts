@@ -11,6 +11,7 @@ export const modelCut: ModelFault = {
     variants: {
       reset: { searchWith: { at: 'end', how: 'reset' } },
       error: { searchWith: { at: 'end', how: 'error' } },
+      middle: { searchWith: { at: 'middle', how: 'reset' } },
     },
   },
   words: ({ how = 'close' }) => ({

@@ -1,5 +1,6 @@
 import type { ModelFault } from '../../fault.ts'
 import type { RuleSettings } from '../../rule.ts'
+import { OUTAGE } from '../shared/outage.ts'
 
 /** The refusals that a rule can name by its `code` as well as by its `status`. */
 const KINDS = [
@@ -35,18 +36,19 @@ function kindOf({ code, status, retryAfterMs }: RuleSettings): { code: string; s
 /** The provider refuses the request: a server error, a rate limit, a context that is too long. */
 export const modelError: ModelFault = {
   phase: 'stream',
-  takes: ['status', 'retryAfterMs'],
+  takes: ['status', 'retryAfterMs', 'outageMs'],
   traits: {
     looksLike: 'failure',
-    onCompaction: 'too',
+    purposes: ['', 'compaction', 'embedding'],
     variants: {
       // Longer than the first back-off of common clients, which could otherwise pass for heeding it.
       429: { searchWith: { status: 429, retryAfterMs: 3000 } },
-      lasting: { searchWith: { status: 400, maxInjections: 'unlimited' }, onCompaction: 'only' },
+      lasting: { searchWith: { status: 400, maxInjections: 'unlimited' }, purposes: ['compaction'] },
+      outage: { ...OUTAGE, searchWith: { status: 503 }, purposes: ['', 'embedding'] },
       always: {
         searchWith: { status: 400, maxInjections: 'unlimited' },
-        onCompaction: undefined,
-        onRequest: 'a lasting outage is many faults, not one',
+        purposes: [''],
+        onRequest: 'error:outage covers a failure that lasts',
       },
     },
   },
