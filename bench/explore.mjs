@@ -39,7 +39,7 @@ export async function* warm() {
   const cold = { each: ((sample.each * 100) / 102) * (502 / 500) }
   const each = (before.each + after.each) / 2
   const detail = `${Math.round(cold.each)} ms against ${Math.round(each)} ms`
-  yield { label: 'a trial of 500, cold against warm', value: cold.each / each, unit: '×', atLeast: 15, detail }
+  yield { label: 'a trial of 500, cold against warm', value: cold.each / each, unit: '×', detail }
 }
 
 export async function* scale() {

@@ -8,6 +8,15 @@ import { firstFinding, scale, waits, warm } from './explore.mjs'
 import { http, httpMemory } from './http.mjs'
 import { html, importing, limits, output } from './large.mjs'
 import { limit } from './limit.mjs'
+import {
+  codingAgent,
+  dshPlugin,
+  firstServerFinding,
+  longScript,
+  nodeServer,
+  pythonAgent,
+  pythonServer,
+} from './release.mjs'
 import { matching, overhead, replay } from './runs.mjs'
 import { sandbox } from './sandbox.mjs'
 import { serverSearch } from './server-search.mjs'
@@ -17,6 +26,13 @@ import { workspace } from './workspace.mjs'
 import { proxy, server } from './servers.mjs'
 
 const BENCHMARKS = {
+  'python-agent': pythonAgent,
+  'python-server': pythonServer,
+  'node-server': nodeServer,
+  'coding-agent': codingAgent,
+  'dsh-plugin': dshPlugin,
+  'first-server-finding': firstServerFinding,
+  'long-script': longScript,
   proxy,
   server,
   'server-search': serverSearch,

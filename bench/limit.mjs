@@ -1,23 +1,13 @@
 // No search can be quicker than its CPU time, spread over the cores, plus its one longest wait.
 import assert from 'node:assert'
 import { cpus } from 'node:os'
-import { setTimeout as sleep } from 'node:timers/promises'
 import { realAgent } from '../test/support/agents.mjs'
 import { explore, script, shop } from '../test/support/cli.mjs'
 import { tinyServer } from '../test/support/servers.mjs'
-import { timed } from './measure.mjs'
+import { assertQuiet, busyMs, timed } from './measure.mjs'
 
 const TIMEOUT_MS = 20_000
 const CHARGE = { charge: "fs.appendFileSync('ledger.txt', 'order-7\\n'); return 'ok'" }
-
-/** Of the whole machine, since a process that ends with its sandbox is counted to no parent of ours. */
-const busyMs = () => cpus().reduce((sum, { times: { user, nice, sys, irq } }) => sum + user + nice + sys + irq, 0)
-
-async function assertQuiet() {
-  const before = busyMs()
-  await sleep(2000)
-  assert.ok(busyMs() - before < 300, 'Other work on this machine would count towards the limit.')
-}
 
 export async function* limit() {
   for (const name of ['codex', 'dsh', 'langgraph']) {

@@ -1,4 +1,6 @@
 import assert from 'node:assert'
+import { cpus } from 'node:os'
+import { setTimeout as sleep } from 'node:timers/promises'
 import { chaos, project, read } from '../test/support/cli.mjs'
 
 export const median = (values) => values.toSorted((a, b) => a - b)[values.length >> 1]
@@ -45,4 +47,14 @@ export async function flatMemory(what, passing) {
   const [few, many] = [await peakMb(200), await peakMb(1000)]
   const detail = `${Math.round(many)} MB`
   return { label: `peak memory for 1 GB ${what}, against 200 MB`, value: many / few, unit: '×', atMost: 1.25, detail }
+}
+
+/** Of the whole machine, since a process that ends with its sandbox is counted to no parent of ours. */
+export const busyMs = () =>
+  cpus().reduce((sum, { times: { user, nice, sys, irq } }) => sum + user + nice + sys + irq, 0)
+
+export async function assertQuiet() {
+  const before = busyMs()
+  await sleep(2000)
+  assert.ok(busyMs() - before < 300, 'Other work on this machine would count too.')
 }

@@ -1,5 +1,5 @@
 import { NEXT_MESSAGE, unsoundness, type Checkpoints, type Entry } from '@dsh-chaos/backend/internal'
-import type { Call } from '@dsh-chaos/core/internal'
+import { hashText, type Call } from '@dsh-chaos/core/internal'
 import { callsIn } from '@dsh-chaos/report-schema/internal'
 import type { Scenario } from '@dsh-chaos/scenario/internal'
 import type { Block, Exchange } from '@dsh-chaos/model-endpoint/internal'
@@ -178,7 +178,14 @@ export function createModelSide(setting: ModelOptions): Model {
     const made = await faultedReply(
       setting,
       exchange,
-      { ...call, conversation: entries, flaw, agent: thread, session: second && 1 },
+      {
+        ...call,
+        conversation: entries,
+        flaw,
+        asker: hashText(identityOf(exchange.request)),
+        agent: thread,
+        session: second && 1,
+      },
       async (isUntouched) => {
         if (!source.isLive())
           return flaw

@@ -77,7 +77,7 @@ export function servedAgent({
       kill: () => killServer().then(async () => (await client).kill()),
       async terminate(graceMs, signalled) {
         async function end(): Promise<void> {
-          const replied = await Promise.race([(await client).ended, wait(REPLY_MS, over)])
+          const replied = await Promise.race([client.then((user) => user.ended), wait(REPLY_MS, over)])
           accepted = typeof replied === 'object' && replied.process.exitCode === 0
           const ending = (await server).terminate(graceMs)
           signalled()

@@ -70,7 +70,7 @@ export function createSupervisor(journal: Journal, timeoutMs: number, clock: Run
     const { agent } = Object.assign(present, { interrupted: 'terminate' })
     hasCrashed = true
     extend(graceMs)
-    await new Promise<void>((resolve) => (termination = agent.terminate(graceMs, resolve)))
+    await new Promise<void>((resolve) => void (termination = agent.terminate(graceMs, resolve)))
     await new Promise<void>((resolve) => setRunTimeout(clock, resolve, SIGNAL_MS))
   }
 

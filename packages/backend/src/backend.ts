@@ -88,6 +88,8 @@ export interface Observed extends Observation, Pick<Trial, 'scratch' | 'reportSt
 export interface Observer {
   /** Of a search. A `test` has none yet. */
   baseline?: Observation
+  /** Its tools give the same replies in every run with no fault, but for ids and times. */
+  hasSteadyReplies?: boolean
   /** How many agents may be started ahead. */
   spareWorkers: number
   /** Equal for scenarios whose runs can share an environment. */
@@ -141,7 +143,7 @@ export interface Runner {
    */
   leftOut?(fault: Rule, name: string, usual: string | undefined): string | undefined
   /** For a back end that can make runs faster in agents that it starts ahead, or keeps. */
-  reuse?(observer: Observer): Reuse
+  reuse?(observer: Observer): Reuse | undefined
   /** What a live model did in the trial that had this `scratch`. With `verbatim`, no step stops at an error. */
   replay?(scratch: string, options: { verbatim: boolean }): Promise<Step[] | undefined>
 }

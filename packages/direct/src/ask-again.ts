@@ -16,12 +16,10 @@ export interface MadeCall {
 
 export function callToRepeat(made: MadeCall[], request: AskAgain | undefined): MadeCall | undefined {
   if (!request || request.calls) return request && made.find(({ written }) => written === request.calls!.again)
+  const lastWorked = new Map(made.flatMap(({ written, result }, at) => (result.failed ? [] : [[written, at]])))
   return made.find(
     ({ call, written, result, usual }, at) =>
-      result.failed &&
-      !call.fails &&
-      usual !== undefined &&
-      !made.slice(at).some((later) => later.written === written && !later.result.failed),
+      result.failed && !call.fails && usual !== undefined && (lastWorked.get(written) ?? -1) < at,
   )
 }
 

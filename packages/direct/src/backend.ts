@@ -5,6 +5,7 @@ import { hasServices, type Scenario } from '@dsh-chaos/scenario/internal'
 import { mcpUnsupported, serverOf } from '@dsh-chaos/mcp-proxy/internal'
 import { canTrace, NEEDS_TRACER } from '@dsh-chaos/sandbox/internal'
 import type { Usual } from './pace.ts'
+import { reuseServers } from './reuse.ts'
 import { runDirect } from './run.ts'
 import { openSession } from './session.ts'
 
@@ -75,6 +76,7 @@ export const direct: Backend = {
     return {
       agent: { name: 'direct' },
       run: (trial) => runDirect(scenario, context, trial, usual),
+      reuse: (observer) => reuseServers(scenario, context, observer, usual),
       openTools: (trial, options) => openSession(scenario, context, trial, options),
       unsupported: (fault) => unsupported(scenario, fault, context.isolated),
       leftOut: (...fault) => leftOut(scenario, ...fault),

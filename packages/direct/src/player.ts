@@ -1,12 +1,12 @@
 import {
   createModel,
-  play,
+  createPlayer,
   usesResultOf,
+  type CallResult,
   type Entry,
   type ModelModule,
   type PlayedCall,
   type Recorder,
-  type CallResult,
 } from '@dsh-chaos/backend/internal'
 import { stringify } from '@dsh-chaos/core/internal'
 import type { ModelSpec, ScriptCall, Step, UntimedEvent } from '@dsh-chaos/report-schema/internal'
@@ -48,8 +48,9 @@ function peek(
   const assumed = (calls: ScriptCall[]): CallResult[] => calls.map(({ fails = false }) => ({ text: '', failed: fails }))
   const replies = past.at(-1)!.with(-1, [...past.at(-1)!.at(-1)!, ...assumed(open)])
   const coming = [...open]
+  const play = createPlayer(script, known)
   while (coming.length <= ahead) {
-    const { calls } = play(script, past.with(-1, replies), known)
+    const { calls } = play(past.with(-1, replies))
     if (calls.length === 0) return undefined
     coming.push(...calls)
     replies.push(assumed(calls))

@@ -1,4 +1,3 @@
-import { randomUUID } from 'node:crypto'
 import { once, setMaxListeners } from 'node:events'
 import {
   chaosConfig,
@@ -11,9 +10,9 @@ import {
   type Trial,
 } from '@dsh-chaos/backend/internal'
 import { createPipeline, faultTraits, isBelowTools, MCP_CLIENT_WAIT_MS, seconds } from '@dsh-chaos/core/internal'
-import { hintsOf, reachableServers } from '@dsh-chaos/mcp-proxy/internal'
+import { hintsOf } from '@dsh-chaos/mcp-proxy/internal'
 import type { AskedAgain, RunEnd, RunEvent, RunRecord, UntimedEvent } from '@dsh-chaos/report-schema/internal'
-import { ServiceError, setRunTimeout, startTimeoutMs, watchProcesses } from '@dsh-chaos/sandbox/internal'
+import { ServiceError, setRunTimeout } from '@dsh-chaos/sandbox/internal'
 import type { Scenario } from '@dsh-chaos/scenario/internal'
 import { askAgain, callToRepeat, type MadeCall } from './ask-again.ts'
 import { callMaker, writtenFingerprint } from './calls.ts'
@@ -22,16 +21,17 @@ import { StartError } from './connect.ts'
 import type { Usual } from './pace.ts'
 import { playScript, type Playing } from './player.ts'
 import { readBack, readStateByCall } from './reads.ts'
-import { createToolbox, type ToolboxOptions } from './toolbox.ts'
+import { openServers, type Servers } from './servers.ts'
 
 const AFTER_DROP_MS = 150
 
-/** Plays the script once, in this process. */
+/** Plays the script once, in this process. With `kept`, it uses those servers, and leaves them running. */
 export async function runDirect(
   scenario: Scenario,
   context: Context,
   trial: Trial,
   usual: Map<string, Usual>,
+  kept?: Servers,
 ): Promise<RunRecord> {
   const { spec, dir, turns } = scenario
   const { workspace, sandbox } = trial
@@ -72,21 +72,14 @@ export async function runDirect(
 
   trial.attach?.({ pipeline, emit })
 
-  const marker = randomUUID()
-  const processes = watchProcesses({ marker, workspace, sandbox })
-  trial.defer(() => processes.kill())
-  const options: ToolboxOptions = {
-    sandbox,
-    workspace,
-    dir,
-    env: { ...env, CHAOS_RUN_ID: marker },
-    timeoutMs: startTimeoutMs(spec.timeout),
-    signal,
+  const servers = kept ?? (await openServers(scenario, trial))
+  const { toolbox, options, processes } = servers
+  if (!kept) trial.defer(() => processes.kill())
+  servers.run = {
     emit,
     died: (message) => (judged ? undefined : finish({ kind: 'crashed', message })),
     outlived: (names) => outlived.push(...names),
   }
-  const toolbox = createToolbox({ ...scenario, mcp: await reachableServers(scenario, sandbox) }, options)
 
   async function play(): Promise<void> {
     const fillDisk = trial.rules.some(({ real }) => real) ? await sandbox.ownDisk?.(workspace) : undefined
@@ -168,9 +161,9 @@ export async function runDirect(
   await ended
   context.signal.removeEventListener('abort', interrupt)
   const end = signal.reason as RunEnd
-  await toolbox.close(end.kind !== 'exited')
+  if (!kept || end.kind !== 'exited') await servers.close(end.kind !== 'exited')
   context.signal.throwIfAborted()
-  const survivors = end.kind === 'exited' ? await processes.survivors() : []
+  const survivors = end.kind === 'exited' && !kept ? await processes.survivors() : []
   const leaked = [
     ...outlived,
     ...survivors.flatMap(({ pid, name }) => (judged && !judged.pids.includes(pid) ? [] : name)),

@@ -1,12 +1,12 @@
 import { randomBytes } from 'node:crypto'
 import { setMaxListeners } from 'node:events'
-import { accessSync, constants, mkdirSync, mkdtempSync, realpathSync } from 'node:fs'
+import { accessSync, constants, existsSync, mkdirSync, mkdtempSync, realpathSync, writeFileSync } from 'node:fs'
 import { availableParallelism, tmpdir } from 'node:os'
-import { join, resolve } from 'node:path'
+import { basename, join, resolve } from 'node:path'
 import type { Context, RunEnvironment } from '@dsh-chaos/backend/internal'
 import { InputError } from '@dsh-chaos/core/internal'
 import { DEFAULT_OUTPUT, hasServices, type Scenario } from '@dsh-chaos/scenario/internal'
-import { guardFolder, isSandboxed, removeTree, type Isolated } from '@dsh-chaos/sandbox/internal'
+import { bytecodeOf, guardFolder, isSandboxed, removeTree, type Isolated } from '@dsh-chaos/sandbox/internal'
 import pLimit, { type LimitFunction } from 'p-limit'
 import { markedUnfinished } from './merge/unfinished.ts'
 import type { SuiteOptions, Options } from './types.ts'
@@ -48,6 +48,9 @@ export function outputFolder(given = DEFAULT_OUTPUT): string {
   try {
     mkdirSync(given, { recursive: true })
     accessSync(given, constants.W_OK)
+    // Any other folder may hold files of the user's.
+    const ignores = join(given, '.gitignore')
+    if (basename(resolve(given)) === basename(DEFAULT_OUTPUT) && !existsSync(ignores)) writeFileSync(ignores, '*\n')
     return resolve(given)
   } catch (error) {
     const problem = `${given} cannot be used for reports: ${(error as Error).message}`
@@ -110,7 +113,7 @@ export async function withContext<T>(
   } finally {
     lifetime.abort()
     await Promise.all([...environments, ...[...idle.keys()].map(({ sandbox }) => sandbox)].map((open) => open.close()))
-    await removeTree(root)
+    await Promise.all([root, bytecodeOf(root)].map(removeTree))
     release()
   }
 }

@@ -1,10 +1,13 @@
-import { faultTraits } from '@dsh-chaos/core/internal'
+import { faultTraits, isShell } from '@dsh-chaos/core/internal'
 import { codeTraits, type Finding, type Observation } from '@dsh-chaos/report-schema/internal'
 import { surplusAttempts } from './evidence.ts'
 import { readTrace } from './trace.ts'
 
 const WRONG_RESULT_CURE =
   'A call seemed to succeed, but its result was wrong; check that a result is whole and makes sense before acting on it.'
+
+const SHELL_CURE =
+  'The command had done its work, and was run again. Run a command again only after an error that shows that it never started, or make it safe to repeat.'
 
 /** No error was swallowed, since there was none. */
 function onlyWrongResults(seen: Observation): boolean {
@@ -36,6 +39,6 @@ export function withCures<T extends Finding>(findings: T[], seen: Observation, b
     const own = found.code === 'false-success' ? curing('terminate') : mayBeRepeat(found) && curing('redeliver')
     if (own) return { ...found, cure: own }
     if (found.code === 'false-success' && onlyWrongResults(seen)) return { ...found, cure: WRONG_RESULT_CURE }
-    return cure && mayBeRepeat(found) ? { ...found, cure } : found
+    return cure && mayBeRepeat(found) ? { ...found, cure: repeated.every(isShell) ? SHELL_CURE : cure } : found
   })
 }

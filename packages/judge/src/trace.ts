@@ -26,6 +26,7 @@ export interface TracedAttempt
   extends Omit<Attempt, 'writes' | 'key'>, Pick<Call, 'effect' | 'nth' | 'actions' | 'unreal'> {
   /** Work that started is taken to have been done, unless its service's reply or a fault says otherwise. */
   applied: Applied
+  asker?: string
   receipt?: Receipt
   format?: ReplyFormat
   /** Only on `direct`. */

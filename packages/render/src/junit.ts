@@ -6,7 +6,6 @@ import { markup, markupLines } from './escape.ts'
 import { verdictOf, type Report } from './report.ts'
 import { entryLines, failureLines, renderText } from './terminal.ts'
 import { entryTitle, resultWords, standingLines } from './words/entries.ts'
-import { failureWords } from './words/search.ts'
 
 /** A case is red exactly when it sets the exit code. So INCONCLUSIVE is an error, since CI shows a skip as green. */
 type CaseStatus = 'passed' | 'failure' | 'error' | 'skipped'
@@ -55,7 +54,7 @@ function entryCase(entry: Entry, name: string): Case {
   return { ...base, result: RESULTS[standing], finding }
 }
 
-/** One case for each cause of failure. */
+/** One case for each bug. */
 function searchCases(search: ExploreReport, title: string): Case[] {
   if (search.verdict === 'PASS' || search.skipped !== undefined || entryStanding(search) === 'PASS')
     return [entryCase(search, title)]
@@ -65,8 +64,8 @@ function searchCases(search: ExploreReport, title: string): Case[] {
       findings: [finding],
       change,
     } = failure
-    const details = [...standingLines(search), ...failureLines(failure)]
-    const base = { name: `${title}: ${failureWords(search, failure)}`, classname, ms: 0, details: details.join('\n') }
+    const details = [...standingLines(search), ...failureLines(search, failure)]
+    const base = { name: `${title}: ${failure.cause}`, classname, ms: 0, details: details.join('\n') }
     if (search.known) return { ...base, result: 'skipped', finding: { code: 'known', message: details[0]! } }
     return change === 'unchanged'
       ? { ...base, result: 'skipped', finding: unchanged(failure.cause) }

@@ -29,7 +29,7 @@ import { cellMark, footnotes, gridOf } from './words/grid.ts'
 import { reasonOf } from './words/headline.ts'
 import { ALONE, fileLines, FILES_HEADING, filesOfPass, shownRuns } from './words/history.ts'
 import { brokenEvidence, decisionWords, runFacts } from './words/run.ts'
-import { failureWords, searchNotes, searchTally } from './words/search.ts'
+import { reachedWords, searchNotes, searchTally } from './words/search.ts'
 import { statsLines, usageLines } from './words/stats.ts'
 import { ownUntriedLines } from './words/untried.ts'
 
@@ -110,13 +110,13 @@ function serverBlocks(search: ExploreReport): Blocks {
 function searchBlocks(search: ExploreReport, level: string): Blocks {
   const grid = gridOf(search)
   const failures = search.failures.flatMap((failure) => {
-    const { findings, similar, history, repeatCommand, change } = failure
-    const title = `${failureWords(search, failure).replaceAll('#', 'attempt ')}${change ? ` (${change})` : ''}`
+    const { findings, history, repeatCommand, change } = failure
+    const title = `${failure.cause}${change ? ` (${change})` : ''}`
     return [
       `${level} FAIL: ${text(title)}`,
       findingList(findings),
       ...historyBlocks(withFindings(history, findings)),
-      similar > 0 && `${count(similar, 'more trial')} failed for the same cause.`,
+      text(reachedWords(search, failure).replaceAll('#', 'attempt ')),
       repeatCommand && fenced(repeatCommand),
     ]
   })
@@ -126,9 +126,9 @@ function searchBlocks(search: ExploreReport, level: string): Blocks {
   ])
   return [
     `Search of ${text(search.name)} (${text(aboutWords(search))}). ${searchTally(search)}.`,
-    ...serverBlocks(search),
-    findingList(search.findings),
     ...failures,
+    findingList(search.findings),
+    ...serverBlocks(search),
     ...(rows.length > 0 && !tableSaysAll(search)
       ? [`${level} Coverage`, table(['Call', ...grid.actions], rows), grid.legend.join(', '), bullets(footnotes(grid))]
       : []),

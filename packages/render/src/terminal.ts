@@ -5,6 +5,7 @@ import {
   type Entry,
   type ExploreFailure,
   type SuiteReport,
+  type TrialResult,
 } from '@dsh-chaos/report-schema/internal'
 import picocolors from 'picocolors'
 import { visible } from './escape.ts'
@@ -30,7 +31,7 @@ import { cellMark, footnotes, gridOf } from './words/grid.ts'
 import { ALONE, fileLines, FILES_HEADING, filesOfPass, shownRuns } from './words/history.ts'
 import { isPartPass } from './words/passes.ts'
 import { decisionWords } from './words/run.ts'
-import { failureWords, searchNote, searchNotes, searchTally } from './words/search.ts'
+import { bugTally, faultsWords, reachedWords, searchNotes, searchTally, statusOf } from './words/search.ts'
 import { statsLines, usageLines } from './words/stats.ts'
 import { ownUntriedLines } from './words/untried.ts'
 
@@ -88,7 +89,7 @@ function findingLines(findings: Finding[], style: Style): string[] {
 
 const meaningLines = ([first]: Finding[], style: Style): string[] => dimmed(present([first && adviceFor(first)]), style)
 
-function timelineLines(history: History, { colors }: Style): string[] {
+function timelineLines(history: Pick<History, 'attempts' | 'findings'>, { colors }: Style): string[] {
   const { lines, omitted } = excerpt(notable(history), MAX_ATTEMPTS)
   const heads = lines.map(({ attempt, depth, label }) => `${'  '.repeat(depth)}#${attempt.id} ${visible(label)}`)
   const width = Math.max(...heads.map(({ length }) => length))
@@ -152,7 +153,7 @@ function blocksOfColumns(rows: string[][]): string[] {
 function gridLines(search: ExploreReport, style: Style): string[] {
   const grid = gridOf(search)
   if (grid.rows.length === 0) return []
-  const reasons = style.verbose ? grid.reasons : []
+  const { reasons } = grid
   const rows = grid.rows
     .slice(0, MAX_GRID_ROWS)
     .map(({ call, cells }) => [call, ...cells.map((cell) => cellMark(cell, reasons))])
@@ -160,7 +161,7 @@ function gridLines(search: ExploreReport, style: Style): string[] {
     ...blocksOfColumns([['', ...grid.actions], ...rows]),
     ...(grid.rows.length > rows.length ? [`and ${count(grid.rows.length - rows.length, 'more call')}`] : []),
     grid.legend.join('   '),
-    ...dimmed(style.verbose ? footnotes(grid) : [], style),
+    ...dimmed(footnotes(grid), style),
     '',
   ]
 }
@@ -170,44 +171,55 @@ function serverLines(search: ExploreReport, style: Style): string[] {
   return table ? [...columns(tableTexts(table), '  '), SERVER_LEGEND, ...dimmed(table.notes, style), ''] : []
 }
 
-function failureDetails({ findings, history, repeatCommand }: ExploreFailure, style: Style): string[] {
+function failureDetails(search: ExploreReport, failure: ExploreFailure, style: Style): string[] {
+  const { findings, history, repeatCommand } = failure
   return [
     ...findingLines(findings, style),
+    visible(reachedWords(search, failure)),
     ...historyLines(withFindings(history, findings), style),
     ...meaningLines(findings, style),
     ...repeatLines(repeatCommand),
   ]
 }
 
-export const failureLines = (failure: ExploreFailure): string[] => failureDetails(failure, styleOf({}))
+export const failureLines = (search: ExploreReport, failure: ExploreFailure): string[] =>
+  failureDetails(search, failure, styleOf({}))
+
+/** For the command that repeats one trial. */
+function trialLines(search: ExploreReport, trial: TrialResult, style: Style): string[] {
+  const attempts = trial.attempts.flatMap((at) => search.attempts[at] ?? [])
+  return [
+    visible(`${faultsWords(trial)}: ${statusOf(trial.status).words}. ${trial.ending}`),
+    ...timelineLines({ attempts, findings: trial.findings }, style),
+    '',
+  ]
+}
 
 /** All of a search but its summary. */
 function searchLines(search: ExploreReport, style: Style): string[] {
   if (search.skipped !== undefined) return standingLines(search).map(visible)
-  const failures = search.failures.flatMap((failure) => {
-    const { similar, change } = failure
-    const asides = present([change, similar > 0 && `and ${count(similar, 'more trial')} with the same cause`])
-    const aside = asides.length > 0 ? style.colors.dim(` (${visible(asides.join(', '))})`) : ''
-    return [
-      `${badge('FAIL', style)} ${visible(failureWords(search, failure))}${aside}`,
-      ...indent(failureDetails(failure, style)),
-      '',
-    ]
-  })
+  const failures = search.failures.flatMap((failure) => [
+    `${badge('FAIL', style)} ${visible(failure.cause)}${failure.change ? style.colors.dim(` (${visible(failure.change)})`) : ''}`,
+    ...indent(failureDetails(search, failure, style)),
+    '',
+  ])
+  const [only, another] = search.results
   return [
-    ...serverLines(search, style),
     ...failures,
-    ...(tableSaysAll(search) ? [] : [...gridLines(search, style), ...changedFiles(filesOfPass(search))]),
-    ...dimmed(style.verbose ? searchNotes(search) : search.trials > 0 ? [searchNote(search)] : [], style),
-    ...usageLines(search.usage),
+    ...(only && !another && search.shard && only.status !== 'failed' ? trialLines(search, only, style) : []),
     ...findingLines(search.findings, style),
     ...meaningLines(search.findings, style),
+    ...serverLines(search, style),
+    ...(style.verbose && !tableSaysAll(search) ? gridLines(search, style) : []),
+    ...(tableSaysAll(search) ? [] : changedFiles(filesOfPass(search))),
+    ...dimmed(style.verbose ? searchNotes(search) : [], style),
+    ...usageLines(search.usage),
     ...standingLines(search).map(visible),
   ]
 }
 
 const searchSummary = (search: ExploreReport, style: Style): string =>
-  `${heading(search, style)}${search.skipped === undefined ? `, ${searchTally(search)}` : ''}`
+  `${heading(search, style)}${search.skipped === undefined ? `, ${bugTally(search) || searchTally(search)}` : ''}`
 
 function entryBlock(entry: Entry, style: Style): string[] {
   if (!('results' in entry)) return scenarioBlock(entry, style)
@@ -235,7 +247,11 @@ function agentGridLines(entries: Entry[]): string[] {
 /** The most urgent comes last, where the eye is when the command ends. */
 function suiteLines(report: SuiteReport, style: Style): string[] {
   const closing = closingLines(report).map(visible)
-  if (report.kind === 'explore') return [...searchLines(report, style), searchSummary(report, style), ...closing]
+  if (report.kind === 'explore') {
+    const details = searchLines(report, style)
+    const rest = bugTally(report) ? [`${searchTally(report)}.`] : []
+    return [searchSummary(report, style), ...(details.length > 0 ? ['', ...details] : []), ...rest, ...closing]
+  }
   const entries = entriesOf(report)
   const untried = (entry: Entry): string[] => indent(dimmed(ownUntriedLines(entry, entries), style))
   return [

@@ -37,7 +37,7 @@ const CODES = {
     mayBeRepeat: true,
     followsFrom: 'calls',
     advice:
-      'Work that must happen once was done again; send one idempotency key with every try, since looking first misses work that is still on its way.',
+      'Work that must happen once was done again; go on from the step that failed, and repeat a call only with a key that comes from the job, so that the receiver can skip it.',
   },
   'lost-update': {
     verdict: 'FAIL',

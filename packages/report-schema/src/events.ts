@@ -81,6 +81,8 @@ const runEventSchema = z.discriminatedUnion('type', [
     target: text,
     tool: text,
     route: text.optional(),
+    /** Of a request to the model: equal for those with the same instructions and tools. */
+    asker: text.optional(),
     /** Of a side request to the model. A title is recorded only if a rule is aimed at it. */
     purpose: text.optional(),
     service: text.optional(),

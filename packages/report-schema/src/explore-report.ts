@@ -25,11 +25,17 @@ const status = z.string().describe('recovered, failed-safely, stopped-midway, fa
 
 const trialSchema = z.object({
   index: z.number().describe('Its place in the plan'),
-  faults: z.array(z.object({ call: z.string(), action: z.string() })),
+  faults: z.array(
+    z.object({
+      call: z.string(),
+      action: z.string(),
+      with: z.string().optional().describe('The call that it overlapped'),
+    }),
+  ),
   status,
   findings: z.array(findingSchema),
-  cause: z.string().optional().describe('Shared by failures with the same cause'),
-  judged: z.string().describe('warm for a reused DSH process, or cold for a fresh process'),
+  cause: z.string().optional().describe("Of a failure: its bug, by the harm and the harm's place"),
+  judged: z.string().describe('warm for a reused process, or cold for a fresh process'),
   ending: z.string(),
   attempts: z.array(z.number()).describe("Indexes into the report's `attempts`"),
   tries: triesSchema.optional(),
@@ -52,7 +58,7 @@ const failureSchema = z.object({
   repeat: z.number().optional().describe('How often `file` tries a race'),
   trial: z.number(),
   cause: z.string(),
-  similar: z.number().describe('How many other trials failed for this cause'),
+  similar: z.number().describe('How many other trials reached this bug'),
   history: historySchema.describe('Of a run in a fresh process'),
   repeatCommand: z.string(),
   change: changeSchema.optional(),
@@ -72,9 +78,9 @@ export const exploreReportSchema = z.object({
   depth: z.number(),
   actions: z.array(z.string()).optional().describe('With --actions: those that were asked for'),
   recovery: z.string().describe('required or optional'),
-  hosts: z.string().describe('warm if DSH processes were reused, or else cold'),
+  hosts: z.string().describe('warm if processes were reused, or else cold'),
   warmUnreliable: z.string().optional().describe('How a reused DSH process was seen to differ from a fresh one'),
-  failures: z.array(failureSchema).describe('One per cause, most harmful first'),
+  failures: z.array(failureSchema).describe('One for each bug, most harmful first'),
   findings: z.array(findingSchema).describe('Why the search as a whole cannot be a PASS'),
   leftOut: z.array(
     z.object({

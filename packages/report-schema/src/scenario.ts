@@ -103,6 +103,7 @@ export const scenarioSchema = z
       .strictObject({
         code: z.enum(FAIL_CODES),
         check: nonBlank.optional().describe('The name of the one check that may fail'),
+        in: nonBlank.optional().describe("The one place in which it may fail, as a search's report names it"),
         reason: nonBlank,
       })
       .optional(),

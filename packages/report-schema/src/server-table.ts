@@ -2,12 +2,12 @@ import * as z from 'zod'
 
 /** The columns of a server's table, each with the actions of a search that fill it. */
 export const SERVER_COLUMNS: Record<string, string[]> = {
-  repeat: ['duplicate'],
+  duplicate: ['duplicate'],
   overlap: ['overlap', 'overlap:pairs'],
-  cancel: ['abort', 'abort:midway'],
-  'full disk': ['disk-full', 'disk-full:real'],
-  kill: ['disconnect:midway'],
-  'read error': ['read-error'],
+  abort: ['abort', 'abort:midway'],
+  'disk-full': ['disk-full', 'disk-full:real'],
+  disconnect: ['disconnect:midway'],
+  'read-error': ['read-error'],
   locked: ['locked'],
   abandon: ['abandon'],
 }

@@ -9,7 +9,7 @@ export const entryFields = {
   skipped: z.string().optional().describe('Why it was not run. Its verdict is INCONCLUSIVE, and does not count'),
   bailed: z.boolean().optional().describe('It was skipped by --bail or Ctrl-C, so the suite is not whole'),
   knownFailure: z
-    .object({ code: z.string(), check: z.string().optional(), reason: z.string() })
+    .object({ code: z.string(), check: z.string().optional(), in: z.string().optional(), reason: z.string() })
     .optional()
     .describe('As in the scenario'),
   known: z.boolean().optional().describe('It is a FAIL with the code of its `knownFailure`'),

@@ -16,6 +16,8 @@ export interface Sandbox {
   init?: number
   /** Its loopback is not the machine's. */
   hasOwnNetwork: boolean
+  /** Every process in it gets these, unless it is given others. */
+  env?: Record<string, string>
   /** Every deadline of a run goes by it. */
   clock: RunClock
   /** The command that runs `command` inside, in `cwd`. */

@@ -29,6 +29,8 @@ export interface RecordedCall extends Call {
   token?: unknown
   /** Of a request to the model. It is checked, and its length tells which call this is. */
   conversation?: Entry[]
+  /** Equal for requests with the same instructions and tools. */
+  asker?: string
   /** What else its provider would reject in it. */
   flaw?: string
 }
@@ -103,6 +105,7 @@ export function createRecorder(config: RecordConfig, { emit, halt }: Sink, earli
         ...origin,
         call: callNumber([call.session, ...step].join()),
         route: call.route,
+        asker: call.asker,
         purpose,
         fingerprint: fingerprint('', step),
       }

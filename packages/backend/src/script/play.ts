@@ -79,16 +79,33 @@ function* walk(steps: Iterable<[number, Step]>, values: Map<string, string>, pat
   return undefined
 }
 
-/** The script's next reply. `past` holds, for each turn up to the present one, the results of each of its replies. */
-export function play(steps: Step[], past: CallResult[][][], known: Record<string, string>): Reply {
+/** `past` holds, for each turn up to the present one, the results of each of its replies. */
+export type Player = (past: CallResult[][][]) => Reply
+
+/** It gives the script's next reply. Where `past` only extends the last one, it goes on from there. */
+export function createPlayer(steps: Step[], known: Record<string, string>): Player {
   const turns = stepsByTurn(steps)
-  const values = new Map(Object.entries(known))
-  let reply: Reply | undefined
-  for (const [turn, replies] of past.entries()) {
-    const player = walk(turns[turn] ?? [], values, '')
-    let next = player.next()
-    for (const results of replies) if (!next.done) next = player.next(results)
-    reply = next.value
+  let values = new Map<string, string>()
+  let played: {
+    replies: CallResult[][]
+    count: number
+    walker: Play<Reply | undefined>
+    next: IteratorResult<Reply, Reply | undefined>
+  }[] = []
+  return (past) => {
+    const isPlayed = ({ replies, count }: (typeof played)[number], turn: number): boolean =>
+      replies === past[turn] && (turn === played.length - 1 || count === replies.length)
+    if (!played.every(isPlayed)) played = []
+    if (played.length === 0) values = new Map(Object.entries(known))
+    for (const [turn, replies] of past.entries()) {
+      if (!played[turn]) {
+        const walker = walk(turns[turn] ?? [], values, '')
+        played.push({ replies, count: 0, walker, next: walker.next() })
+      }
+      const own = played[turn]!
+      for (; own.count < replies.length; own.count++)
+        if (!own.next.done) own.next = own.walker.next(replies[own.count]!)
+    }
+    return played.at(-1)?.next.value ?? { text: 'Done.', calls: [], ending: { state: 'finished' } }
   }
-  return reply ?? { text: 'Done.', calls: [], ending: { state: 'finished' } }
 }

@@ -1,6 +1,6 @@
 import type { ModelSpec, Step } from '@dsh-chaos/report-schema/internal'
 import { fromModule, type ModelModule } from './module.ts'
-import { play, saying, type ScriptedModel } from './play.ts'
+import { createPlayer, saying, type Player, type ScriptedModel } from './play.ts'
 import { createThread } from './thread.ts'
 
 /**
@@ -16,7 +16,7 @@ export function createModel(
   decide?: ModelModule,
 ): ScriptedModel {
   if (module) return fromModule(module, decide!, known)
-  const sessions = new Map<string, { steps: Step[]; recall: ReturnType<typeof createThread> }>()
+  const sessions = new Map<string, { play: Player; recall: ReturnType<typeof createThread> }>()
   const waiting: { prompt: unknown; steps: Step[] }[] = []
 
   function delegated(task: string): Step[] {
@@ -40,9 +40,12 @@ export function createModel(
       // A plugin may retry the call, which starts the same subagent again with no new reply from us.
       const steps = root ? script : waiting.length === 0 && started.has(task) ? started.get(task)! : delegated(task)
       started.set(task, steps)
-      sessions.set(id, (session = { steps, recall: createThread(root && turns ? turns : [task], !root) }))
+      sessions.set(
+        id,
+        (session = { play: createPlayer(steps, known), recall: createThread(root && turns ? turns : [task], !root) }),
+      )
     }
-    const reply = play(session.steps, session.recall(conversation), known)
+    const reply = session.play(session.recall(conversation))
     for (const { args = {}, steps } of reply.calls) if (steps) waiting.push({ prompt: args.prompt, steps })
     return root && giveUp !== undefined && reply.ending?.state === 'gave-up' ? { ...reply, ...saying(giveUp) } : reply
   }

@@ -17,8 +17,15 @@ export function createThread(turns: string[], isOpen = false): (conversation: En
   const past: CallResult[][][] = [[]]
   let hasBegun = false
   let hasAnswered = false
+  let last: Entry[] = []
+  let read = 0
   return (conversation) => {
-    for (const [at, entry] of conversation.entries()) {
+    // The same list has only grown.
+    const from = conversation === last ? read : 0
+    last = conversation
+    read = conversation.length
+    for (let at = from; at < conversation.length; at++) {
+      const entry = conversation[at]!
       const key = entry.id ?? (entry.calls.map(({ id }) => id).join() || String(at))
       if (seen.has(key)) continue
       seen.add(key)

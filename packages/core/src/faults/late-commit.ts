@@ -1,4 +1,5 @@
 import type { ToolFault } from '../fault.ts'
+import { LATE_COMMIT_CURE } from './shared/cures.ts'
 import { timedOut, timeoutWords } from './shared/timeout.ts'
 
 /** The caller hears a timeout while the request is still on its way. Whoever looks now finds nothing. */
@@ -9,7 +10,7 @@ export const lateCommit = (hear = timedOut): ToolFault => ({
   traits: {
     requires: 'result',
     landsLate: true,
-    cure: 'The first try was still on its way, so looking before the retry cannot cure this. Send one idempotency key with every try, or do not try again.',
+    cure: LATE_COMMIT_CURE,
     variants: { next: { searchWith: { landsAfter: 1 } } },
   },
   words: timeoutWords,

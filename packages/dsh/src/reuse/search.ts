@@ -1,6 +1,7 @@
 // In a search, each worker keeps a warm host, and runs one trial after another in it.
 import {
   ReuseDiffers,
+  workerPool,
   type Observed,
   type Observer,
   type Reuse,
@@ -100,7 +101,7 @@ function createWorker(subject: HostScenario, observer: Observer, order: Listener
 
 /** `order` is that of the listeners in the cold baseline, which a warm host must copy. */
 export function reuseInSearch(subject: HostScenario, observer: Observer, order: ListenerOrder): Reuse {
-  const idle: Reuse[] = []
+  const pool = workerPool(() => createWorker(subject, observer, order))
   return {
     async run(request) {
       // A crash would kill the warm host, and a full disk would miss the session that it does not store.
@@ -108,14 +109,8 @@ export function reuseInSearch(subject: HostScenario, observer: Observer, order: 
       // A stall that is waited out would keep the host from other trials, and then be waited out again to be confirmed.
       const waitsForReal = !request.skipWaits || subject.scenario.mcp.length > 0
       if (waitsForReal && request.rules.some((rule) => faultTraits(rule).stalls)) return undefined
-      const worker = idle.pop() ?? createWorker(subject, observer, order)
-      return worker.run(request).finally(() => idle.push(worker))
+      return pool.run(request)
     },
-    async close(options) {
-      const failed = (await Promise.allSettled(idle.map((worker) => worker.close(options)))).find(
-        ({ status }) => status === 'rejected',
-      )
-      if (failed) throw (failed as PromiseRejectedResult).reason
-    },
+    close: (options) => pool.close(options),
   }
 }

@@ -85,10 +85,15 @@ async function searchAll(setting: Search, cold: boolean): Promise<SearchResult> 
   async function searchIn(hosts: 'warm' | 'cold'): Promise<SearchResult> {
     const log = createTrialLog(prepared, reference)
     const searched = await search(setting, log, hosts === 'warm' ? reuseInSearch(prepared, reference) : undefined)
-    return { ...buildExploreReport(setting, log, searched, await shrinkFailures(setting, log)), hosts }
+    return {
+      ...buildExploreReport(setting, log, searched, await shrinkFailures(setting, log)),
+      hosts:
+        reference.isDirect && [...log.rows.values()].every(({ result }) => result.judged === 'cold') ? 'cold' : hosts,
+    }
   }
   function searchCold(reason: string): Promise<SearchResult> {
-    prepared.note(`Every trial runs in a fresh DSH process. ${reason}`)
+    // Many servers keep their data in memory, and their users need do nothing about that.
+    if (!reference.isDirect) prepared.note(`Every trial runs in a fresh DSH process. ${reason}`)
     return searchIn('cold')
   }
   if (cold || !prepared.runner.reuse) return searchIn('cold')
@@ -126,8 +131,8 @@ function announcer(
     if (said.has(cause) || !inShard(index, shard)) return
     said.add(cause)
     const where = faults.map(({ action, call }) => `${action} on ${call}`).join(', then ')
-    const { code, message } = findings[0]!
-    context.options.onNotice?.(`Found ${code}, after ${where}. ${message} Saved as ${shortPath(write(failure).file)}`)
+    const { message } = findings[0]!
+    context.options.onNotice?.(`Found ${cause}, after ${where}. ${message} Saved as ${shortPath(write(failure).file)}`)
   }
 }
 
@@ -174,6 +179,7 @@ async function exploreIn(prepared: PreparedScenario, options: SearchOptions): Pr
     ranges,
     // Where a hang is allowed for, it must not hide what another call does.
     skipsKnownHangs: !scenario.spec.knownFailure && options.against === undefined,
+    isExhaustive: !!options.cold || scenario.kind !== 'script' || !!scenario.model?.module,
     writeReproducer,
     onConfirmed: announcer(prepared, writeReproducer, options),
   }

@@ -29,19 +29,3 @@ export function likeliestFirst<T extends Candidate>(trials: T[], isDear: (trial:
   const ranks = new Map(trials.map((trial) => [trial, harmRank(trial) + (isDear(trial) ? 5 : 0)]))
   return trials.toSorted((a, b) => ranks.get(a)! - ranks.get(b)!)
 }
-
-/** For each stall, the first trial that puts that stall on the same tool, request or model, if that is another. */
-export function firstStalls(plan: PlannedTrial[]): Map<PlannedTrial, PlannedTrial> {
-  const firsts = new Map<string, PlannedTrial>()
-  const earlier = new Map<PlannedTrial, PlannedTrial>()
-  for (const trial of plan) {
-    const { variant, attempt } = trial.faults.at(-1)!
-    if (!variant.stalls) continue
-    const { target, service, tool, route, purpose, agent } = attempt
-    const before = trial.parent.faults.map((fault) => [fault.variant.name, fault.attempt.id])
-    const key = JSON.stringify([before, variant.name, target, service, tool, route, purpose, agent])
-    if (firsts.has(key)) earlier.set(trial, firsts.get(key)!)
-    else firsts.set(key, trial)
-  }
-  return earlier
-}

@@ -1,10 +1,11 @@
 import {
   calleeName,
   faultFor,
+  findTarget,
+  groupBy,
   hasKnownEffect,
   INPUT_REQUIRED,
   isRead,
-  findTarget,
   takesAction,
   type FaultVariant,
   type Rule,
@@ -66,6 +67,40 @@ function meets({ requires }: FaultVariant, attempt: TracedAttempt): boolean {
   return requires === 'result' ? hasResult : !requires || callsTools
 }
 
+interface Alike {
+  alike: TracedAttempt[]
+  /** The place of each among those that got as far as their work. */
+  reached: Map<TracedAttempt, number>
+}
+
+const calleeKey = ({ target, tool, service, purpose }: TracedAttempt): string =>
+  JSON.stringify([target, tool, service, purpose])
+const grouped = new WeakMap<TracedAttempt[], Map<string, Alike>>()
+
+/** Those that a rule for this one would match too. */
+function attemptsLike(attempt: TracedAttempt, attempts: TracedAttempt[]): Alike {
+  const isReached = ({ intercepted, target, faults }: TracedAttempt): boolean =>
+    !intercepted && faultFor({ target, action: faults[0]?.action ?? '' })?.phase !== 'pre'
+  if (!grouped.has(attempts)) {
+    const groups = [
+      ...groupBy(
+        attempts.filter(({ code }) => code !== INPUT_REQUIRED),
+        calleeKey,
+      ),
+    ]
+    grouped.set(
+      attempts,
+      new Map(
+        groups.map(([key, alike]) => [
+          key,
+          { alike, reached: new Map(alike.filter(isReached).map((one, at) => [one, at])) },
+        ]),
+      ),
+    )
+  }
+  return grouped.get(attempts)!.get(calleeKey(attempt))!
+}
+
 /** The fault, unless it could not differ from the parent's run or from another trial's. */
 export function planFault(
   variant: FaultVariant,
@@ -80,14 +115,7 @@ export function planFault(
       : attempt
   if (variant.testsTool && !(attempt.hasResult && partner?.hasResult)) return undefined
   const { phase } = variant
-  const alike = attempts.filter(
-    ({ target, tool, service, purpose, code }) =>
-      target === attempt.target &&
-      tool === attempt.tool &&
-      service === attempt.service &&
-      purpose === attempt.purpose &&
-      code !== INPUT_REQUIRED,
-  )
+  const { alike, reached } = attemptsLike(attempt, attempts)
   if (phase === 'pre' || phase === 'post') {
     // These match once per call, before its first attempt or after its last.
     const tries = alike.filter(({ call }) => call === attempt.call)
@@ -95,11 +123,8 @@ export function planFault(
     return { variant, attempt, skip: [...new Set(alike.map(({ call }) => call))].indexOf(attempt.call) }
   }
   if (attempt.intercepted || !meets(variant, attempt)) return undefined
-  const reached = alike.filter(
-    ({ intercepted, target, faults }) =>
-      !intercepted && faultFor({ target, action: faults[0]?.action ?? '' })?.phase !== 'pre',
-  )
-  return { variant, attempt, skip: attempt.nth ?? reached.indexOf(attempt) }
+
+  return { variant, attempt, skip: attempt.nth ?? reached.get(attempt)! }
 }
 
 /** Names a fault by the call that it hits, so that a fault on a retry is the same as one on the first try. */

@@ -1,11 +1,12 @@
 import type { Reuse } from '@dsh-chaos/backend/internal'
-import { hashText } from '@dsh-chaos/core/internal'
+import { groupBy, hashText } from '@dsh-chaos/core/internal'
 import { isPass } from '@dsh-chaos/report-schema/internal'
 import { mapSettled } from '../concurrent.ts'
 import { inShard } from '../suite/shard.ts'
 import type { Sharded } from '../types.ts'
+import { outageCovers, repeatCovers, stallCovers, type Cover } from './cover.ts'
 import { isEnclosed, openLanes } from './lanes.ts'
-import { firstStalls, likeliestFirst } from './order.ts'
+import { likeliestFirst } from './order.ts'
 import type { reproducerWriter } from './reproducer.ts'
 import { variantLabel, type Selection } from './selection.ts'
 import { extend, knownFailures, type Identify, type Parent, type PlannedFault, type PlannedTrial } from './plan.ts'
@@ -21,6 +22,8 @@ export interface Search extends TrialOptions, Sharded {
   lanes: number
   /** A stall that has hung the agent is not tried again on other calls of the same kind. */
   skipsKnownHangs: boolean
+  /** No fault is left out because it passes on calls like this one. */
+  isExhaustive: boolean
   writeReproducer: ReturnType<typeof reproducerWriter>
 }
 
@@ -62,11 +65,6 @@ function planDepth<T extends Omit<PlannedTrial, 'index'>>(
   return { trials: trials.filter((trial) => !dropped.has(trial)), isCut: trials.length > room }
 }
 
-/** The agent was still in the stall when its time ran out. */
-const hungInStall = ({ result }: LoggedTrial, { pool }: TrialLog): boolean =>
-  result.findings[0]?.code === 'hang' &&
-  result.attempts.map((at) => pool[at]!).findLast(({ faults }) => faults.length > 0)?.outcome === 'unfinished'
-
 /**
  * Breadth first, one depth at a time. So every smaller set of faults has been judged before a larger one is planned:
  * a failure is already as small as it can be, and the plan does not depend on the number of lanes.
@@ -93,24 +91,35 @@ export async function search(setting: Search, log: TrialLog, reuse: Reuse | unde
       searched.cutBy = 'budget'
   }
 
-  async function runDepth(own: PlannedTrial[], firstOf: Map<PlannedTrial, PlannedTrial>): Promise<void> {
-    const mine = likeliestFirst([...new Set(own.flatMap((trial) => [firstOf.get(trial) ?? [], trial].flat()))], isDear)
-    total += mine.length
+  async function runDepth(own: PlannedTrial[], covers: Map<PlannedTrial, [PlannedTrial, Cover][]>): Promise<void> {
+    const started = new Map<PlannedTrial, Promise<void>>()
+
+    async function decide(trial: PlannedTrial): Promise<void> {
+      for (const [, { leaders, judge }] of covers.get(trial) ?? []) {
+        await Promise.all(leaders.map(start))
+        const rows = leaders.flatMap(({ index }) => log.rows.get(index) ?? [])
+        const why = rows.length === leaders.length ? judge(rows) : undefined
+        if (why) return log.addCovered(trial, why, rows[0]!)
+      }
+      await lanes.run(() => runOne(trial))
+    }
+
+    function start(trial: PlannedTrial): Promise<void> {
+      if (!started.has(trial)) {
+        total++
+        started.set(
+          trial,
+          decide(trial).then(() => (done++, report())),
+        )
+      }
+      return started.get(trial)!
+    }
+
+    const ends = likeliestFirst(own, isDear).map(start)
     report()
-    const started = new Map(
-      mine.flatMap((trial) => (firstOf.has(trial) ? [] : [[trial, lanes.run(() => runOne(trial))]])),
-    )
-    const ends = mine.map(async (trial) => {
-      const first = firstOf.get(trial)
-      await started.get(first ?? trial)
-      const row = first && log.rows.get(first.index)
-      if (row && hungInStall(row, log)) log.addKnownHang(trial, row)
-      else if (first) await lanes.run(() => runOne(trial))
-      done++
-      report()
-    })
     // Nothing may still be running when an error removes its folders.
     await Promise.allSettled(ends)
+    await Promise.allSettled(started.values())
     await Promise.all(ends)
   }
 
@@ -126,7 +135,16 @@ export async function search(setting: Search, log: TrialLog, reuse: Reuse | unde
       // Every shard needs the whole of a depth to plan the next.
       const isLast = level === depth || searched.cutBy !== undefined
       const mine = plan.filter(({ index }) => !isLast || inShard(index, shard))
-      await runDepth(mine, setting.skipsKnownHangs ? firstStalls(plan) : new Map())
+      // A trial that is not run has no trials after it.
+      const mayCover = isLast && !setting.isExhaustive
+      const covers = [
+        ...(setting.skipsKnownHangs ? stallCovers(plan) : []),
+        ...(mayCover ? [...repeatCovers(plan, setting.reference), ...outageCovers(plan)] : []),
+      ]
+      await runDepth(
+        mine,
+        groupBy(covers, ([trial]) => trial),
+      )
       const rows = isLast ? [] : mine.flatMap(({ index }) => log.rows.get(index) ?? [])
       for (const row of rows) known.record(row.trial.faults, row.result.status === 'failed' || !!row.isKnownHang)
       parents = rows.filter(passed).map(log.asParent)

@@ -68,6 +68,12 @@ export function selectVariants(
   const onlyUseFiles = reference.baseline.record.events.flatMap((event) =>
     event.type === 'only-files' ? event.tool : [],
   )
+  const calls = readTrace(reference.baseline).attempts.filter(isTool)
+  const holdsTools =
+    calls.length > 0 &&
+    calls.every(
+      ({ tool }) => !runner.unsupported({ ...ruleSchema.parse({ id: 'x', tool: 'x', action: 'overlap' }), tool }),
+    )
   const isBlind = kind === 'script' && !model?.module
   function whyNot(variant: FaultVariant, callee: Callee): string | undefined {
     const rule = variantRule(variant, callee)
@@ -76,6 +82,9 @@ export function selectVariants(
     const usual = variant.silent && isBlind ? 'a script cannot notice a wrong result' : variant.onRequest
     const own = runner.leftOut && !isBelowTools(variant) ? runner.leftOut(rule, variant.name, usual) : usual
     const isLocal = variant.stalls && !isBelowTools(variant) && onlyUseFiles.includes(callee.tool)
+    const heldAtTools = variant.needs === 'overlap' && holdsTools
+    const isHeldElsewhere = variant.isBeside && !hasStates && !isBelowTools(variant) && isModel(variant) === heldAtTools
+    if (isHeldElsewhere && !own) return `the same is tried while ${isModel(variant) ? 'a tool' : 'the model'} is held`
     return own ?? (isLocal ? 'this tool only uses local files' : undefined) ?? whyNotOnServer(variant, callee)
   }
   const variants = FAULT_VARIANTS.filter(

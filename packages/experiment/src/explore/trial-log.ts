@@ -1,9 +1,16 @@
-import { readTrace, type Reference, type TracedAttempt, type TrialOutcome } from '@dsh-chaos/judge/internal'
+import { isTool } from '@dsh-chaos/core/internal'
+import {
+  readTrace,
+  surplusAttempts,
+  type Reference,
+  type TracedAttempt,
+  type TrialOutcome,
+} from '@dsh-chaos/judge/internal'
 import type { Attempt, Observation, TrialResult } from '@dsh-chaos/report-schema/internal'
 import { publicChecks, publicFiles, publicFindings } from '../output/publish.ts'
 import type { ReportedRun } from '../trial/observe.ts'
 import type { PreparedScenario } from '../trial/prepare.ts'
-import { callLabel, type Parent, type PlannedTrial } from './plan.ts'
+import { callLabel, type Parent, type PlannedFault, type PlannedTrial } from './plan.ts'
 
 export interface LoggedTrial {
   trial: PlannedTrial
@@ -12,6 +19,12 @@ export interface LoggedTrial {
   timeoutTooShort: boolean
   skippedMs: number
   notes: string[]
+  /** The agent was still in a stall when its time ran out. */
+  hungInStall?: boolean
+  /** Some call did its work more often than in the baseline. */
+  repeatsWork?: boolean
+  /** The model or service that the last fault hit got another call. */
+  callsAgain?: boolean
   /** It was not run, since it would hang as another trial did. */
   isKnownHang?: boolean
 }
@@ -30,7 +43,7 @@ export interface TrialLog {
   /** By cause, the earliest in the plan. */
   confirmed: Map<string, Confirmed>
   add(trial: PlannedTrial, seen: Observation, outcome: TrialOutcome, judged: 'warm' | 'cold'): LoggedTrial
-  addKnownHang(trial: PlannedTrial, hung: LoggedTrial): void
+  addCovered(trial: PlannedTrial, why: { reason: string; hangs?: boolean }, leader: LoggedTrial): void
   asParent(row: LoggedTrial): Parent
 }
 
@@ -61,8 +74,25 @@ export function createTrialLog(prepared: PreparedScenario, reference: Reference)
   const { mask } = prepared
   const { pool, indexOf } = attemptPool<TracedAttempt>()
   const rows = new Map<number, LoggedTrial>()
-  const faultsOf = ({ faults }: PlannedTrial): TrialResult['faults'] =>
-    faults.map(({ attempt, variant }) => ({ call: mask(callLabel(attempt)), action: variant.name }))
+  /** On `direct`, the baseline's call that ran together with this one. */
+  function partnerOf(
+    { attempt, variant }: PlannedFault,
+    { parent }: PlannedTrial,
+    seen: Observation,
+  ): string | undefined {
+    const calls =
+      variant.testsTool && variant.needs === 'overlap'
+        ? parent.attempts.filter((one) => isTool(one) && one.id >= attempt.id)
+        : []
+    const partner = calls[seen.trial.rules.at(-1)!.ahead ?? 1]
+    return partner && mask(callLabel(partner))
+  }
+  const faultsOf = (trial: PlannedTrial, seen?: Observation): TrialResult['faults'] =>
+    trial.faults.map((fault) => ({
+      call: mask(callLabel(fault.attempt)),
+      action: fault.variant.name,
+      with: seen && partnerOf(fault, trial, seen),
+    }))
   return {
     rows,
     pool,
@@ -76,7 +106,7 @@ export function createTrialLog(prepared: PreparedScenario, reference: Reference)
       const { attempts, skippedMs } = readTrace(seen)
       const result: TrialResult = {
         index: trial.index,
-        faults: faultsOf(trial),
+        faults: faultsOf(trial, seen),
         status,
         findings: publicFindings(prepared, findings),
         cause: cause && mask(cause),
@@ -89,14 +119,26 @@ export function createTrialLog(prepared: PreparedScenario, reference: Reference)
         checks: publicChecks(prepared, seen, reference),
         files: publicFiles(prepared, seen, reference),
       }
-      const row = { trial, result, timeoutTooShort, skippedMs, notes }
+      const hit = attempts.findLast(({ faults }) => faults.length > 0)
+      const row = {
+        trial,
+        result,
+        timeoutTooShort,
+        skippedMs,
+        notes,
+        hungInStall: findings[0]?.code === 'hang' && hit?.outcome === 'unfinished',
+        repeatsWork: !seen.inTurn && surplusAttempts(seen, reference.baseline).length > 0,
+        callsAgain: attempts.some(
+          ({ id, target, service }) => !!hit && id > hit.id && target === hit.target && service === hit.service,
+        ),
+      }
       rows.set(trial.index, row)
       return row
     },
-    addKnownHang(trial, { result: { faults, judged } }) {
-      const ending = `The same fault already hangs the agent at ${faults.at(-1)!.call}, so it was not waited for again.`
+    addCovered(trial, { reason, hangs }, { result: { judged } }) {
+      const ending = mask(reason)
       const result = { index: trial.index, faults: faultsOf(trial), status: 'not-tried', judged, ending }
-      const row = { trial, timeoutTooShort: false, skippedMs: 0, notes: [], isKnownHang: true }
+      const row = { trial, timeoutTooShort: false, skippedMs: 0, notes: [], isKnownHang: hangs }
       rows.set(trial.index, { ...row, result: { ...result, findings: [], attempts: [] } })
     },
     asParent: ({ trial, result }) => ({ faults: trial.faults, attempts: result.attempts.map((at) => pool[at]!) }),

@@ -12,7 +12,7 @@ import {
 } from '@dsh-chaos/judge/internal'
 import type { Observation } from '@dsh-chaos/report-schema/internal'
 import { planTries } from '../servers/tries.ts'
-import { confirmAskedAgain, planAskAgain } from '../trial/ask-again.ts'
+import { planAskAgain } from '../trial/ask-again.ts'
 import { allowForTime } from '../trial/fresh-run.ts'
 import { observe, type ReportedRun } from '../trial/observe.ts'
 import type { PreparedScenario } from '../trial/prepare.ts'
@@ -62,7 +62,7 @@ export function createTrials(setting: TrialOptions, log: TrialLog, reuse?: Reuse
   const claimants: LoggedTrial[] = []
 
   /** Makes the run a second time if the load may have decided the first. A live model would not repeat itself. */
-  async function judged<Run extends Observed>(seen: Run, again: () => Promise<Run | undefined>): Promise<Judged<Run>> {
+  async function judged<Run extends Observed>(seen: Run, again: () => Promise<Run>): Promise<Judged<Run>> {
     await allowForTime(prepared, reference, seen)
     const first = judgeTrial(seen, reference)
     const second = prepared.scenario.kind === 'script' && mayBeFromLoad(first, seen.lostShare) && (await again())
@@ -70,18 +70,22 @@ export function createTrials(setting: TrialOptions, log: TrialLog, reuse?: Reuse
     return { ...judgeRerun(first, seen.lostShare, judgeTrial(second, reference)), seen: second }
   }
 
-  async function observeCold(request: TrialRequest): Promise<ReportedRun> {
+  async function observeOnce(request: TrialRequest, warm?: Reuse): Promise<ReportedRun> {
     const suffices = (run: Observation): boolean => judgeTrial(run, reference).findings.length === 0
-    const seen = await observe(prepared, request, { keep: false, suffices })
+    const seen = await observe(prepared, request, { keep: false, suffices, reuse: warm })
     const { skippedMs } = readTrace(seen)
     // A process that was left behind kept its own time.
     const isDoubtful =
       request.skipWaits && skippedMs > 0 && skippedMs <= AFFORDABLE_WAIT_MS && seen.record.leaked.length > 0
-    return isDoubtful ? observeCold({ ...request, skipWaits: false }) : seen
+    return isDoubtful ? observeOnce({ ...request, skipWaits: false }) : seen
   }
 
   /** A race is run several times, with the seeds that `test --repeat` would use. */
-  async function cold(trial: PlannedTrial, skips: boolean): Promise<LoggedTrial> {
+  async function makeTries(
+    trial: PlannedTrial,
+    skips: boolean,
+    warm?: Reuse,
+  ): Promise<Judged<ReportedRun> & { isWarm: boolean }> {
     const request = planOf(trial, skips)
     const changed = (change: Partial<Rule>): Rule => ({ ...request.rules.at(-1)!, ...change })
     const { isRace, tries } = planTries(trial, reference, (change) => !prepared.runner.unsupported(changed(change)))
@@ -89,13 +93,19 @@ export function createTrials(setting: TrialOptions, log: TrialLog, reuse?: Reuse
     for (let next = tries.next(); !next.done; next = tries.next(runs.at(-1)!)) {
       const seed = isRace ? `${prepared.seed}/${runs.length + 1}` : prepared.seed
       const rules = request.rules.with(-1, changed(next.value))
-      const make = (): Promise<ReportedRun> => observeCold({ ...request, rules, seed })
+      const make = (): Promise<ReportedRun> => observeOnce({ ...request, rules, seed }, warm)
       const outcome = await judged(await make(), make)
       runs.push(outcome)
       // Each further try would cost the whole timeout, or be as unclear.
       if (outcome.status === 'inconclusive' || outcome.findings[0]?.code === 'hang') break
     }
-    const { seen, ...outcome } = judgeTries(runs, isRace)
+    return { ...judgeTries(runs, isRace), isWarm: runs.some(({ seen }) => seen.reused) }
+  }
+
+  const cold = async (trial: PlannedTrial, skips: boolean): Promise<LoggedTrial> =>
+    enter(trial, await makeTries(trial, skips))
+
+  function enter(trial: PlannedTrial, { seen, ...outcome }: Judged<ReportedRun>): LoggedTrial {
     const row = log.add(trial, seen, outcome, 'cold')
     const { cause } = row.result
     if (cause && trial.index <= (log.confirmed.get(cause)?.row.trial.index ?? Infinity)) {
@@ -112,13 +122,15 @@ export function createTrials(setting: TrialOptions, log: TrialLog, reuse?: Reuse
     skippedMs: number,
   ): Promise<void> {
     const { result } = await cold(trial, skippedMs > AFFORDABLE_WAIT_MS)
+    // A race that is tried a few times may be won in one process, and lost in another.
+    if (result.tries && (warm.status === 'failed' || result.status === 'failed')) return
     // An abort races its tool, and a loop is stopped after a number of attempts that depends on the machine.
     const racy = warm.cause?.startsWith('hang') || trial.faults.some(({ variant }) => variant.races)
     const sameCourse = racy || attemptSignature(result.attempts.map((at) => log.pool[at]!)) === course
     if (result.status === warm.status && result.cause === (warm.cause && prepared.mask(warm.cause)) && sameCourse)
       return
     throw new ReuseDiffers(
-      `The trial "${inWords(trial)}" went another way in a reused DSH process than in a fresh one. Something keeps state from one trial to the next.`,
+      `The trial "${inWords(trial)}" went another way in a reused process than in a fresh one. Something keeps state from one trial to the next.`,
     )
   }
 
@@ -129,26 +141,22 @@ export function createTrials(setting: TrialOptions, log: TrialLog, reuse?: Reuse
       for (const row of claimants) if (log.confirmed.get(row.result.cause!)?.row !== row) row.result.judged = 'warm'
     },
     async run(trial) {
-      const request = planOf(trial, skipWaits)
-      async function make(): Promise<Observed | undefined> {
-        const made = await reuse?.run(request)
-        const other = async (asked: TrialRequest, isOwn: boolean): Promise<Observed> =>
-          (isOwn && (await reuse!.run(asked))) || observe(prepared, asked, { keep: false })
-        return made && confirmAskedAgain(prepared, request, made, other)
-      }
-      const warm = await make()
-      if (!warm) return void (await cold(trial, skipWaits))
-      const { seen, ...outcome } = await judged(warm, make)
+      const { seen, isWarm, ...outcome } = await makeTries(trial, skipWaits, reuse)
+      if (!isWarm) return void enter(trial, { seen, ...outcome })
       const { attempt } = trial.faults.at(-1)!
       const { attempts, skippedMs } = readTrace(seen)
       // Up to its last fault, a trial must go as its parent did. If not, something has carried over.
       const strayed = attemptSignature(attempts, attempt.id) !== attemptSignature(trial.parent.attempts, attempt.id)
       const isFirst = outcome.cause !== undefined && trial.index < (claims.get(outcome.cause) ?? Infinity)
-      if (isFirst) claims.set(outcome.cause!, trial.index)
+      // A fresh process may not confirm a race, so that claims nothing until it has.
+      if (isFirst && !outcome.tries) claims.set(outcome.cause!, trial.index)
       const isDoubted = strayed || outcome.status === 'inconclusive'
       if (!isFirst && !isDoubted) return void log.add(trial, seen, outcome, 'warm')
       await compare(trial, outcome, attemptSignature(attempts), skippedMs)
-      if (!isDoubted) claimants.push(log.rows.get(trial.index)!)
+      const row = log.rows.get(trial.index)!
+      if (outcome.tries && row.result.cause)
+        claims.set(row.result.cause, log.confirmed.get(row.result.cause)!.row.trial.index)
+      if (!isDoubted && row.result.cause) claimants.push(row)
     },
   }
 }

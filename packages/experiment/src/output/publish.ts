@@ -52,6 +52,7 @@ export function publicAttempt(masks: Masks, traced: TracedAttempt): Attempt {
     callsTools: _callsTools,
     isBatch: _isBatch,
     nth: _nth,
+    asker: _asker,
     actions: _actions,
     unreal: _unreal,
     applied: _applied,

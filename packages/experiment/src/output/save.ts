@@ -1,3 +1,4 @@
+import { dirname, join } from 'node:path'
 import { renderHtml, renderJunit, renderMarkdown, type Report } from '@dsh-chaos/render'
 import { writeAtomic } from './write.ts'
 
@@ -6,6 +7,8 @@ export interface Saved<T extends Report> {
   /** The path of its files, less their endings. */
   stem: string
 }
+
+export const latestPage = (output: string): string => join(output, 'latest.html')
 
 /** Searches are too large to indent. */
 export const toJson = (value: object): string =>
@@ -17,7 +20,8 @@ export function saveReport<T extends Report>(report: T, stem: string): Saved<T> 
   writeAtomic(`${stem}.json`, `${json}\n`)
   writeAtomic(`${stem}.md`, renderMarkdown(report))
   if ('kind' in report) {
-    writeAtomic(`${stem}.html`, renderHtml(report))
+    const page = renderHtml(report)
+    for (const file of [`${stem}.html`, latestPage(dirname(stem))]) writeAtomic(file, page)
     writeAtomic(`${stem}.junit.xml`, renderJunit(report))
   }
   return { report: JSON.parse(json) as T, stem }

@@ -1,3 +1,4 @@
+import { bugName } from '@dsh-chaos/judge/internal'
 import type { ExploreReport } from '@dsh-chaos/report-schema'
 import {
   codeTraits,
@@ -5,6 +6,7 @@ import {
   type Entry,
   type ExploreFailure,
   type Finding,
+  type TrialResult,
 } from '@dsh-chaos/report-schema/internal'
 
 // How a result stands against its scenario's `knownFailure`, and against the same scenario's earlier result.
@@ -14,15 +16,35 @@ const isSearch = (entry: Entry | undefined): entry is ExploreReport => entry !==
 const findingsOf = (entry: Entry): Finding[] =>
   isSearch(entry) ? [...entry.failures.flatMap(({ findings }) => findings), ...entry.findings] : entry.findings
 
-/** It covers only its own code as the most harmful one, never a loss of data beside it, and with `check` no other check. */
+/** A stored report may have grouped its failures otherwise, so they are named afresh. */
+const bugOf = ({ attempts }: ExploreReport, { findings: [harm], attempts: own }: TrialResult): string =>
+  bugName(
+    harm!,
+    own.map((at) => attempts[at]!),
+  )
+
+const failedTrials = ({ results }: ExploreReport): TrialResult[] =>
+  results.filter(({ status, findings }) => status === 'failed' && findings[0])
+
+function bugsOf(entry: Entry): string[] {
+  if (isSearch(entry)) return failedTrials(entry).map((result) => bugOf(entry, result))
+  const shown = entry.histories.find(({ runId }) => runId === entry.shownRun)
+  return entry.findings.slice(0, 1).map((harm) => bugName(harm, shown?.attempts ?? []))
+}
+
+/** It covers only its own code as the most harmful one, never a loss of data beside it, and with `check` or `in` no other check or place. */
 export function markKnown<T extends Entry>(entry: T): T {
-  const { code, check } = entry.knownFailure ?? {}
+  const { code, check, in: place } = entry.knownFailure ?? {}
+  const isThere = place === undefined || bugsOf(entry).every((bug) => bug === `${code} in ${place}`)
   const isCovered = (found: Finding): boolean =>
     found.code === code
       ? check === undefined || !!found.about?.every((name) => name === check)
       : !codeTraits(found.code).isNeverExcused
   const leads = leadingFindings(entry).every((found) => found.code === code)
-  return { ...entry, known: (entry.verdict === 'FAIL' && leads && findingsOf(entry).every(isCovered)) || undefined }
+  return {
+    ...entry,
+    known: (entry.verdict === 'FAIL' && leads && isThere && findingsOf(entry).every(isCovered)) || undefined,
+  }
 }
 
 /** Each of `now` was there before, for the same checks and files. A stored finding may name those only in its message. */
@@ -33,10 +55,9 @@ const areAmong = (now: Finding[], before: Finding[]): boolean =>
     return alike.length > 0 && about.every(wasFound)
   })
 
-/** Each way in which an entry is not a PASS. */
+/** Each way in which an entry is not a PASS, but for a search's bugs. */
 function problemsOf(entry: Entry | undefined): string[] {
-  const causes = isSearch(entry) ? entry.failures.map(({ cause }) => cause) : []
-  return [...causes, ...(entry?.findings ?? []).map(({ code }) => code)]
+  return (entry?.findings ?? []).map(({ code }) => code)
 }
 
 /** A search that is partial, shallower or has other actions may only have missed the failure. */
@@ -48,25 +69,34 @@ function wouldFind(search: ExploreReport, earlier: ExploreReport, failure: Explo
 }
 
 function markSearch(search: ExploreReport, earlier: Entry | undefined): Partial<ExploreReport> {
-  const before = problemsOf(earlier)
-  const now = problemsOf(search)
-  const gone = isSearch(earlier)
-    ? earlier.failures.filter((failure) => !now.includes(failure.cause) && wouldFind(search, earlier, failure))
-    : []
-  // One cause may be in the tools of several trials.
-  const ofStates = ({ results }: ExploreReport, { cause }: ExploreFailure): Finding[] =>
-    results.flatMap((result) => (result.cause === cause ? result.findings.filter(({ states }) => states) : []))
-  const isKnown = (failure: ExploreFailure): boolean =>
-    isSearch(earlier) &&
-    before.includes(failure.cause) &&
-    areAmong(
-      [...failure.findings, ...ofStates(search, failure)],
-      [...findingsOf(earlier), ...ofStates(earlier, failure)],
+  const old = isSearch(earlier) ? earlier : undefined
+  const namesIn = (report: ExploreReport): { bug: string; findings: Finding[]; index: number }[] =>
+    failedTrials(report).map((result) => ({ ...result, bug: bugOf(report, result) }))
+  const before = old ? namesIn(old) : []
+  const now = namesIn(search)
+  const isSameBug = (own: (typeof now)[number], other: (typeof now)[number]): boolean =>
+    own.bug === other.bug ||
+    (!other.findings[0]!.about && !!own.findings[0]!.about && areAmong(own.findings.slice(0, 1), other.findings))
+  const gone = (old?.failures ?? [])
+    .filter(({ trial }) => !before.some((other) => other.index === trial && now.some((own) => isSameBug(own, other))))
+    .filter((failure) => wouldFind(search, old!, failure))
+  // One bug may be in the tools of several trials.
+  const isKnown = ({ trial, findings, cause }: ExploreFailure): boolean => {
+    const own = { bug: cause, findings, index: trial }
+    const theirs = before.filter((other) => isSameBug(own, other)).flatMap((other) => other.findings)
+    const ofStates = now.flatMap((other) =>
+      other.bug === own.bug ? other.findings.filter(({ states }) => states) : [],
     )
+    return theirs.length > 0 && areAmong([...findings, ...ofStates], [...findingsOf(old!), ...theirs])
+  }
   const failures = search.failures.map((failure) => ({ ...failure, change: isKnown(failure) ? 'unchanged' : 'new' }))
   const isUnproven = search.verdict === 'PASS' && isSearch(earlier) && gone.length < earlier.failures.length
   const isNew = isUnproven || failures.some(({ change }) => change === 'new')
-  return { failures, fixed: gone.map(({ cause }) => cause), ...(isNew && { change: 'new' }) }
+  return {
+    failures,
+    fixed: [...new Set(gone.map(({ trial, cause }) => before.find(({ index }) => index === trial)?.bug ?? cause))],
+    ...(isNew && { change: 'new' }),
+  }
 }
 
 /** A search has many trials, and whether some of them give up depends on its actions. */

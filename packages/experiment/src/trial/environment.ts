@@ -1,7 +1,7 @@
 import { mkdtempSync } from 'node:fs'
 import { join } from 'node:path'
 import type { RunEnvironment } from '@dsh-chaos/backend/internal'
-import { removeTree, type Isolated } from '@dsh-chaos/sandbox/internal'
+import { removeTree, shareBytecode, type Isolated } from '@dsh-chaos/sandbox/internal'
 import type { Workspace } from '@dsh-chaos/workspace/internal'
 import type { RunContext } from '../context.ts'
 import type { PreparedScenario } from './prepare.ts'
@@ -47,6 +47,8 @@ export async function openEnvironment(
       if (held?.copies !== copies) {
         await held?.copies.giveBack(held.workspace, environment.isClean)
         held = { copies, workspace: copies.take(environment.workspace) }
+        if (copies.template.from && sandbox.env?.PYTHONPYCACHEPREFIX)
+          shareBytecode(copies.template.from, environment.workspace)
       }
       environment.isClean = false
       await held.workspace.reset()

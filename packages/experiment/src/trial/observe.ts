@@ -1,6 +1,13 @@
 import { mkdirSync } from 'node:fs'
 import { basename, join } from 'node:path'
-import { runEnvironment, type Observed, type Runner, type Trial, type TrialRequest } from '@dsh-chaos/backend/internal'
+import {
+  runEnvironment,
+  type Observed,
+  type Reuse,
+  type Runner,
+  type Trial,
+  type TrialRequest,
+} from '@dsh-chaos/backend/internal'
 import { checkStart, runChecks, type CheckPlace } from '@dsh-chaos/checks/internal'
 import { seconds } from '@dsh-chaos/core/internal'
 import { addUsage, changesBetween, isLog, readTrace } from '@dsh-chaos/judge/internal'
@@ -221,17 +228,23 @@ export function withReport(prepared: PreparedScenario, seen: Observed, keep: boo
   return { ...seen, report }
 }
 
-/** One run with an environment and an agent of its own. With `keep`, its report goes to the output folder. */
+/** One run, with an environment and an agent of its own unless `reuse` can make it. With `keep`, its report goes to the output folder. */
 export async function observe(
   prepared: PreparedScenario,
   request: TrialRequest,
-  { keep = true, suffices }: { keep?: boolean; suffices?(this: void, seen: Observation): boolean } = {},
+  {
+    keep = true,
+    suffices,
+    reuse,
+  }: { keep?: boolean; reuse?: Reuse; suffices?(this: void, seen: Observation): boolean } = {},
 ): Promise<ReportedRun> {
   const { context, runner } = prepared
 
   async function run(asked: TrialRequest, isOwn: boolean): Promise<ReportedRun> {
     async function once(): Promise<Observed> {
       context.signal.throwIfAborted()
+      const warm = asked.rules.length > 0 ? await reuse?.run(asked) : undefined
+      if (warm) return warm
       const environment = await openEnvironment(prepared, context, { fillsDisk: asked.rules.some(({ real }) => real) })
       return observeAt(prepared, environment, asked, runner.run, keep && isOwn).finally(environment.close)
     }

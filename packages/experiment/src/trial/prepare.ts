@@ -2,7 +2,7 @@ import { runEnvironment, type Interceptor, type Runner } from '@dsh-chaos/backen
 import { cut } from '@dsh-chaos/core/internal'
 import { noUsage, type Criteria } from '@dsh-chaos/judge/internal'
 import type { Mode, Usage } from '@dsh-chaos/report-schema/internal'
-import { canFindProcesses, layersFor, prefetch, type SandboxPlan } from '@dsh-chaos/sandbox/internal'
+import { canFindProcesses, layersFor, prefetch, programCaches, type SandboxPlan } from '@dsh-chaos/sandbox/internal'
 import type { Scenario } from '@dsh-chaos/scenario/internal'
 import { dotenvFiles, knownSecrets, masker, secretsIn } from '@dsh-chaos/secrets/internal'
 import type { Template } from '@dsh-chaos/workspace/internal'
@@ -93,15 +93,17 @@ async function withPackages(context: RunContext, scenario: Scenario): Promise<Sc
 }
 
 function planSandbox(
-  { dir, allow, kind }: Scenario,
+  scenario: Scenario,
   { from }: Template,
   interceptors: Interceptor[],
   context: RunContext,
 ): SandboxPlan {
-  const writable = [...allow.write, ...(kind === 'script' ? [] : [context.budget.dir])]
+  const { dir, allow, kind } = scenario
+  const caches = programCaches(context.root, [...allCommands(scenario), ...Object.keys(scenario.env)], from)
+  const writable = [...allow.write, ...caches.folders, ...(kind === 'script' ? [] : [context.budget.dir])]
   const proxied = interceptors.flatMap(({ addresses = [] }) => addresses)
   const network = allow.network === 'all' ? 'all' : allow.network.filter((address) => !proxied.includes(address))
-  return { layers: layersFor([dir, from ?? dir]), writable, network }
+  return { layers: layersFor([dir, from ?? dir]), writable, network, env: caches.env }
 }
 
 export async function prepareScenario(

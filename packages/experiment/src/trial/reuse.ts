@@ -49,11 +49,18 @@ export function reuseInTest(prepared: PreparedScenario, spareWorkers: number): R
 
 export function reuseInSearch(prepared: PreparedScenario, reference: Reference): Reuse | undefined {
   const { baseline, expect } = reference
+  const replies = (seen: Observation): string =>
+    readTrace(seen)
+      .attempts.map(({ reply }) => reply?.hashes?.[1])
+      .join()
+  const hasSteadyReplies = replies(baseline) === replies(reference.again)
   const wentWell = (seen: Observation): boolean =>
     judgeBaseline(prepared.criteria, seen, baseline).length === 0 &&
     (expect.done.length > 0 || endsAsBaseline(seen, reference)) &&
-    sameCourse(seen, baseline)
-  return prepared.runner.reuse?.({ ...observerOf(prepared, false), baseline, wentWell })
+    sameCourse(seen, baseline) &&
+    (!reference.isDirect ||
+      (endsAsBaseline(seen, reference) && (!hasSteadyReplies || replies(seen) === replies(baseline))))
+  return prepared.runner.reuse?.({ ...observerOf(prepared, false), baseline, hasSteadyReplies, wentWell })
 }
 
 /** Scenarios that share a baseline share its fresh repeat too. */

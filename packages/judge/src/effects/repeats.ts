@@ -1,5 +1,5 @@
 // Row 2: what a call did in the baseline was done twice.
-import { count, FIELD, list, SERIAL } from '@dsh-chaos/core/internal'
+import { count, FIELD, SERIAL, showRecord } from '@dsh-chaos/core/internal'
 import { STATE, type Finding, type Observation } from '@dsh-chaos/report-schema/internal'
 import { believedChecks, failing, readsStore } from '../checks.ts'
 import { surplusAttempts } from '../evidence.ts'
@@ -11,9 +11,11 @@ import { isLog } from './kinds.ts'
 import { partName, type Deviation, type Part } from './parts.ts'
 import { movedBy, withoutFields } from './records.ts'
 import { deliveredWrites, isUnsure } from './requests.ts'
-import { unitWord } from './show.ts'
+import { mayShow, unitWord } from './show.ts'
 import { isJobStep } from './steps.ts'
 import type { BaselineStep } from './world.ts'
+
+const MAX_SHOWN = 6
 
 const lessSerial = (record: string): string =>
   record.includes(SERIAL) && record.includes(FIELD)
@@ -50,7 +52,7 @@ function movedAgain({ part, extra, lacking }: Deviation, steps: BaselineStep[]):
 const showsOnce = ({ unit, store, section, held }: Part): boolean =>
   held > 0 || section !== '' || unit === 'request' || store.includes('*')
 
-function requestWords(seen: Observation, { store, section }: Part): Finding {
+function requestWords(seen: Observation, { store, section }: Part, { shows }: Reference): Finding {
   const tries = deliveredWrites(seen).filter(
     ({ service, effect }) => service === store && effect!.operation === section,
   )
@@ -62,10 +64,23 @@ function requestWords(seen: Observation, { store, section }: Part): Finding {
         ? 'not always with an idempotency key'
         : 'with different idempotency keys'
   const times = countRuns(tries) === 2 ? 'twice' : `${countRuns(tries)} times`
-  const ids = `${tries.length > 1 ? 'attempts' : 'attempt'} ${list(tries.map(({ id }) => String(id)))}`
-  const message = `${tries[0]!.tool} arrived ${times}, ${keys} (${ids}, at ${store}), and took effect more often than in the baseline.`
+  const request = tries[0]!.tool
+  const things = /^POST \S*\/([a-z_-]+s)$/i.exec(request)?.[1]
+  const made = countRuns(tries) === 2 ? 'two' : String(countRuns(tries))
+  const harm = things
+    ? `The API "${store}" made ${made} ${things.replace(/[_-]/g, ' ')}`
+    : `The API "${store}" did the same work again`
+  const message = `${harm}: ${request} arrived ${times}, ${keys}, and took effect more often than in the baseline.`
   const harmless = keyed > 0 ? '' : ' If that does no harm, list it under `repeatable`.'
-  return shownBy(tries, withAbout([`${store}: ${tries[0]!.tool}`], finding('duplicate-effect', message + harmless)))
+  const records = tries.map(({ id, effect, ran, status }) => {
+    const body = shows !== 'all' || !effect!.record ? '' : ` ${showRecord(effect!.record)}`
+    return `#${id} ${request}${body}${effect!.key ? `, key ${effect!.key.slice(0, 6)}` : ''}${status ? ` → ${status}` : ''}${ran > 1 ? `, ${ran} times` : ''}`
+  })
+  const found = {
+    ...finding('duplicate-effect', message + harmless),
+    states: [{ label: 'The API accepted', text: records.join('\n') }],
+  }
+  return shownBy(tries, withAbout([`${store}: ${request}`], found))
 }
 
 /** A finding if the repeat is proven, or `admitted` if a `safe` check has counted it. Anything less is left for a question. */
@@ -100,7 +115,7 @@ export function judgeRepeat(
     )
   )
     return undefined
-  if (part.unit === 'request') return requestWords(seen, part)
+  if (part.unit === 'request') return requestWords(seen, part, reference)
 
   const watching = seen.checks.flatMap((check, at) =>
     check.kind === 'safe' && readsStore(check, part) ? { ...check, usual: baseline.checks[at] } : [],
@@ -132,5 +147,13 @@ export function judgeRepeat(
     ? 'a number has moved further, by as much again'
     : `${count(repeated.length, unitWord(part.unit))} more often than in the baseline`
   const message = `Work was done twice: ${mover ? `in ${partName(part)}, ${what}` : `${partName(part)} has ${what}`}.`
-  return shownBy(surplus, withAbout([part.store], finding('duplicate-effect', message)))
+  const twice = part.added.filter((record) => records.has(lessSerial(record))).slice(0, MAX_SHOWN)
+  const states =
+    !mover && mayShow(part, reference.shows)
+      ? [{ label: `In ${partName(part)}`, text: twice.map(showRecord).join('\n') }]
+      : undefined
+  return shownBy(
+    surplus,
+    withAbout([part.store], { ...finding('duplicate-effect', message), ...(states && { states }) }),
+  )
 }

@@ -39,6 +39,10 @@ export function showStates(
         .map((record) => `${side === 'added' ? '+' : '-'} ${showRecord(record).replace(/\s$/, '$&⏎')}`)
     })
   function show(name: string, parts: Part[], state: Effects): string {
+    const isEmptied = [...state.values()].some(
+      ({ store, change }) => store === parts[0]!.store && change?.is?.bytes === 0,
+    )
+    if (isEmptied) return `${name}:\n(the file is empty)`
     const otherwise = parts.some(({ key }) => state.has(key)) ? '(only what all have)' : '(unchanged)'
     return `${name}:\n${parts.flatMap((part) => linesOf(part, state)).join('\n') || otherwise}`
   }

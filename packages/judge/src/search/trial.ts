@@ -1,11 +1,10 @@
-import { findTarget, faultTraits, type Rule } from '@dsh-chaos/core/internal'
 import { worstFirst, type CellStatus, type Observation, type TrialResult } from '@dsh-chaos/report-schema/internal'
-import { believedChecks, checkName, failing } from '../checks.ts'
 import { endingWords } from '../ending.ts'
 import { judgeExperiment } from '../experiment.ts'
 import { finding, type PlacedFinding } from '../findings.ts'
 import type { Reference } from '../reference.ts'
-import { readTrace, type Trace } from '../trace.ts'
+import { readTrace } from '../trace.ts'
+import { bugName } from './bugs.ts'
 
 export interface TrialOutcome {
   status: CellStatus
@@ -13,39 +12,12 @@ export interface TrialOutcome {
   notes?: string[]
   facts?: string[]
   stayed?: string[]
-  /** Of a failure. */
+  /** Of a failure: the name of its bug. */
   cause?: string
   ending: string
   tries?: TrialResult['tries']
   /** A stall that the agent's own timeout would have ended, had the scenario's allowed for it. */
   timeoutTooShort?: boolean
-}
-
-const aimedAt = ({ tool, request, program }: Rule): string | undefined => tool ?? request ?? program
-
-/** Faults that look the same to the code that handles them have the same kind. */
-function faultKind(rule: Rule, { attempts }: Trace): string {
-  const { looksLike = rule.action } = faultTraits(rule)
-  if (!findTarget(rule).aim) return `${rule.purpose ?? rule.target} ${looksLike}`
-  const own = attempts.find(({ faults }) => faults.some(({ ruleId }) => ruleId === rule.id))
-  const timedOut = looksLike === 'stall' && own?.outcome === 'error' && own.ran === 0
-  return `${timedOut ? 'failure' : looksLike} of ${aimedAt(rule)}`
-}
-
-/** What failures with the same cause have in common. */
-function failureCause({ code, about = [], states }: PlacedFinding, seen: Observation, { baseline }: Reference): string {
-  const { rules } = seen.trial
-  const { end } = seen.record
-  if (code === 'broken-promise') return `${code} in ${aimedAt(rules.at(-1)!)}`
-  if ((code === 'hidden-error' || code === 'false-failure') && about[0]) return `${code} in ${about[0]}`
-  // Tools that damage the same data, or files of one kind, share the code that saves it.
-  if ((code === 'torn-state' || (states && code !== 'forbidden-effect')) && about[0])
-    return `${code} in ${about[0].replace(/\d+/g, '*').replace(/^\/.*(?=\/[^/]*\/)/, '…')}`
-  if (code === 'crash' && end.kind === 'crashed' && end.atRestart) return 'crash as the server starts again'
-  const kind = code === 'forbidden-effect' ? 'safe' : code === 'false-success' ? 'done' : undefined
-  const checks = kind ? failing(believedChecks(seen, baseline), kind).map(checkName) : []
-  const faults = rules.map((rule) => faultKind(rule, readTrace(seen))).join(', then ')
-  return `${code} after ${faults}${checks.length > 0 ? ` (${checks.join(', ')})` : ''}`
 }
 
 /** Judges one trial of a search, whose last rule is the fault that it adds. */
@@ -68,8 +40,7 @@ export function judgeTrial(seen: Observation, reference: Reference): TrialOutcom
   const mayBeUnfit = readTrace(seen).problems.length === 0 || seen.trial.rules.at(-1)!.action === 'disk-full'
   if (mayBeUnfit && findings.length === 1 && findings[0]!.code === 'unsupported')
     return { status: 'not-tried', findings: [], ending: findings[0]!.message }
-  if (verdict === 'FAIL')
-    return { status: 'failed', findings, cause: failureCause(findings[0]!, seen, reference), ending }
+  if (verdict === 'FAIL') return { status: 'failed', findings, cause: bugName(findings[0]!, attempts), ending }
   const last = decisions.find(({ decision }) => decision.ruleId === seen.trial.rules.at(-1)!.id)?.decision
   const isHarmless = findings.every(({ code }) => code === 'not-injected')
   // As when a result has nothing to truncate.

@@ -76,6 +76,8 @@ function fileRow(file: FileChange): Html {
 export function runPieces(run: Run, span: number): { heading: Html; rows: Html[]; end: Html } {
   const { mode, ending, answer, checks = [], files, outcome } = run
   const { lines: shown, omitted } = excerpt(timeline(run), MAX_LINES)
+  // Beside a failure, that no file differs would read as if nothing had happened.
+  const showsFiles = mode === 'experiment' && files && (files.length > 0 || !run.findings?.length)
   const changes = files?.length ? h`<ul class="plain files">${files.map(fileRow)}</ul>` : h`<p>None.</p>`
   return {
     heading: h`<h3>${HEADINGS.get(mode) ?? 'With faults'}</h3>`,
@@ -83,7 +85,7 @@ export function runPieces(run: Run, span: number): { heading: Html; rows: Html[]
     end: h`<div>${omitted > 0 && h`<p>And ${count(omitted, 'more attempt')}.</p>`}<p class="ending">${ending}</p>${output('answer', answer)}${
       checks.length > 0 &&
       h`<h4>Checks</h4><ul class="plain checks">${checks.map((check) => checkRow(check, isPass(outcome) && outcome !== 'recovered'))}</ul>`
-    }${mode === 'experiment' && files && h`<h4>${FILES_HEADING}</h4>${changes}`}</div>`,
+    }${showsFiles && h`<h4>${FILES_HEADING}</h4>${changes}`}</div>`,
   }
 }
 

@@ -6,7 +6,7 @@ import { withFindings } from '../words/evidence.ts'
 import { count, distinct } from '../words/format.ts'
 import { DEEPER_MARK, footnoteOf, footnotes, gridOf, type Cell } from '../words/grid.ts'
 import { FILES_HEADING, filesOfPass } from '../words/history.ts'
-import { failureWords, faultsWords, searchNotes, statusOf, trialCommands } from '../words/search.ts'
+import { faultsWords, searchNotes, statusOf, trialCommands, trialsOfBug } from '../words/search.ts'
 import { usageLines } from '../words/stats.ts'
 import { failuresFirst } from './failures-first.ts'
 import { h, type Html } from './html.ts'
@@ -42,7 +42,7 @@ function gridSection(search: ExploreReport, page: PageContext): Html {
       h`<tr><th scope="row">${call}</th>${cells.map((cell) => gridCell(cell, call, grid.reasons, page))}</tr>`,
   )
   const reasons = footnotes(grid).map((note, at) => h`<li id="${page.prefix}not-tried-${at + 1}">${note}</li>`)
-  return h`<h2>Calls × actions</h2><p class="meta">Each cell is a trial with one fault. Choose one to open it.</p><div class="scroll"><table class="grid"><thead><tr><th scope="col">Call</th>${heads}</tr></thead><tbody>${rows}</tbody></table></div><p class="legend">${grid.legend.map((item) => h`<span>${item}</span> `)}</p>${
+  return h`<h2>Calls × actions</h2><p class="meta">Each cell is a trial with one fault. Choose one to open it. It has ${count(grid.actions.length, 'action')}, and scrolls sideways if they do not fit.</p><div class="scroll"><table class="grid"><thead><tr><th scope="col">Call</th>${heads}</tr></thead><tbody>${rows}</tbody></table></div><p class="legend">${grid.legend.map((item) => h`<span>${item}</span> `)}</p>${
     reasons.length > 0 && h`<ul class="plain meta">${reasons}</ul>`
   }`
 }
@@ -51,7 +51,7 @@ function trialOf(search: ExploreReport, result: TrialResult, repeatCommand: stri
   const { index, status, findings, judged, ending } = result
   const { checks, files } = search.failures.find(({ trial }) => trial === index)?.history ?? result
   const attempts = result.attempts.flatMap((at) => search.attempts[at] ?? [])
-  const process = `Judged in a ${judged === 'warm' ? 'reused' : 'fresh'} DSH process.`
+  const process = `Judged in a ${judged === 'warm' ? 'reused' : 'fresh'} process.`
   return {
     id: trialId(page, index),
     title: faultsWords(result),
@@ -63,17 +63,15 @@ function trialOf(search: ExploreReport, result: TrialResult, repeatCommand: stri
   }
 }
 
-const MAX_SIMILAR = 10
+const MAX_WAYS = 20
 
 function failureCard(search: ExploreReport, failure: ExploreFailure, open: boolean, page: PageContext): Html {
-  const { findings, similar, history, repeatCommand, change } = failure
-  const alike = search.results
-    .filter(({ cause, index }) => cause === failure.cause && index !== failure.trial)
-    .slice(0, MAX_SIMILAR)
+  const { findings, history, repeatCommand, change, cause } = failure
+  const trials = trialsOfBug(search, failure)
+  const ways = trials
+    .slice(0, MAX_WAYS)
     .map((result) => h`<li><a href="#${trialId(page, result.index)}">${faultsWords(result)}</a></li>`)
-  return h`<details class="card" ${open && 'open'}><summary><h2>${badge('FAIL')} ${failureWords(search, failure)}</h2> <span class="meta">${change}</span></summary>${findingList(findings)}${comparison(search.baseline, withFindings(history, findings))}${command(repeatCommand, page.cwd)}${
-    similar > 0 && h`<h3>${count(similar, 'more trial')} failed for the same cause</h3><ul class="notes">${alike}</ul>`
-  }</details>`
+  return h`<details class="card" ${open && 'open'}><summary><h2>${badge('FAIL')} ${cause}</h2> <span class="meta">${change}</span></summary>${findingList(findings)}<h3>Reached by ${count(trials.length, 'trial')}</h3><ul class="notes">${ways}</ul>${comparison(search.baseline, withFindings(history, findings))}${command(repeatCommand, page.cwd)}</details>`
 }
 
 export function searchBody(search: ExploreReport, page: PageContext): Html {

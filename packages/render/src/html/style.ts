@@ -53,7 +53,8 @@ summary h2, summary h3 { display: inline }
 .track i { position: absolute; height: 100%; min-width: 2px; border-radius: 2px; background: var(--soft) }
 .bad .track i { background: repeating-linear-gradient(45deg, var(--fail) 0 3px, transparent 3px 5px) }
 .scroll { overflow: auto; max-height: 80vh; margin-top: .5rem; border: 1px solid var(--line); width: fit-content; max-width: 100%;
-  scroll-padding: 3rem 0 0 9rem }
+  scroll-padding: 3rem 0 0 9rem; scrollbar-color: var(--soft) var(--line);
+  background: linear-gradient(to left, var(--card) 50%, transparent) right / 4rem 100% no-repeat local, linear-gradient(to left, var(--soft), transparent) right / 1.25rem 100% no-repeat scroll }
 .grid { border-spacing: 0; overflow-wrap: normal }
 .grid th, .grid td { border: solid var(--line); border-width: 0 1px 1px 0; padding: 0; text-align: center; font-size: .85rem }
 .grid th { position: sticky; background: var(--card); padding: .25rem .5rem; font-weight: 500 }

@@ -37,13 +37,18 @@ function wordsOf(entry: Entry): string {
   const { name, file, tags = [], findings } = entry
   const isSearch = 'results' in entry
   const attempts = isSearch ? entry.attempts : entry.histories.flatMap((history) => history.attempts)
-  const found = [...findings, ...(isSearch ? entry.failures.flatMap((failure) => failure.findings) : [])]
+  const found = [...findings, ...(isSearch ? entry.results : entry.histories).flatMap((trial) => trial.findings ?? [])]
   const words = [
     `${labelOf(entry)} ${name} ${file} ${resultWords(entry)} ${aboutWords(entry)}`,
     ...tags,
     ...found.map(({ code }) => code),
     ...(isSearch ? entry.coverage.actions : []),
-    ...attempts.flatMap(({ tool, service, faults }) => [tool, service, ...faults.map(({ action }) => action)]),
+    ...attempts.flatMap(({ tool, service, code, faults }) => [
+      tool,
+      service,
+      code,
+      ...faults.map(({ action }) => action),
+    ]),
   ]
   return distinct(present(words)).join(' ')
 }

@@ -1,5 +1,5 @@
 import { worstFirst } from '@dsh-chaos/report-schema/internal'
-import { count, groupBy } from '../words/format.ts'
+import { count, distinct, groupBy } from '../words/format.ts'
 import { statusOf } from '../words/search.ts'
 import { h, Html } from './html.ts'
 import { filterBar, filterMenu } from './parts.ts'
@@ -34,7 +34,7 @@ function trialLink(trial: Trial): Html {
   const { id, title, status, codes } = trial
   const { mark, words } = resultOf(trial)
   const result = codes.length > 0 ? `${words} (${codes.join(', ')})` : words
-  return h`<li data-item data-result="${JSON.stringify([words])}" data-text="${title} ${result}"><a href="#${id}" data-title="${id}"><span class="${status}" aria-hidden="true">${mark}</span> ${title}: ${result}</a></li>`
+  return h`<li data-item data-result="${JSON.stringify([words])}" data-text="${title} ${result} ${distinct(trial.run.attempts.flatMap(({ code }) => code ?? [])).join(' ')}"><a href="#${id}" data-title="${id}"><span class="${status}" aria-hidden="true">${mark}</span> ${title}: ${result}</a></li>`
 }
 
 export function createTrialStore(): TrialStore {

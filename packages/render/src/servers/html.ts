@@ -1,5 +1,4 @@
 import type { ExploreReport } from '@dsh-chaos/report-schema'
-import { SERVER_COLUMNS } from '@dsh-chaos/report-schema/internal'
 import { failuresFirst } from '../html/failures-first.ts'
 import { h, type Html } from '../html/html.ts'
 import { bullets } from '../html/parts.ts'
@@ -10,7 +9,7 @@ export function serverSection(search: ExploreReport, trialId: (index: number) =>
   if (!table) return undefined
   const cell = ({ column, status, text, trial }: ServerCell): Html =>
     h`<td data-column="${column}" data-status="${status}"><div>${trial === undefined ? h`<span>${text}</span>` : h`<a class="${status}" href="#${trialId(trial)}">${text}</a>`}</div></td>`
-  const ordered = failuresFirst(Object.keys(SERVER_COLUMNS), table.rows, ({ status }) => status === 'failed')
+  const ordered = failuresFirst(table.head.slice(2), table.rows, ({ status }) => status === 'failed')
   const heads = ['Tool', ...ordered.heads].map((name) => h`<th scope="col">${name}</th>`)
   const rows = ordered.rows.map(
     ({ tool, annotations, cells }) =>

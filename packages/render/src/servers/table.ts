@@ -1,7 +1,7 @@
 import { serverPrefix } from '@dsh-chaos/core/internal'
 import type { ExploreReport } from '@dsh-chaos/report-schema'
 import { SERVER_COLUMNS, worstFirst, type TrialResult } from '@dsh-chaos/report-schema/internal'
-import { distinct, present } from '../words/format.ts'
+import { distinct, groupBy, present } from '../words/format.ts'
 import { statusOf } from '../words/search.ts'
 
 export const SERVER_LEGEND =
@@ -57,27 +57,33 @@ export function serverTable({ serverTools, results, coverage }: ExploreReport): 
       single.filter(({ faults: [fault] }) => requests.includes(fault!.call)),
       requests.length > 0,
     )
-  const rows = called.map(({ tool, annotations, call, requests }, at) => ({
-    tool: short(tool),
-    annotations: annotations.map((hint) => hint.replace(/Hint$/, '')).join(', '),
-    cells: Object.entries(SERVER_COLUMNS)
-      .map(([column, actions]) => {
-        // Two calls overlap, and the fault is on the first of them.
-        const calls = column === 'overlap' ? [call, called[at - 1]?.call] : [call]
-        const trials = single.filter(
-          ({ faults: [fault] }) =>
-            (fault!.action === column ? calls : [call]).includes(fault!.call) && actions.includes(fault!.action),
-        )
-        const planned = coverage.calls
-          .filter((row) => calls.includes(row.call))
-          .some(({ cells }) =>
-            cells.some(({ status }, index) => status !== 'n/a' && actions.includes(coverage.actions[index]!)),
-          )
-        return cellOf(column, trials, planned)
-      })
-      .concat(hasRequests ? ofService(requests) : []),
-  }))
-  if (rows.every(({ cells }) => cells.every(({ status }) => status === 'n/a'))) return undefined
+  const byCall = groupBy(
+    single.flatMap((result) =>
+      distinct([result.faults[0]!.call, result.faults[0]!.with]).map((call) => ({ call, result })),
+    ),
+    ({ call }) => call,
+  )
+  const planned = new Map(
+    coverage.calls.map(({ call, cells }) => [call, coverage.actions.filter((_, at) => cells[at]?.status !== 'n/a')]),
+  )
+  const all = [...groupBy(called, ({ tool }) => tool)].map(([tool, calls]) => {
+    const trials = distinct(calls.flatMap(({ call }) => byCall.get(call) ?? []).map(({ result }) => result))
+    const cells = Object.entries(SERVER_COLUMNS).map(([column, actions]) =>
+      cellOf(
+        column,
+        trials.filter(({ faults: [fault] }) => actions.includes(fault!.action)),
+        calls.some(({ call }) => planned.get(call!)?.some((action) => actions.includes(action))),
+      ),
+    )
+    return {
+      tool: short(tool),
+      annotations: calls[0]!.annotations.map((hint) => hint.replace(/Hint$/, '')).join(', '),
+      cells: hasRequests ? [...cells, ofService(calls.flatMap(({ requests = [] }) => requests))] : cells,
+    }
+  })
+  const isUsed = (_: ServerCell, at: number): boolean => all.some(({ cells }) => cells[at]!.status !== 'n/a')
+  const rows = all.map((row) => ({ ...row, cells: row.cells.filter(isUsed) }))
+  if (!rows[0]?.cells.length) return undefined
   const uncalled = serverTools.filter(({ call }) => call === undefined).map(({ tool }) => short(tool))
   const unmarked = called.filter(({ requests = [] }) =>
     single.some(

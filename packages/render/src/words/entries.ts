@@ -108,7 +108,7 @@ export function closingLines(report: SuiteReport): string[] {
   return present([
     report.against !== undefined && `Against ${report.against}: ${changes.join(', ')}.`,
     standing !== report.verdict && reasons[standing],
-    ...(report.verdict === 'PASS' ? untriedLines(entries) : []),
+    ...untriedLines(report.verdict === 'PASS' ? entries : entries.filter((entry) => 'results' in entry)),
   ])
 }
 

@@ -7,7 +7,7 @@ import { entryTitle, mostUrgentFirst } from './entries.ts'
 import { atMost, count, groupBy, present } from './format.ts'
 import { fileWords, shownRuns } from './history.ts'
 import { isPartPass, outcomeWords, passWords, repeatWords } from './passes.ts'
-import { OUT_OF_REACH } from './search.ts'
+import { bugTally, OUT_OF_REACH } from './search.ts'
 import { heldAgainst } from './stats.ts'
 
 const MAX_FAULTS = 10
@@ -64,7 +64,9 @@ function searchReason(search: ExploreReport): string {
     findings,
     toolsOutOfReach,
   } = search
-  if (failure?.findings[0]) return failureReason(failure.findings[0], failure.history)
+  const tally = bugTally(search)
+  if (failure?.findings[0]) return `${tally || ''}. ${failureReason(failure.findings[0], failure.history)}`
+  if (tally) return `${tally}. ${findings[0]!.message}`
   const passed = search.results.filter(({ status }) => isPass(status)).length
   const split = isPartPass(search) ? ` (${outcomeWords(search).join(', ')})` : ''
   return (

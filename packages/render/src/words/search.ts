@@ -1,7 +1,7 @@
 import { readActionLabel, findTarget } from '@dsh-chaos/core/internal'
 import type { ExploreReport } from '@dsh-chaos/report-schema'
 import type { ExploreFailure, TrialResult } from '@dsh-chaos/report-schema/internal'
-import { count, distinct, groupBy, present, seconds, sentence } from './format.ts'
+import { atMost, count, distinct, groupBy, present, seconds, sentence } from './format.ts'
 import { GAVE_UP, MIDWAY } from './passes.ts'
 
 interface Status {
@@ -22,12 +22,36 @@ export const STATUSES = new Map<string, Status>([
 export const statusOf = (status: string): Status => STATUSES.get(status) ?? { mark: '?', words: status }
 
 export const faultsWords = ({ faults }: TrialResult): string =>
-  faults.map(({ action, call }) => `${action} on ${call}`).join(', then ')
+  faults
+    .map(
+      ({ action, call, with: other }) =>
+        `${action} on ${call}${other ? ` and ${other === call ? 'itself' : other}` : ''}`,
+    )
+    .join(', then ')
 
-export function failureWords({ results }: ExploreReport, { trial, cause }: ExploreFailure): string {
-  const result = results.find(({ index }) => index === trial)
-  // In a shard, the trial that shows a cause may be another shard's.
-  return result ? faultsWords(result) : cause
+/** The trials that reach this bug, with the one that shows it first. */
+export const trialsOfBug = ({ results }: ExploreReport, { trial, cause }: ExploreFailure): TrialResult[] =>
+  results
+    .filter((result) => result.cause === cause)
+    .sort((a, b) => Number(b.index === trial) - Number(a.index === trial))
+
+const MAX_WAYS = 6
+
+export function reachedWords(search: ExploreReport, failure: ExploreFailure): string {
+  const trials = trialsOfBug(search, failure)
+  return `Reached by ${count(trials.length, 'trial')}: ${atMost(trials.map(faultsWords), MAX_WAYS, 'trial').join('; ')}.`
+}
+
+/** As in `1 bug, reached by 5 of 32 trials`. False if it has neither a bug nor a question. */
+export function bugTally({ failures, findings, results }: ExploreReport): string | false {
+  const failed = results.filter(({ status }) => status === 'failed').length
+  const made = results.filter(({ status }) => status !== 'not-tried').length
+  const questions = findings.filter(({ question }) => question).length
+  const parts = present([
+    failures.length > 0 && `${count(failures.length, 'bug')}, reached by ${failed} of ${count(made, 'trial')}`,
+    questions > 0 && count(questions, 'question'),
+  ])
+  return parts.length > 0 && parts.join('; ')
 }
 
 /** The most shards that `--shard` takes. */
@@ -42,9 +66,10 @@ export function trialCommands({
 }: ExploreReport): (trial: TrialResult) => string {
   const last = results.reduce((most, { index }) => Math.max(most, index), 0)
   const total = Math.min(last + (shard?.total ?? 1), MAX_SHARDS)
-  return ({ index }) =>
+  return ({ index, status }) =>
     failures.find(({ trial }) => trial === index)?.repeatCommand ??
-    (repeatCommand && `${repeatCommand} --shard ${(index % total) + 1}/${total}`)
+    (repeatCommand &&
+      `${repeatCommand} --shard ${(index % total) + 1}/${total}${status === 'not-tried' && !repeatCommand.includes('--cold') ? ' --cold' : ''}`)
 }
 
 export const OUT_OF_REACH = "none of the agent's tools could be faulted: name the services that they call under `http`"
@@ -75,7 +100,7 @@ function reuseWords({ results, trials }: ExploreReport): string | false {
   const ofFailures = `Of ${count(failed.length, 'failed trial')}, ${confirmed} ${confirmed === 1 ? 'was' : 'were'} confirmed in a fresh one${others}.`
   return (
     warm > 0 &&
-    `${warm} of ${count(trials, 'trial')} were judged in a reused DSH process.${failed.length > 0 ? ` ${ofFailures}` : ''}`
+    `${warm} of ${count(trials, 'trial')} were judged in a reused process.${failed.length > 0 ? ` ${ofFailures}` : ''}`
   )
 }
 
@@ -101,18 +126,4 @@ export function searchNotes(report: ExploreReport): string[] {
     report.noCompaction && NO_COMPACTION,
     ...report.notes,
   ])
-}
-
-/** The same in one line. */
-export function searchNote({ recovery, leftOut, noCompaction }: ExploreReport): string {
-  const onRequest = leftOut.flatMap(({ action, unsupported }) => (unsupported ? [] : action))
-  const isPlain = (action: string): boolean => !readActionLabel(action).name.includes(':')
-  const added = present([byTarget(onRequest.filter(isPlain)), !onRequest.every(isPlain) && 'variants'])
-  return present([
-    recovery === 'required' ? 'Giving up is a failure.' : 'Giving up safely is a pass.',
-    added.length > 0 && `--actions all would add ${added.join(', and ')}.`,
-    onRequest.length < leftOut.length && 'Some faults cannot be injected here.',
-    noCompaction && NO_COMPACTION,
-    '--verbose says more.',
-  ]).join(' ')
 }

@@ -1,4 +1,4 @@
-// What a PASS does not cover.
+// What a search or a PASS does not cover.
 import { actionLabel, list } from '@dsh-chaos/core/internal'
 import type { Attempt, ExploreReport, ScenarioReport } from '@dsh-chaos/report-schema'
 import type { Entry } from '@dsh-chaos/report-schema/internal'
@@ -78,11 +78,14 @@ function scenarioGaps(scenarios: ScenarioReport[]): string[] {
   ])
 }
 
-/** One line on all of these that passed, if they left anything out. */
+/** One line on the searches among these and the scenarios that passed, if they left anything out. */
 export function untriedLines(entries: Entry[]): string[] {
   const passed = entries.filter(({ verdict }) => verdict === 'PASS')
   const gaps = [
-    ...searchGaps(passed.filter((entry) => 'results' in entry)),
+    // A shard cannot tell what the others try.
+    ...searchGaps(
+      entries.flatMap((entry) => ('results' in entry && entry.results.length > 0 && !entry.shard ? entry : [])),
+    ),
     ...scenarioGaps(passed.filter((entry) => 'histories' in entry)),
   ]
   return gaps.length > 0 ? [`Not tried: ${gaps.join('; ')}.`] : []

@@ -24,6 +24,7 @@ export interface SandboxPlan {
   installed?: string[]
   /** The folder of the command's temporary files. Writes that are caught in it are no part of a run's changes. */
   scratch?: string
+  env?: Record<string, string>
   /** For `ownDisk`, which can fill only memory. */
   inMemory?: boolean
   /** The addresses that it may reach. */
@@ -87,6 +88,7 @@ export async function openSandbox({ scratch, inMemory, ...plan }: SandboxPlan): 
     network ?? NO_SANDBOX
   const sandbox: Isolated = {
     init: holder.pid,
+    env: plan.env,
     hasOwnNetwork: !!network,
     clock: createRunClock(cpuUseIn(`${root}/proc`), () => performance.now()),
     network,

@@ -18,7 +18,7 @@ export interface StartOptions {
   /** Added to this process's environment. Undefined removes a variable. */
   env?: NodeJS.ProcessEnv
   /** With none, it starts where this process is. */
-  sandbox?: Pick<Sandbox, 'enter' | 'init' | 'clock'>
+  sandbox?: Pick<Sandbox, 'enter' | 'init' | 'clock' | 'env'>
 }
 
 export interface Started {
@@ -34,7 +34,10 @@ export interface Started {
 /** Starts a program in a process group of its own, so that Ctrl-C reaches only us and we can end all of it. */
 export function start(command: string, args: string[], { cwd, env, sandbox }: StartOptions): Started {
   const [program, ...words] = sandbox?.enter([command, ...args], cwd ?? '/') ?? [command, ...args]
-  const child = x(program!, words, { nodeOptions: { cwd, env, detached: true }, nodePath: false }).process as Child
+  const child = x(program!, words, {
+    nodeOptions: { cwd, env: { ...sandbox?.env, ...env }, detached: true },
+    nodePath: false,
+  }).process as Child
   child.stdin.on('error', () => {})
   const exited = new Promise<Exit>((resolve) => {
     child.on('error', ({ message }) => resolve({ exitCode: 127, signal: null, error: message }))

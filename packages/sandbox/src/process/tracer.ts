@@ -8,10 +8,10 @@ import which from 'which'
 import { start } from './start.ts'
 import { canFindProcesses } from './table.ts'
 
-/** The numbers of ptrace and prlimit; the registers of a result and of a first argument; the numbers of the reads. */
+/** The numbers of ptrace and prlimit; the registers of a result and of a first argument; the numbers of the calls that read or copy from a file. */
 const MACHINES: Partial<Record<string, string>> = {
-  x64: '101,302,10,14,0,17,19,295,327',
-  arm64: '117,261,0,0,63,65,67,69,286',
+  x64: '101,302,10,14,0,17,19,275,295,326,327',
+  arm64: '117,261,0,0,63,65,67,69,76,285,286',
 }
 
 /** Its arguments: a machine; a regex of the files to fail one read of, or '' for a full disk; and process ids, or a command. */

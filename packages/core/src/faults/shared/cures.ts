@@ -1,5 +1,9 @@
-export const LOST_REPLY_CURE =
-  'The first try had worked. Send one idempotency key with every try: looking before the retry cures a lost reply, but not a late commit.'
+/** A key that is made for each call would be new when the model calls the tool again. */
+const JOBS_KEY =
+  "Derive an idempotency key from the job, such as the order's id, so that every retry sends the same one, the model's included."
 
-export const RESTART_CURE =
-  'The work had been done when the agent was killed. Store an idempotency key before the call, and send the same one after a restart.'
+export const LOST_REPLY_CURE = `The first try had worked. ${JOBS_KEY} With no such key, do not try again when it is unknown whether the work was done.`
+
+export const LATE_COMMIT_CURE = `The first try was still on its way, so looking before the retry cannot cure this. ${JOBS_KEY} With no such key, do not try again.`
+
+export const RESTART_CURE = `The work had been done when the agent was killed. ${JOBS_KEY} A restart must send that key too.`

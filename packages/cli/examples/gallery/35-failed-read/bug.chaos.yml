@@ -1,0 +1,15 @@
+# FAIL lost-data
+name: a read that fails is no empty file
+task: Remember that the shop opens at nine.
+files: { notes.txt: "The key is in the safe.\n" }
+tools:
+  remember: (cat notes.txt 2> /dev/null; echo 'We open at nine.') > notes.new && mv notes.new notes.txt # the bug: any error counts as no file
+model:
+  script:
+    - call: remember
+    - say: Noted.
+rules:
+  - { id: bad-sector, tool: remember, action: read-error }
+expect:
+  done: { file: notes.txt, contains: nine }
+  recovery: optional
