@@ -181,6 +181,8 @@ export interface Traits {
   onlyWith?: 'file' | 'database'
   /** A search tries it on one call of each tool's server. */
   isPerServer?: boolean
+  /** It tests the agent, and the call only gives its moment. So to a search, the calls of all tools are alike. */
+  isOfAgent?: boolean
   /** Another session or message goes on while its call is held. */
   isBeside?: boolean
   /** It leaves the work as it is, so it also reaches a tool that runs inside an agent. */

@@ -23,7 +23,7 @@ function besideFault(
 ): { tool: ToolFault; model: ModelFault } {
   const common = {
     needs,
-    traits: { effect, isBeside: true, races: true, needsFreshAgent: needs === 'overlap', ...more },
+    traits: { effect, isBeside: true, isOfAgent: true, races: true, needsFreshAgent: needs === 'overlap', ...more },
     words: () => ({ message: effect }),
   }
   return {

@@ -7,6 +7,7 @@ const common = {
     effect: 'the agent got SIGTERM',
     cure: 'On SIGTERM, take no new work and finish what was accepted; or store each job before accepting it, and take it up again at the start.',
     needsFreshAgent: true,
+    isOfAgent: true,
     races: true,
   },
   words: () => ({ message: 'the agent got SIGTERM' }),

@@ -87,7 +87,7 @@ export function repeatCovers(plan: PlannedTrial[], reference: Reference): [Plann
     plan.filter((trial) => trial.faults.length === 1 && !lastFault(trial).variant.stalls),
     (trial) => {
       const { variant, attempt } = lastFault(trial)
-      const key = keyOf(attempt)
+      const key = variant.isOfAgent && !variant.testsTool && isTool(attempt) ? 'any tool' : keyOf(attempt)
       // Two calls that overlap are alike only if both are.
       const partner =
         variant.testsTool && variant.needs === 'overlap'
