@@ -101,7 +101,7 @@ const CASES = {
   'a server that dies of a full disk': [
     tiny(`await new Promise((done) => setTimeout(() => done(${APPEND})))`, FULL),
     'FAIL crash',
-    /"shop" died with exit code 1.*EFBIG/,
+    /"shop" died with exit code 1.*ENOSPC/,
   ],
   'a server that cannot start again': [
     onServer(`mkdir lock && exec ${tinyServer({ charge: APPEND })}`, { action: 'disconnect' }),

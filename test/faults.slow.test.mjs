@@ -125,9 +125,9 @@ describe('tool faults', () => {
     const { result, attempts } = await judge(ledger({ plugins: [], mcp, model, rules }), { args: DETAILS })
     expect([result, ...attempts.map((attempt) => attempt.result)]).toEqual([
       'PASS recovered',
-      expect.stringContaining('File too large'),
+      expect.stringContaining('No space left on device'),
       '(no output)',
-      expect.stringContaining('EFBIG'),
+      expect.stringContaining('ENOSPC'),
       'order-7 is placed',
     ])
   })

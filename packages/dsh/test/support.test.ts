@@ -13,7 +13,8 @@ const scenario = {
 } as Scenario
 
 test.each([
-  ['overlap', 'mcp__local__a', 'agent: direct'],
+  ['overlap', 'mcp__local__a', 'supported'],
+  ['abandon', 'mcp__local__a', 'agent: direct'],
   ['disconnect', 'bash', 'has none'],
   ['disconnect', 'ba*', 'has none'],
   ['disconnect', 'mcp*', 'supported'],

@@ -142,7 +142,7 @@ test('a full disk fails the writes of a server behind a wrapper, and only during
   const { proxy, files } = await proxied({ server, rules: { 'disk-full': {} } })
   const client = await clientOf(proxy.servers.shop)
   await client.call('save', { text: 'old' })
-  expect(said(await client.call('save', { text: 'disk-full' }))).toMatch(/EFBIG/)
+  expect(said(await client.call('save', { text: 'disk-full' }))).toMatch(/ENOSPC/)
   expect(files()['saved.txt']).toBe('')
   await client.call('save', { text: 'new' })
   expect(files()['saved.txt']).toBe('new')

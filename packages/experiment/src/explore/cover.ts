@@ -90,11 +90,11 @@ export function repeatCovers(plan: PlannedTrial[], reference: Reference): [Plann
       const key = variant.isOfAgent && !variant.testsTool && isTool(attempt) ? 'any tool' : keyOf(attempt)
       // Two calls that overlap are alike only if both are.
       const partner =
-        variant.testsTool && variant.needs === 'overlap'
+        variant.testsTool && variant.needs === 'overlap' && !variant.testsTool.sweeps
           ? trial.parent.attempts.find((one) => one.id > attempt.id && isTool(one))
           : undefined
       const turn = turnStarts.filter((id) => id <= attempt.id).length
-      return key && variant.testsTool?.sweeps !== 'ahead'
+      return key
         ? stringify([variant.target, variant.name, turn, key, partner && (keyOf(partner) ?? partner.id)])
         : trial
     },

@@ -1,0 +1,81 @@
+// A search keeps servers, and leaves out trials that cannot differ. It must find what --cold finds.
+import { readdirSync } from 'node:fs'
+import { expect, test } from 'vitest'
+import { chaos, example, explore, read, script } from './support/cli.mjs'
+import { sample } from './support/sample.mjs'
+import { tinyServer } from './support/servers.mjs'
+
+const bugsIn = ({ verdict, failures }) => [verdict, failures.map(({ cause }) => cause).sort()]
+const made = ({ results }) => results.filter(({ attempts }) => attempts.length > 0)
+
+async function both(scenario, actions) {
+  const search = async (...flags) => (await explore(scenario, { args: ['--actions', actions, ...flags] })).json
+  const [fast, cold] = [await search(), await search('--cold')]
+  expect(bugsIn(fast)).toEqual(bugsIn(cold))
+  return { fast, cold }
+}
+
+const adding = (add, prelude) => ({
+  task: 'Add them.',
+  agent: 'direct',
+  mcp: { s: tinyServer({ add }, { prelude }) },
+  files: { 'a.txt': 'first\n' },
+  model: script(...['b', 'c', 'd', 'e'].map((text) => ({ call: 'mcp__s__add', args: { text } }))),
+})
+const OLD = "fs.readFileSync('a.txt', 'utf8')"
+
+test('a sound server is kept, and its middle calls are left out with the reason', async () => {
+  const { fast, cold } = await both(
+    adding(`fs.writeFileSync('a.tmp', ${OLD} + args.text + '\\n'); fs.renameSync('a.tmp', 'a.txt')`),
+    'disk-full,read-error',
+  )
+  expect([fast.verdict, fast.hosts, made(fast).length, made(cold).length]).toEqual(['PASS', 'warm', 4, 8])
+  expect(fast.coverage.calls[1].cells[0].reason).toMatch(/passes on #1 .*#4 .*first and the last/)
+})
+
+test('a fault that fails at an end is tried on every call', async () => {
+  const { fast } = await both(adding(`fs.writeFileSync('a.txt', ${OLD} + args.text + '\\n')`), 'disk-full')
+  expect([bugsIn(fast), made(fast).length]).toEqual([['FAIL', ['torn-state in a.txt']], 4])
+})
+
+test('a server that keeps its data in memory is not kept', async () => {
+  const { fast } = await both(
+    adding("fs.writeFileSync('a.txt', (all += args.text + '\\n'))", `let all = ${OLD}`),
+    'disk-full',
+  )
+  expect([fast.verdict, fast.hosts, fast.notes]).toEqual(['FAIL', 'cold', []])
+})
+
+test('a check that fails only if the agent gives up in the middle is still reached', async () => {
+  const steps = ['open', 'debit', 'credit', 'close']
+  const { fast, cold } = await both(
+    {
+      task: 'Move the money.',
+      agent: {
+        command: `node --input-type=module -e "import fs from 'node:fs'; import { takeTurn } from '${example('gallery/model.mjs')}'; console.log(await takeTurn([{ role: 'user', content: 'Go.' }], Object.fromEntries('${steps}'.split(',').map((name) => [name, () => (fs.writeFileSync(name, 'x'), 'ok')]))))"`,
+      },
+      model: script(...steps.map((call) => ({ call }))),
+      expect: { safe: { name: 'balanced', run: 'test ! -e debit || test -e credit' } },
+    },
+    'model:error,model:cut',
+  )
+  expect(bugsIn(fast)).toEqual(['FAIL', ['forbidden-effect in balanced']])
+  expect(made(fast).length).toBeLessThan(made(cold).length)
+})
+
+const SERVERS = readdirSync(example('servers'))
+  .filter((name) => name.endsWith('.chaos.yml'))
+  .map((name) => ['servers', name])
+const BUGS = readdirSync(example('bugs'))
+  .filter((name) => !name.includes('.'))
+  .map((name) => ['bugs', `${name}/bug.chaos.yml`])
+
+test.each([
+  ...sample(SERVERS, 6),
+  ...sample(BUGS, 24).filter(([, name]) => !read(example('bugs', name)).includes('--depth 2')),
+])('%s/%s has the same bugs', async (...path) => {
+  const flags = /under explore (.*)/.exec(read(example(...path)))?.[1].split(' ') ?? []
+  const search = async (...more) =>
+    bugsIn((await chaos(['explore', example(...path), '--json', ...flags, ...more])).json)
+  expect(await search()).toEqual(await search('--cold'))
+})
