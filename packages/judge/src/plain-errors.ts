@@ -8,7 +8,7 @@ const OPENING = 160
 
 /** With nothing to compare it with. */
 export function looksLikeError(text: string): boolean {
-  const json = parseJson(text)
+  const json = /^\s*[{[]/.test(text) ? parseJson(text) : undefined
   if (isRecord(json)) {
     // A batch has an outcome for each of its items.
     return (

@@ -11,6 +11,8 @@ export interface Cover {
   judge(rows: LoggedTrial[]): { reason: string; hangs?: boolean } | undefined
 }
 
+const ENDS = 'which are the first and the last of the calls like this one.'
+
 const lastFault = ({ faults }: PlannedTrial): PlannedFault => faults.at(-1)!
 const earlierFaults = ({ parent }: PlannedTrial): unknown =>
   parent.faults.map(({ variant, attempt }) => [variant.name, attempt.id])
@@ -113,15 +115,17 @@ export function repeatCovers(plan: PlannedTrial[], reference: Reference): [Plann
       const gaveUp = (rows: LoggedTrial[]): boolean => rows.some(({ result }) => result.status !== 'recovered')
       const judge: Cover['judge'] = (rows) => {
         const own = rows.slice(0, 2)
+        if (own.every(({ result }) => result.status === 'not-tried' && result.attempts.length > 0))
+          return { reason: `The same fault changes nothing on ${where(own)}, ${ENDS}` }
         if (
           !own.every(isClean) ||
           (seesEachState &&
-            gaveUp(own) &&
+            gaveUp(tried) &&
             !rows.slice(2).some(({ result }) => isPass(result.status) && result.status !== 'recovered'))
         )
           return undefined
         return {
-          reason: `The same fault passes on ${where(own)}, which are the first and the last of the calls like this one.`,
+          reason: `The same fault passes on ${where(own)}, ${ENDS}`,
         }
       }
       return [trial, { leaders: [...ends, ...others], judge }]
