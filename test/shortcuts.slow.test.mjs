@@ -33,9 +33,9 @@ test('a sound server is kept, and its middle calls are left out with the reason'
   expect(fast.coverage.calls[1].cells[0].reason).toMatch(/passes on #1 .*#4 .*first and the last/)
 })
 
-test('a fault that fails at an end is tried on every call', async () => {
+test('a fault that reaches one bug at both ends is not tried between them', async () => {
   const { fast } = await both(adding(`fs.writeFileSync('a.txt', ${OLD} + args.text + '\\n')`), 'disk-full')
-  expect([bugsIn(fast), made(fast).length]).toEqual([['FAIL', ['torn-state in a.txt']], 4])
+  expect([bugsIn(fast), made(fast).length]).toEqual([['FAIL', ['torn-state in a.txt']], 2])
 })
 
 test('a server that keeps its data in memory is not kept', async () => {

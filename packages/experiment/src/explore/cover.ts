@@ -67,17 +67,26 @@ function likeness({ world, script, baseline }: Reference): (attempt: TracedAttem
       tool,
       agent,
       attempt.outcome,
-      [...step.effects.values()].map(({ key, added, removed }) => [key, added.length > 0, removed.length > 0]),
+      [...step.effects.values()].map(({ key, held, added, removed }) => [
+        key,
+        held > 0,
+        added.length > 0,
+        removed.length > 0,
+      ]),
     ])
   }
 }
 
 /**
  * Of calls that are alike, the first and the last lead: one has no work behind it, and the other has all. If a fault
- * passes on both and repeats no work, it is not tried between them. An agent that gives up leaves another state at each
+ * passes on both and repeats no work, or reaches one bug on both, it is not tried between them. An agent that gives up leaves another state at each
  * call, so where a check may see that, each call still gets one fault that it gives up on.
  */
-export function repeatCovers(plan: PlannedTrial[], reference: Reference): [PlannedTrial, Cover][] {
+export function repeatCovers(
+  plan: PlannedTrial[],
+  reference: Reference,
+  skipsKnownBugs: boolean,
+): [PlannedTrial, Cover][] {
   const { expect, baseline } = reference
   const keyOf = likeness(reference)
   const turnStarts = baseline.record.events.flatMap((event, at, all) =>
@@ -117,10 +126,13 @@ export function repeatCovers(plan: PlannedTrial[], reference: Reference): [Plann
         const own = rows.slice(0, 2)
         if (own.every(({ result }) => result.status === 'not-tried' && result.attempts.length > 0))
           return { reason: `The same fault changes nothing on ${where(own)}, ${ENDS}` }
+        const [bug, other] = own.map(({ result }) => result.cause)
+        if (bug && bug === other && skipsKnownBugs)
+          return { reason: `The same fault already reaches one bug on ${where(own)}, ${ENDS}` }
         if (
           !own.every(isClean) ||
           (seesEachState &&
-            gaveUp(tried) &&
+            gaveUp(own) &&
             !rows.slice(2).some(({ result }) => isPass(result.status) && result.status !== 'recovered'))
         )
           return undefined

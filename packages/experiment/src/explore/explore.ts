@@ -177,8 +177,8 @@ async function exploreIn(prepared: PreparedScenario, options: SearchOptions): Pr
     shard,
     lanes,
     ranges,
-    // Where a hang is allowed for, it must not hide what another call does.
-    skipsKnownHangs: !scenario.spec.knownFailure && options.against === undefined,
+    // Where a bug is allowed for, it must not hide what another call does.
+    skipsKnownBugs: !scenario.spec.knownFailure && options.against === undefined,
     isExhaustive: !!options.cold || scenario.kind !== 'script' || !!scenario.model?.module,
     writeReproducer,
     onConfirmed: announcer(prepared, writeReproducer, options),

@@ -20,8 +20,8 @@ export interface Search extends TrialOptions, Sharded {
   depth: number
   maxTrials: number
   lanes: number
-  /** A stall that has hung the agent is not tried again on other calls of the same kind. */
-  skipsKnownHangs: boolean
+  /** A fault that has hung the agent, or reached a bug on calls of one kind, is not tried on more of them. */
+  skipsKnownBugs: boolean
   /** No fault is left out because it passes on calls like this one. */
   isExhaustive: boolean
   writeReproducer: ReturnType<typeof reproducerWriter>
@@ -138,8 +138,8 @@ export async function search(setting: Search, log: TrialLog, reuse: Reuse | unde
       // A trial that is not run has no trials after it.
       const mayCover = isLast && !setting.isExhaustive
       const covers = [
-        ...(setting.skipsKnownHangs ? stallCovers(plan) : []),
-        ...(mayCover ? [...repeatCovers(plan, setting.reference), ...outageCovers(plan)] : []),
+        ...(setting.skipsKnownBugs ? stallCovers(plan) : []),
+        ...(mayCover ? [...repeatCovers(plan, setting.reference, setting.skipsKnownBugs), ...outageCovers(plan)] : []),
       ]
       await runDepth(
         mine,
