@@ -17,7 +17,7 @@ function releasedCli() {
   const bin = join(folder, 'packages/cli/dist/bin.js')
   if (existsSync(bin)) return bin
   rmSync(folder, { recursive: true, force: true })
-  execFileSync('git', ['clone', '--quiet', repo(), folder])
+  execFileSync('git', ['clone', '--quiet', '--no-checkout', repo(), folder], { stdio: 'ignore' })
   execFileSync('git', ['checkout', '--quiet', RELEASE], { cwd: folder })
   execFileSync('./dev', ['chaos', '--version'], { cwd: folder, stdio: 'ignore' })
   return bin

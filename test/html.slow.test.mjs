@@ -2,7 +2,7 @@ import { join } from 'node:path'
 import { chromium } from 'playwright-core'
 import { afterAll, beforeAll, describe, expect, onTestFinished, test } from 'vitest'
 import { renderHtml } from '../packages/render/dist/index.js'
-import { chaos, explore, project, read, shop } from './support/cli.mjs'
+import { chaos, example, explore, project, read, shop } from './support/cli.mjs'
 import { post, refunding } from './support/http.mjs'
 import * as made from './support/reports.mjs'
 import { stored, storedReport, withText } from './support/stored.mjs'
@@ -327,6 +327,53 @@ describe.skipIf(!CHROMIUM)('the HTML report, in a browser', () => {
       Math.max(luminance(color) / ground, ground / luminance(color)),
     )
     expect(Math.min(...ratios)).toBeGreaterThan(4.5)
+  })
+
+  test('shows one bug once, with the faults that reach it and the two requests', async () => {
+    const { json } = await explore(refunding(post(), { rules: [] }), {
+      args: ['--actions', 'http:lose-result,http:lose-result:500,http:late-commit,http:error'],
+    })
+    const { page, text, shown, trouble } = await open(json)
+    expect(await text('h1')).toMatch(/FAIL 1 bug, reached by 3 of 4 trials\. .*made two refunds/)
+    expect(await shown('details.card > summary h2')).toEqual([
+      expect.stringMatching(/duplicate-effect in pay: POST \/refunds/),
+    ])
+    const card = await text('details.card')
+    expect(card).toMatch(/#2 POST \/refunds → 200\s+#4 POST \/refunds → 200[^]*key from the job[^]*Reached by 3 trials/)
+    expect(card).not.toMatch(/Files that differ/)
+    expect(await text('header')).toMatch(/Not tried: /)
+    await page.getByText('All 4 trials').click()
+    await page.getByLabel('Find').fill('HTTP_504')
+    expect([await shown('.trials li'), trouble]).toEqual([[expect.stringMatching(/late-commit/)], []])
+  })
+
+  test('counts a question in its headline, and shows both answers to it', async () => {
+    const tools = { charge: 'echo order-7 > ledger.txt', note: 'echo failed >> errors.txt' }
+    const model = {
+      script: [{ call: 'charge', onError: { fallback: [{ call: 'note' }, { call: 'charge' }] } }, { say: 'Done.' }],
+    }
+    const { json } = await explore(shop({ tools, model, rules: [] }), { args: ['--actions', 'error,lose-result'] })
+    const { text } = await open(json)
+    expect(await text('h1')).toMatch(/INCONCLUSIVE 1 question\. 2 trials raised this question/)
+    expect(await text('.findings')).toMatch(/ignore: \['errors.txt'\].*strict: \['errors.txt'\]/)
+  })
+
+  test('shows the commands of a service under their call, and its repeated records', async () => {
+    const scenario = refunding('redis-cli RPUSH jobs order-7', {
+      http: {},
+      services: { cache: 'redis://localhost:6379' },
+      rules: [],
+    })
+    const { text } = await open((await explore(scenario, { args: ['--actions', 'tcp:lose-result'] })).json)
+    expect(await text('details.card')).toMatch(/duplicate-effect in cache[^]*order-7[^]*order-7[^]*RPUSH \(cache\)/)
+  })
+
+  test('tells a second session from a retry', async () => {
+    const { json } = await chaos(['test', example('gallery/30-two-sessions/bug.chaos.yml'), '--json'])
+    const { page, text } = await open(json)
+    const calls = await page.locator('.run').nth(1).locator('.timeline b').allInnerTexts()
+    expect(calls.filter((call) => call.startsWith('charge'))).toEqual(['charge', 'charge, second session'])
+    expect(await text('.findings')).toMatch(/lost-update[^]*One after the other/)
   })
 
   test('shows markup from a tool as text', async () => {

@@ -2,7 +2,7 @@ import { lacking } from './support/readings.mjs'
 import { readReport } from '../packages/experiment/dist/internal.js'
 import { describe, expect, test } from 'vitest'
 import { renderHtml, renderJunit, renderMarkdown, renderText } from '../packages/render/dist/index.js'
-import { assertValid, chaos, charge, judge, project, read, script, shop } from './support/cli.mjs'
+import { assertValid, chaos, charge, exec, filesIn, judge, project, read, script, shop } from './support/cli.mjs'
 import { stored, storedReport } from './support/stored.mjs'
 
 test('with two rules by chance, each trial with a fault counts, and its command gives that trial again', async () => {
@@ -131,4 +131,32 @@ test.each([
     cwd: project({ 'r.json': change(JSON.stringify(storedReport('test'))) }),
   })
   expect([code, stdout + stderr]).toEqual([exitCode, expect.stringContaining(words)])
+})
+
+test('the folder ignores itself in git, and report --open opens its newest page', async () => {
+  const { cwd } = await judge(shop(), { args: [] })
+  const { stdout } = await exec(['sh', '-c', 'git init -q && git status --short'], { cwd })
+  expect(stdout).toBe('?? s.chaos.yml\n')
+  project({ browser: '#!/bin/sh\ncp "$1" seen.html' }, cwd)
+  const { code } = await chaos(['report', '--open'], { cwd, env: { BROWSER: './browser' } })
+  expect([code, read(cwd, 'seen.html')]).toEqual([0, expect.stringContaining('<title>PASS s')])
+  expect((await chaos(['report', '--open'])).stderr).toMatch(/there is no report in .dsh-chaos/)
+})
+
+test("a folder of the user's gets no .gitignore", async () => {
+  const { cwd } = await judge(shop(), { args: ['--output', 'out'] })
+  expect(Object.keys(filesIn(`${cwd}/out`))).not.toContain('.gitignore')
+})
+
+test('a search leads with its bugs and says what it did not try, and the command of one trial shows that trial', async () => {
+  const cwd = project({ 's.chaos.yml': shop({ rules: [] }) })
+  const search = async (...flags) =>
+    (await chaos(['explore', '--actions', 'error,lose-result', ...flags], { cwd })).stdout
+  const text = await search()
+  expect(text).toMatch(
+    /^FAIL s .*1 bug, reached by 1 of 2 trials\n\nFAIL forbidden-effect in charged at most once\n[^]*Not tried: any action but/,
+  )
+  expect([text, await search('--verbose')].map((one) => one.includes('does not apply'))).toEqual([false, true])
+  const one = await search('--shard', '1/2')
+  expect([one.includes('error on #1 charge: recovered.'), one.includes('Not tried')]).toEqual([true, false])
 })

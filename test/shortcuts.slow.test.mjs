@@ -1,7 +1,8 @@
 // A search keeps servers, and leaves out trials that cannot differ. It must find what --cold finds.
-import { readdirSync } from 'node:fs'
+import { readdirSync, rmSync } from 'node:fs'
 import { expect, test } from 'vitest'
-import { chaos, example, explore, read, script } from './support/cli.mjs'
+import { bytecodeOf } from '../packages/sandbox/dist/internal.js'
+import { chaos, example, explore, project, read, script } from './support/cli.mjs'
 import { sample } from './support/sample.mjs'
 import { tinyServer } from './support/servers.mjs'
 
@@ -61,6 +62,21 @@ test('a check that fails only if the agent gives up in the middle is still reach
   )
   expect(bugsIn(fast)).toEqual(['FAIL', ['forbidden-effect in balanced']])
   expect(made(fast).length).toBeLessThan(made(cold).length)
+})
+
+test('Python compiles a library once, outside its folder, though the shell forbids bytecode', async () => {
+  const cwd = project({
+    'library.py': '',
+    's.chaos.yml': {
+      ...adding("return 'ok'"),
+      before: 'PYTHONPATH="{{dir}}" python3 -c "import library"',
+      rules: [{ id: 'slow', tool: 'mcp__s__add', action: 'delay', delayMs: 1 }],
+    },
+  })
+  await chaos(['test'], { cwd, env: { PYTHONDONTWRITEBYTECODE: '1' } })
+  const kept = readdirSync(bytecodeOf(cwd))
+  rmSync(bytecodeOf(cwd), { recursive: true })
+  expect([kept, readdirSync(cwd).includes('__pycache__')]).toEqual([[expect.stringMatching(/^library\..*pyc$/)], false])
 })
 
 const SERVERS = readdirSync(example('servers'))

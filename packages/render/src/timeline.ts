@@ -61,13 +61,15 @@ export function timeline({ attempts, findings = [] }: Run): Line[] {
     const twin = sameArguments.get(fingerprint)
     const kind = first
       ? 'retry'
-      : twin && hasEffects
-        ? `same as #${twin.id}`
-        : nested
-          ? 'nested'
-          : agent > 0
-            ? `subagent ${agent}`
-            : ''
+      : attempt.session
+        ? 'second session'
+        : twin && hasEffects
+          ? `same as #${twin.id}`
+          : nested
+            ? 'nested'
+            : agent > 0
+              ? `subagent ${agent}`
+              : ''
     const misled =
       attempt.landedAfter !== undefined || injectedTraits(attempt).some(({ looksLike }) => looksLike === 'lost reply')
     const label = [

@@ -18,9 +18,7 @@ export interface ProgramCaches {
 /** `scratch` lasts for one command. `settings` are the scenario's commands and variables. `source` is what its workspace copies. */
 export function programCaches(scratch: string, settings: string[], source: string | undefined): ProgramCaches {
   // With a folder of ours, Python ignores the bytecode that it has, and so must be free to write more.
-  const writesNoBytecode = [...settings, ...Object.keys(process.env)].some((text) =>
-    /PYTHONDONTWRITEBYTECODE|python[\d.]* +-\w*B/.test(text),
-  )
+  const writesNoBytecode = settings.some((text) => /PYTHONDONTWRITEBYTECODE|python[\d.]* +-\w*B/.test(text))
   const folders = {
     PYTHONPYCACHEPREFIX: !writesNoBytecode && bytecodeFolder(),
     // Node knows a module by its path, and a copy of the workspace has a new one in each run.
@@ -31,7 +29,10 @@ export function programCaches(scratch: string, settings: string[], source: strin
       ? [[name, folder]]
       : [],
   )
-  return { env: Object.fromEntries(usable), folders: usable.map(([, folder]) => folder) }
+  const env = Object.fromEntries(usable)
+  // Many images set this to keep bytecode out of the user's folders, which our folder does as well.
+  if (env.PYTHONPYCACHEPREFIX) env.PYTHONDONTWRITEBYTECODE = ''
+  return { env, folders: usable.map(([, folder]) => folder) }
 }
 
 /** Lets each copy of a virtual environment use the bytecode of its original. */

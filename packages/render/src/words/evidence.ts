@@ -5,7 +5,7 @@ const ROLES = new Map(
   Object.entries({
     'forbidden-effect': 'ran more than in the baseline',
     'duplicate-effect': 'this call ran more than once',
-    'lost-update': 'one of the calls that overlapped',
+    'lost-update': 'it ran together with other work',
     'torn-state': 'it left the damaged state',
     'broken-promise': 'it changed the state',
     'hidden-error': 'the model was not told that it failed',
