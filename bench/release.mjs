@@ -19,7 +19,7 @@ function releasedCli() {
   rmSync(folder, { recursive: true, force: true })
   execFileSync('git', ['clone', '--quiet', '--no-checkout', repo(), folder], { stdio: 'ignore' })
   execFileSync('git', ['checkout', '--quiet', RELEASE], { cwd: folder })
-  execFileSync('./dev', ['chaos', '--version'], { cwd: folder, stdio: 'ignore' })
+  execFileSync(join(folder, 'dev'), ['chaos', '--version'], { cwd: folder, stdio: 'ignore' })
   return bin
 }
 

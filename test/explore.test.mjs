@@ -5,11 +5,11 @@ import { APPEND, chaos, charge, explore, processesWith, project, read, script, s
 
 const searchable = (changes) => shop({ rules: [], ...changes })
 const TWO_ACTIONS = ['--actions', 'error,lose-result']
-/** Safe after one fault. After two, its backup charges again. */
-const fallingBack = (tool = 'charge') =>
+/** Its fallback is not safe to repeat, which takes two faults to show. */
+const fallingBack = (tool = 'charge', first = 'backup') =>
   searchable({
-    tools: { [tool]: 'sh {{dir}}/charge.sh', backup: `grep -qs order-7 ledger.txt || ${APPEND}` },
-    model: script({ call: 'backup', onError: { fallback: [charge({ call: tool })] } }, { call: 'backup' }),
+    tools: { [tool]: 'sh {{dir}}/charge.sh', look: 'true', backup: `grep -qs order-7 ledger.txt || ${APPEND}` },
+    model: script({ call: first, onError: { fallback: [charge({ call: tool })] } }, { call: 'backup' }),
   })
 const FILES = { 'charge.sh': APPEND }
 
@@ -49,7 +49,8 @@ describe('a search', () => {
   test('gives the same result for any number of workers, and in shards', async () => {
     const options = (...args) => ({ files: FILES, args: ['--depth', '2', ...TWO_ACTIONS, ...args] })
     const { json, cwd } = await explore(fallingBack(), options('--workers', '1'))
-    expect(json.failures.map(({ rules }) => rules.length).sort()).toEqual([1, 2])
+    const depths = json.results.flatMap(({ status, faults }) => (status === 'failed' ? faults.length : []))
+    expect([json.failures.length, new Set(depths)]).toEqual([1, new Set([1, 2])])
     expect(essence((await explore(fallingBack(), options('--workers', '3'))).json)).toEqual(essence(json))
     for (const shard of [1, 2]) {
       await explore(fallingBack(), { ...options('--shard', `${shard}/2`), cwd })
@@ -62,7 +63,7 @@ describe('a search', () => {
 
   test("plans from a tool's real name, even where a secret is part of it", async () => {
     const options = { files: FILES, env: { POSTGRES_PASSWORD: 'postgres' }, args: ['--depth', '2', ...TWO_ACTIONS] }
-    const { json } = await explore(fallingBack('postgres_charge'), options)
+    const { json } = await explore(fallingBack('postgres_charge', 'look'), options)
     const deep = json.failures.find(({ rules }) => rules.length === 2)
     expect([json.findings, deep.findings[0].code]).toEqual([[], 'forbidden-effect'])
     expect(JSON.stringify(json)).not.toContain('postgres')

@@ -159,7 +159,7 @@ test('a search tries each request, which stands under the call that made it', as
     'error recovered',
     'error:401 recovered',
     'error:429 recovered',
-    'error:outage recovered',
+    'error:outage failed-safely',
     'error:sign-in failed',
     'hang recovered',
     'late-commit failed',

@@ -112,11 +112,9 @@ describe('a program', () => {
   ])('takes %o, and otherwise keeps its arguments, its input and its files', async (rule, code) => {
     const command = `${PAY.replace('| ', '| timeout 2 ')} || { echo "$?" >&2; exit 1; }`
     const ran = await judge(paying(rule, command), { files, includeOutput: true })
+    expect(ran.result, ran.said).toBe('PASS recovered')
     const starts = ran.report.histories.at(-1).attempts.filter(({ target }) => target === 'process')
-    expect(
-      [ran.result, ran.attempts[0].result.split('\n').at(-1), starts.map(({ parent }) => parent)],
-      ran.said,
-    ).toEqual(['PASS recovered', code, [1, 3]])
+    expect([ran.attempts[0].result.split('\n').at(-1), starts.map(({ parent }) => parent)]).toEqual([code, [1, 3]])
     expect(read(ran.cwd, 'bin/pay')).toBe(files['bin/pay'])
   })
 
@@ -190,11 +188,11 @@ describe('a program', () => {
       },
     )
     expect(
-      json.failures.map(({ rules, findings }) => [rules[0].program, findings[0].code]),
+      json.results.map(({ faults, findings }) => [faults[0].call, findings[0]?.code]),
       JSON.stringify(json.findings),
     ).toEqual([
-      ['git', 'false-success'],
-      ['pay', 'false-success'],
+      [expect.stringContaining('git'), 'false-success'],
+      [expect.stringContaining('pay'), 'false-success'],
     ])
   })
 

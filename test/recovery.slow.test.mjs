@@ -124,12 +124,12 @@ describe('two sessions', () => {
       'refuses a second session',
       counting("fs.mkdirSync('held'); process.on('exit', () => fs.rmdirSync('held')); const count = read()", 'count'),
     ],
-  ])('an agent that %s passes, though a check is meant for one session', async (_how, files, sessions) => {
+  ])('an agent that %s passes, though a check is meant for one session', async (_how, files, sessions = [1]) => {
     const ran = await judge(onAgent(OVERLAP, { expect: shop().expect }), { files })
     expect(ran.result, ran.said).toBe('PASS recovered')
     const { attempts } = ran.report.histories.at(-1)
     expect(attempts[0].call).not.toBe(attempts[1].call)
-    if (sessions) expect(attempts.slice(1, 5).map(({ session }) => session)).toEqual(sessions)
+    expect(attempts.slice(1, 1 + sessions.length).map(({ session }) => session)).toEqual(sessions)
   })
 
   test('on DSH, a second session that is started at a request repeats a write that in turn it would skip', async () => {

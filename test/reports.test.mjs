@@ -57,7 +57,7 @@ describe('files of format version 1 still open', () => {
       /^## dsh-chaos: FAIL[^]*2 passed, 1 failed, 1 inconclusive[^]*\| 2 \| bash \| lose-result \| the work happened/,
     ],
     ['repeats', 'html', /^<!doctype html>[^]*With faults, \d+ of \d+ passed: [\d.]+%, 95% interval/],
-    ['explore', 'junit', /<testcase name="[^"]*lose-result on #2 bash"[^>]*>\s*<failure type="forbidden-effect"/],
+    ['explore', 'junit', /<failure type="forbidden-effect"[^]*Reached by 2 trials: lose-result on #2 bash/],
     ['run', 'text', /^passed The turn completed after 1 injected fault/],
   ])('a report of %s, as %s', async (kind, format, content) => {
     const report = storedReport(kind)
@@ -154,7 +154,7 @@ test('a search leads with its bugs and says what it did not try, and the command
     (await chaos(['explore', '--actions', 'error,lose-result', ...flags], { cwd })).stdout
   const text = await search()
   expect(text).toMatch(
-    /^FAIL s .*1 bug, reached by 1 of 2 trials\n\nFAIL forbidden-effect in charged at most once\n[^]*Not tried: any action but/,
+    /^FAIL s .*1 bug, reached by 1 of 2 trials\n +FAIL forbidden-effect in charged at most once\n[^]*Not tried: any action but/,
   )
   expect([text, await search('--verbose')].map((one) => one.includes('does not apply'))).toEqual([false, true])
   const one = await search('--shard', '1/2')

@@ -116,7 +116,7 @@ export const searches = (entries, more) => ({
   ...more,
 })
 
-const CAUSE = 'forbidden-effect after failure of charge, then lost reply of charge_backup'
+const CAUSE = 'forbidden-effect in charge_backup'
 const LOST = { call: '#3 charge_backup', action: 'lose-result' }
 const on = (call, action) => ({ call, action })
 

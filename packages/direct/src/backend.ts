@@ -1,5 +1,5 @@
 import type { Backend, Runner } from '@dsh-chaos/backend/internal'
-import { FAULT_VARIANTS, faultTraits, InputError, isModel, isTool, type Rule } from '@dsh-chaos/core/internal'
+import { FAULT_VARIANTS, faultFor, faultTraits, InputError, isModel, isTool, type Rule } from '@dsh-chaos/core/internal'
 import type { Step } from '@dsh-chaos/report-schema/internal'
 import { hasServices, type Scenario } from '@dsh-chaos/scenario/internal'
 import { mcpUnsupported, serverOf } from '@dsh-chaos/mcp-proxy/internal'
@@ -33,7 +33,7 @@ function unsupported(scenario: Scenario, fault: Rule, isolated: boolean): string
   if (fault.real && (!isolated || hasServices(scenario) || scenario.checks.some(({ call }) => call)))
     return 'A disk that is really full needs the sandbox, and no services or checks that are functions. Leave out `real`.'
   if (isModel(fault)) return 'The model of `direct` is the script, which takes no fault. Choose an agent.'
-  if (fault.action === 'crash' || fault.action === 'terminate')
+  if (['crash', 'terminate'].includes(faultFor(fault)?.needs ?? ''))
     return '`direct` has no agent to kill and resume. To kill a server, use `disconnect`.'
   if (fault.action === 'stop') return '`direct` has no user to press Stop. To cancel a call, use `abort`.'
   if (faultTraits(fault).isBeside && !(fault.action === 'overlap' && isTool(fault)))

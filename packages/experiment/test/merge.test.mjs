@@ -185,10 +185,13 @@ describe('against an earlier report', () => {
       change: 'unchanged',
       failures: [{ change: 'unchanged' }],
     })
-    expect(after(made.search({ failures: [{ ...failure, cause: 'another' }] }), made.search())).toMatchObject({
+    const renamed = made.search({ failures: [{ ...failure, cause: 'as an older release named it' }] })
+    expect(after(renamed, made.search())).toMatchObject({ change: 'unchanged', fixed: [] })
+    const elsewhere = JSON.parse(JSON.stringify(made.search()).replaceAll('charge_backup', 'another'))
+    expect(after(elsewhere, made.search())).toMatchObject({
       change: 'new',
       failures: [{ change: 'new' }],
-      fixed: ['another'],
+      fixed: ['forbidden-effect in another'],
     })
     const results = made.search().results.map(({ index, faults }) => made.trial(index, 'recovered', faults))
     expect(after(made.search(), made.cleanSearch({ results }))).toMatchObject({

@@ -117,7 +117,7 @@ describe('the headline', () => {
   test('names every fault, and the check by its name', () => {
     const reason =
       'After error on charge, then lose-result on charge_backup: the safe check “charged at most once” fails. ledger.txt has 2 lines, at most 1 expected.'
-    expect(headline(made.search())).toBe(`✗ FAIL ${reason}`)
+    expect(headline(made.search())).toBe(`✗ FAIL 1 bug, reached by 2 of 6 trials. ${reason}`)
     expect(readings(made.search()).markdown).toContain(reason)
   })
 
@@ -254,16 +254,11 @@ describe('every format', () => {
   })
 })
 
-test('in the terminal, a search ends with its failures, its grid, one note and one summary', () => {
-  const lines = renderText(made.search()).trimEnd().split('\n')
-  expect(lines[0]).toMatch(/^FAIL error on #2 charge, then lose-result on #3 charge_backup/)
-  expect(lines.slice(-5)).toEqual([
-    '#2 charge ✓→✗   ○    –',
-    expect.stringContaining('– not tried'),
-    '',
-    'Giving up safely is a pass. --actions all would add empty on tools, and hang on the model. --verbose says more.',
-    'FAIL a fallback (scripted model), 6 trials to depth 2: 3 recovered, 1 gave up safely, 2 failed',
-  ])
+test('in the terminal, a search leads with its bugs and ends with what it did not try, and only --verbose has its grid', () => {
+  const [brief, full] = [false, true].map((verbose) => renderText(made.search(), { verbose }))
+  expect(brief.split('\n')[0]).toBe('FAIL a fallback (scripted model), 1 bug, reached by 2 of 6 trials')
+  expect(brief.trimEnd().split('\n').at(-1)).toMatch(/^Not tried: /)
+  expect([brief, full].map((text) => text.includes('#2 charge ✓→✗   ○    –'))).toEqual([false, true])
 })
 
 describe('the last line of a PASS says what was not tried', () => {
@@ -299,14 +294,14 @@ describe('the last line of a PASS says what was not tried', () => {
   })
 })
 
-test('in the terminal, a wide grid goes on in a second block, and what cannot be injected is not offered', () => {
+test('in the terminal, a wide grid goes on in a second block, and says what cannot be injected', () => {
   const actions = Array.from({ length: 20 }, (_, at) => `action-${at}`)
   const calls = [{ call: '#1 charge', cells: actions.map((_, at) => ({ status: at === 19 ? 'failed' : 'recovered' })) }]
   const leftOut = [{ action: 'crash', reason: 'it cannot resume', unsupported: true }]
-  const text = renderText(made.cleanSearch({ coverage: { actions, calls }, leftOut }))
+  const text = renderText(made.cleanSearch({ coverage: { actions, calls }, leftOut }), { verbose: true })
   expect(text.match(/action-\d+/g)).toEqual(actions)
   expect(text).toMatch(/action-11\n#1 charge[ ✓]*\n\n +action-12.*\n#1 charge[ ✓]*✗\n/)
-  expect(text).toContain('is a pass. Some faults cannot be injected here.')
+  expect(text).toMatch(/crash.*it cannot resume/i)
 })
 
 test("in a server's table, giving up does not look like recovering", () => {

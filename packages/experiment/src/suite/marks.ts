@@ -82,7 +82,7 @@ function markSearch(search: ExploreReport, earlier: Entry | undefined): Partial<
     .filter((failure) => wouldFind(search, old!, failure))
   // One bug may be in the tools of several trials.
   const isKnown = ({ trial, findings, cause }: ExploreFailure): boolean => {
-    const own = { bug: cause, findings, index: trial }
+    const own = { bug: now.find(({ index }) => index === trial)?.bug ?? cause, findings, index: trial }
     const theirs = before.filter((other) => isSameBug(own, other)).flatMap((other) => other.findings)
     const ofStates = now.flatMap((other) =>
       other.bug === own.bug ? other.findings.filter(({ states }) => states) : [],

@@ -96,7 +96,7 @@ export function serverTable({ serverTools, results, coverage }: ExploreReport): 
     ...called.map(({ tool, note }) => note && `${short(tool)} ${note}.`),
     uncalled.length > 0 && `Not in the script, so not tried: ${uncalled.join(', ')}.`,
   ])
-  return { head: ['Tool', 'Annotations', ...rows[0]!.cells.map(({ column }) => column)], rows, notes: distinct(notes) }
+  return { head: ['Tool', 'Annotations', ...rows[0].cells.map(({ column }) => column)], rows, notes: distinct(notes) }
 }
 
 /** The table's head and rows, as text. */
