@@ -239,7 +239,7 @@ describe.skipIf(!CHROMIUM)('the HTML report, in a browser', () => {
 
     const linked = await open(made.searches([made.cleanSearch(), made.search()]), { hash: '#scenario-2-trial-5' })
     expect(await linked.text('dialog[open]')).toMatch(
-      /then block on #3[^]*safe check failed[^]*Judged in a reused DSH process/,
+      /then block on #3[^]*safe check failed[^]*Judged in a reused process/,
     )
     await linked.page.keyboard.press('Escape')
     await linked.closed()

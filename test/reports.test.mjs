@@ -151,10 +151,10 @@ test("a folder of the user's gets no .gitignore", async () => {
 test('a search leads with its bugs and says what it did not try, and the command of one trial shows that trial', async () => {
   const cwd = project({ 's.chaos.yml': shop({ rules: [] }) })
   const search = async (...flags) =>
-    (await chaos(['explore', '--actions', 'error,lose-result', ...flags], { cwd })).stdout
+    (await chaos(['explore', 's.chaos.yml', '--actions', 'error,lose-result', ...flags], { cwd })).stdout
   const text = await search()
   expect(text).toMatch(
-    /^FAIL s .*1 bug, reached by 1 of 2 trials\n +FAIL forbidden-effect in charged at most once\n[^]*Not tried: any action but/,
+    /^FAIL s .*1 bug, reached by 1 of 2 trials\n\nFAIL forbidden-effect in charged at most once\n[^]*Not tried: any action but/,
   )
   expect([text, await search('--verbose')].map((one) => one.includes('does not apply'))).toEqual([false, true])
   const one = await search('--shard', '1/2')
