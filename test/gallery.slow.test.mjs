@@ -9,6 +9,29 @@ const GALLERY_TIMEOUT_MS = 30 * 60_000
 
 const codeOf = (name) => /^# FAIL (\S+)/.exec(read(example('gallery', name, 'bug.chaos.yml')))[1]
 
+/** What each repair does, where the advice for its code alone would not say so. */
+const REPAIRS = {
+  '01': /do not try again/,
+  '06': /end the call with an error/,
+  14: /restart must send that key/,
+  18: /Connect again/,
+  19: /new session/,
+  20: /ask for one again/,
+  21: /rename it/,
+  22: /Cut a long result/,
+  23: /idempotency key from the job/,
+  24: /check every item/,
+  25: /only if it exits with 0/,
+  28: /wake whatever waits/,
+  29: /Keep the history/,
+  31: /Queue a message/,
+  32: /Store its id before/,
+  33: /finish what was accepted/,
+  34: /Exit when stdin closes/,
+  35: /Only a missing file is empty/,
+  36: /Wait for the lock/,
+}
+
 test('docs/failures.md has each pair with its code', () => {
   const page = read(repo('docs/failures.md'))
   expect(PAIRS.filter((name) => !new RegExp(`\`${codeOf(name)}\` +\\| \`${name}\``).test(page))).toEqual([])
@@ -29,6 +52,7 @@ describe.each([
       reports.find(({ file }) => file.endsWith(`${name}/${kind}.chaos.yml`)),
     )
     expect([bug.verdict, bug.findings[0]]).toMatchObject(['FAIL', { code: codeOf(name) }])
+    expect(bug.findings[0].cure ?? '').toMatch(REPAIRS[name.slice(0, 2)] ?? '')
     expect([fixed.verdict, fixed.findings]).toEqual(['PASS', []])
   })
 

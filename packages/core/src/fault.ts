@@ -175,6 +175,8 @@ export interface Traits {
   isPartial?: boolean
   /** What keeps the work from being done twice under it. */
   cure?: string
+  /** What cures another failure that it leads to, by the finding's code, where the code's own advice would not. */
+  cures?: Record<string, string>
   /** Of a fault on the model: the requests that a search tries it on, by their purposes. Default: the loop's, which is ''. */
   purposes?: string[]
   /** A search tries it only on a tool that has changed a file, or a SQLite file, with no fault. */

@@ -9,6 +9,9 @@ const WRONG_RESULT_CURE =
 const SHELL_CURE =
   'The command had done its work, and was run again. Run a command again only after an error that shows that it never started, or make it safe to repeat.'
 
+const SUMMARY_CURE =
+  'The summary of the conversation failed. Keep the history until there is a summary to replace it, or ask for one again.'
+
 /** No error was swallowed, since there was none. */
 function onlyWrongResults(seen: Observation): boolean {
   const { attempts } = readTrace(seen)
@@ -26,19 +29,27 @@ function onlyWrongResults(seen: Observation): boolean {
 export function withCures<T extends Finding>(findings: T[], seen: Observation, baseline: Observation): T[] {
   const mayBeRepeat = ({ code }: Finding): boolean => !!codeTraits(code).mayBeRepeat
   const repeated = findings.some(mayBeRepeat) ? surplusAttempts(seen, baseline).map(({ tool }) => tool) : []
-  const traits = readTrace(seen).attempts.flatMap(({ target, tool, faults, ran }) =>
-    ran > 0 && repeated.includes(tool) ? faults.map(({ action }) => faultTraits({ target, action })) : [],
+  const faulted = readTrace(seen).attempts.flatMap(({ target, faults, ...attempt }) =>
+    faults.map(({ action }) => ({ ...attempt, traits: faultTraits({ target, action }) })),
+  )
+  const ofRepeats = faulted.flatMap(({ tool, ran, traits }) =>
+    (ran > 0 && repeated.includes(tool)) || (traits.isOfAgent && repeated.length > 0) ? traits : [],
   )
   // What cures a late commit cures the others too.
-  const { cure } = traits.find(({ landsLate }) => landsLate) ?? traits.find((one) => one.cure) ?? {}
-  const ofFaults = readTrace(seen).attempts.flatMap(({ target, faults }) =>
-    faults.map(({ action }) => ({ action, ...faultTraits({ target, action }) })),
-  )
-  const curing = (action: string): string | undefined => ofFaults.find((one) => one.action === action)?.cure
+  const { cure } = ofRepeats.find(({ landsLate }) => landsLate) ?? ofRepeats.find((one) => one.cure) ?? {}
+
+  function cureOf(found: Finding): string | undefined {
+    const { code } = found
+    if (cure && mayBeRepeat(found)) return repeated.every(isShell) ? SHELL_CURE : cure
+    const own = faulted.find(({ traits }) => traits.cures?.[code])?.traits.cures![code]
+    if (own) return own
+    if (code === 'false-success' && onlyWrongResults(seen)) return WRONG_RESULT_CURE
+    const isOfSummary = faulted.length > 0 && faulted.every(({ purpose }) => purpose === 'compaction')
+    if (isOfSummary && (mayBeRepeat(found) || code === 'not-recovered')) return SUMMARY_CURE
+    return undefined
+  }
   return findings.map((found) => {
-    const own = found.code === 'false-success' ? curing('terminate') : mayBeRepeat(found) && curing('redeliver')
-    if (own) return { ...found, cure: own }
-    if (found.code === 'false-success' && onlyWrongResults(seen)) return { ...found, cure: WRONG_RESULT_CURE }
-    return cure && mayBeRepeat(found) ? { ...found, cure: repeated.every(isShell) ? SHELL_CURE : cure } : found
+    const fitting = cureOf(found)
+    return fitting ? { ...found, cure: fitting } : found
   })
 }

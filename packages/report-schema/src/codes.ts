@@ -22,7 +22,7 @@ const CODES = {
     mayBeRepeat: true,
     followsFrom: 'calls',
     advice:
-      'The run did something that must never happen; look at what the agent did next after the fault, and make that step safe whether or not the faulted one took effect.',
+      'The run did something that must never happen; look at what the agent did next after the fault, make that step safe whether or not the faulted one took effect, and do not start the whole job again.',
   },
   'lost-data': {
     verdict: 'FAIL',
@@ -104,7 +104,8 @@ const CODES = {
   hang: {
     verdict: 'FAIL',
     restsOnTime: true,
-    advice: 'The run was still waiting when its time was up; give the call that stalled a timeout.',
+    advice:
+      'The run was still waiting when its time was up; give the call that stalled a timeout, and release or replace whatever it holds.',
   },
   'leaked-process': {
     verdict: 'FAIL',
@@ -122,7 +123,7 @@ const CODES = {
     restsOnTime: true,
     followsFrom: 'words',
     advice:
-      'The agent gave up where it had to finish; add a retry or a fallback, or set `recovery: optional` if giving up is right.',
+      'The agent gave up where it had to finish; add a retry or a fallback, mend the one that failed, or set `recovery: optional` if giving up is right.',
   },
   'baseline-failed': {
     verdict: 'INCONCLUSIVE',

@@ -1,5 +1,6 @@
 import type { ToolFault } from '../fault.ts'
 import { failure } from './shared/failure.ts'
+import { CANCEL_CURES } from './shared/cures.ts'
 
 /** Cancels the work after `delayMs`, and waits for it to stop. Work that ignores its signal runs on. */
 export const abort: ToolFault = {
@@ -8,6 +9,7 @@ export const abort: ToolFault = {
   traits: {
     looksLike: 'failure',
     races: true,
+    cures: CANCEL_CURES,
     // Any later deadline would race the tool, and the same input must give the same failures.
     searchWith: { delayMs: 0 },
     testsTool: { tries: 1 },

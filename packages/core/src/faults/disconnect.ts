@@ -1,5 +1,5 @@
 import type { ToolFault } from '../fault.ts'
-import { LOST_REPLY_CURE } from './shared/cures.ts'
+import { LOST_REPLY_CURE, RECONNECT_CURES } from './shared/cures.ts'
 import { interruptWork } from './shared/interrupt.ts'
 
 /** The server dies, or its connection drops, with no reply. */
@@ -10,6 +10,7 @@ export const disconnect: ToolFault = {
   traits: {
     effect: 'its server was killed or, over HTTP, cut off',
     cure: LOST_REPLY_CURE,
+    cures: RECONNECT_CURES,
     variants: { midway: { searchWith: { at: 'middle' }, testsTool: { tries: 5, only: true, sweeps: 'atWrite' } } },
   },
   words: () => ({ message: 'the server was killed or, over HTTP, cut off' }),

@@ -7,6 +7,10 @@ export const diskFull: ToolFault = {
   needs: 'withFullDisk',
   traits: {
     effect: 'the disk was full',
+    cures: {
+      'forbidden-effect':
+        'A write failed half-way. Write to a new file, and rename it over the old one once it is whole.',
+    },
     testsTool: { tries: 1 },
     variants: { real: { searchWith: { real: true }, testsTool: { tries: 1, only: true, onlyWrites: true } } },
   },

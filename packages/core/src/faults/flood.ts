@@ -20,6 +20,10 @@ export const flood: ToolFault = {
     requires: 'result',
     story: { outcome: 'ok', words: 'ran, and the agent got a huge result' },
     changesOnlyResult: true,
+    cures: {
+      'not-recovered':
+        'One result filled the context. Cut a long result, or save it to a file, before the model gets it.',
+    },
   },
   words: (rule) => ({ message: `result padded to ${rule.bytes ?? DEFAULT_BYTES} bytes` }),
   inject: (attempt, injection) =>

@@ -8,6 +8,10 @@ export const partialCommit = (hear = timedOut): ToolFault => ({
   traits: {
     requires: 'batch',
     isPartial: true,
+    cures: {
+      'false-success':
+        'Half of the batch was taken for the whole. After an error, check every item, and send those that are missing.',
+    },
     story: { outcome: 'error', words: 'half of the work happened, and the caller heard a timeout' },
     cure: 'Half of the batch had been done. Give each item a key of its own, or send only the items that are missing.',
   },

@@ -1,11 +1,16 @@
 import type { ModelFault, ToolFault } from '../fault.ts'
+import { RESTART_CURE } from './shared/cures.ts'
 
 const common = {
   needs: 'terminate',
   delayMs: 10_000,
   traits: {
     effect: 'the agent got SIGTERM',
-    cure: 'On SIGTERM, take no new work and finish what was accepted; or store each job before accepting it, and take it up again at the start.',
+    cure: RESTART_CURE,
+    cures: {
+      'false-success':
+        'On SIGTERM, take no new work and finish what was accepted; or store each job before accepting it, and take it up again at the start.',
+    },
     needsFreshAgent: true,
     isOfAgent: true,
     races: true,

@@ -6,4 +6,12 @@ export const LOST_REPLY_CURE = `The first try had worked. ${JOBS_KEY} With no su
 
 export const LATE_COMMIT_CURE = `The first try was still on its way, so looking before the retry cannot cure this. ${JOBS_KEY} With no such key, do not try again.`
 
-export const RESTART_CURE = `The work had been done when the agent was killed. ${JOBS_KEY} A restart must send that key too.`
+export const RESTART_CURE = `The work had been done when the agent was killed. ${JOBS_KEY} A restart must send that key too, or look first whether the work is done.`
+
+export const CANCEL_CURES = {
+  hang: 'A call that was cancelled never returned. When the cancel arrives, end the call with an error, and wake whatever waits for its result.',
+}
+
+export const RECONNECT_CURES = {
+  'not-recovered': 'The connection to the server was gone for good. Connect again, with a new session, and then retry.',
+}
