@@ -98,10 +98,10 @@ describe('a warm host does not lie', () => {
       const { json } = await explore(searchable({ env: { DSH_TOOLS_MODE: 'both' }, model: script(step) }), {
         args: TWO_ACTIONS,
       })
-      expect([json.hosts, json.failures.map(({ rules }) => rules[0].tool).sort()]).toEqual([
-        'warm',
-        ['bash', step.call],
-      ])
+      const failed = json.results.flatMap(({ status, faults }) =>
+        status === 'failed' ? faults[0].call.split(' ')[1] : [],
+      )
+      expect([json.hosts, failed.sort()]).toEqual(['warm', ['bash', step.call]])
     }
   })
 
@@ -262,18 +262,22 @@ test('a search on DSH tries by default all that a sound agent can pass, skips wa
       'late-commit',
       'late-commit:next',
       'lose-result',
+      'overlap',
       'stop',
+      'terminate',
     ].map((action) => `bash ${action}`),
     ...[
       'corrupt',
       'crash',
       'cut',
       'cut:error',
+      'cut:middle',
       'cut:reset',
       'delay',
       'disk-full',
       'empty',
       'error',
+      'error:outage',
       'stop',
       'truncate',
     ].map((action) => `model ${action}`),

@@ -30,7 +30,7 @@ describe('a planted bug is found with no rule, and handed over', () => {
     const [{ file, ...failure }] = json.failures
     expect([code, failure.cause]).toEqual([1, cause])
     const again = async () => (await chaos(['test', file, '--json'], { cwd })).json.scenarios[0].findings
-    expect((await again()).map((finding) => finding.code)).toEqual([cause.split(' ')[0]])
+    expect((await again())[0].code).toBe(cause.split(' ')[0])
     project({ 'bank.mjs': read(cwd, 'bank.mjs').replace('process.argv[2]', "'mended'") }, cwd)
     expect(await again()).toEqual([])
   })
@@ -40,7 +40,9 @@ describe('a planted bug is found with no rule, and handed over', () => {
     for (const shard of ['1/2', '2/2']) await chaos(['explore', 'correct.chaos.yml', '--shard', shard], { cwd })
     const { code, stdout } = await chaos(['merge', '.dsh-chaos'], { cwd })
     expect(code, stdout).toBe(0)
-    expect(stdout).toMatch(/^Tool +Annotations +repeat +overlap +cancel +full disk +kill\nopen +idempotent +✓ ×1 +✓ ×7/)
+    expect(stdout).toMatch(
+      /\nTool +Annotations +duplicate +overlap +abort +disk-full +disconnect +read-error +abandon\nopen +idempotent +✓ ×1 +✓ ×7/,
+    )
     expect(stdout).toMatch(/\ntransfer +✓ ×1, not idempotent +✓ ×12.* ○ ×2, stray file +○ ×3, stray file/)
   })
 

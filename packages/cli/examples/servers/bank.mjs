@@ -6,7 +6,8 @@ import { setTimeout as sleep } from 'node:timers/promises'
 const bug = process.argv[2]
 const FILE = 'accounts.json'
 
-const load = async () => JSON.parse(await readFile(FILE, 'utf8').catch(() => '{}'))
+const emptyIfMissing = (error) => (error.code === 'ENOENT' ? '{}' : Promise.reject(error))
+const load = async () => JSON.parse(await readFile(FILE, 'utf8').catch(emptyIfMissing))
 
 async function save(accounts) {
   const text = `${JSON.stringify(accounts, Object.keys(accounts).sort())}\n`
