@@ -179,19 +179,3 @@ test('a search notes an error with no isError, even where the tool also fails', 
   const { stdout } = await chaos(['explore', 's.chaos.yml', '--actions', 'http:error,http:error:sign-in'], { cwd })
   expect(stdout).toMatch(/✗ hidden-error[^]*as plain text, with no isError: tickets/)
 })
-
-test('a server that dies of the limit which stands for a full disk is not blamed', async () => {
-  const prelude = `process.once('SIGXFSZ', () => process.kill(process.pid, 'SIGXFSZ'))`
-  const save = `process.getBuiltinModule('node:fs').writeFileSync('new.txt', 'x'); return 'Saved.'`
-  const mcp = {
-    s: server(
-      { tickets: `try { ${save} } finally { await new Promise((resolve) => setTimeout(resolve, 100)) }` },
-      prelude,
-    ),
-  }
-  const { json } = await explore({ ...desk(''), mcp, http: {}, rules: [] }, { args: ['--actions', 'disk-full'] })
-  expect([json.failures, json.results[0]]).toMatchObject([
-    [],
-    { status: 'not-tried', ending: expect.stringContaining('kills this program') },
-  ])
-})

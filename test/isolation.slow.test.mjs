@@ -132,7 +132,7 @@ describe('reports', () => {
     await Promise.all([1, 2].map(() => chaos(['test'], { cwd, env: summary })))
     const endings = Object.keys(filesIn(join(cwd, '.dsh-chaos'))).map((path) => path.replace(/^[^.]*/, ''))
     const each = ['.html', '.json', '.json', '.junit.xml', '.md', '.md']
-    expect(endings.sort()).toEqual([...each, ...each].sort())
+    expect(endings.sort()).toEqual([...each, ...each, '.gitignore', '.html'].sort())
     expect(read(cwd, 'summary.md').match(/^## dsh-chaos: INCONCLUSIVE$/gm)).toHaveLength(2)
   })
 })

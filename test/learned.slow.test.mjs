@@ -52,7 +52,10 @@ describe('explore --mcp', () => {
     )
     const { json } = await search(server, '--actions', 'disconnect:midway')
     expect(json.failures).toMatchObject([
-      { rules: [{ atWrite: 1 }], findings: [{ message: expect.stringMatching(/could not read.*locked/) }] },
+      {
+        rules: [{ atWrite: 1 }],
+        findings: [{ message: expect.stringMatching(/could not read.*locked/) }, { code: 'stays-broken' }],
+      },
     ])
   })
 

@@ -1,12 +1,11 @@
-import { forTypes, fromSource, library } from '../../tsup.base.ts'
+import { forTypes, standalone } from '../../tsup.base.ts'
 
 export default {
-  ...library,
+  ...standalone,
   entry: ['src/index.ts', 'src/engine.ts', 'src/reporter.ts', 'src/internal.ts'],
   noExternal: [/^(?!cordis$)/],
   external: ['cordis'],
-  removeNodeProtocol: false,
-  esbuildOptions: fromSource,
+
   // It installs alone, so its declarations must hold its siblings' types too.
   dts: forTypes && {
     only: true,
