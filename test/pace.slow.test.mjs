@@ -79,7 +79,7 @@ describe('a search', () => {
     let said = ''
     running.child.stderr.on('data', (text) => (said += text))
     await until(() => said.includes('.chaos.yml\n') && processesWith('sleep\u0000907.07').length > 0)
-    const [, file] = /^Found forbidden-effect, after lose-result on #1 charge\. .* Saved as (\S+)$/m.exec(said)
+    const [, file] = /^Found forbidden-effect in .*, after lose-result on #1 charge\. .* Saved as (\S+)$/m.exec(said)
     expect(existsSync(join(cwd, file))).toBe(true)
     running.child.kill('SIGINT')
     expect((await running).json.failures.map((failure) => failure.file)).toEqual([expect.stringContaining(file)])
