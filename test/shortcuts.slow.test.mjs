@@ -25,12 +25,16 @@ const adding = (add, prelude) => ({
 })
 const OLD = "fs.readFileSync('a.txt', 'utf8')"
 
-test('a sound server is kept, and its middle calls are left out with the reason', async () => {
-  const { fast, cold } = await both(
-    adding(`fs.writeFileSync('a.tmp', ${OLD} + args.text + '\\n'); fs.renameSync('a.tmp', 'a.txt')`),
-    'disk-full,read-error',
-  )
-  expect([fast.verdict, fast.hosts, made(fast).length, made(cold).length]).toEqual(['PASS', 'warm', 4, 8])
+const SOUND = adding(`fs.writeFileSync('a.tmp', ${OLD} + args.text + '\\n'); fs.renameSync('a.tmp', 'a.txt')`)
+
+test('a sound server is kept', async () => {
+  const { fast } = await both(SOUND, 'disk-full,duplicate,abort,read-error')
+  expect([fast.verdict, fast.hosts]).toEqual(['PASS', 'warm'])
+})
+
+test('the middle calls are left out, with the reason', async () => {
+  const { fast, cold } = await both(SOUND, 'disk-full,read-error')
+  expect([fast.verdict, made(fast).length, made(cold).length]).toEqual(['PASS', 4, 8])
   expect(fast.coverage.calls[1].cells[0].reason).toMatch(/passes on #1 .*#4 .*first and the last/)
 })
 
@@ -42,7 +46,7 @@ test('a fault that reaches one bug at both ends is not tried between them', asyn
 test('a server that keeps its data in memory is not kept', async () => {
   const { fast } = await both(
     adding("fs.writeFileSync('a.txt', (all += args.text + '\\n'))", `let all = ${OLD}`),
-    'disk-full',
+    'disk-full,duplicate,abort,read-error',
   )
   expect([fast.verdict, fast.hosts, fast.notes]).toEqual(['FAIL', 'cold', []])
 })
