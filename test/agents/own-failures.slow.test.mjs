@@ -58,8 +58,8 @@ for (let reply; (reply = await ask(messages, ['charge'])); ) {
       'agent.mjs': AGENT,
       's.chaos.yml': shop({ agent: { command: 'node "{{dir}}/agent.mjs" never 0' }, tools: {} }),
     })
-    expect((await chaos(['explore', 's.chaos.yml', '--actions', 'model:delay'], { cwd })).stdout).toContain(
-      'no compaction',
-    )
+    expect(
+      (await chaos(['explore', 's.chaos.yml', '--actions', 'model:delay', '--verbose'], { cwd })).stdout,
+    ).toContain('no compaction')
   })
 })
