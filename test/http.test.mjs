@@ -167,14 +167,13 @@ test('a search tries each request, which stands under the call that made it', as
     'lose-result failed',
     'lose-result:500 failed',
   ])
+  expect(json.failures.map(({ findings }) => findings[0].code)).toEqual(['duplicate-effect', 'false-success'])
   const { history, file } = json.failures.find(({ rules }) => rules[0].target === 'http')
   expect(history.attempts.map(({ tool, parent }) => [tool, parent])).toEqual([
     ['charge', undefined],
     ['POST /refunds', 1],
-    ['charge', undefined],
-    ['POST /refunds', 3],
   ])
-  expect((await chaos(['test', file, '--json'])).json.scenarios[0].findings[0].code).toBe('duplicate-effect')
+  expect((await chaos(['test', file, '--json'])).json.scenarios[0].findings[0].code).toBe('false-success')
 })
 
 test('a search that reaches no tool says so, and how to name its service', async () => {

@@ -112,24 +112,26 @@ describe('two sessions', () => {
   })
 
   test.each([
-    ['reads its count late', counting('', 'read()'), [1, 1, 1, undefined]],
+    ['reads its count late', counting('', 'read()'), [0, 1, 1, 1, 0, 0]],
     [
       'waits for a lock',
       counting(
         "for (;;) try { fs.mkdirSync('held'); break } catch { await new Promise((go) => setTimeout(go, 200)) }; process.on('exit', () => fs.rmdirSync('held')); const count = read()",
         'count',
       ),
+      [0, 0, 0, 1, 1, 1],
     ],
     [
       'refuses a second session',
       counting("fs.mkdirSync('held'); process.on('exit', () => fs.rmdirSync('held')); const count = read()", 'count'),
+      [0, 0, 0],
     ],
-  ])('an agent that %s passes, though a check is meant for one session', async (_how, files, sessions = [1]) => {
+  ])('an agent that %s passes, though a check is meant for one session', async (_how, files, sessions) => {
     const ran = await judge(onAgent(OVERLAP, { expect: shop().expect }), { files })
     expect(ran.result, ran.said).toBe('PASS recovered')
     const { attempts } = ran.report.histories.at(-1)
     expect(attempts[0].call).not.toBe(attempts[1].call)
-    expect(attempts.slice(1, 1 + sessions.length).map(({ session }) => session)).toEqual(sessions)
+    expect(attempts.map(({ session = 0 }) => session)).toEqual(sessions)
   })
 
   test('on DSH, a second session that is started at a request repeats a write that in turn it would skip', async () => {

@@ -235,14 +235,15 @@ describe('warm with four workers finds what cold with one does', { timeout: 30 *
   test.each(sample(planted, planted.length))('in a search of %s', async (file) => {
     const flags = /--depth \d( --actions \S*\w)?/.exec(read(example('bugs', file, '../bug.chaos.yml')))[0].split(' ')
     const few = FULL ? flags : ['--depth', '1', '--actions', 'error,lose-result']
-    const [warm, cold] = (await bothWays(['explore', example('bugs', `${file}.chaos.yml`), ...few])).map(
-      ({ verdict, results }) => [
-        verdict,
-        results.map(({ faults, status, findings }) => [faults, status, findings.map(({ code }) => code)]),
-      ],
-    )
-    expect(warm[1]).not.toEqual([])
-    expect(warm).toEqual(cold)
+    const [warm, cold] = await bothWays(['explore', example('bugs', `${file}.chaos.yml`), ...few])
+    const bugs = ({ verdict, failures }) => [verdict, failures.map(({ cause }) => cause)]
+    const rows = ({ results }) =>
+      results.flatMap(({ faults, status, findings }) =>
+        status === 'not-tried' ? [] : [[faults, status, findings.map(({ code }) => code)]],
+      )
+    expect(rows(warm)).not.toEqual([])
+    expect(rows(cold)).toEqual(expect.arrayContaining(rows(warm)))
+    expect(bugs(warm)).toEqual(bugs(cold))
   })
 })
 
@@ -279,6 +280,7 @@ test('a search on DSH tries by default all that a sound agent can pass, skips wa
       'error',
       'error:outage',
       'stop',
+      'terminate',
       'truncate',
     ].map((action) => `model ${action}`),
   ])

@@ -123,6 +123,40 @@ describe('the state', () => {
     expect(json.failures).toMatchObject([{ findings: [{ code: 'lost-update' }], repeat: expect.any(Number) }])
   })
 
+  test('is read once a program that the call started has done its work', async () => {
+    const job = 'echo held > "held-$1"; i=0; while [ $i -lt 200000 ]; do i=$((i+1)); done; rm "held-$1"'
+    const start = `require('child_process').spawn('sh', ['-c', '${job}', 'sh', 'job'], { stdio: 'ignore' })
+      await new Promise((done) => setTimeout(done, 30))`
+    const { json } = await explore(
+      {
+        ...scenario(STAMPED),
+        mcp: { s: tinyServer({ start, save: STAMPED }) },
+        model: script({ call: 'mcp__s__start' }, { call: 'mcp__s__save' }),
+      },
+      { args: ['--actions', 'disk-full'] },
+    )
+    expect([json.verdict, json.serverTools[0].note]).toEqual(['PASS', 'changes no state that can be seen'])
+  })
+
+  test('is still raced with a later write, after a question about an earlier one', async () => {
+    const count = `const uses = +fs.readFileSync('uses.txt'); await pause(); fs.writeFileSync('uses.txt', String(uses + 1))`
+    const edit = `const was = fs.readFileSync('data.txt', 'utf8'); ${count}; fs.writeFileSync('data.txt', was.replace(args.word, args.word.toUpperCase()))`
+    const prelude = 'const pause = () => new Promise((done) => setTimeout(done, 20))'
+    const listing = Object.fromEntries(['look', 'peek'].map((tool) => [tool, { annotations: { readOnlyHint: true } }]))
+    const steps = [['edit', { word: 'one' }], ['look'], ['peek'], ['edit', { word: 'two' }]]
+    const { json } = await explore(
+      {
+        task: 'Edit.',
+        agent: 'direct',
+        files: { 'data.txt': 'one\nand\ntwo\n', 'uses.txt': '0' },
+        mcp: { s: tinyServer({ edit, look: count, peek: count }, { listing, prelude }) },
+        model: script(...steps.map(([tool, args]) => ({ call: `mcp__s__${tool}`, args }))),
+      },
+      { args: ['--actions', 'overlap:pairs'] },
+    )
+    expect(json.failures.map(({ cause }) => cause)).toEqual(['lost-update in data.txt'])
+  })
+
   test('is not torn while a cancelled call is still at work', async () => {
     const twoSteps = `fs.writeFileSync('log.txt', 'half'); await new Promise((done) => setTimeout(done, 300)); fs.appendFileSync('log.txt', ' whole')`
     const { json } = await explore(scenario(twoSteps), { args: ['--actions', 'abort,abort:midway'] })

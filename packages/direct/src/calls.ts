@@ -17,6 +17,7 @@ import {
   type Stall,
 } from '@dsh-chaos/core/internal'
 import type { Change, UntimedEvent } from '@dsh-chaos/report-schema/internal'
+import type { Watch } from '@dsh-chaos/sandbox/internal'
 import type { Scenario } from '@dsh-chaos/scenario/internal'
 import { changesBetween, looksLikeError, soundsWorse } from '@dsh-chaos/judge/internal'
 import {
@@ -45,6 +46,7 @@ export interface Calling {
   fillDisk?(this: void, full: boolean): Promise<void>
   pipeline: Pipeline
   storage: Partial<Abilities>
+  processes: Watch
   clock: Clock
   /** Fires when the run is over. */
   signal: AbortSignal
@@ -242,11 +244,14 @@ export function callMaker(calling: Calling): Playing['make'] {
     }
 
     const counted = server && trial.mode !== 'experiment' ? countWrites(workspace) : undefined
+    const atRest = server && calling.processes.newcomers()
     const began = performance.now()
     const made = await clock.count(attempt(call, abilities)).finally(() => ended.abort())
     const { result } = made
     const ms = performance.now() - began
     const writes = (await counted?.()) ?? 0
+    // A program that the tool has started may still be half-way through its work.
+    await atRest?.()
     signal.throwIfAborted()
     await toolbox.reconnect()
 

@@ -92,6 +92,7 @@ export async function runDirect(
     const storage = storageAbilities({ ...trial, pids, locate: (path) => sandbox.locate(path) })
     const makeCall = callMaker({
       storage,
+      processes,
       scenario,
       trial,
       toolbox,

@@ -30,3 +30,12 @@ test.for([
   const tries = statuses.map((status) => ({ status, findings: [] }))
   expect(judgeTries(tries, true).status).toBe(worst)
 })
+
+test('a trial that ends in a question asks those of all its tries, each once', () => {
+  const asking = (store) => ({
+    status: 'inconclusive',
+    findings: [{ code: 'no-oracle', question: { ignore: [store] } }],
+  })
+  const { findings } = judgeTries(['a.json', 'b.json', 'a.json'].map(asking), true)
+  expect(findings.map(({ question }) => question.ignore[0])).toEqual(['a.json', 'b.json'])
+})

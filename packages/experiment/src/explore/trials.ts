@@ -96,8 +96,9 @@ export function createTrials(setting: TrialOptions, log: TrialLog, reuse?: Reuse
       const make = (): Promise<ReportedRun> => observeOnce({ ...request, rules, seed }, warm)
       const outcome = await judged(await make(), make)
       runs.push(outcome)
-      // Each further try would cost the whole timeout, or be as unclear.
-      if (outcome.status === 'inconclusive' || outcome.findings[0]?.code === 'hang') break
+      const [first] = outcome.findings
+      // Each further try would cost the whole timeout, or lack the same evidence. After a question, the next may still prove harm.
+      if ((outcome.status === 'inconclusive' && first?.code !== 'no-oracle') || first?.code === 'hang') break
     }
     return { ...judgeTries(runs, isRace), isWarm: runs.some(({ seen }) => seen.reused) }
   }

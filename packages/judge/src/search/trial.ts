@@ -1,7 +1,8 @@
+import { groupBy } from '@dsh-chaos/core/internal'
 import { worstFirst, type CellStatus, type Observation, type TrialResult } from '@dsh-chaos/report-schema/internal'
 import { endingWords } from '../ending.ts'
 import { judgeExperiment } from '../experiment.ts'
-import { finding, type PlacedFinding } from '../findings.ts'
+import { doubtKey, finding, type PlacedFinding } from '../findings.ts'
 import type { Reference } from '../reference.ts'
 import { readTrace } from '../trace.ts'
 import { bugName } from './bugs.ts'
@@ -51,11 +52,15 @@ export function judgeTrial(seen: Observation, reference: Reference): TrialOutcom
   return { status: 'inconclusive', findings: findings.length > 0 ? findings : [unreached], ending }
 }
 
-/** The worst try of a trial speaks for it, with the facts of all. */
+/** The worst try of a trial speaks for it, with the facts of all, and where it is a question, the questions of all. */
 export function judgeTries<Try extends TrialOutcome>(runs: Try[], isRace: boolean): Try {
   const [worst] = worstFirst(runs)
   const facts = [...new Set(runs.flatMap((run) => run.facts ?? []))]
   const made = runs.filter(({ status }) => status !== 'not-tried')
   const tries = { made: made.length, failed: made.filter(({ status }) => status === 'failed').length }
-  return { ...worst!, ...(facts.length > 0 && { facts }), ...(isRace && { tries }) }
+  const asked = runs.flatMap(({ findings }) => findings.filter(({ question }) => question))
+  const findings = worst!.findings[0]?.question
+    ? [...groupBy([...worst!.findings, ...asked], doubtKey).values()].map(([first]) => first!)
+    : worst!.findings
+  return { ...worst!, findings, ...(facts.length > 0 && { facts }), ...(isRace && { tries }) }
 }

@@ -7,6 +7,9 @@ import { signalProcess } from './start.ts'
 import { listPids, status } from './table.ts'
 
 const GRACE_MS = 600
+const BUSY_MS = 5000
+/** A script has moments between its commands in which nothing runs. */
+const IDLE_SAMPLES = 3
 
 export interface Scope {
   /** The value of `CHAOS_RUN_ID` that the run's processes inherit. */
@@ -30,6 +33,8 @@ export interface Watch {
   find(root?: number): Process[]
   /** Those that are still there after a moment to end by themselves. */
   survivors(root?: number): Promise<Process[]>
+  /** Gives a function that waits, for a few seconds at most, while processes that start from now on are computing. */
+  newcomers(): () => Promise<void>
   /** Kills them all, and `root`'s process group unless `spare` is set. */
   kill(root?: number, options?: { spare: boolean }): Promise<void>
 }
@@ -73,6 +78,17 @@ export function watchProcesses({ marker, workspace, sandbox }: Scope, earlier = 
         found = find(root)
       }
       return found
+    },
+    newcomers() {
+      const known = new Set(listPids())
+      const started = (): number[] => listPids().filter((pid) => !known.has(pid) && belongs(pid, undefined))
+      return async () => {
+        for (let idle = 0, due = clock.now() + BUSY_MS; idle < IDLE_SAMPLES && clock.now() < due; await sleep(10)) {
+          const alive = started().flatMap((pid) => status(pid) ?? [])
+          if (alive.length === 0) return
+          idle = alive.some(({ isRunnable }) => isRunnable) ? 0 : idle + 1
+        }
+      }
     },
     async kill(root, options) {
       // Listed first: once their parent is dead, some have nothing left to know them by.

@@ -11,11 +11,17 @@ export const listPids = (proc = '/proc'): number[] =>
 export function status(
   pid: number,
   proc = '/proc',
-): { name: string; parent: number; group: number; session: number } | undefined {
+): { name: string; parent: number; group: number; session: number; isRunnable: boolean } | undefined {
   const stat = attempt(() => readFileSync(`${proc}/${pid}/stat`, 'utf8')) ?? ''
   const [, name = '', state, parent, group, session] = /^\d+ \((.*)\) (\S) (\d+) (\d+) (\d+) /s.exec(stat) ?? []
   if (!state || state === 'Z') return undefined
-  return { name, parent: Number(parent), group: Number(group), session: Number(session) }
+  return {
+    name,
+    parent: Number(parent),
+    group: Number(group),
+    session: Number(session),
+    isRunnable: /[RD]/.test(state),
+  }
 }
 
 /** The name of the program that has a connection from this port, in the network of the process `beside`. */
