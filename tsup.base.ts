@@ -22,8 +22,9 @@ export const standalone: Options = {
   esbuildOptions: fromSource,
   removeNodeProtocol: false,
   define: { __filename: 'import.meta.url', __dirname: 'import.meta.dirname' },
+  // With no import, so that a file which needs no `require` can still be bundled for a browser.
   banner: {
-    js: "import { createRequire as __createRequire } from 'node:module'; const require = __createRequire(import.meta.url);",
+    js: "const require = globalThis.process?.getBuiltinModule?.('node:module').createRequire(import.meta.url);",
   },
 }
 

@@ -5,7 +5,6 @@ export default {
   entry: ['src/index.ts', 'src/engine.ts', 'src/reporter.ts', 'src/internal.ts'],
   noExternal: [/^(?!cordis$)/],
   external: ['cordis'],
-
   // It installs alone, so its declarations must hold its siblings' types too.
   dts: forTypes && {
     only: true,

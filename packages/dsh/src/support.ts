@@ -38,7 +38,7 @@ export function whyUnsupported(
     return `${action} ${NEEDS_TRACER}.`
   const server = mcp.find(({ name }) => tool.startsWith(`mcp__${name}__`))
   if ((action === 'disconnect' || action === 'expire') && !mayBe(tool, 'mcp__'))
-    return `${action} is a fault of an MCP connection, and ${tool} has none. Use error or lose-result.`
+    return 'That is a fault of an MCP connection, and this tool has none. Use error or lose-result.'
   if (action === 'expire' && server && !('url' in server))
     return `Only a server over HTTP has a session that can expire, and ${server.name} is on stdio. Use disconnect.`
   if (action === 'late-commit' && MAKES_CALLS.test(tool))

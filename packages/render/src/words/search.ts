@@ -92,15 +92,16 @@ const recoveryWords = ({ recovery }: ExploreReport): string =>
     ? 'Recovery is required: giving up is a failure.'
     : 'Recovery is optional: giving up safely is a pass.'
 
-function reuseWords({ results, trials }: ExploreReport): string | false {
-  const warm = results.filter(({ judged }) => judged === 'warm').length
+function reuseWords({ results }: ExploreReport): string | false {
+  const made = results.filter(({ status }) => status !== 'not-tried')
+  const warm = made.filter(({ judged }) => judged === 'warm').length
   const failed = results.filter(({ status }) => status === 'failed')
   const confirmed = failed.filter(({ judged }) => judged !== 'warm').length
   const others = confirmed < failed.length ? '; the others share a cause with one that was' : ''
   const ofFailures = `Of ${count(failed.length, 'failed trial')}, ${confirmed} ${confirmed === 1 ? 'was' : 'were'} confirmed in a fresh one${others}.`
   return (
     warm > 0 &&
-    `${warm} of ${count(trials, 'trial')} were judged in a reused process.${failed.length > 0 ? ` ${ofFailures}` : ''}`
+    `${warm} of ${count(made.length, 'trial')} were judged in a reused process.${failed.length > 0 ? ` ${ofFailures}` : ''}`
   )
 }
 

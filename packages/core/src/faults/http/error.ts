@@ -24,7 +24,10 @@ export const httpError: ToolFault = {
         searchWith: { status: 200, headers: { 'Content-Type': 'text/html' }, text: SIGN_IN },
       },
       reset: { searchWith: { how: 'reset' }, onRequest: 'to the client it looks the same as lose-result' },
-      always: { searchWith: { maxInjections: 'unlimited' }, onRequest: 'error:outage covers a failure that lasts' },
+      always: {
+        searchWith: { maxInjections: 'unlimited' },
+        onRequest: 'a failure that lasts is tried by error:outage',
+      },
       outage: { ...OUTAGE, searchWith: { status: 503 } },
     },
   },

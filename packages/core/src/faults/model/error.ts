@@ -48,7 +48,7 @@ export const modelError: ModelFault = {
       always: {
         searchWith: { status: 400, maxInjections: 'unlimited' },
         purposes: [''],
-        onRequest: 'error:outage covers a failure that lasts',
+        onRequest: 'a failure that lasts is tried by error:outage',
       },
     },
   },
