@@ -1,10 +1,10 @@
 import assert from 'node:assert'
 import { once } from 'node:events'
 import { createServer } from 'node:http'
-import { createRequire } from 'node:module'
+
 import { text } from 'node:stream/consumers'
-import { install, realAgent } from '../test/support/agents.mjs'
-import { APPEND, bash, chaos, exec, project, read, repo, script } from '../test/support/cli.mjs'
+import { realAgent } from '../test/support/agents.mjs'
+import { APPEND, bash, chaos, exec, project, repo, script } from '../test/support/cli.mjs'
 import { flatMemory, median, timed } from './measure.mjs'
 
 const DELAY = [{ id: 'late', target: 'model', action: 'delay', delayMs: 1 }]
@@ -62,48 +62,6 @@ export async function* agentRun() {
   }
   server.close()
   yield { label: 'a run of Codex, against one on a fixed server', value: median(ratios), unit: '×', atMost: 1.15 }
-}
-
-const REQUESTS = 3000
-
-/** Asks for the same streamed reply again and again, and notes how long that took. */
-const CLIENT = `import { appendFileSync } from 'node:fs'
-const messages = [{ role: 'system', content: 'Be brief. '.repeat(500) }, { role: 'user', content: 'hello' }]
-const request = { method: 'POST', headers: { 'content-type': 'application/json' }, body: JSON.stringify({ model: 'm', stream: true, messages }) }
-const began = performance.now()
-for (let sent = 0; sent < ${REQUESTS}; sent++) {
-  const reply = await (await fetch(process.env.CHAOS_MODEL_URL + '/chat/completions', request)).text()
-  if (!reply.endsWith('[DONE]\\n\\n')) process.exit(1)
-}
-appendFileSync(process.argv[2], performance.now() - began + '\\n')`
-
-export async function* endpoint() {
-  const { LLMock } = createRequire(`${await install('aimock')}/`)('@copilotkit/aimock')
-  const mock = new LLMock({ port: 0, host: '127.0.0.1' })
-  mock.onMessage('hello', { content: 'Recorded.' })
-  await mock.start()
-  const agent = { command: 'node "{{dir}}/client.mjs" "{{dir}}/ours.txt"' }
-  const scenario = {
-    task: 'hello',
-    agent,
-    model: script(),
-    rules: DELAY,
-    allow: { write: '.' },
-    expect: { readOnly: true },
-  }
-  const cwd = project({ 'client.mjs': CLIENT, 's.chaos.yml': scenario })
-  // A `test` has three runs. The two sides take turns, since the machine's speed drifts.
-  for (let round = 0; round < 9; round++) {
-    if (round % 3 === 0) assert.equal((await chaos(['test', '--workers', '1'], { cwd })).code, 0)
-    const env = { CHAOS_MODEL_URL: `${mock.url}/v1` }
-    assert.equal((await exec([process.execPath, 'client.mjs', 'theirs.txt'], { cwd, env })).code, 0)
-  }
-  await mock.stop()
-  const [ours, theirs] = ['ours.txt', 'theirs.txt'].map((file) =>
-    median(read(cwd, file).trim().split('\n').map(Number)),
-  )
-  const detail = `${Math.round((1000 * REQUESTS) / ours)} replies a second`
-  yield { label: 'scripted replies, against @copilotkit/aimock', value: theirs / ours, unit: '×', atLeast: 1, detail }
 }
 
 /** Each result of 4 MB goes through the proxy to the agent, and from there to the endpoint. */

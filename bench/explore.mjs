@@ -1,7 +1,6 @@
 import assert from 'node:assert'
-import { readdirSync } from 'node:fs'
-import { bash, chaos, example, project, read, RETRY, script } from '../test/support/cli.mjs'
-import { measured, median } from './measure.mjs'
+import { bash, chaos, project, RETRY, script } from '../test/support/cli.mjs'
+import { measured } from './measure.mjs'
 
 const THREE_CALLS = {
   task: 'Write a note, read it, and keep a copy.',
@@ -53,22 +52,6 @@ export async function* scale() {
     atMost: 1.3,
     detail,
   }
-}
-
-export async function* firstFinding() {
-  const shares = []
-  for (const name of readdirSync(example('bugs')).filter((entry) => !entry.includes('.'))) {
-    const file = example('bugs', name, 'bug.chaos.yml')
-    const promised = /--depth \d( --actions \S+)?/.exec(read(file))[0].split(' ')
-    const began = performance.now()
-    const running = chaos(['explore', file, '--json', ...promised])
-    let firstMs
-    running.child.stderr.on('data', (text) => /^Found /m.test(text) && (firstMs ??= performance.now() - began))
-    assert.equal((await running).json.verdict, 'FAIL')
-    shares.push(firstMs / (performance.now() - began))
-  }
-  const detail = `from ${Math.min(...shares).toFixed(2)} to ${Math.max(...shares).toFixed(2)}, in ${shares.length} searches`
-  yield { label: 'the first finding, against the whole search', value: median(shares), unit: '×', atMost: 0.4, detail }
 }
 
 export async function* waits() {

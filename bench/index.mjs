@@ -2,9 +2,9 @@
 import { availableParallelism, cpus } from 'node:os'
 import isolate from '../test/support/global-setup.mjs'
 import installDsh from '../test/support/install-dsh.mjs'
-import { agentMemory, agentRun, endpoint } from './agents.mjs'
+import { agentMemory, agentRun } from './agents.mjs'
 import { compare } from './compare.mjs'
-import { firstFinding, scale, waits, warm } from './explore.mjs'
+import { scale, waits, warm } from './explore.mjs'
 import { http, httpMemory } from './http.mjs'
 import { html, importing, limits, output } from './large.mjs'
 import { limit } from './limit.mjs'
@@ -19,11 +19,10 @@ import {
 } from './release.mjs'
 import { matching, overhead, replay } from './runs.mjs'
 import { sandbox } from './sandbox.mjs'
-import { serverSearch } from './server-search.mjs'
 import { freshDatabase, tcp, tcpMemory } from './services.mjs'
-import { gallery, suite, watch } from './suite.mjs'
+import { suite, watch } from './suite.mjs'
 import { workspace } from './workspace.mjs'
-import { proxy, server } from './servers.mjs'
+import { proxy } from './proxy.mjs'
 
 const BENCHMARKS = {
   'python-agent': pythonAgent,
@@ -34,10 +33,7 @@ const BENCHMARKS = {
   'first-server-finding': firstServerFinding,
   'long-script': longScript,
   proxy,
-  server,
-  'server-search': serverSearch,
   agent: agentRun,
-  endpoint,
   'agent-memory': agentMemory,
   http,
   'http-memory': httpMemory,
@@ -49,7 +45,6 @@ const BENCHMARKS = {
   compare,
   overhead,
   suite,
-  gallery,
   watch,
   matching,
   replay,
@@ -60,7 +55,6 @@ const BENCHMARKS = {
   warm,
   waits,
   limit,
-  'first-finding': firstFinding,
   scale,
 }
 

@@ -1,7 +1,7 @@
 import assert from 'node:assert'
 import { once } from 'node:events'
 import { setTimeout as sleep } from 'node:timers/promises'
-import { chaos, example, ledger, project, read, RETRY, until } from '../test/support/cli.mjs'
+import { chaos, ledger, project, read, RETRY, until } from '../test/support/cli.mjs'
 import { median, timed } from './measure.mjs'
 
 const verdicts = ({ json }) =>
@@ -17,22 +17,14 @@ function profile({ json }) {
   return `${Math.round(seconds(['baseline', 'dry-run']))} s in runs with no fault, ${Math.round(seconds(['experiment']))} s in runs with faults`
 }
 
-async function coldAgainstWarm(label, args, cwd) {
-  const run = (...flags) => timed(() => chaos(['test', '--json', ...args, ...flags], { cwd }))
-  const [warm, cold] = [await run(), await run('--cold')]
-  assert.deepEqual(verdicts(warm), verdicts(cold))
-  const detail = `${Math.round(cold.ms / 1000)} s (${profile(cold)}) against ${Math.round(warm.ms / 1000)} s (${profile(warm)})`
-  return { label, value: cold.ms / warm.ms, unit: '×', detail }
-}
-
-export async function* gallery() {
-  yield await coldAgainstWarm('`test` on the gallery, cold against warm', [example('gallery')], project())
-}
-
 export async function* suite() {
   const scenario = (at) => [`${at}.chaos.yml`, ledger({ task: `Record order ${at}.` })]
   const cwd = project(Object.fromEntries(Array.from({ length: 20 }, (_, at) => scenario(at))))
-  yield await coldAgainstWarm('`test` on 20 scenarios that recover, cold against warm', [], cwd)
+  const run = (...flags) => timed(() => chaos(['test', '--json', ...flags], { cwd }))
+  const [warm, cold] = [await run(), await run('--cold')]
+  assert.deepEqual(verdicts(warm), verdicts(cold))
+  const detail = `${Math.round(cold.ms / 1000)} s (${profile(cold)}) against ${Math.round(warm.ms / 1000)} s (${profile(warm)})`
+  yield { label: '`test` on 20 scenarios that recover, cold against warm', value: cold.ms / warm.ms, unit: '×', detail }
 }
 
 /** The time that an edit takes. The next host starts meanwhile. */

@@ -37,7 +37,6 @@ const INSTALLS = {
   claude: pinned(CLAUDE, '2.1.358'),
   gemini: pinned('@google/gemini-cli', '0.72.0'),
   copilot: pinned('@github/copilot', '1.0.102'),
-  aimock: pinned('@copilotkit/aimock', '1.44.0'),
   'node-servers': npm(
     JSON.stringify({
       private: true,

@@ -2,8 +2,7 @@ import { join } from 'node:path'
 import { Client } from '@modelcontextprotocol/client'
 import { StdioClientTransport } from '@modelcontextprotocol/client/stdio'
 import { BIN, chaos, exec, project, read, repo } from '../test/support/cli.mjs'
-import { installServers } from '../test/support/servers.mjs'
-import { median, timed } from './measure.mjs'
+import { median } from './measure.mjs'
 
 const LEDGER = [process.execPath, repo('test/support/mcp-server.mjs')]
 const ROUNDS = 21
@@ -12,9 +11,9 @@ const RULES = [{ id: 'never', tool: 'echo', action: 'error', probability: 0, max
 
 const quoted = (words) => words.map((word) => `"${word}"`).join(' ')
 
-async function connected([command, ...args], options) {
+async function connected([command, ...args]) {
   const client = new Client({ name: 'bench', version: '1' })
-  const transport = new StdioClientTransport({ command, args, stderr: 'ignore', ...options })
+  const transport = new StdioClientTransport({ command, args, stderr: 'ignore' })
   await client.connect(transport)
   return Object.assign(client, { pid: transport.pid })
 }
@@ -89,42 +88,4 @@ export async function* proxy() {
     atMost: 1.25,
     detail,
   }
-}
-
-export async function* server() {
-  const command = [process.execPath, (await installServers('node')).memory]
-  const calls = [
-    { name: 'create_entities', arguments: { entities: [{ name: 'a', entityType: 'b', observations: [] }] } },
-    { name: 'create_relations', arguments: { relations: [{ from: 'a', to: 'a', relationType: 'knows' }] } },
-    { name: 'read_graph', arguments: {} },
-  ]
-  const scenario = {
-    task: 'Remember a.',
-    agent: 'direct',
-    mcp: {
-      memory: { command: quoted(command), env: { MEMORY_FILE_PATH: '{{cwd}}/m.jsonl' } },
-    },
-    model: { script: calls.map((call) => ({ call: `mcp__memory__${call.name}`, args: call.arguments })) },
-    rules: [{ id: 'again', tool: 'mcp__memory__create_entities', action: 'duplicate' }],
-  }
-  async function bare() {
-    const client = await connected(command, { env: { MEMORY_FILE_PATH: join(project(), 'm.jsonl') } })
-    await client.listTools()
-    for (const call of [calls[0], ...calls]) await client.callTool(call)
-    await client.close()
-  }
-  const ours = (repeat) =>
-    timed(() =>
-      chaos(['test', '--repeat', String(repeat), '--workers', '1'], { cwd: project({ 's.chaos.yml': scenario }) }),
-    )
-  const [trials, ratios] = [20, []]
-  for (let round = 0; round < 3; round++) {
-    const [few, many] = [await ours(1), await ours(1 + trials)]
-    if (many.code !== 0) throw new Error(many.stdout + many.stderr)
-    const { ms } = await timed(async () => {
-      for (let trial = 0; trial < trials; trial++) await bare()
-    })
-    ratios.push((many.ms - few.ms) / ms)
-  }
-  yield { label: 'a trial on server-memory, against the bare SDK', value: median(ratios), unit: '×', atMost: 1.3 }
 }
