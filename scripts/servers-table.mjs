@@ -3,33 +3,28 @@ import { chaos, repo } from '../test/support/cli.mjs'
 import { SERVERS, statefulServer } from '../test/support/stateful-servers.mjs'
 import { writeTable } from './doc-table.mjs'
 
-const TITLES = ['Server', 'Tools that worked', 'Of those, wrote', 'Result', 'First finding', 'Whole search']
+const TITLES = ['Server', 'Tools that worked', 'Of those, wrote', 'Result']
 
 const partOf = (name) =>
   ['shard', 'actions'].flatMap((key) => (SERVERS[name][key] ? [`--${key}`, SERVERS[name][key]] : []))
 
 async function search(name, flags) {
   const { start, ...place } = await statefulServer(name)
-  const began = performance.now()
-  const since = () => `${Math.round((performance.now() - began) / 1000)} s`
-  let first = ''
-  const running = chaos(['explore', '--mcp', start, '--json', ...partOf(name), ...flags], place)
-  running.child.stderr.on('data', (text) => (first ||= /^Found /m.test(text) ? since() : ''))
-  const { json } = await running
+  const { json } = await chaos(['explore', '--mcp', start, '--json', ...partOf(name), ...flags], place)
   if (json.error) throw new Error(json.error.message)
-  return { ...json, time: since(), first }
+  return json
 }
 
 async function rowOf(name) {
   const output = process.env.OUTPUT ? ['--output', process.env.OUTPUT] : []
-  const { verdict, failures, findings, notes, time, first } = await search(name, output)
+  const { verdict, failures, findings, notes } = await search(name, output)
   const all = [...failures.map((failure) => failure.findings[0]), ...findings]
   for (const { code, message } of all) console.error(`${name}: ${code}: ${message}`)
   const [, working, tools, writing] = /for (\d+) of the server's (\d+) tools?, and (\d+)/.exec(notes.join())
   const codes = [...new Set(all.slice(0, failures.length || undefined).map(({ code }) => `\`${code}\``))].join(', ')
   const title = `\`${name}\` ${SERVERS[name].version}${SERVERS[name].needs ? ' (PyPI)' : ''}`
-  const whole = partOf(name).length > 0 ? `${time} for \`${partOf(name).join(' ')}\`` : time
-  return [title, `${working} of ${tools}`, writing, `${verdict} ${codes}`.trim(), first, whole]
+  const part = partOf(name).length > 0 ? ` with \`${partOf(name).join(' ')}\`` : ''
+  return [title, `${working} of ${tools}`, writing, `${verdict} ${codes}`.trim() + part]
 }
 
 await writeTable({
