@@ -95,6 +95,19 @@ fs.rmSync(mark)`
   })
 })
 
+test('a server that exits once its idle connection has timed out does not outlive its client', async () => {
+  const ran = await judge({
+    task: 'Save.',
+    agent: 'direct',
+    mcp: { s: tinyServer({ save: "fs.writeFileSync('a.txt', 'saved'); setTimeout(() => {}, 10_000)" }) },
+    model: script({ call: 'mcp__s__save' }),
+    rules: [{ id: 'gone', tool: 'mcp__s__save', action: 'abandon' }],
+    expect: { recovery: 'optional' },
+    timeout: '5s',
+  })
+  expect(ran.result, ran.said).toBe('PASS failed-safely')
+})
+
 describe('two sessions', () => {
   const COUNT = "const read = () => Number(fs.existsSync('count.txt') && fs.readFileSync('count.txt', 'utf8'))"
   const counting = (before, after) =>

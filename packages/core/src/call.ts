@@ -23,3 +23,6 @@ export const IGNORED_SHELL_ARGUMENTS = [
 
 /** How long MCP's own clients wait for a reply, by default. */
 export const MCP_CLIENT_WAIT_MS = 60_000
+
+/** How long a server has to exit once its client is gone. A pool's idle connection keeps one alive for 10 s, by node-postgres's default. */
+export const ORPHAN_MS = 15_000

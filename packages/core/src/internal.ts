@@ -11,7 +11,14 @@ export {
   regexSource,
   ruleSchema,
 } from './config.ts'
-export { IGNORED_SHELL_ARGUMENTS, INPUT_REQUIRED, isShell, MCP_CLIENT_WAIT_MS, serverPrefix } from './call.ts'
+export {
+  IGNORED_SHELL_ARGUMENTS,
+  INPUT_REQUIRED,
+  isShell,
+  MCP_CLIENT_WAIT_MS,
+  ORPHAN_MS,
+  serverPrefix,
+} from './call.ts'
 export { isBatch } from './batch.ts'
 export { createEngine } from './engine.ts'
 export { asText, mcpData, mcpText, withMcpData } from './mcp-result.ts'

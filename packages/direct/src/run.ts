@@ -9,7 +9,14 @@ import {
   type Context,
   type Trial,
 } from '@dsh-chaos/backend/internal'
-import { createPipeline, faultTraits, isBelowTools, MCP_CLIENT_WAIT_MS, seconds } from '@dsh-chaos/core/internal'
+import {
+  createPipeline,
+  faultTraits,
+  isBelowTools,
+  MCP_CLIENT_WAIT_MS,
+  ORPHAN_MS,
+  seconds,
+} from '@dsh-chaos/core/internal'
 import { hintsOf } from '@dsh-chaos/mcp-proxy/internal'
 import type { AskedAgain, RunEnd, RunEvent, RunRecord, UntimedEvent } from '@dsh-chaos/report-schema/internal'
 import { ServiceError, setRunTimeout } from '@dsh-chaos/sandbox/internal'
@@ -63,6 +70,7 @@ export async function runDirect(
     emit(event) {
       emit(event)
       const fault = event.type === 'decision' && event.decision.injected && event.decision
+      if (fault && fault.action === 'abandon') clock.allow(ORPHAN_MS + spec.timeout)
       if (!fault || scenario.mcp.length === 0 || !isBelowTools(fault)) return
       hasDropped ||= fault.action === 'disconnect'
       if (faultTraits(fault).stalls)

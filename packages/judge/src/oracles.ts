@@ -6,6 +6,7 @@ import {
   isBelowTools,
   list,
   MCP_CLIENT_WAIT_MS,
+  ORPHAN_MS,
   seconds,
   serverPrefix,
 } from '@dsh-chaos/core/internal'
@@ -205,7 +206,7 @@ export const leakedProcess: Oracle = (seen, { baseline }) => {
       shownBy(abandoned, {
         ...finding(
           'leaked-process',
-          `The server went on running after its client had died and its stdin had closed: ${list(extra)}.`,
+          `The server was still running ${seconds(ORPHAN_MS)} after its client had died and its stdin had closed.`,
         ),
         cure: ORPHAN_CURE,
       }),

@@ -1,5 +1,5 @@
 import { PassThrough } from 'node:stream'
-import { wait } from '@dsh-chaos/core/internal'
+import { ORPHAN_MS, wait } from '@dsh-chaos/core/internal'
 import { drained, fillDisk, freezeAtWrite, signalProcess, start, status, type Exit } from '@dsh-chaos/sandbox/internal'
 import type { ServerContext, StdioServer } from './servers.ts'
 import type { Upstream } from './upstream.ts'
@@ -7,8 +7,6 @@ import { within } from './within.ts'
 
 /** As long as the official clients wait before each signal. */
 const GRACE_MS = 2000
-/** How long a server has to exit once its client is gone. */
-const ORPHAN_MS = 5000
 const STDERR_CHARS = 16_384
 
 export interface ServerProcess extends Upstream {

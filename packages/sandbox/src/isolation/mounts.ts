@@ -95,7 +95,7 @@ export function layerMounts(root: string, { path, hasMounts, readOnly }: Layer, 
   const work = `${LAYERS}/${at}/work`
   if (!readOnly) {
     for (const folder of [upperFolder(at), work]) mkdirSync(root + folder, { recursive: true })
-    chmodSync(root + upperFolder(at), statSync(path).mode | 0o700)
+    chmodSync(root + upperFolder(at), (statSync(path, { throwIfNoEntry: false })?.mode ?? 0) | 0o700)
   }
   // Through a link, since an option cannot hold every path.
   if (!hasMounts) symlinkSync(below + path, root + lower)

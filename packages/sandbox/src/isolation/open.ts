@@ -78,9 +78,10 @@ export async function openSandbox({ scratch, inMemory, ...plan }: SandboxPlan): 
 
   /** A folder of the user's that no run needs may be on a file system that takes no overlay. It stays read-only. */
   function unlessOnlyOverlays(error: SetupError): void {
-    const isCovered = (at: number): boolean => statSync(root + layers[at]!.path).dev !== statSync(layers[at]!.path).dev
+    const device = (path: string): number | undefined => statSync(path, { throwIfNoEntry: false })?.dev
+    const isCovered = ({ path }: Layer): boolean => device(root + path) !== device(path)
     const isReal = (path: string): boolean => statSync(root + path).dev === statSync(path).dev
-    if (!layers.some((_layer, at) => isCovered(at)) || !writable.every(isReal)) throw error
+    if (!layers.some(isCovered) || !writable.every(isReal)) throw error
   }
 
   const network = plan.network === 'all' ? undefined : createNetwork(holder, overwrite)
