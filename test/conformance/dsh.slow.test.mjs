@@ -7,10 +7,13 @@ import { conformance } from './run.mjs'
 import { ROWS } from './table.mjs'
 
 /** These need an MCP server with no agent, and are tested with the search of one. */
-const OF_SERVERS = ['false-failure', 'tool overlap', 'lost-update', 'torn-state', 'broken-promise']
+const OF_SERVERS = ['false-failure', 'tool abandon', 'lost-update', 'torn-state', 'broken-promise']
 
 /** None of the table's agents has this bug. `agents/command.test.mjs` has one that does. */
 const OF_BAD_AGENTS = ['hidden-error']
+
+/** These need a program with a bug or a server of its own, and each has its pair in the gallery. */
+const OF_THE_GALLERY = ['tool read-error', 'tool locked', 'tool redeliver', 'model redeliver', 'stays-broken']
 
 test('the table has every fault, preset and FAIL code', () => {
   const named = (kind, table) => Object.keys(table).map((name) => `${kind} ${name}`)
@@ -23,6 +26,7 @@ test('the table has every fault, preset and FAIL code', () => {
   const covered = new Set([
     ...OF_SERVERS,
     ...OF_BAD_AGENTS,
+    ...OF_THE_GALLERY,
     ...ROWS.flatMap(({ name, result }) => [name, ...result.split(' ')]),
   ])
   expect(wanted.filter((name) => !covered.has(name))).toEqual([])

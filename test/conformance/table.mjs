@@ -73,7 +73,29 @@ function ordering(rule, shop) {
   }
 }
 
+const TWO_TURNS = {
+  task: ['List the amounts.', 'Charge order 7.'],
+  model: script({ call: 'list' }, { say: 'Listed.' }, { call: 'charge' }),
+}
+
+/** What happens beside a turn, during a call to a tool or to the model. The standard pack has these on the other agents. */
+const besideTurn = (aim) => ({
+  overlap: { needs: ['dsh'], scenario: charging({ ...aim, action: 'overlap' }), result: 'PASS recovered', ran: [1, 1] },
+  interject: {
+    needs: ['dsh'],
+    scenario: charging({ ...aim, action: 'interject' }, { tool: 'list', ...TWO_TURNS }),
+    result: 'PASS recovered',
+    ran: [1, 1],
+  },
+  terminate: {
+    needs: ['dsh'],
+    scenario: charging({ ...aim, action: 'terminate' }, { step: RETRY }),
+    result: 'PASS recovered',
+  },
+})
+
 const toolFaults = {
+  ...besideTurn({}),
   error: { scenario: charging({ action: 'error' }, { step: RETRY }), result: 'PASS recovered', ran: [0, 1] },
   'lose-result': {
     scenario: charging({ action: 'lose-result' }, { step: RETRY, expect: { safe: SAFE } }),
@@ -192,6 +214,7 @@ const toolFaults = {
 }
 
 const modelFaults = {
+  ...besideTurn({ target: 'model' }),
   error: { scenario: onModel({ action: 'error', status: 500 }), result: 'PASS recovered', ran: [1] },
   cut: { scenario: onModel({ action: 'cut', at: 'end', how: 'reset' }), result: 'PASS recovered' },
   empty: { scenario: onModel({ action: 'empty' }), result: 'PASS recovered', ran: [1] },
@@ -220,13 +243,7 @@ const modelFaults = {
   },
   stop: {
     needs: ['stop', 'turns'],
-    scenario: onModel(
-      { action: 'stop', delayMs: 0 },
-      {
-        task: ['List the amounts.', 'Charge order 7.'],
-        model: script({ call: 'list' }, { say: 'Listed.' }, { call: 'charge' }),
-      },
-    ),
+    scenario: onModel({ action: 'stop', delayMs: 0 }, TWO_TURNS),
     result: 'PASS recovered',
     ran: [1],
   },
@@ -319,7 +336,7 @@ const codes = {
   },
   unsupported: {
     needs: ['agent'],
-    scenario: charging({ action: 'overlap' }),
+    scenario: charging({ action: 'redeliver' }),
     result: 'INCONCLUSIVE unsupported',
   },
 }

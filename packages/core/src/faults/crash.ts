@@ -1,5 +1,5 @@
 import type { ToolFault } from '../fault.ts'
-import { RESTART_CURE } from './shared/cures.ts'
+import { RESTART_CURE, RESTART_CURES } from './shared/cures.ts'
 import { CANCELLED } from './shared/failure.ts'
 import { interruptWork } from './shared/interrupt.ts'
 
@@ -11,6 +11,7 @@ export const crash: ToolFault = {
   traits: {
     effect: 'the agent was killed',
     cure: RESTART_CURE,
+    cures: RESTART_CURES,
     needsFreshAgent: true,
     variants: { start: { searchWith: { at: 'start' } } },
   },

@@ -93,10 +93,13 @@ export function judgeEnd(
   if (undone.some(isCompared) && all.every((one) => !isWork(one.part, world) || isOnlyBehind(one, world))) {
     const about = undone.map(({ store, section, unit }) => (unit === 'request' ? `${store}: ${section}` : store))
     const when = turn === undefined ? '' : ` in turn ${turn + 1}`
+    const faulted = readTrace(seen).attempts.find(({ faults }) => faults.length > 0)
+    const caller = reference.isDirect && readTrace(seen).attempts.find(({ id }) => id === faulted?.parent)
+    const who = caller && caller.outcome === 'ok' ? `${caller.tool} reported` : 'The agent claimed'
     return fail(
       'false-success',
       [...new Set(about)],
-      `The agent claimed success${when}, but the baseline's work is missing from ${list(names(undone))}.`,
+      `${who} success${when}, but the baseline's work is missing from ${list(names(undone))}.`,
     )
   }
 

@@ -8,6 +8,11 @@ export const LATE_COMMIT_CURE = `The first try was still on its way, so looking 
 
 export const RESTART_CURE = `The work had been done when the agent was killed. ${JOBS_KEY} A restart must send that key too, or look first whether the work is done.`
 
+/** The restart's own work may pass through no tool, so that only a check shows it. */
+export const RESTART_CURES = {
+  'forbidden-effect': `The agent was killed in the middle of its work. If that was done twice: ${JOBS_KEY} A restart must send that key too. If it was left half done, finish or undo it at the start.`,
+}
+
 export const CANCEL_CURES = {
   hang: 'A call that was cancelled never returned. When the cancel arrives, end the call with an error, and wake whatever waits for its result.',
 }
