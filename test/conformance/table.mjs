@@ -90,7 +90,7 @@ const besideTurn = (aim) => ({
   terminate: {
     needs: ['dsh'],
     scenario: charging({ ...aim, action: 'terminate' }, { step: RETRY }),
-    result: 'PASS recovered',
+    result: aim.target === 'model' ? 'PASS recovered' : 'FAIL duplicate-effect',
   },
 })
 
