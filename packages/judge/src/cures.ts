@@ -44,7 +44,7 @@ export function withCures<T extends Finding>(findings: T[], seen: Observation, b
     const own = faulted.find(({ traits }) => traits.cures?.[code])?.traits.cures![code]
     if (own) return own
     if (code === 'false-success' && onlyWrongResults(seen)) return WRONG_RESULT_CURE
-    const isOfSummary = faulted.length > 0 && faulted.every(({ purpose }) => purpose === 'compaction')
+    const isOfSummary = faulted.at(-1)?.purpose === 'compaction'
     if (isOfSummary && (mayBeRepeat(found) || code === 'not-recovered')) return SUMMARY_CURE
     return undefined
   }

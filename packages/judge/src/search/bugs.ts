@@ -4,6 +4,9 @@ import type { Attempt, Finding } from '@dsh-chaos/report-schema/internal'
 
 type Call = Pick<Attempt, 'id' | 'target' | 'tool' | 'service' | 'purpose' | 'faults' | 'outcome'>
 
+/** A hash or a UUID, or any number but an API's version. */
+const ID = /(?<![a-z\d])(?=[a-f-]*\d)[\da-f]{6,}(?:-[\da-f]{4,})*(?![a-z\d])|(?<!\/v)\d+/gi
+
 const callPlace = ({ service, purpose, ...call }: Call): string =>
   service ? `${service}: ${call.tool}` : purpose ? `the ${purpose}` : calleeName(call)
 
@@ -26,5 +29,5 @@ function placeOf({ code, about = [], attempts: shown = [] }: Finding, attempts: 
 /** Such as `duplicate-effect in pay: POST /refunds`. An id in a path or a file's name counts for nothing. */
 export function bugName(harm: Finding, attempts: Call[]): string {
   const place = placeOf(harm, attempts)
-  return `${harm.code} in ${/[/.]/.test(place) ? place.replace(/(?<!\/v)\d+/g, '*') : place}`
+  return `${harm.code} in ${/[/.]/.test(place) ? place.replace(ID, '*') : place}`
 }
