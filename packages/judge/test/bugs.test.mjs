@@ -27,7 +27,7 @@ test('a server that dies is one bug, whichever tool was called', () => {
 test.each([
   ['out/3064bb03/a.json', 'out/*/a.json'],
   ['job-37225926-53fd-40e8-a704-fc37d4b24853.json', 'job-*.json'],
-  ['facade/v2/decade7.txt', 'facade/v2/decade*.txt'],
+  ['facade/v2/note7.txt', 'facade/v2/note*.txt'],
 ])('the bug in %s has one name, whatever its id', (store, place) => {
   expect(bugName({ code: 'lost-update', about: [store] }, [])).toBe(`lost-update in ${place}`)
 })
