@@ -78,6 +78,7 @@ describe('from the start command', () => {
 
   test('a wrapper gets its token and its API, and its swallowed error is found', async () => {
     const { json, cwd } = await search(tools(`'[]'`), ...ACTIONS)
+    expect(json.error).toBeUndefined()
     expect(json.notes.join()).toMatch(
       /made-up DESK_TOKEN.*stand-in for https:\/\/api.desk.example.*2 of the server's 2/,
     )

@@ -48,6 +48,21 @@ describe('asking again', () => {
     expect(ran.result, ran.said).toBe(result)
   })
 
+  test.each([
+    ['is made in another order', { tool: 'mcp__s__save', action: 'overlap', ahead: 2 }],
+    ['is made twice', { tool: 'mcp__s__save', action: 'duplicate' }],
+    ['gives another reply', { tool: 'mcp__s__save', action: 'disk-full' }],
+  ])('a server is not broken if a call is right to fail, after one that %s', async (_how, rule) => {
+    const tools = {
+      save: "try { fs.appendFileSync('a.txt', 'x') } catch { return 'Kept for later' }; return 'Saved'",
+      use: "if (fs.readFileSync('a.txt', 'utf8') !== 'x') throw Error('no such note')",
+      clear: "fs.writeFileSync('a.txt', ''); fs.writeFileSync('cleared.txt', 'yes')",
+    }
+    const model = script(...Object.keys(tools).map((tool) => ({ call: `mcp__s__${tool}` })))
+    const { result } = await judge(onServer(tools, rule, { ...AGAIN, model }))
+    expect(result).not.toMatch(/stays-broken|evidence|no-target|baseline/)
+  })
+
   test('what the second call does is not judged', async () => {
     const ran = await judge(
       shop({

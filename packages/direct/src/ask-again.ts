@@ -12,15 +12,26 @@ export interface MadeCall {
   result: CallResult
   /** Its reply with no fault, if it works then. */
   usual?: string
+  /** It or an earlier call has had a fault. */
+  followsFault: boolean
 }
+
+/** With no word that has a digit, as an id or a time does. */
+export const steadyWords = (text: string): string =>
+  text.replace(/[\w-]{1,200}/g, (word) => (/\d/.test(word) ? '' : word))
+
+/** It may have left other data than usual, or given a wrong id, so that a later call is right to fail. */
+const wentAnotherWay = ({ followsFault, result, usual = '' }: MadeCall): boolean =>
+  followsFault && !result.failed && steadyWords(result.text) !== steadyWords(usual)
 
 export function callToRepeat(made: MadeCall[], request: AskAgain | undefined): MadeCall | undefined {
   if (!request || request.calls) return request && made.find(({ written }) => written === request.calls!.again)
   const lastWorked = new Map(made.flatMap(({ written, result }, at) => (result.failed ? [] : [[written, at]])))
-  return made.find(
+  const first = made.findIndex(
     ({ call, written, result, usual }, at) =>
       result.failed && !call.fails && usual !== undefined && (lastWorked.get(written) ?? -1) < at,
   )
+  return made.slice(0, first).some(wentAnotherWay) ? undefined : made[first]
 }
 
 export async function askAgain(

@@ -31,6 +31,7 @@ import {
   serverOf,
 } from '@dsh-chaos/mcp-proxy/internal'
 import { pathIn } from '@dsh-chaos/stores/internal'
+import { steadyWords } from './ask-again.ts'
 import type { Clock } from './clock.ts'
 import { countWrites, seededMidway, settledState, type Usual } from './pace.ts'
 import type { Early, Playing } from './player.ts'
@@ -179,9 +180,7 @@ export function callMaker(calling: Calling): Playing['make'] {
       id: id!,
       written: callFingerprint(call),
       text: cut(text, MAX_REPLY),
-      hashes: [placeless, placeless.replace(/[\w-]{1,200}/g, (word) => (/\d/.test(word) ? '' : word))].map((one) =>
-        hashText(one),
-      ),
+      hashes: [placeless, steadyWords(placeless)].map((one) => hashText(one)),
       isPlainError,
       soundsWorse: known && soundsWorse(text, known.reply),
     })

@@ -51,6 +51,7 @@ export async function runDirect(
   const emit = (event: UntimedEvent): void => void (signal.aborted || events.push({ ...event, at: clock.now() }))
   let late = `The turn outlived its timeout of ${seconds(spec.timeout)}.`
   let hasDropped = false
+  let followsFault = false
   const outlived: string[] = []
   const made: MadeCall[] = []
   /** Set as the run is concluded: its events, and the processes that it has by then. */
@@ -70,6 +71,7 @@ export async function runDirect(
     emit(event) {
       emit(event)
       const fault = event.type === 'decision' && event.decision.injected && event.decision
+      followsFault ||= !!fault
       if (fault && fault.action === 'abandon') clock.allow(ORPHAN_MS + spec.timeout)
       if (!fault || scenario.mcp.length === 0 || !isBelowTools(fault)) return
       hasDropped ||= fault.action === 'disconnect'
@@ -116,7 +118,7 @@ export async function runDirect(
       const written = writtenFingerprint(call, workspace)
       const known = usual.get(`${written} 0`)
       const { result, early } = await makeCall(call, later)
-      made.push({ call, written, result, usual: known?.failed ? undefined : known?.reply })
+      made.push({ call, written, result, followsFault, usual: known?.failed ? undefined : known?.reply })
       return { result, early }
     }
     const { faulted, ...model } = scenario.model!

@@ -16,8 +16,11 @@ export function whyNotAskedAgain({ scenario, runner }: PreparedScenario): string
 
 /** For a run with these rules. */
 export function planAskAgain(prepared: PreparedScenario, rules: Rule[]): AskAgain | undefined {
-  const hasTwoSessions = !prepared.criteria.isDirect && rules.some((rule) => faultTraits(rule).isBeside)
-  if (!prepared.scenario.spec.expect.worksAgain || whyNotAskedAgain(prepared) || hasTwoSessions) return undefined
+  // After calls in another order, or one made twice, the data may be such that a later call is right to fail.
+  const changesCourse = (rule: Rule): boolean =>
+    !!faultTraits(rule).isBeside || (prepared.criteria.isDirect && rule.action === 'duplicate')
+  if (!prepared.scenario.spec.expect.worksAgain || whyNotAskedAgain(prepared) || rules.some(changesCourse))
+    return undefined
   const lasts = rules.some(({ outageMs, maxInjections = 1 }) => outageMs !== undefined || maxInjections !== 1)
   return { waitsMs: lasts ? [...WAITS_MS, ...BREAKER_MS] : WAITS_MS }
 }
