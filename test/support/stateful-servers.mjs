@@ -39,6 +39,18 @@ export const SERVERS = {
   '@modelcontextprotocol/server-google-maps': { version: '0.6.2', start: 'mcp-server-google-maps' },
   'tavily-mcp': { version: '0.2.22', start: 'tavily-mcp' },
   'firecrawl-mcp': { version: '3.22.2', start: 'firecrawl-mcp' },
+  'figma-developer-mcp': {
+    version: '0.13.2',
+    start: 'FIGMA_API_KEY=made-up figma-developer-mcp --stdio --no-telemetry',
+  },
+  '@modelcontextprotocol/server-gitlab': { version: '2025.4.25', start: 'mcp-server-gitlab' },
+  'mcp-atlassian': {
+    version: '0.23.1',
+    needs: 'mcp==1.30.0',
+    start: 'JIRA_URL=https://jira.example.test JIRA_PERSONAL_TOKEN=made-up mcp-atlassian',
+    actions: 'http:error',
+    shard: '1/10',
+  },
   '@modelcontextprotocol/server-postgres': {
     version: '0.6.2',
     start: 'mcp-server-postgres postgresql://app@localhost/app',
