@@ -79,7 +79,10 @@ export async function openSandbox({ scratch, inMemory, ...plan }: SandboxPlan): 
   /** A folder of the user's that no run needs may be on a file system that takes no overlay. It stays read-only. */
   function unlessOnlyOverlays(error: SetupError): void {
     const device = (path: string): number | undefined => statSync(path, { throwIfNoEntry: false })?.dev
-    const isCovered = ({ path }: Layer): boolean => device(root + path) !== device(path)
+    function isCovered({ path }: Layer): boolean {
+      const [inside, outside] = [device(root + path), device(path)]
+      return inside !== undefined && outside !== undefined && inside !== outside
+    }
     const isReal = (path: string): boolean => statSync(root + path).dev === statSync(path).dev
     if (!layers.some(isCovered) || !writable.every(isReal)) throw error
   }
